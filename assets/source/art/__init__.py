@@ -1,0 +1,1 @@
+"""Everything that draws: sprites, the font, backdrops and tiles."""

@@ -1,0 +1,1 @@
+"""The tilesets: one layout, drawn in the style of each area."""
