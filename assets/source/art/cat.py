@@ -120,7 +120,8 @@ def _death() -> list[Canvas]:
 
 
 def draw() -> Canvas:
-    rise = [_pose((tail, 1, 13), (LEAPING, 3, 15), (HEAD_EARS_BACK, 7, 7)) for tail in (TAIL_DOWN, TAIL_LEVEL)]
+    rise = [_pose((tail, 1, 13), (LEAPING, 3, 15), (HEAD_EARS_BACK, 7, 7))
+            for tail in (TAIL_DOWN, TAIL_LEVEL)]
     fall = [_pose((tail, 2, 9), (body, 3, 16), (HEAD_STARTLED, 7, 8))
             for tail, body in ((TAIL_UP, DROPPING), (TAIL_CURLED, DROPPING_SPLAYED))]
     slide = [_pose((tail, 3, 14), (CLINGING, 7, 16), (HEAD_EARS_BACK, 6, y)).cropped(0, 0, 19, CELL)

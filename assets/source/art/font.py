@@ -29,7 +29,7 @@ def _drawn_glyphs() -> dict[str, Canvas]:
 
 def _glyph(character: str, drawn: dict[str, Canvas]) -> Canvas:
     cell = Canvas(CELL_WIDTH, CELL_HEIGHT)
-    letter, *marks = unicodedata.normalize("NFD", character)
+    letter, *marks = list(unicodedata.normalize("NFD", character))
     if character in drawn:
         cell.stamp(drawn[character])
     elif marks == [CEDILLA]:

@@ -1,7 +1,7 @@
 """The game's colours, and the character that stands for each in a drawing.
 
-Shadows lean towards purple and highlights towards yellow. Sprites and terrain use these colours as they are.
-Whatever lies behind the playfield may also `mix` two of them, so that it fades with distance.
+Shadows lean towards purple and highlights towards yellow. Sprites use these colours as they are. Large areas
+(backdrops, scenery, the inside of terrain) may also `mix` them, to stay calm and to fade with distance.
 """
 
 Colour = tuple[int, int, int, int]

@@ -1,14 +1,13 @@
 """The flat stage: its strip of ground and the props scattered along it."""
 
 from art.canvas import Canvas, sheet
-from art.palette import SOIL
 from art.scenery import meadow
-from art.tiles.earth import PEBBLE, PEBBLES, TURF
+from art.tiles.meadow import EARTH, PEBBLE, PEBBLES, TURF
 
 
 def ground() -> Canvas:
     """64x32: turf over earth, then a row of earth that also tiles downwards."""
-    picture = Canvas(64, 32, SOIL)
+    picture = sheet([[EARTH] * 4] * 2, 4, 16, 16)
     for x in range(0, 64, 16):
         picture.stamp(TURF.mirrored() if x == 32 else TURF, x, 0)
     for stone, x, y in ((PEBBLE, 10, 11), (PEBBLES, 40, 10), (PEBBLES, 2, 21), (PEBBLE, 26, 25),

@@ -1,8 +1,11 @@
 """Meadow scenery: plants, weathered wood and stones."""
 
+from collections.abc import Sequence
+
 from art.canvas import Canvas, sprite, sprites
-from art.palette import BLUSH, CLAY, CREAM, GOLD, ROSE, SAND, SOIL, mix
-from art.scenery.foliage import foliage
+from art.palette import BLUSH, CLAY, CREAM, GOLD, GRASS, LEAF, LIME, PINE, ROSE, SAND, SOIL, UMBER, WINE, mix
+from art.scenery.foliage import Clump, foliage
+from art.tiles.style import Scenery
 
 DAISY, POPPY, BLUEBELL, TUFT, TALL_TUFT = sprites("""
     ..c.. ..... ..L.. ....... ...l.....
@@ -54,6 +57,34 @@ MUSHROOMS = sprite("""
     .g.cc5.g..c.g.
 """)
 
+SUNFLOWER, BIRDHOUSE, ROOTS = sprites("""
+    ...y.y.y... .....t..... sddsssdds..
+    ..yyyyyyy.. ....ttp.... .sd...sds..
+    .yyosssoyy. ...ttapp... .d.....d...
+    ..ysdsssy.. ..ttaaapp.. .d.....d...
+    .yysssusyy. .ttaaaadpp. ..d...ds...
+    ..yssuusy.. ...aauad... ..s...d.s..
+    .yyosssoyy. ...auuud... ......d....
+    ..yyyyyyy.. ...aauad... .......s...
+    ...y.y.y... ...aaaad... ...........
+    ........... ..sssssss.. ...........
+""")
+
+LEAFY_STALK = sprite("""
+    ...f...
+    gl.f...
+    .ggf...
+    ...f.lg
+    ...fgg.
+    ...f...
+""")
+
+BUTTERFLY = sprites("""
+    cc.cc .....
+    LcvcL .cvc.
+    .LvL. .LvL.
+""")
+
 
 def bush() -> Canvas:
     return foliage(32, 18, ((16, 9, 8), (24, 13, 7), (8, 13, 7), (16, 17, 6)))
@@ -98,3 +129,57 @@ def sapling() -> Canvas:
     picture.stamp(foliage(32, 24, ((16, 8, 7), (21, 14, 7), (10, 14, 7))))
     picture.stamp(TUFT, 15, 22)
     return picture
+
+
+def _tree(clumps: Sequence[Clump]) -> Canvas:
+    picture = Canvas(48, 64)
+    for y in range(24, 64):
+        half = 3 + max(0, y - 56) ** 2 // 14
+        picture.rect(24 - half, y, 2 * half, 1, SOIL)
+        picture.put(24 - half, y, CLAY)
+        picture.rect(22 + half, y, 2, 1, UMBER)
+        if y % 5 == 0:
+            picture.rect(22 + y % 2, y, 2, 1, UMBER)
+    for offset in (0, 1):
+        picture.line((22, 47 + offset), (13, 37 + offset), SOIL)
+        picture.line((26, 44 + offset), (34, 36 + offset), UMBER)
+    picture.stamp(foliage(48, 48, clumps))
+    return picture
+
+
+def _on_stalk(head: Canvas, height: int, stalk: Canvas) -> Canvas:
+    picture = Canvas(head.width, height)
+    for y in range(height - stalk.height, 0, -stalk.height):
+        picture.stamp(stalk, (head.width - stalk.width) // 2, y)
+    picture.stamp(head)
+    return picture
+
+
+def _vine(length: int) -> Canvas:
+    picture = Canvas(7, length)
+    for y in range(0, length - 3, 6):
+        picture.stamp(LEAFY_STALK, 0, y)
+    return picture
+
+
+def _butterfly(step: int) -> Canvas:
+    picture = Canvas(16, 16)
+    picture.stamp(DAISY, 2, 6)
+    picture.stamp(BUTTERFLY[step % 2], 9, (2, 1, 1, 2)[step])
+    return picture
+
+
+def scenery() -> Scenery:
+    oak = _tree(((24, 12, 11), (35, 21, 11), (12, 21, 11), (37, 31, 9), (11, 31, 9), (24, 27, 11)))
+    cherry = _tree(((25, 19, 10), (35, 29, 10), (13, 28, 10), (24, 32, 9)))
+    blossom = {mix(PINE, LEAF, 0.5): mix(WINE, BLUSH, 0.45), LEAF: mix(WINE, BLUSH, 0.75), GRASS: BLUSH,
+               LIME: CREAM}
+    return Scenery(
+        small=(TUFT, TALL_TUFT, DAISY, POPPY, BLUEBELL, flowers().cropped(0, 0, 15, 12), MUSHROOMS, STUMP),
+        wide=(ROCK, fence()),
+        tall=(_on_stalk(SUNFLOWER, 24, LEAFY_STALK), _on_stalk(BIRDHOUSE, 28, sprite("ds"))),
+        medium=(bush(), sapling()),
+        large=(oak, cherry.recoloured(blossom)),
+        hanging=(ROOTS, _vine(12), _vine(24), _vine(30).mirrored()),
+        on_wall=(ROOTS.faded(UMBER, 0.3), _vine(12).faded(UMBER, 0.3)),
+        animated=[_butterfly(step) for step in range(4)])

@@ -1,0 +1,57 @@
+"""Where each tile is. Every tileset has this layout, so a map changes area by changing its tileset."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+TILE = 16
+COLUMNS, ROWS = 16, 10
+
+# A neighbour mask has one bit for each solid neighbour, clockwise from north as in a Tiled terrain set.
+NEIGHBOURS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+N, NE, E, SE, S, SW, W, NW = (1 << bit for bit in range(8))
+CORNERS = {NE: N | E, SE: S | E, SW: S | W, NW: N | W}
+INTERIOR = 255
+SURFACE = E | SE | S | SW | W
+
+
+def blob_mask(mask: int) -> int:
+    """Drops the corners that cannot be seen, which are those beside an open side. That leaves 47 masks."""
+    for corner, sides in CORNERS.items():
+        if mask & sides != sides:
+            mask &= ~corner
+    return mask
+
+
+TERRAIN = {mask: tile for tile, mask in enumerate(sorted({blob_mask(mask) for mask in range(256)}))}
+VARIANTS = {INTERIOR: (48, 49, 50, 51), SURFACE: (52, 53, 54)}
+LEDGE_LEFT, LEDGE_MIDDLE, LEDGE_RIGHT, LEDGE_SINGLE = LEDGES = (56, 57, 58, 59)
+SPIKES = {"up": 60, "down": 61, "left": 62, "right": 63}
+WALL = {mask: tile for tile, mask in enumerate((m for m in range(256) if not m & (NE | SE | SW | NW)), 64)}
+ANIMATION = (92, 93, 94, 95)
+ANIMATION_FRAME_MS = 180
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The rectangle of tiles that holds one piece of scenery."""
+
+    column: int
+    row: int
+    width: int = 1
+    height: int = 1
+
+    def tiles(self) -> Iterator[tuple[int, int, int]]:
+        """Each tile as (columns from the left, rows from the top, tile id)."""
+        for y in range(self.height):
+            for x in range(self.width):
+                yield x, y, (self.row + y) * COLUMNS + self.column + x
+
+
+SMALL = tuple(Slot(column, 5) for column in range(8))
+ON_WALL = (Slot(8, 5), Slot(9, 5))
+ANIMATED = tuple(Slot(tile % COLUMNS, tile // COLUMNS) for tile in ANIMATION)
+LARGE = (Slot(0, 6, 3, 4), Slot(3, 6, 3, 4))
+MEDIUM = (Slot(6, 8, 2, 2), Slot(8, 8, 2, 2))
+TALL = (Slot(10, 8, 1, 2), Slot(11, 8, 1, 2))
+WIDE = (Slot(12, 9, 2, 1), Slot(14, 9, 2, 1))
+HANGING = (Slot(6, 6), Slot(7, 6), Slot(8, 6, 1, 2), Slot(9, 6, 1, 2))

@@ -1,0 +1,79 @@
+"""Assembles a tileset's picture, and the Tiled description (.tsx) that gives its tiles their meaning."""
+
+from xml.etree.ElementTree import Element, SubElement
+
+from art.canvas import Canvas
+from art.tiles import fittings, layout, terrain
+from art.tiles.layout import COLUMNS, ROWS, TILE
+from art.tiles.style import Scenery, Style
+from tiled import FORMAT_VERSION, add_properties
+
+VARIANT_PROBABILITY = "0.08"
+
+
+def _tiles(style: Style) -> dict[int, Canvas]:
+    tiles = {tile: terrain.solid(mask, style) for mask, tile in layout.TERRAIN.items()}
+    for mask, details in ((layout.INTERIOR, style.buried), (layout.SURFACE, style.trims)):
+        for tile, detail in zip(layout.VARIANTS[mask], details, strict=True):
+            tiles[tile] = terrain.solid(mask, style)
+            tiles[tile].stand(detail, TILE - detail.height - (4 if mask == layout.INTERIOR else 1))
+    for tile, ledge in zip(layout.LEDGES, fittings.ledges()):
+        tiles[tile] = ledge.recoloured(style.ledge_colours)
+    tiles |= {layout.SPIKES[direction]: spikes for direction, spikes in fittings.spikes().items()}
+    return tiles | {tile: terrain.wall(mask, style) for mask, tile in layout.WALL.items()}
+
+
+def _add_scenery(picture: Canvas, scenery: Scenery) -> None:
+    # The last number is the share of a slot's spare height that goes above the piece.
+    groups = ((layout.SMALL, scenery.small, 1), (layout.WIDE, scenery.wide, 1),
+              (layout.TALL, scenery.tall, 1), (layout.MEDIUM, scenery.medium, 1),
+              (layout.LARGE, scenery.large, 1), (layout.ANIMATED, scenery.animated, 1),
+              (layout.ON_WALL, scenery.on_wall, 0.5), (layout.HANGING, scenery.hanging, 0))
+    for slots, pieces, above in groups:
+        for slot, piece in zip(slots, pieces, strict=True):
+            cell = Canvas(slot.width * TILE, slot.height * TILE)
+            cell.stand(piece, round((cell.height - piece.height) * (1 - above)))
+            picture.stamp(cell, slot.column * TILE, slot.row * TILE)
+
+
+def draw(style: Style, scenery: Scenery | None) -> Canvas:
+    picture = Canvas(COLUMNS * TILE, ROWS * TILE)
+    for tile, art in _tiles(style).items():
+        picture.stamp(art, tile % COLUMNS * TILE, tile // COLUMNS * TILE)
+    if scenery:
+        _add_scenery(picture, scenery)
+    return picture
+
+
+def _add_terrain_set(parent: Element, name: str, kind: str, colour: str, masks: dict[int, int]) -> None:
+    icon = str(min(masks))
+    terrain_set = SubElement(parent, "wangset", name=name, type=kind, tile=icon)
+    SubElement(terrain_set, "wangcolor", name=name, color=colour, tile=icon, probability="1")
+    for tile, mask in masks.items():
+        if mask:
+            wang_id = ",".join(str(mask >> bit & 1) for bit in range(8))
+            SubElement(terrain_set, "wangtile", tileid=str(tile), wangid=wang_id)
+
+
+def describe(area: str) -> Element:
+    root = Element("tileset", version=FORMAT_VERSION, name=area, tilewidth=str(TILE), tileheight=str(TILE),
+                   tilecount=str(COLUMNS * ROWS), columns=str(COLUMNS))
+    SubElement(root, "image", source=f"{area}.png", width=str(COLUMNS * TILE), height=str(ROWS * TILE))
+    blobs = {tile: mask for mask, tile in layout.TERRAIN.items()}
+    variants = {tile: mask for mask, tiles in layout.VARIANTS.items() for tile in tiles}
+    for tile in blobs:
+        SubElement(root, "tile", id=str(tile), type="solid")
+    for tile in variants:
+        SubElement(root, "tile", id=str(tile), type="solid", probability=VARIANT_PROBABILITY)
+    for tile in layout.LEDGES:
+        SubElement(root, "tile", id=str(tile), type="one_way")
+    for direction, tile in layout.SPIKES.items():
+        add_properties(SubElement(root, "tile", id=str(tile), type="hazard"), {"direction": direction})
+    animation = SubElement(SubElement(root, "tile", id=str(layout.ANIMATION[0])), "animation")
+    for tile in layout.ANIMATION:
+        SubElement(animation, "frame", tileid=str(tile), duration=str(layout.ANIMATION_FRAME_MS))
+    terrain_sets = SubElement(root, "wangsets")
+    _add_terrain_set(terrain_sets, "Ground", "mixed", "#f28b3c", blobs | variants)
+    _add_terrain_set(terrain_sets, "Background wall", "edge", "#6ec3f0",
+                     {tile: mask for mask, tile in layout.WALL.items()})
+    return root

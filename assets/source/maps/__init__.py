@@ -1,0 +1,1 @@
+"""Turns levels drawn as text into Tiled maps. `builder` describes the text format."""
