@@ -1,0 +1,28 @@
+#include "ball.h"
+
+#include "gravity.h"
+#include "platform.h"
+
+Ball ball_start(const BallStart *start)
+{
+    Ball ball = {.body = body_standing_at(start->feet, start->size)};
+    ball.body.velocity = start->velocity;
+    ball.previous_position = ball.body.position;
+    return ball;
+}
+
+void ball_step(Ball *ball, const BallStart *start, const Stage *stage)
+{
+    if (ball->gone) {
+        return;
+    }
+    Body *body = &ball->body;
+    const Level *level = stage->terrain.level;
+    ball->previous_position = body->position;
+
+    Direction down = gravity_at(level, body->position, true);
+    bool crushed = platforms_move_body(body, down, stage).crushed;
+    Vec pull = vec_scale(HEADINGS[down].unit, stage->tuning->world.gravity * stage->dt);
+    body_step(body, pull, start->bounce, stage);
+    ball->gone = crushed || body_fell_out(body, down, level);
+}

@@ -1,0 +1,60 @@
+// Boxes that never move, indexed so that the cost of a tick does not grow with the map.
+//
+// The set is cut into strips across its longer side, and each strip lists the boxes that reach
+// into it. The lists lie end to end, so the boxes near any area are one slice of one array.
+#pragma once
+
+#include "geometry.h"
+
+#include <stddef.h>
+
+typedef struct {
+    Box *boxes;
+    int count;
+
+    Axis axis;
+    double start, strips_per_px;
+    int strip_count;
+    int *strip_starts; // where each strip's list begins in `members`, and one past the last
+    int *members;
+} BoxSet;
+
+// Indexes of boxes that may touch an area. A box can be listed more than once.
+typedef struct {
+    const int *index;
+    int count;
+} Nearby;
+
+void box_set_add(BoxSet *set, Box box);
+
+// Call once, after the last box is added and before any look-up.
+void box_set_index(BoxSet *set);
+void box_set_free(BoxSet *set);
+
+static inline int box_set_strip(const BoxSet *set, double coordinate)
+{
+    return (int)clamp((coordinate - set->start) * set->strips_per_px, 0, set->strip_count - 1);
+}
+
+static inline Nearby box_set_near(const BoxSet *set, Box area)
+{
+    if (set->count == 0) {
+        return (Nearby){NULL, 0};
+    }
+    int first = set->strip_starts[box_set_strip(set, area.min.on[set->axis])];
+    int end = set->strip_starts[box_set_strip(set, area.max.on[set->axis]) + 1];
+    return (Nearby){set->members + first, end - first};
+}
+
+// The last-added box that overlaps `area`, or -1.
+static inline int box_set_find(const BoxSet *set, Box area)
+{
+    int found = -1;
+    Nearby nearby = box_set_near(set, area);
+    for (int i = 0; i < nearby.count; i++) {
+        if (nearby.index[i] > found && box_overlaps(set->boxes[nearby.index[i]], area)) {
+            found = nearby.index[i];
+        }
+    }
+    return found;
+}

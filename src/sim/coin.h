@@ -1,0 +1,12 @@
+// Coins. Once taken, a coin stays taken, even through death.
+#pragma once
+
+#include "events.h"
+#include "level.h"
+
+typedef struct {
+    uint64_t taken[MAX_COINS / 64];
+    int count;
+} Purse;
+
+void coins_collect(Purse *purse, const Level *level, Box swept, Events *events);

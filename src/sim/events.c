@@ -1,0 +1,26 @@
+#include "events.h"
+
+const char *const EVENT_NAMES[EVENT_COUNT] = {
+    [EVENT_RESPAWN] = "respawn",
+    [EVENT_GRAVITY] = "gravity",
+    [EVENT_DROP] = "drop",
+    [EVENT_JUMP] = "jump",
+    [EVENT_COYOTE] = "coyote",
+    [EVENT_BUFFER] = "buffer",
+    [EVENT_WALL_JUMP] = "wall_jump",
+    [EVENT_AIR_JUMP] = "air_jump",
+    [EVENT_PLATFORM_CARRY] = "platform_carry",
+    [EVENT_WALL_SLIDE] = "wall_slide",
+    [EVENT_FAST_FALL] = "fast_fall",
+    [EVENT_CORNER] = "corner",
+    [EVENT_CEILING] = "ceiling",
+    [EVENT_BOUNCE] = "bounce",
+    [EVENT_LAND] = "land",
+    [EVENT_COIN] = "coin",
+    [EVENT_CHECKPOINT] = "checkpoint",
+    [EVENT_SPRING] = "spring",
+    [EVENT_STOMP] = "stomp",
+    [EVENT_CRUSH] = "crush",
+    [EVENT_DEATH] = "death",
+    [EVENT_GOAL] = "goal",
+};

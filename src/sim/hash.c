@@ -1,0 +1,111 @@
+#include "hash.h"
+
+#include <string.h>
+
+// Members are hashed one by one as doubles, never as raw structs, whose padding and byte order
+// differ between compilers.
+#define MIX(hash, ...)                                                                             \
+    mix_numbers(hash, (const double[]){__VA_ARGS__},                                               \
+                sizeof((const double[]){__VA_ARGS__}) / sizeof(double))
+
+static uint64_t mix_numbers(uint64_t hash, const double *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        double number = numbers[i] == 0 ? 0 : numbers[i]; // -0 is 0
+        uint64_t word;
+        memcpy(&word, &number, sizeof word);
+        hash = hash_mix(hash, word);
+    }
+    return hash;
+}
+
+static uint64_t mix_box(uint64_t hash, Box box)
+{
+    return MIX(hash, box.min.x, box.min.y, box.max.x, box.max.y);
+}
+
+static uint64_t mix_body(uint64_t hash, const Body *body)
+{
+    return MIX(hash, body->position.x, body->position.y, body->velocity.x, body->velocity.y,
+               body->half);
+}
+
+static uint64_t mix_movers(uint64_t hash, const Level *level)
+{
+    for (int i = 0; i < level->route_count; i++) {
+        const Route *route = &level->routes[i];
+        hash = MIX(hash, route->size.x, route->size.y, route->speed, route->wait_seconds,
+                   route->phase, route->one_way, route->turn_point);
+        for (int p = 0; p < route->point_count; p++) {
+            hash = MIX(hash, route->points[p].x, route->points[p].y);
+        }
+    }
+    for (int i = 0; i < level->walker_count; i++) {
+        const WalkerStart *walker = &level->walkers[i];
+        hash = MIX(hash, walker->feet.x, walker->feet.y, walker->speed, walker->facing);
+    }
+    for (int i = 0; i < level->ball_count; i++) {
+        const BallStart *ball = &level->balls[i];
+        hash = MIX(hash, ball->feet.x, ball->feet.y, ball->velocity.x, ball->velocity.y, ball->size,
+                   ball->bounce);
+    }
+    return hash;
+}
+
+uint64_t level_hash(const Level *level)
+{
+    const TileGrid *grid = &level->grid;
+    uint64_t hash = mix_box(0, level->bounds);
+    hash = MIX(hash, level->ground_y, level->spawn.x, level->spawn.y, grid->cell_size.x,
+               grid->cell_size.y);
+    for (int i = 0; i < grid->count[AXIS_X] * grid->count[AXIS_Y]; i++) {
+        hash = hash_mix(hash, grid->cells[i]);
+    }
+    for (int kind = 0; kind < BOXES_COUNT; kind++) {
+        for (int i = 0; i < level->sets[kind].count; i++) {
+            hash = mix_box(MIX(hash, kind), level->sets[kind].boxes[i]);
+        }
+    }
+    for (int i = 0; i < level->sets[BOXES_SPRING].count; i++) {
+        hash = MIX(hash, level->springs[i].direction, level->springs[i].speed);
+    }
+    for (int i = 0; i < level->sets[BOXES_ZONE].count; i++) {
+        hash = MIX(hash, level->zones[i]);
+    }
+    return mix_movers(hash, level);
+}
+
+uint64_t world_hash(const World *world, const Level *level)
+{
+    const Player *player = &world->player;
+    uint64_t hash = mix_body(MIX(0, (double)world->tick), &player->body);
+    hash = MIX(hash, player->state, player->down, player->grounded, player->checkpoint,
+               world->purse.count);
+    for (int i = 0; i < level->route_count; i++) {
+        hash = mix_box(hash, world->movers.platforms[i].box);
+    }
+    for (int i = 0; i < level->walker_count; i++) {
+        hash = mix_body(hash, &world->movers.walkers[i].body);
+    }
+    for (int i = 0; i < level->ball_count; i++) {
+        hash = mix_body(hash, &world->movers.balls[i].body);
+    }
+    return hash;
+}
+
+uint64_t tuning_hash(const Tuning *tuning)
+{
+    Tuning defaults = tuning_defaults();
+    uint64_t sum = 0; // a sum, so that the order of the table does not matter
+    for (int i = 0; i < TUNING_KEY_COUNT; i++) {
+        const TuningKey *key = &TUNING_KEYS[i];
+        if (tuning_differs(&defaults, tuning, key)) {
+            uint64_t hash = 0;
+            for (const char *letter = key->name; *letter; letter++) {
+                hash = hash_mix(hash, (unsigned char)*letter);
+            }
+            sum += MIX(hash, tuning_get(tuning, key));
+        }
+    }
+    return sum;
+}

@@ -1,0 +1,7 @@
+// Spikes and the like. They are a little smaller than they look, because a death that looked like
+// a near miss feels unfair.
+#pragma once
+
+#include "level.h"
+
+bool hazards_touch(const Level *level, Box swept, double player_size);

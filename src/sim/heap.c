@@ -1,0 +1,37 @@
+#include "heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void *or_abort(void *memory)
+{
+    if (!memory) {
+        abort();
+    }
+    return memory;
+}
+
+void *heap_alloc(size_t count, size_t item_size)
+{
+    return or_abort(calloc(count ? count : 1, item_size));
+}
+
+void *heap_resize(void *memory, size_t size)
+{
+    return or_abort(realloc(memory, size));
+}
+
+void *heap_grow(void *items, size_t count, size_t item_size)
+{
+    if ((count & (count - 1)) == 0) {
+        items = heap_resize(items, (count ? 2 * count : 1) * item_size);
+    }
+    memset((char *)items + count * item_size, 0, item_size);
+    return items;
+}
+
+char *heap_string(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    return memcpy(heap_alloc(size, 1), text, size);
+}

@@ -1,0 +1,79 @@
+// Everything about a level that play cannot change. Build one with level_new, add to its grid,
+// sets and arrays, and seal it with level_finish.
+#pragma once
+
+#include "box_set.h"
+#include "tile_grid.h"
+
+// World has fixed arrays of these sizes, so that it can be copied by assignment.
+enum { MAX_PLATFORMS = 64, MAX_WALKERS = 128, MAX_BALLS = 64, MAX_COINS = 4096 };
+
+typedef struct {
+    Direction direction;
+    double speed;
+} Spring;
+
+typedef struct {
+    Vec *points; // of the platform's top centre; the last is the first again
+    int point_count;
+    int turn_point; // where an out-and-back route turns round; 0 for a loop
+    Vec size;
+    double speed;
+    double wait_seconds;  // at the first point and at the turn
+    double phase;         // the share of a cycle already done at the start
+    double cycle_seconds; // set by level_finish
+    bool one_way;
+} Route;
+
+typedef struct {
+    Vec feet;
+    double speed;
+    int facing;
+} WalkerStart;
+
+typedef struct {
+    Vec feet, velocity;
+    double size, bounce;
+} BallStart;
+
+typedef enum {
+    BOXES_SOLID,
+    BOXES_ONE_WAY,
+    BOXES_HAZARD,
+    BOXES_GOAL,
+    BOXES_CHECKPOINT,
+    BOXES_COIN,
+    BOXES_SPRING,
+    BOXES_ZONE,
+    BOXES_COUNT
+} BoxKind;
+
+typedef struct {
+    Box bounds;      // its sides are walls, and its top and bottom are open
+    double ground_y; // an endless floor; infinite when there is none
+    Vec spawn;       // the player's bottom centre
+    TileGrid grid;
+
+    BoxSet sets[BOXES_COUNT];
+    Spring *springs;  // one for each box of BOXES_SPRING
+    Direction *zones; // one for each box of BOXES_ZONE
+
+    Route *routes;
+    WalkerStart *walkers;
+    BallStart *balls;
+    int route_count, walker_count, ball_count;
+} Level;
+
+Level level_new(Vec top_left, Vec tile_size, int columns, int rows);
+
+// The flat stage: an endless ground line at y = 0, with the spawn on it at x = 0.
+Level level_flat(void);
+
+void level_add_spring(Level *level, Box box, Spring spring);
+void level_add_zone(Level *level, Box box, Direction direction);
+
+// Copies `points`. Unless it is a loop, the platform comes back the way it went.
+void level_add_route(Level *level, Route route, const Vec *points, int point_count, bool loop);
+
+void level_finish(Level *level);
+void level_free(Level *level);

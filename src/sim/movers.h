@@ -1,0 +1,28 @@
+// Everything that moves by itself. None of it reacts to the player, so its state depends on the
+// tick alone, and a search can work it out once and share it between all the routes it tries.
+#pragma once
+
+#include "ball.h"
+#include "walker.h"
+
+typedef struct {
+    double time; // seconds since the start
+    Platform platforms[MAX_PLATFORMS];
+    Walker walkers[MAX_WALKERS];
+    Ball balls[MAX_BALLS];
+} Movers;
+
+// The movers at one tick, as the player meets them. The level says how many there are.
+typedef struct {
+    const Platform *platforms;
+    const Walker *walkers;
+    const Ball *balls;
+} MoversView;
+
+void movers_start(Movers *movers, const Level *level);
+void movers_step(Movers *movers, const Level *level, const Tuning *tuning);
+
+static inline MoversView movers_view(const Movers *movers)
+{
+    return (MoversView){movers->platforms, movers->walkers, movers->balls};
+}

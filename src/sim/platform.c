@@ -1,0 +1,142 @@
+#include "platform.h"
+
+#include <math.h>
+
+static double leg_seconds(const Route *route, int leg)
+{
+    Vec along = vec_sub(route->points[leg + 1], route->points[leg]);
+    return sqrt(vec_dot(along, along)) / route->speed;
+}
+
+static double wait_before_leg(const Route *route, int leg)
+{
+    return leg == 0 || leg == route->turn_point ? route->wait_seconds : 0;
+}
+
+double route_cycle_seconds(const Route *route)
+{
+    double seconds = 0;
+    for (int leg = 0; route->speed > 0 && leg + 1 < route->point_count; leg++) {
+        seconds += wait_before_leg(route, leg) + leg_seconds(route, leg);
+    }
+    return seconds;
+}
+
+double route_cycle_time(const Route *route, double time)
+{
+    if (route->cycle_seconds == 0) {
+        return 0;
+    }
+    double cycles = time / route->cycle_seconds + route->phase;
+    return (cycles - floor(cycles)) * route->cycle_seconds;
+}
+
+static Vec route_point(const Route *route, double time)
+{
+    double seconds = route_cycle_time(route, time);
+    for (int leg = 0; leg + 1 < route->point_count; leg++) {
+        seconds -= wait_before_leg(route, leg);
+        if (seconds <= 0) {
+            return route->points[leg];
+        }
+        double duration = leg_seconds(route, leg);
+        if (seconds < duration) {
+            return vec_lerp(route->points[leg], route->points[leg + 1], seconds / duration);
+        }
+        seconds -= duration;
+    }
+    return route->points[0];
+}
+
+static Box platform_box(const Route *route, Vec top_centre)
+{
+    return box_at(top_centre.x - route->size.x / 2, top_centre.y, route->size.x, route->size.y);
+}
+
+Box route_extent(const Route *route)
+{
+    Box extent = platform_box(route, route->points[0]);
+    for (int i = 1; i < route->point_count; i++) {
+        extent = box_union(extent, platform_box(route, route->points[i]));
+    }
+    return extent;
+}
+
+Platform platform_start(const Route *route)
+{
+    return (Platform){.box = platform_box(route, route_point(route, 0)), .one_way = route->one_way};
+}
+
+void platform_step(Platform *platform, const Route *route, double time)
+{
+    Box box = platform_box(route, route_point(route, time));
+    platform->moved = vec_sub(box.min, platform->box.min);
+    platform->box = box;
+}
+
+static bool stands_on(const Body *body, Direction down, const Box *deck, bool one_way)
+{
+    Box box = body_box(body);
+    Axis axis = HEADINGS[down].axis;
+    return (!one_way || down == DIRECTION_DOWN) &&
+           fabs(box_gap(&box, deck, axis, HEADINGS[down].sign)) <= SKIN &&
+           box_overlaps_on(&box, deck, axis_across(axis));
+}
+
+// Like a body, a platform moves one axis at a time. `deck` is where it is before this part of its
+// move. Returns false if it crushes the body.
+static bool move_along(Axis axis, const Platform *platform, const Box *deck, Body *body,
+                       Direction down, const Terrain *terrain)
+{
+    double distance = platform->moved.on[axis];
+    int sign = sign_of(distance);
+    if (sign == 0) {
+        return true;
+    }
+    Box box = body_box(body);
+    double gap = box_gap(deck, &box, axis, sign);
+    bool in_the_way =
+        gap >= -SKIN && gap < fabs(distance) && box_overlaps_on(&box, deck, axis_across(axis));
+    bool can_push = !platform->one_way || (axis == AXIS_Y && sign < 0);
+
+    if (in_the_way && can_push) {
+        double push = distance - sign * gap;
+        double target = body->position.on[axis] + push;
+        body_slide(body, axis, push, terrain);
+        bool pinned = sign * (target - body->position.on[axis]) > SKIN;
+        return !pinned || platform->one_way;
+    }
+    if (stands_on(body, down, deck, platform->one_way)) {
+        body_slide(body, axis, distance, terrain);
+    }
+    return true;
+}
+
+Ride platforms_move_body(Body *body, Direction down, const Stage *stage)
+{
+    Ride ride = {0};
+    Terrain terrain = stage->terrain;
+    bool riding = false;
+    for (terrain.turn = 0; terrain.turn < terrain.platform_count; terrain.turn++) {
+        const Platform *platform = &terrain.platforms[terrain.turn];
+        Box deck = box_moved(platform->box, vec_scale(platform->moved, -1));
+        if (!box_overlaps(box_grown(body_box(body), 1), box_union(deck, platform->box))) {
+            continue;
+        }
+        // A body astride two platforms goes with the first, or it would be carried twice.
+        bool underfoot = stands_on(body, down, &deck, platform->one_way);
+        Axis along_floor = axis_across(HEADINGS[down].axis);
+        for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+            if (!(riding && underfoot && axis == along_floor)) {
+                ride.crushed |= !move_along(axis, platform, &deck, body, down, &terrain);
+            }
+            deck.min.on[axis] = platform->box.min.on[axis];
+            deck.max.on[axis] = platform->box.max.on[axis];
+        }
+        if (underfoot && !riding) {
+            ride.carried = vec_scale(platform->moved, stage->tuning->world.tick_rate);
+            riding = true;
+        }
+    }
+    return ride;
+}

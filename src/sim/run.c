@@ -1,0 +1,43 @@
+#include "run.h"
+
+#include <math.h>
+
+// Speeding up, coasting to a stop and turning round each have a rate of their own.
+static double run_rate(double velocity, int direction, bool grounded, const Tuning *tuning)
+{
+    if (direction * velocity < 0) {
+        return grounded ? tuning->run.turning : tuning->run.air_turning;
+    }
+    if (direction == 0 || fabs(velocity) > tuning->run.speed) {
+        return grounded ? tuning->run.braking : tuning->run.air_braking;
+    }
+    return grounded ? tuning->run.acceleration : tuning->run.air_acceleration;
+}
+
+double run_change(Player *player, Intent intent, const Stage *stage)
+{
+    const Tuning *tuning = stage->tuning;
+    double *velocity = &player->body.velocity.on[player_run_axis(player)];
+
+    // Just after a wall jump the player still holds toward the wall, which would undo the jump.
+    int direction = intent.run;
+    if (player->lock_ticks > 0) {
+        player->lock_ticks--;
+        direction = player->facing;
+    }
+    if (direction != 0) {
+        player->facing = (signed char)direction;
+    }
+
+    double rate = run_rate(*velocity, direction, player->grounded, tuning);
+    if (isinf(rate) && direction * *velocity < 0) {
+        *velocity = 0; // an instant turn only stops; speeding up again has its own rate
+        rate = run_rate(0, direction, player->grounded, tuning);
+    }
+    double target = direction * tuning->run.speed;
+    if (isinf(rate)) {
+        *velocity = target;
+        return 0;
+    }
+    return clamp(target - *velocity, -rate * stage->dt, rate * stage->dt);
+}

@@ -1,0 +1,16 @@
+// What every part of a tick needs to know, gathered so that it travels as one argument.
+#pragma once
+
+#include "terrain.h"
+#include "tuning.h"
+
+typedef struct {
+    Terrain terrain;
+    const Tuning *tuning;
+    double dt; // seconds in a tick
+} Stage;
+
+static inline Stage stage_of(const Level *level, const Platform *platforms, const Tuning *tuning)
+{
+    return (Stage){terrain_of(level, platforms), tuning, 1 / tuning->world.tick_rate};
+}

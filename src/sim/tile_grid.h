@@ -1,0 +1,56 @@
+// What each cell of a map does to a body. A ring of empty cells surrounds the map, so that any
+// coordinate, however far outside, maps to a cell that can be read.
+#pragma once
+
+#include "geometry.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TILE_SOLID = 1, TILE_ONE_WAY = 2, TILE_HAZARD = 4 };
+
+typedef struct {
+    Vec origin; // top left of the ring
+    Vec cell_size, cells_per_px;
+    int count[2];  // columns and rows, ring included
+    int stride[2]; // from a cell to its neighbour along each axis
+    uint8_t *cells;
+    uint8_t kinds; // every TILE_ flag that occurs
+} TileGrid;
+
+// A block of cells, both ends included.
+typedef struct {
+    int left, top, right, bottom;
+} CellRange;
+
+TileGrid tile_grid_new(Vec top_left, Vec cell_size, int columns, int rows);
+void tile_grid_free(TileGrid *grid);
+
+// Adds TILE_ flags to the cell that holds `point`.
+void tile_grid_mark(TileGrid *grid, Vec point, unsigned flags);
+
+static inline int tile_grid_index(const TileGrid *grid, Axis axis, double coordinate)
+{
+    double cells = (coordinate - grid->origin.on[axis]) * grid->cells_per_px.on[axis];
+    return (int)clamp(cells, 0, grid->count[axis] - 1);
+}
+
+static inline unsigned tile_grid_at(const TileGrid *grid, int column, int row)
+{
+    return grid->cells[(ptrdiff_t)row * grid->count[AXIS_X] + column];
+}
+
+static inline Box tile_grid_box(const TileGrid *grid, int column, int row)
+{
+    return box_at(grid->origin.x + column * grid->cell_size.x,
+                  grid->origin.y + row * grid->cell_size.y, grid->cell_size.x, grid->cell_size.y);
+}
+
+// The cells that a box overlaps.
+static inline CellRange tile_grid_under(const TileGrid *grid, Box box)
+{
+    return (CellRange){tile_grid_index(grid, AXIS_X, box.min.x + SKIN),
+                       tile_grid_index(grid, AXIS_Y, box.min.y + SKIN),
+                       tile_grid_index(grid, AXIS_X, box.max.x - SKIN),
+                       tile_grid_index(grid, AXIS_Y, box.max.y - SKIN)};
+}

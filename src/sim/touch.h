@@ -1,0 +1,11 @@
+// What the player meets on its way. Each test uses the whole box swept by a move, so no speed
+// skips a coin, a hazard or the goal.
+#pragma once
+
+#include "player.h"
+
+typedef enum { OUTCOME_NONE, OUTCOME_THROWN, OUTCOME_DEATH, OUTCOME_GOAL } Outcome;
+
+// Handles the move from `before` to where the player is now. Any outcome ends the tick's flight.
+Outcome touch_things(Player *player, Purse *purse, const Body *before, const MoversView *movers,
+                     const Stage *stage, Events *events);

@@ -1,0 +1,50 @@
+#include "walker.h"
+
+#include "gravity.h"
+#include "platform.h"
+
+Walker walker_start(const WalkerStart *start)
+{
+    return (Walker){.body = body_standing_at(start->feet, WALKER_SIZE),
+                    .facing = (signed char)start->facing};
+}
+
+// Feels for the floor just past where its front edge will be.
+static bool ledge_ahead(const Walker *walker, Axis along, double stride, const Terrain *terrain)
+{
+    Box toe = body_box(&walker->body);
+    double front = box_edge(&toe, along, walker->facing) + walker->facing * stride;
+    toe.min.on[along] = front - 0.25;
+    toe.max.on[along] = front + 0.25;
+    const Heading *down = &HEADINGS[walker->down];
+    return !terrain_within(terrain, toe, down->axis, down->sign, 0);
+}
+
+void walker_step(Walker *walker, const WalkerStart *start, const Stage *stage)
+{
+    if (walker->gone) {
+        return;
+    }
+    Body *body = &walker->body;
+    const Terrain *terrain = &stage->terrain;
+    const Tuning *tuning = stage->tuning;
+    bool crushed = platforms_move_body(body, walker->down, stage).crushed;
+
+    walker->down = gravity_at(terrain->level, body->position, false);
+    Axis along = axis_across(HEADINGS[walker->down].axis);
+    bool walking = walker->grounded;
+    if (walking && ledge_ahead(walker, along, start->speed * stage->dt, terrain)) {
+        walker->facing = (signed char)-walker->facing;
+        walking = false;
+    }
+    body->velocity.on[along] = walking ? walker->facing * start->speed : 0;
+
+    double pull =
+        gravity_pull(body, walker->down, tuning->world.gravity, tuning->fall.max_speed, stage);
+    Sides blocked = body_step(body, gravity_frame(walker->down, 0, pull), 0, stage);
+    walker->grounded = body_settle(body, blocked, walker->down, 0, terrain);
+    if (blocked & side_toward(along, walker->facing)) {
+        walker->facing = (signed char)-walker->facing;
+    }
+    walker->gone = crushed || body_fell_out(body, walker->down, terrain->level);
+}

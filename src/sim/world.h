@@ -1,0 +1,20 @@
+// The update step. Play, tests, measuring and search all run this; there is no other physics.
+//
+// It does no I/O, allocates nothing and reads no clock or global, so the same inputs always give
+// the same worlds. A World holds no pointers: copy one to preview, rewind or branch.
+#pragma once
+
+#include "player.h"
+
+typedef struct {
+    int64_t tick;
+    Player player;
+    Purse purse;
+    Movers movers;
+} World;
+
+void world_start(World *world, const Level *level, const Tuning *tuning);
+
+// Advances by 1 / tick_rate seconds, and overwrites `events` with what happened.
+void world_step(World *world, const Level *level, const Tuning *tuning, Input input,
+                Events *events);
