@@ -1,0 +1,73 @@
+#include "file_out.h"
+
+#include "heap.h"
+#include "path.h"
+#include "system.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_out_open(FileOut *out, const char *path, Problems *problems)
+{
+    *out = (FileOut){0};
+    if (path_exists(path) && !path_is_file(path)) {
+        out->path = heap_string(path);
+        out->stream = fopen(path, "wb");
+    } else {
+        char *real = system_real_path(path); // a link stays a link
+        out->path = real ? real : heap_string(path);
+        out->temporary = text_format("%s.%ld.tmp", out->path, (long)getpid());
+        bool allowed = !real || access(real, W_OK) == 0;
+        out->stream = allowed ? fopen(out->temporary, "wb") : NULL;
+    }
+    if (!out->stream) {
+        problems_add_errno(problems, path, "write");
+        file_out_abandon(out);
+    }
+    return out->stream != NULL;
+}
+
+bool file_out_open_with_folders(FileOut *out, const char *path, Problems *problems)
+{
+    char *folder = path_folder(path);
+    bool opened = path_make_folders(folder, problems) && file_out_open(out, path, problems);
+    free(folder);
+    return opened;
+}
+
+static bool put_in_place(const FileOut *out)
+{
+    struct stat old;
+    if (stat(out->path, &old) == 0) {
+        chmod(out->temporary, old.st_mode);
+    }
+    return system_rename(out->temporary, out->path);
+}
+
+bool file_out_commit(FileOut *out, Problems *problems)
+{
+    bool written = fflush(out->stream) == 0 && !ferror(out->stream) &&
+                   (!out->temporary || system_sync(out->stream));
+    written = fclose(out->stream) == 0 && written;
+    out->stream = NULL;
+    written = written && (!out->temporary || put_in_place(out));
+    if (!written) {
+        problems_add_errno(problems, out->path, "write");
+    }
+    file_out_abandon(out);
+    return written;
+}
+
+void file_out_abandon(FileOut *out)
+{
+    if (out->stream) {
+        fclose(out->stream);
+    }
+    if (out->temporary) {
+        remove(out->temporary);
+    }
+    free(out->temporary);
+    free(out->path);
+    *out = (FileOut){0};
+}

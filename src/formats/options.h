@@ -1,0 +1,37 @@
+// The player's options, kept in options.ini in the user's folder.
+#pragma once
+
+#include "save_file.h"
+
+// The first five are in the order of the BUTTON_ bits.
+typedef enum {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_JUMP,
+    ACTION_RESTART,
+    ACTION_COUNT
+} Action;
+
+enum { KEYS_PER_ACTION = 2, MOST_KEY_CODE = 511, SLOWEST_GAME_PERCENT = 50 };
+
+typedef struct {
+    int music_percent, effects_percent, speed_percent;
+    int full_screen, shake, ghost; // 0 or 1
+
+    // USB usage codes, as SDL's scancodes are. They name a key by its place and not by its letter,
+    // so that WASD is the same four keys on a French keyboard. 0 is no key.
+    int keys[ACTION_COUNT][KEYS_PER_ACTION];
+} Options;
+
+extern const char *const ACTION_NAMES[ACTION_COUNT];
+
+Options options_defaults(void);
+
+// Gives the defaults if there is no usable file.
+void options_load(Options *options, SaveFile *file, Problems *problems);
+bool options_save(const Options *options, SaveFile *file, Problems *problems);
+
+// Makes `key` the first key of `action`. An action that had it gets the key that this one gives up.
+void options_bind(Options *options, Action action, int key);

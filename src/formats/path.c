@@ -1,0 +1,154 @@
+#include "path.h"
+
+#include "heap.h"
+#include "system.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool path_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+bool path_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+const char *path_file_name(const char *path)
+{
+    const char *name = path;
+    for (const char *letter = path; *letter; letter++) {
+#ifdef _WIN32
+        name = *letter == '\\' ? letter + 1 : name;
+#endif
+        name = *letter == '/' ? letter + 1 : name;
+    }
+    return name;
+}
+
+char *path_stem(const char *path)
+{
+    char *stem = heap_string(path_file_name(path));
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem) {
+        *dot = '\0';
+    }
+    return stem;
+}
+
+char *path_folder(const char *path)
+{
+    int length = (int)(path_file_name(path) - path);
+    return length == 0 ? heap_string(".") : text_format("%.*s", length - (length > 1), path);
+}
+
+char *path_beside(const char *file, const char *path)
+{
+    bool absolute = path[0] == '/' || (path[0] && path[1] == ':');
+    return text_format("%.*s%s", absolute ? 0 : (int)(path_file_name(file) - file), file, path);
+}
+
+static char *relative_path(const char *folder, const char *target)
+{
+    size_t shared = 0;
+    for (size_t i = 0; folder[i] && folder[i] == target[i]; i++) {
+        shared = folder[i] == '/' ? i + 1 : shared;
+    }
+    char *path = heap_string(target + shared);
+    // With no more than the root in common, the two are unlikely ever to move together.
+    if (shared <= 1) {
+        free(path);
+        return heap_string(target);
+    }
+    for (const char *rest = folder + shared; (rest = strchr(rest, '/')); rest++) {
+        char *longer = text_format("../%s", path);
+        free(path);
+        path = longer;
+    }
+    return path;
+}
+
+char *path_from(const char *file, const char *target)
+{
+    char *folder = path_folder(file);
+    char *real_folder = system_real_path(folder);
+    char *real_target = system_real_path(target);
+    char *start = text_format("%s/", real_folder ? real_folder : "");
+    char *path = relative_path(start, real_target ? real_target : target);
+    free(folder);
+    free(real_folder);
+    free(real_target);
+    free(start);
+    return path;
+}
+
+bool path_make_folders(const char *folder, Problems *problems)
+{
+    char *part = heap_string(folder);
+    size_t length = strlen(part);
+    bool made = true;
+    for (size_t end = 1; made && end <= length; end++) {
+        if (folder[end] == '/' || end == length) {
+            part[end] = '\0';
+            made = path_exists(part) || system_make_folder(part) ||
+                   problems_add_errno(problems, part, "make the folder");
+            part[end] = folder[end];
+        }
+    }
+    free(part);
+    return made;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+Names path_list(const char *folder, const char *extension)
+{
+    Names names = {0};
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return names;
+    }
+    for (struct dirent *entry; (entry = readdir(listing));) {
+        if (entry->d_name[0] != '.' && text_ends_with(entry->d_name, extension)) {
+            *APPEND(names.items, names.count) = path_stem(entry->d_name);
+        }
+    }
+    closedir(listing);
+    if (names.count > 0) {
+        qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
+    }
+    return names;
+}
+
+void names_add(Names *names, const char *name)
+{
+    *APPEND(names->items, names->count) = heap_string(name);
+}
+
+int names_find(const Names *names, const char *name)
+{
+    for (int i = 0; i < names->count; i++) {
+        if (strcmp(names->items[i], name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void names_free(Names *names)
+{
+    for (int i = 0; i < names->count; i++) {
+        free(names->items[i]);
+    }
+    free(names->items);
+    *names = (Names){0};
+}

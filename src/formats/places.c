@@ -1,0 +1,136 @@
+#include "places.h"
+
+#include "heap.h"
+#include "system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A build folder has a link to the checkout's assets. An installed tree has them under share.
+static char *assets_near_executable(void)
+{
+    static const char *const CANDIDATES[] = {"assets", HANGTIME_ASSETS_FROM_BIN};
+    char *executable = system_executable_path();
+    char *found = NULL;
+    for (int i = 0; executable && !found && i < COUNT_OF(CANDIDATES); i++) {
+        char *folder = path_beside(executable, CANDIDATES[i]);
+        char *sprites = text_format("%s/sprites", folder);
+        found = path_exists(sprites) ? system_real_path(folder) : NULL;
+        free(sprites);
+        free(folder);
+    }
+    free(executable);
+    return found;
+}
+
+bool places_find(Places *places, Problems *problems)
+{
+    const char *chosen = getenv("HANGTIME_ASSETS");
+    char *config = system_config_folder();
+    places->assets = chosen ? system_real_path(chosen) : assets_near_executable();
+    places->user = text_format("%s/hangtime", config ? config : ".");
+    free(config);
+    return places->assets ||
+           problems_add(problems, whole_file("hangtime"),
+                        "cannot find the game's assets: expected them in %s; reinstall, or set "
+                        "HANGTIME_ASSETS to their folder",
+                        chosen ? chosen : HANGTIME_ASSETS_FROM_BIN " from the program");
+}
+
+void places_free(Places *places)
+{
+    free(places->assets);
+    free(places->user);
+    *places = (Places){0};
+}
+
+char *places_asset(const Places *places, const char *name)
+{
+    return text_format("%s/%s", places->assets, name);
+}
+
+char *places_user_file(const Places *places, const char *name)
+{
+    return text_format("%s/%s", places->user, name);
+}
+
+// Adds the files of root/folder to `names`, each after `prefix`, unless it is there already.
+static void add_listing(Names *names, const char *root, const char *folder, const char *prefix,
+                        const char *extension)
+{
+    char *path = text_format("%s/%s/%s", root, folder, prefix);
+    Names files = path_list(path, extension);
+    for (int i = 0; i < files.count; i++) {
+        char *name = text_format("%s%s%s", prefix, *prefix ? "/" : "", files.items[i]);
+        if (names_find(names, name) < 0) {
+            names_add(names, name);
+        }
+        free(name);
+    }
+    names_free(&files);
+    free(path);
+}
+
+Names places_levels(const Places *places, const char *group)
+{
+    Names names = {0};
+    add_listing(&names, places->assets, "levels", group, ".tmx");
+    return names;
+}
+
+// Takes over `known`.
+static void report_unknown(const char *kind, const char *name, Names known, Problems *problems)
+{
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < known.count; i++) {
+        suggestion_offer(&suggestion, known.items[i], known.items[i]);
+        suggestion_offer(&suggestion, path_file_name(known.items[i]), known.items[i]);
+    }
+    if (suggestion.best) {
+        problems_add(problems, whole_file(name), "no such %s; did you mean '%s'?", kind,
+                     suggestion.best);
+    } else {
+        problems_add(problems, whole_file(name), "no such %s; `hangtime list` shows the names",
+                     kind);
+    }
+    names_free(&known);
+}
+
+char *places_level_path(const Places *places, const char *level, Problems *problems)
+{
+    char *shipped = text_format("%s/levels/%s.tmx", places->assets, level);
+    if (!path_is_file(level) && path_is_file(shipped)) {
+        return shipped;
+    }
+    free(shipped);
+    if (path_exists(level)) {
+        return heap_string(level);
+    }
+    Names known = places_levels(places, "");
+    add_listing(&known, places->assets, "levels", "campaign", ".tmx");
+    add_listing(&known, places->assets, "levels", "lessons", ".tmx");
+    report_unknown("file or shipped level", level, known, problems);
+    return NULL;
+}
+
+Names places_presets(const Places *places)
+{
+    Names names = {0};
+    add_listing(&names, places->user, "presets", "", ".ini");
+    add_listing(&names, places->assets, "presets", "", ".ini");
+    return names;
+}
+
+char *places_preset_path(const Places *places, const char *name, Problems *problems)
+{
+    const char *roots[] = {places->user, places->assets};
+    for (int i = 0; i < COUNT_OF(roots); i++) {
+        char *path = text_format("%s/presets/%s.ini", roots[i], name);
+        if (path_is_file(path)) {
+            return path;
+        }
+        free(path);
+    }
+    report_unknown("preset", name, places_presets(places), problems);
+    return NULL;
+}

@@ -1,0 +1,13 @@
+// Replays as text. docs/replays.md gives the format.
+#pragma once
+
+#include "replay.h"
+
+bool replay_save(const Replay *replay, const char *path, Problems *problems);
+
+// Call replay_free whether or not these succeed. Parsing cuts the text up.
+bool replay_load(Replay *replay, const char *path, Problems *problems);
+bool replay_parse(Replay *replay, char *text, const char *path, Problems *problems);
+
+// The inputs of a file that is either a script or a replay.
+bool inputs_load(Script *script, const char *path, Problems *problems);

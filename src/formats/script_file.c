@@ -1,0 +1,77 @@
+#include "script_file.h"
+
+#include "file_in.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// In the order of the BUTTON_ bits.
+static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up", "down", "jump"};
+
+static bool add_button(Input *input, const char *word, Place place, Problems *problems)
+{
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        if (text_same(word, BUTTON_NAMES[i])) {
+            *input |= (Input)(1 << i);
+            return true;
+        }
+    }
+    return problems_add(problems, place,
+                        "unknown button '%s'; the buttons are left, right, up, down and jump, "
+                        "with spaces between",
+                        text_excerpt(word).text);
+}
+
+bool script_parse_line(Script *script, char *line, Place place, Problems *problems)
+{
+    line[strcspn(line, "#")] = '\0';
+    const char *word = text_next_word(&line);
+    if (!word) {
+        return true;
+    }
+    int64_t ticks = 0;
+    if (!text_to_count(word, INT64_MAX, &ticks)) {
+        return problems_add(problems, place,
+                            "expected a whole number of ticks and then buttons, as in "
+                            "'20 right jump', not '%s'",
+                            text_excerpt(word).text);
+    }
+    if (ticks > SCRIPT_MOST_TICKS - script_ticks(script)) {
+        return problems_add(problems, place,
+                            "the input is too long: the limit is %" PRId64 " ticks",
+                            SCRIPT_MOST_TICKS);
+    }
+    Input input = 0;
+    while ((word = text_next_word(&line))) {
+        if (!add_button(&input, word, place, problems)) {
+            return false;
+        }
+    }
+    script_add(script, input, ticks);
+    return true;
+}
+
+bool script_parse(Script *script, char *text, const char *path, Problems *problems)
+{
+    bool parsed = true;
+    Lines lines = lines_of(text, path);
+    for (char *line; !problems_full(problems) && (line = lines_next(&lines));) {
+        parsed &= script_parse_line(script, line, lines.place, problems);
+    }
+    return parsed;
+}
+
+void script_print(FILE *out, const Script *script)
+{
+    int64_t start = 0;
+    for (int i = 0; i < script->count; i++) {
+        fprintf(out, "%" PRId64, script->spans[i].end - start);
+        for (int button = 0; button < BUTTON_COUNT; button++) {
+            if (script->spans[i].input & (1 << button)) {
+                fprintf(out, " %s", BUTTON_NAMES[button]);
+            }
+        }
+        fputc('\n', out);
+        start = script->spans[i].end;
+    }
+}

@@ -1,0 +1,50 @@
+// Small string helpers that the readers share.
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_at, rest_at) __attribute__((format(printf, format_at, rest_at)))
+
+// Both return a string for the caller to free.
+char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+char *text_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+
+// Equal but for ASCII letter case. NULL equals nothing.
+bool text_same(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+
+// These change the text in place, and return its new start.
+char *text_trim(char *text);
+char *text_lower(char *text);
+
+// Cuts the next word off `*cursor`. NULL when none is left.
+char *text_next_word(char **cursor);
+
+// A finite decimal number with a point for its decimal mark, whatever the locale.
+bool text_to_number(const char *text, double *number);
+bool text_to_count(const char *text, int64_t most, int64_t *count);
+bool text_to_hash(const char *text, uint64_t *hash);
+
+typedef struct {
+    char text[48];
+} Word;
+
+// The shortest text that reads back as the same number.
+Word text_from_number(double number);
+
+// The start of a user's value, short enough to quote in a message.
+Word text_excerpt(const char *text);
+
+// Finds the likeliest meaning of a mistyped word: offer each candidate, then read `best`.
+typedef struct {
+    const char *typed;
+    const char *best; // NULL if none came near
+    int distance;
+} Suggestion;
+
+// Suggests `answer` if `spelling` is the nearest yet to what was typed.
+void suggestion_offer(Suggestion *suggestion, const char *spelling, const char *answer);

@@ -1,0 +1,35 @@
+// What the classes in a map mean: the step from Tiled's tiles and objects to a Level.
+#pragma once
+
+#include "level_file.h"
+
+// class_tiles.c
+
+// The TILE_ flag that a class or layer name stands for, or 0.
+unsigned terrain_class(const char *name);
+
+// The same for a layer, by its own name or class, or else that of a group round it.
+unsigned terrain_class_of_layer(const Layer *layer);
+BoxSet *terrain_class_set(Level *level, unsigned flag);
+
+// A layer that scrolls at another speed is not where it seems to be, so it cannot hold the level.
+bool require_no_parallax(const Layer *layer, Problems *problems);
+void add_tile_layer(LevelFile *file, const Layer *layer, Problems *problems);
+
+// class_objects.c
+
+// Where an object lies in the map: the box round it, after any rotation.
+Box object_box(const Layer *layer, const MapObject *object);
+
+// Whether the game draws this object itself, as a thing that moves or is taken.
+bool object_is_thing(const MapObject *object);
+void add_object(LevelFile *file, const Layer *layer, const MapObject *object, Problems *problems);
+
+// properties.c: a value that is of the wrong kind is reported, and `otherwise` returned.
+double property_number(const XmlNode *property, double otherwise, double least, double most,
+                       Problems *problems);
+bool property_flag(const XmlNode *property, bool otherwise, Problems *problems);
+
+// One of the first `count` directions.
+Direction property_direction(const XmlNode *property, Direction otherwise, int count,
+                             Problems *problems);
