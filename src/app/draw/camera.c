@@ -1,0 +1,68 @@
+#include "camera.h"
+
+#define LEAD_SECONDS 0.35
+#define MOST_LEAD_PX 56
+#define SLACK_Y_PX 28  // a hop inside this band does not bob the view
+#define EDGE_SHARE 0.8 // at any speed, the player stays in this middle share of the view
+#define GROUND_SHOWN_PX 64
+
+static Box limits(const Level *level)
+{
+    Box box = level->bounds;
+    if (isfinite(level->ground_y) && !(isfinite(box.max.y) && box.max.y > level->ground_y)) {
+        box.max.y = level->ground_y + GROUND_SHOWN_PX;
+    }
+    return box;
+}
+
+// The share of a gap to close in `seconds`, so that the motion is the same at any frame rate.
+static double easing(double rate, double seconds)
+{
+    return 1 - exp(-rate * seconds);
+}
+
+static void place_view(Camera *camera, const Level *level, Vec target)
+{
+    Box box = limits(level);
+    Vec half = vec_scale(box_size(view_box(&camera->view)), 0.5);
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        double reach = half.on[axis] * EDGE_SHARE;
+        double centre =
+            clamp(camera->centre.on[axis], target.on[axis] - reach, target.on[axis] + reach);
+        double least = box.min.on[axis] + half.on[axis];
+        double most = box.max.on[axis] - half.on[axis];
+
+        // A map smaller than the view is centred across, and stands on the bottom.
+        double when_small = axis == AXIS_X && least > most ? (least + most) / 2 : most;
+        camera->centre.on[axis] = least > most ? when_small : clamp(centre, least, most);
+
+        double shaken =
+            camera->centre.on[axis] + camera->shake * sin(camera->shake * (17 + 6 * axis));
+        camera->view.corner.on[axis] =
+            (least > most ? when_small : clamp(shaken, least, most)) - half.on[axis];
+    }
+}
+
+void camera_snap(Camera *camera, const Level *level, Vec target)
+{
+    *camera = (Camera){.view = camera->view, .centre = target};
+    place_view(camera, level, target);
+}
+
+void camera_follow(Camera *camera, const Level *level, Vec target, Vec velocity, double seconds)
+{
+    Vec lead = vec(clamp(velocity.x * LEAD_SECONDS, -MOST_LEAD_PX, MOST_LEAD_PX),
+                   clamp(velocity.y * LEAD_SECONDS / 2, -MOST_LEAD_PX, MOST_LEAD_PX));
+    camera->lead = vec_lerp(camera->lead, lead, easing(2, seconds));
+
+    Vec aim = vec_add(target, vec_scale(camera->lead, 1.0 / camera->view.zoom));
+    aim.y = clamp(camera->centre.y, aim.y - SLACK_Y_PX, aim.y + SLACK_Y_PX);
+    camera->centre = vec_lerp(camera->centre, aim, easing(7, seconds));
+    camera->shake = max_of(camera->shake - 14 * seconds, 0);
+    place_view(camera, level, target);
+}
+
+double camera_climbed(const Camera *camera, const Level *level)
+{
+    return limits(level).max.y - view_box(&camera->view).max.y;
+}

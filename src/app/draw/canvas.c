@@ -1,0 +1,187 @@
+#include "canvas.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+
+static const struct {
+    const char *file;
+    int cell_width, cell_height;
+} SHEETS[SHEET_COUNT] = {
+    [SHEET_CAT] = {"sprites/cat.png", 24, 24},
+    [SHEET_THINGS] = {"sprites/things.png", 16, 16},
+    [SHEET_GOAL] = {"sprites/goal.png", 32, 32},
+    [SHEET_GROUND] = {"sprites/ground.png", 64, 16},
+    [SHEET_PROPS] = {"sprites/props.png", 32, 32},
+    [SHEET_LOGO] = {"sprites/logo.png", 0, 0},
+    [SHEET_FONT] = {"sprites/font.png", GLYPH_WIDTH, GLYPH_HEIGHT},
+};
+
+// As bytes of red, green, blue and alpha, whatever the file held.
+static SDL_Surface *load_pixels(const char *path, const SDL_Color *key)
+{
+    SDL_Surface *loaded = IMG_Load(path);
+    SDL_Surface *surface =
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    SDL_FreeSurface(loaded);
+    for (int y = 0; surface && key && y < surface->h; y++) {
+        SDL_Color *row = (SDL_Color *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
+        for (int x = 0; x < surface->w; x++) {
+            bool keyed = row[x].r == key->r && row[x].g == key->g && row[x].b == key->b;
+            row[x] = keyed ? (SDL_Color){0} : row[x];
+        }
+    }
+    return surface;
+}
+
+// Takes over `surface`.
+static SDL_Texture *to_texture(const Canvas *canvas, SDL_Surface *surface, const char *path,
+                               Place named_at, Problems *problems)
+{
+    SDL_Texture *texture = surface ? SDL_CreateTextureFromSurface(canvas->renderer, surface) : NULL;
+    if (!texture) {
+        problems_add(problems, named_at, "cannot load the image %s: %s", path, SDL_GetError());
+    }
+    SDL_FreeSurface(surface);
+    return texture;
+}
+
+SDL_Texture *canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
+                               Place named_at, Problems *problems)
+{
+    return to_texture(canvas, load_pixels(path, key), path, named_at, problems);
+}
+
+// The font is proportional: each glyph takes the width of its ink and one pixel more.
+static void measure_glyphs(Canvas *canvas, const SDL_Surface *font)
+{
+    enum { SPACE_ADVANCE = 4 };
+    for (int y = 0; y < SDL_min(font->h, GLYPH_COUNT / GLYPHS_PER_ROW * GLYPH_HEIGHT); y++) {
+        const SDL_Color *row =
+            (const SDL_Color *)((const char *)font->pixels + (ptrdiff_t)y * font->pitch);
+        for (int x = 0; x < SDL_min(font->w, GLYPHS_PER_ROW * GLYPH_WIDTH); x++) {
+            uint8_t *advance =
+                &canvas->glyph_advances[y / GLYPH_HEIGHT * GLYPHS_PER_ROW + x / GLYPH_WIDTH];
+            *advance = row[x].a ? SDL_max(*advance, (uint8_t)(x % GLYPH_WIDTH + 2)) : *advance;
+        }
+    }
+    for (int i = 0; i < GLYPH_COUNT; i++) {
+        canvas->glyph_advances[i] =
+            canvas->glyph_advances[i] ? canvas->glyph_advances[i] : SPACE_ADVANCE;
+    }
+}
+
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const Places *places, Problems *problems)
+{
+    *canvas = (Canvas){.renderer = renderer};
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    bool opened = true;
+    for (Sheet sheet = 0; opened && sheet < SHEET_COUNT; sheet++) {
+        char *path = places_asset(places, SHEETS[sheet].file);
+        SDL_Surface *surface = load_pixels(path, NULL);
+        if (surface && sheet == SHEET_FONT) {
+            measure_glyphs(canvas, surface);
+        }
+        canvas->sheets[sheet] = to_texture(canvas, surface, path, whole_file("hangtime"), problems);
+        opened = canvas->sheets[sheet] != NULL;
+        free(path);
+    }
+    return opened;
+}
+
+void canvas_close(Canvas *canvas)
+{
+    for (Sheet sheet = 0; sheet < SHEET_COUNT && canvas->sheets[sheet]; sheet++) {
+        SDL_DestroyTexture(canvas->sheets[sheet]);
+    }
+    *canvas = (Canvas){0};
+}
+
+static void use_colour(const Canvas *canvas, SDL_Color colour)
+{
+    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+}
+
+void canvas_fill(const Canvas *canvas, SDL_Rect rect, SDL_Color colour)
+{
+    if (SDL_IntersectRect(&rect, &(SDL_Rect){0, 0, SDL_MAX_SINT16, SDL_MAX_SINT16}, &rect)) {
+        use_colour(canvas, colour);
+        SDL_RenderFillRect(canvas->renderer, &rect);
+    }
+}
+
+// `corner` pixels are left out at each end of each side.
+static void draw_sides(const Canvas *canvas, SDL_Rect rect, int corner, SDL_Color colour)
+{
+    canvas_fill(canvas, (SDL_Rect){rect.x + corner, rect.y, rect.w - 2 * corner, 1}, colour);
+    canvas_fill(canvas, (SDL_Rect){rect.x + corner, rect.y + rect.h - 1, rect.w - 2 * corner, 1},
+                colour);
+    canvas_fill(canvas, (SDL_Rect){rect.x, rect.y + 1, 1, rect.h - 2}, colour);
+    canvas_fill(canvas, (SDL_Rect){rect.x + rect.w - 1, rect.y + 1, 1, rect.h - 2}, colour);
+}
+
+void canvas_outline(const Canvas *canvas, SDL_Rect rect, SDL_Color colour)
+{
+    draw_sides(canvas, rect, 0, colour);
+}
+
+void canvas_panel(const Canvas *canvas, SDL_Rect rect, SDL_Color fill, SDL_Color border)
+{
+    canvas_fill(canvas, (SDL_Rect){rect.x + 1, rect.y + 1, rect.w - 2, rect.h - 2}, fill);
+    draw_sides(canvas, rect, 1, border);
+}
+
+void canvas_line(const Canvas *canvas, SDL_Point from, SDL_Point to, SDL_Color colour)
+{
+    if (SDL_IntersectRectAndLine(&WHOLE_PICTURE, &from.x, &from.y, &to.x, &to.y)) {
+        use_colour(canvas, colour);
+        SDL_RenderDrawLine(canvas->renderer, from.x, from.y, to.x, to.y);
+    }
+}
+
+void canvas_dot(const Canvas *canvas, SDL_Point centre, int size, SDL_Color colour)
+{
+    canvas_fill(canvas, (SDL_Rect){centre.x - size / 2, centre.y - size / 2, size, size}, colour);
+}
+
+static SDL_Rect cell_of(Sprite sprite)
+{
+    int width = SHEETS[sprite.sheet].cell_width;
+    int height = SHEETS[sprite.sheet].cell_height;
+    return (SDL_Rect){sprite.column * width, sprite.row * height, width, height};
+}
+
+void canvas_sprite(const Canvas *canvas, Sprite sprite, int x, int y)
+{
+    SDL_Rect from = cell_of(sprite);
+    SDL_RenderCopy(canvas->renderer, canvas->sheets[sprite.sheet], &from,
+                   &(SDL_Rect){x, y, from.w, from.h});
+}
+
+void canvas_sprite_posed(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose)
+{
+    SDL_Texture *sheet = canvas->sheets[sprite.sheet];
+    SDL_Rect from = cell_of(sprite);
+    SDL_SetTextureAlphaMod(sheet, with_alpha(UNTINTED, 1 - pose.faded).a);
+    SDL_RenderCopyEx(canvas->renderer, sheet, &from, &to, pose.degrees, &pose.pivot,
+                     pose.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    SDL_SetTextureAlphaMod(sheet, SDL_ALPHA_OPAQUE);
+}
+
+void canvas_sprite_tiled(const Canvas *canvas, Sprite sprite, SDL_Rect area)
+{
+    SDL_Rect cell = cell_of(sprite);
+    SDL_Rect viewport;
+    SDL_Rect seen;
+    SDL_RenderGetViewport(canvas->renderer, &viewport);
+    if (!SDL_IntersectRect(&area, &viewport, &seen)) {
+        return;
+    }
+    for (int y = seen.y - (seen.y - area.y) % cell.h; y < seen.y + seen.h; y += cell.h) {
+        for (int x = seen.x - (seen.x - area.x) % cell.w; x < seen.x + seen.w; x += cell.w) {
+            SDL_Rect to = {x, y, SDL_min(cell.w, area.x + area.w - x),
+                           SDL_min(cell.h, area.y + area.h - y)};
+            SDL_RenderCopy(canvas->renderer, canvas->sheets[sprite.sheet],
+                           &(SDL_Rect){cell.x, cell.y, to.w, to.h}, &to);
+        }
+    }
+}

@@ -1,0 +1,266 @@
+#include "map_art.h"
+
+#include "heap.h"
+#include "tiled/classes.h"
+
+#include <stdlib.h>
+
+// One layer on its way to the screen.
+typedef struct {
+    const MapArt *art;
+    const Map *map;
+    const Layer *layer;
+    SDL_Renderer *renderer;
+    View view; // moved by the layer's offset and parallax
+    MapMoment moment;
+    SDL_Texture *tinted; // the texture last given the layer's tint
+} Painter;
+
+typedef struct {
+    SDL_Texture *texture; // NULL if there is nothing to draw
+    SDL_Rect part;
+    const Tileset *tileset;
+} Tile;
+
+static double measure_overhang(const MapArt *art, const Map *map)
+{
+    double overhang = 0;
+    for (int i = 0; i < map->tileset_count; i++) {
+        const Tileset *tileset = &map->tilesets[i];
+        int size = SDL_max(tileset->tile_width, tileset->tile_height);
+        for (int t = 0; t < tileset->tile_count; t++) {
+            int image = tileset->tiles[t].image;
+            size =
+                image < 0
+                    ? size
+                    : SDL_max(size, SDL_max(art->images[image].width, art->images[image].height));
+        }
+        double offset = max_of(fabs(tileset->offset.x), fabs(tileset->offset.y));
+        overhang = max_of(overhang,
+                          SDL_max(size - SDL_min(map->tile_width, map->tile_height), 0) + offset);
+    }
+    return overhang;
+}
+
+bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *problems)
+{
+    *art = (MapArt){.images = heap_alloc((size_t)map->image_count, sizeof(Image))};
+    for (; art->image_count < map->image_count; art->image_count++) {
+        const MapImage *source = &map->images[art->image_count];
+        Image *image = &art->images[art->image_count];
+        SDL_Color key = {source->colour_key.red, source->colour_key.green, source->colour_key.blue,
+                         0};
+        image->texture = canvas_load_image(
+            canvas, source->path, source->has_colour_key ? &key : NULL, source->place, problems);
+        if (!image->texture) {
+            return false;
+        }
+        SDL_QueryTexture(image->texture, NULL, NULL, &image->width, &image->height);
+    }
+    art->overhang = measure_overhang(art, map);
+    return true;
+}
+
+void map_art_free(MapArt *art)
+{
+    for (int i = 0; i < art->image_count; i++) {
+        SDL_DestroyTexture(art->images[i].texture);
+    }
+    free(art->images);
+    *art = (MapArt){0};
+}
+
+static uint32_t animated_id(const Tileset *tileset, uint32_t id, int64_t time_ms)
+{
+    const TileInfo *info = tileset_tile(tileset, id);
+    if (!info || info->frame_count == 0) {
+        return id;
+    }
+    int64_t into = time_ms % SDL_max(info->frames[info->frame_count - 1].end_ms, 1);
+    int frame = 0;
+    while (frame + 1 < info->frame_count && info->frames[frame].end_ms <= into) {
+        frame++;
+    }
+    return info->frames[frame].id;
+}
+
+// As in Tiled, the real size of the image decides how many columns it has.
+static Tile tile_in_sheet(const Tileset *tileset, const Image *image, uint32_t id)
+{
+    int step_x = tileset->tile_width + tileset->spacing;
+    int step_y = tileset->tile_height + tileset->spacing;
+    int columns = (image->width - tileset->margin + tileset->spacing) / step_x;
+    int rows = (image->height - tileset->margin + tileset->spacing) / step_y;
+    if (columns <= 0 || (int)id / columns >= rows) {
+        return (Tile){0};
+    }
+    SDL_Rect part = {tileset->margin + (int)id % columns * step_x,
+                     tileset->margin + (int)id / columns * step_y, tileset->tile_width,
+                     tileset->tile_height};
+    return (Tile){image->texture, part, tileset};
+}
+
+static Tile find_tile(const Painter *painter, uint32_t gid)
+{
+    const Tileset *tileset = map_tileset(painter->map, gid);
+    if (!tileset) {
+        return (Tile){0};
+    }
+    uint32_t id =
+        animated_id(tileset, (gid & GID_ID_MASK) - tileset->first_gid, painter->moment.time_ms);
+    if (tileset->image >= 0) {
+        return tile_in_sheet(tileset, &painter->art->images[tileset->image], id);
+    }
+    const TileInfo *info = tileset_tile(tileset, id);
+    if (!info || info->image < 0) {
+        return (Tile){0};
+    }
+    const Image *image = &painter->art->images[info->image];
+    SDL_Rect part = {info->part.x, info->part.y, info->part.width ? info->part.width : image->width,
+                     info->part.height ? info->part.height : image->height};
+    return (Tile){image->texture, part, tileset};
+}
+
+static void tint(Painter *painter, SDL_Texture *texture)
+{
+    if (texture != painter->tinted) {
+        Colour colour = painter->layer->tint;
+        SDL_SetTextureColorMod(texture, colour.red, colour.green, colour.blue);
+        SDL_SetTextureAlphaMod(texture, (Uint8)lround(colour.alpha * painter->layer->opacity));
+        painter->tinted = texture;
+    }
+}
+
+static SDL_RendererFlip flip_of(bool across, bool down)
+{
+    return (across ? SDL_FLIP_HORIZONTAL : 0) | (down ? SDL_FLIP_VERTICAL : 0);
+}
+
+// A tile stands on the bottom left corner of its cell, however large it is.
+static void draw_cell(Painter *painter, uint32_t gid, Vec bottom_left)
+{
+    Tile tile = find_tile(painter, gid);
+    if (!tile.texture) {
+        return;
+    }
+    Vec size = tile.tileset->fit_to_grid ? vec(painter->map->tile_width, painter->map->tile_height)
+                                         : vec(tile.part.w, tile.part.h);
+    Vec foot = vec_add(bottom_left, tile.tileset->offset);
+    SDL_Rect to = view_rect(&painter->view, box_at(foot.x, foot.y - size.y, size.x, size.y));
+    tint(painter, tile.texture);
+    if (gid & GID_FLIP_DIAGONAL) {
+        // Swapping x and y is a flip and a quarter turn. Tiled's other two flips come after it.
+        to.y += to.h - to.w;
+        to.x += to.h;
+        SDL_RenderCopyEx(painter->renderer, tile.texture, &tile.part, &to, 90, &(SDL_Point){0, 0},
+                         flip_of(gid & GID_FLIP_Y, !(gid & GID_FLIP_X)));
+    } else {
+        SDL_RenderCopyEx(painter->renderer, tile.texture, &tile.part, &to, 0, NULL,
+                         flip_of(gid & GID_FLIP_X, gid & GID_FLIP_Y));
+    }
+}
+
+static int cell_index(double px, int tile_size, int first, int count)
+{
+    return (int)clamp(floor(px / tile_size) - first, 0, count - 1);
+}
+
+static void draw_tiles(Painter *painter)
+{
+    const Map *map = painter->map;
+    IntRect cells = painter->layer->cells;
+    if (cells.width == 0 || cells.height == 0) {
+        return;
+    }
+    Box seen = box_grown(view_box(&painter->view), painter->art->overhang + 1);
+    int left = cell_index(seen.min.x, map->tile_width, cells.x, cells.width);
+    int right = cell_index(seen.max.x, map->tile_width, cells.x, cells.width);
+    int top = cell_index(seen.min.y, map->tile_height, cells.y, cells.height);
+    int bottom = cell_index(seen.max.y, map->tile_height, cells.y, cells.height);
+
+    for (int r = top; r <= bottom; r++) {
+        int row = map->draw_upward ? top + bottom - r : r;
+        for (int c = left; c <= right; c++) {
+            int column = map->draw_leftward ? left + right - c : c;
+            uint32_t gid = painter->layer->gids[(ptrdiff_t)row * cells.width + column];
+            if (gid & GID_ID_MASK) {
+                draw_cell(painter, gid,
+                          vec((double)(cells.x + column) * map->tile_width,
+                              (double)(cells.y + row + 1) * map->tile_height));
+            }
+        }
+    }
+}
+
+static void draw_object(Painter *painter, const MapObject *object)
+{
+    Tile tile = find_tile(painter, object->gid);
+    if (!tile.texture || (painter->moment.in_play && object_is_thing(object))) {
+        return;
+    }
+    Vec size = box_size(object->box);
+    Vec offset = vec(tile.tileset->offset.x * size.x / tile.part.w,
+                     tile.tileset->offset.y * size.y / tile.part.h);
+    SDL_Rect to =
+        view_rect(&painter->view, box_moved(object->box, vec_add(object->position, offset)));
+    SDL_Point pivot = view_point(&painter->view, object->position);
+    tint(painter, tile.texture);
+    SDL_RenderCopyEx(painter->renderer, tile.texture, &tile.part, &to, object->rotation,
+                     &(SDL_Point){pivot.x - to.x, pivot.y - to.y},
+                     flip_of(object->gid & GID_FLIP_X, object->gid & GID_FLIP_Y));
+}
+
+static void draw_objects(Painter *painter)
+{
+    Box seen = box_grown(view_box(&painter->view), painter->art->overhang);
+    for (int i = 0; i < painter->layer->object_count; i++) {
+        const MapObject *object = &painter->layer->objects[i];
+        Vec size = box_size(object->box);
+        Box reach = box_grown((Box){object->position, object->position}, size.x + size.y);
+        if (object->gid && object->visible && box_overlaps(reach, seen)) {
+            draw_object(painter, object);
+        }
+    }
+}
+
+static void draw_image(Painter *painter)
+{
+    const Layer *layer = painter->layer;
+    const Image *image = &painter->art->images[layer->image];
+    SDL_Rect to = view_rect(&painter->view, box_at(0, 0, image->width, image->height));
+    int left = layer->repeat_x ? to.x % to.w - to.w : to.x;
+    int top = layer->repeat_y ? to.y % to.h - to.h : to.y;
+    int right = layer->repeat_x ? painter->view.width : left;
+    int bottom = layer->repeat_y ? painter->view.height : top;
+    tint(painter, image->texture);
+    for (to.y = top; to.y <= bottom; to.y += to.h) {
+        for (to.x = left; to.x <= right; to.x += to.w) {
+            SDL_RenderCopy(painter->renderer, image->texture, NULL, &to);
+        }
+    }
+}
+
+void map_art_draw(const MapArt *art, const Map *map, int first, int end, const Canvas *canvas,
+                  const View *view, MapMoment moment)
+{
+    // A layer with parallax is in its drawn place when the view is centred on the parallax origin.
+    Vec from_origin = vec_sub(box_centre(view_box(view)), map->parallax_origin);
+    for (int i = first; i < end; i++) {
+        const Layer *layer = &map->layers[i];
+        Vec shift = layer->offset;
+        if (moment.in_play) {
+            shift.x += (1 - layer->parallax.x) * from_origin.x;
+            shift.y += (1 - layer->parallax.y) * from_origin.y;
+        }
+        Painter painter = {art, map, layer, canvas->renderer, *view, moment, NULL};
+        painter.view.corner =
+            vec_sub(view->corner, vec(floor(shift.x + 0.5), floor(shift.y + 0.5)));
+        if (layer->visible) {
+            draw_tiles(&painter);
+            draw_objects(&painter);
+            if (layer->image >= 0) {
+                draw_image(&painter);
+            }
+        }
+    }
+}

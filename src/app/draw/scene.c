@@ -1,0 +1,96 @@
+#include "scene.h"
+
+static int layer_after_spawn(const Map *map)
+{
+    for (int l = 0; l < map->layer_count; l++) {
+        for (int i = 0; i < map->layers[l].object_count; i++) {
+            if (text_same(map->layers[l].objects[i].class_name, "spawn")) {
+                return l + 1;
+            }
+        }
+    }
+    return map->layer_count;
+}
+
+bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const Places *places,
+                Problems *problems)
+{
+    *scene = (Scene){.first_front_layer = layer_after_spawn(&file->map), .twang.index = -1};
+    scene->camera.view =
+        (View){.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT, .zoom = file->zoom};
+    return map_art_load(&scene->map_art, &file->map, canvas, problems) &&
+           backdrop_load(&scene->backdrop, file, canvas, places, problems);
+}
+
+void scene_free(Scene *scene)
+{
+    map_art_free(&scene->map_art);
+    backdrop_free(&scene->backdrop);
+}
+
+void scene_reset(Scene *scene, const Frame *frame)
+{
+    SDL_zero(scene->particles);
+    scene->cat = (CatMotion){0};
+    scene->twang.index = -1;
+    camera_snap(&scene->camera, &frame->file->level, frame_player_position(frame));
+}
+
+void scene_react(Scene *scene, const Frame *frame, Events events, bool may_shake)
+{
+    const Player *player = &frame->world->player;
+    cat_motion_react(&scene->cat, events, player_falling_speed(&frame->previous->player));
+    particles_react(&scene->particles, frame->world, events, 1 / frame->tuning->world.tick_rate);
+    if (events_have(events, EVENT_SPRING)) {
+        Box near = box_grown(body_box(&player->body), 8);
+        scene->twang =
+            (Twang){box_set_find(&frame->file->level.sets[BOXES_SPRING], near), frame_time(frame)};
+    }
+    if (may_shake && (events_have(events, EVENT_DEATH) || events_have(events, EVENT_STOMP))) {
+        scene->camera.shake = events_have(events, EVENT_DEATH) ? 4 : 2;
+    }
+}
+
+void scene_update(Scene *scene, const Frame *frame, int width, double seconds)
+{
+    const Player *player = &frame->world->player;
+    Vec velocity = player->state == PLAYER_ALIVE ? player->body.velocity : vec(0, 0);
+    scene->camera.view.width = width;
+    camera_follow(&scene->camera, &frame->file->level, frame_player_position(frame), velocity,
+                  seconds);
+    cat_motion_update(&scene->cat, player, seconds);
+    particles_update(&scene->particles, seconds);
+}
+
+// The sides of a map are walls, so what lies past them must not look like open air.
+static void cover_outside(const Canvas *canvas, const View *view, const Level *level)
+{
+    SDL_Rect inside = view_rect(view, level->bounds);
+    canvas_fill(canvas, (SDL_Rect){0, 0, inside.x, view->height}, INK);
+    canvas_fill(canvas,
+                (SDL_Rect){inside.x + inside.w, 0, view->width - inside.x - inside.w, view->height},
+                INK);
+}
+
+void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, const Frame *ghost)
+{
+    const View *view = &scene->camera.view;
+    const LevelFile *file = frame->file;
+    MapMoment moment = {.time_ms = (int64_t)(frame_time(frame) * 1000), .in_play = true};
+
+    backdrop_draw(&scene->backdrop, canvas, view, camera_climbed(&scene->camera, &file->level));
+    backdrop_draw_ground(file, canvas, view);
+    draw_blocks(canvas, view, file);
+    map_art_draw(&scene->map_art, &file->map, 0, scene->first_front_layer, canvas, view, moment);
+    draw_things(canvas, view, frame, scene->twang);
+    draw_walkers(canvas, view, frame);
+    draw_balls(canvas, view, frame);
+    if (ghost && ghost->world->player.state == PLAYER_ALIVE) {
+        draw_player(canvas, view, ghost, &(CatMotion){.stride = frame_time(ghost) * 150}, 0.6);
+    }
+    draw_player(canvas, view, frame, &scene->cat, 0);
+    particles_draw(&scene->particles, canvas, view);
+    map_art_draw(&scene->map_art, &file->map, scene->first_front_layer, file->map.layer_count,
+                 canvas, view, moment);
+    cover_outside(canvas, view, &file->level);
+}

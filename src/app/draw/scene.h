@@ -1,0 +1,36 @@
+// A level on screen: its art, the camera, and the effects that the step's events set off.
+#pragma once
+
+#include "backdrop.h"
+#include "camera.h"
+#include "creatures.h"
+#include "map_art.h"
+#include "particles.h"
+#include "things.h"
+
+typedef struct {
+    MapArt map_art;
+    Backdrop backdrop;
+    int first_front_layer; // layers above the spawn's are drawn over the player
+    Camera camera;
+    Particles particles;
+    CatMotion cat;
+    Twang twang;
+} Scene;
+
+// Call scene_free whether or not this succeeds.
+bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const Places *places,
+                Problems *problems);
+void scene_free(Scene *scene);
+
+// Clears the effects and points the camera at the player.
+void scene_reset(Scene *scene, const Frame *frame);
+
+// After each tick.
+void scene_react(Scene *scene, const Frame *frame, Events events, bool may_shake);
+
+// Once a frame. `width` is how much of the picture the game has.
+void scene_update(Scene *scene, const Frame *frame, int width, double seconds);
+
+// `ghost` may be NULL.
+void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, const Frame *ghost);

@@ -1,0 +1,19 @@
+// The furniture of a level: zones, signs, checkpoints, the goal, springs, coins and platforms.
+#pragma once
+
+#include "canvas.h"
+#include "frame.h"
+#include "view.h"
+
+// The spring that fired last, which is still quivering.
+typedef struct {
+    int index;
+    double time;
+} Twang;
+
+// Rectangles that collide but have no art. They go behind the map's layers, which may cover them.
+void draw_blocks(const Canvas *canvas, const View *view, const LevelFile *file);
+void draw_things(const Canvas *canvas, const View *view, const Frame *frame, Twang twang);
+
+// The words of the sign that the player is near.
+void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame);

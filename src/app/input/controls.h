@@ -1,0 +1,40 @@
+// From key and pad events to the Input of each tick, and to moves in menus.
+//
+// Presses are latched from events. Polling the keyboard instead would miss a tap that begins and
+// ends between two ticks.
+#pragma once
+
+#include "input.h"
+#include "options.h"
+#include "pads.h"
+
+typedef enum {
+    NAV_NONE,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_UP,
+    NAV_DOWN,
+    NAV_CONFIRM,
+    NAV_BACK,
+    NAV_PAUSE,
+    NAV_RESTART
+} Nav;
+
+typedef struct {
+    const Options *options;
+    bool key_down[SDL_NUM_SCANCODES];
+    Pads pads;
+    Input tapped;    // pressed since the last tick
+    Input repressed; // pressed again while the last tick still saw them held
+    Input last;
+    bool dpad_taken; // by the tuner, which leaves the stick to play with
+} Controls;
+
+// Notes an event, and returns what it means to a menu.
+Nav controls_handle(Controls *controls, const SDL_Event *event);
+
+// The buttons for the next tick. A stick is never quite level, so its Up must not jump.
+Input controls_next_input(Controls *controls, bool up_jumps);
+
+// Forgets all that is held, as when the window loses focus and releases would go elsewhere.
+void controls_release_all(Controls *controls);

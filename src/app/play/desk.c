@@ -1,0 +1,109 @@
+#include "desk.h"
+
+#include "file_in.h"
+#include "heap.h"
+#include "system.h"
+#include "tuning_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Desk desk_new(const TuningRequest *request)
+{
+    Desk desk = {.request = {.config = request->config, .preset = request->preset}};
+    for (int i = 0; i < request->assignments.count; i++) {
+        names_add(&desk.request.assignments, request->assignments.items[i]);
+    }
+    return desk;
+}
+
+void desk_free(Desk *desk)
+{
+    for (int i = 0; i < desk->count; i++) {
+        free(desk->files[i].path);
+        problems_free(&desk->files[i].problems);
+    }
+    free(desk->files);
+    names_free(&desk->request.assignments);
+    *desk = (Desk){0};
+}
+
+int desk_open(Desk *desk, const char *path, Problems *problems)
+{
+    uint64_t stamp = system_file_stamp(path);
+    for (int i = 0; i < desk->count; i++) {
+        // The same file may be reached by another path, as when a level names it.
+        if (strcmp(desk->files[i].path, path) == 0 ||
+            (stamp && system_file_stamp(desk->files[i].path) == stamp)) {
+            return i;
+        }
+    }
+    Tuning tuning;
+    if (!tuning_file_load(&tuning, path, problems) ||
+        !tuning_source_apply(&tuning, &desk->request, problems)) {
+        return -1;
+    }
+    *APPEND(desk->files, desk->count) =
+        (OpenTuning){heap_string(path), tuning, tuning, watch_from(stamp), {0}};
+    return desk->count - 1;
+}
+
+// The tuner's unsaved changes stay on top of the new file, except where the file changed too.
+static Tuning carry_changes(const OpenTuning *file, const Tuning *reloaded)
+{
+    bool file_changed_jump = false;
+    for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
+        file_changed_jump |=
+            key->form != FORM_NEITHER && tuning_differs(&file->saved, reloaded, key);
+    }
+    Tuning merged = *reloaded;
+    for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
+        bool overruled = tuning_differs(&file->saved, reloaded, key) ||
+                         (file_changed_jump && !tuning_states(reloaded, key));
+        if (tuning_differs(&file->saved, &file->current, key) && !overruled) {
+            tuning_set(&merged, key, tuning_get(&file->current, key));
+        }
+    }
+    return tuning_key_out_of_range(&merged) ? *reloaded : merged;
+}
+
+static void reload(const Desk *desk, OpenTuning *file)
+{
+    Problems *problems = &file->problems;
+    problems_free(problems);
+    char *text = file_read_text(file->path, INI_MOST_MIB, problems);
+    TuningText parsed;
+    if (text && tuning_text_parse(&parsed, text, file->path, problems)) {
+        if (parsed.key_count ==
+            0) { // far more likely a save under way than a wish for the defaults
+            problems_add(problems, whole_file(file->path), "the file sets nothing");
+        } else if (tuning_source_apply(&parsed.tuning, &desk->request, problems)) {
+            file->current = carry_changes(file, &parsed.tuning);
+            file->saved = parsed.tuning;
+        }
+    }
+    free(text);
+}
+
+bool desk_poll(Desk *desk, double elapsed_seconds)
+{
+    OpenTuning *file = desk_active(desk);
+    // A pipe, as in `--config <(...)`, can be read only once.
+    if (!watch_due(&file->watch, elapsed_seconds) ||
+        (path_exists(file->path) && !path_is_file(file->path)) ||
+        !watch_changed(&file->watch, system_file_stamp(file->path))) {
+        return false;
+    }
+    reload(desk, file);
+    return true;
+}
+
+int desk_unsaved(const Desk *desk)
+{
+    for (int i = 0; i < desk->count; i++) {
+        if (!tuning_equal(&desk->files[i].saved, &desk->files[i].current)) {
+            return i;
+        }
+    }
+    return -1;
+}

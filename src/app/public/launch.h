@@ -1,0 +1,16 @@
+// Starting the game. This header names nothing of SDL, so that src/cli can include it.
+#pragma once
+
+#include "replay.h"
+#include "tuning_source.h"
+
+typedef struct {
+    const Places *places;
+    const TuningRequest *request;
+    const char *level;    // to go straight into; NULL for the title screen
+    const Replay *replay; // to be shown on that level; or NULL
+    const char *trace_path, *record_path;
+} Launch;
+
+// Runs until the player quits. False if it could not start, or could not write what was asked for.
+bool launch_game(const Launch *launch, Problems *problems);

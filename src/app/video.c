@@ -1,0 +1,105 @@
+#include "video.h"
+
+#include "geometry.h"
+#include "system.h"
+
+#include <math.h>
+
+// With no display SDL picks a driver that shows nothing, and the game would run unseen.
+static bool has_display(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    return (chosen && *chosen) || !(text_same(driver, "offscreen") || text_same(driver, "dummy"));
+}
+
+bool video_open(Video *video, Problems *problems)
+{
+    *video = (Video){0};
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
+        return problems_add(problems, whole_file("hangtime"),
+                            "no display to open a window on; simulate, measure, check and render "
+                            "work without one");
+    }
+    video->window = SDL_CreateWindow("Hangtime", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                     2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT,
+                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (video->window) {
+        SDL_SetWindowMinimumSize(video->window, PICTURE_WIDTH, PICTURE_HEIGHT);
+        video->renderer = SDL_CreateRenderer(
+            video->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);
+    }
+    if (video->renderer) {
+        video->picture = SDL_CreateTexture(video->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_TARGET, PICTURE_WIDTH, PICTURE_HEIGHT);
+    }
+    return video->picture || problems_add(problems, whole_file("hangtime"),
+                                          "cannot open a window: %s", SDL_GetError());
+}
+
+void video_close(Video *video)
+{
+    if (video->renderer) {
+        SDL_DestroyRenderer(video->renderer);
+    }
+    if (video->window) {
+        SDL_DestroyWindow(video->window);
+    }
+    *video = (Video){0};
+}
+
+void video_set_full_screen(Video *video, bool full_screen)
+{
+    SDL_SetWindowFullscreen(video->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+// Where the picture goes in the window, in real pixels.
+static SDL_Rect picture_rect(const Video *video, SDL_Point *window_size)
+{
+    SDL_GetRendererOutputSize(video->renderer, &window_size->x, &window_size->y);
+    double scale =
+        min_of((double)window_size->x / PICTURE_WIDTH, (double)window_size->y / PICTURE_HEIGHT);
+    scale = scale < 1 ? max_of(scale, 0.01) : floor(scale);
+    int width = (int)(scale * PICTURE_WIDTH);
+    int height = (int)(scale * PICTURE_HEIGHT);
+    return (SDL_Rect){(window_size->x - width) / 2, (window_size->y - height) / 2, width, height};
+}
+
+void video_begin_frame(Video *video)
+{
+    SDL_SetRenderTarget(video->renderer, video->picture);
+}
+
+void video_present(Video *video)
+{
+    SDL_SetRenderTarget(video->renderer, NULL);
+    SDL_Point size;
+    SDL_Rect rect = picture_rect(video, &size);
+    SDL_SetRenderDrawColor(video->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(video->renderer);
+    SDL_RenderCopy(video->renderer, video->picture, NULL, &rect);
+    SDL_RenderPresent(video->renderer);
+}
+
+void video_wait(Video *video)
+{
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(video->window), &mode) == 0;
+    // A little faster than the display, so that where vsync works it is what sets the pace.
+    double period = 1.0 / (known && mode.refresh_rate > 0 ? mode.refresh_rate + 1 : 60);
+
+    double now = system_seconds();
+    video->next_frame_seconds = max_of(video->next_frame_seconds + period, now);
+    SDL_Delay((Uint32)((video->next_frame_seconds - now) * 1000));
+}
+
+SDL_Point video_picture_point(const Video *video, int x, int y)
+{
+    SDL_Point real;
+    SDL_Point reported;
+    SDL_Rect rect = picture_rect(video, &real);
+    SDL_GetWindowSize(video->window, &reported.x, &reported.y);
+    double density = (double)real.x / max_of(reported.x, 1);
+    return (SDL_Point){(int)floor((x * density - rect.x) * PICTURE_WIDTH / rect.w),
+                       (int)floor((y * density - rect.y) * PICTURE_HEIGHT / rect.h)};
+}

@@ -1,0 +1,30 @@
+// The window. Everything is drawn to one small picture, which is then scaled once, by whole
+// pixels: that is faster than scaling each tile, and no tile can show its neighbour in the sheet.
+#pragma once
+
+#include "problems.h"
+
+#include <SDL.h>
+
+enum { PICTURE_WIDTH = 640, PICTURE_HEIGHT = 360 };
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *picture;
+    double next_frame_seconds;
+} Video;
+
+// Call video_close whether or not this succeeds.
+bool video_open(Video *video, Problems *problems);
+void video_close(Video *video);
+
+void video_set_full_screen(Video *video, bool full_screen);
+void video_begin_frame(Video *video);
+void video_present(Video *video);
+
+// Sleeps until the next frame is due. Vsync may be reported and still not block.
+void video_wait(Video *video);
+
+// From a mouse event's position to a place in the picture.
+SDL_Point video_picture_point(const Video *video, int x, int y);
