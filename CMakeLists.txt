@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.16)
+project(hangtime VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A platformer whose physics you tune while it runs")
+
+option(HANGTIME_APP "Build the game's window, which needs SDL2" ON)
+option(HANGTIME_TESTS "Build the tests, if cmocka is installed" ON)
+option(HANGTIME_WERROR "Treat warnings as errors" OFF)
+option(HANGTIME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_DEFAULT_SOURCE $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes
+  -Wmissing-prototypes -Wvla -Wno-missing-field-initializers $<$<BOOL:${HANGTIME_WERROR}>:-Werror>
+  # Compilers otherwise fuse a multiply and an add on some machines, and replays drift.
+  -ffp-contract=off)
+if(HANGTIME_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+
+# The program finds its assets from its own place. In a build folder that is this link.
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/assets" SYMBOLIC)
+
+# Each folder is a target that sees only the headers of those before it.
+add_subdirectory(src/sim)
+add_subdirectory(src/formats)
+add_subdirectory(src/analysis)
+if(HANGTIME_APP)
+  add_subdirectory(src/app)
+endif()
+add_subdirectory(src/cli)
+
+if(HANGTIME_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,67 @@
+// A command of the program, and what it is given when it runs.
+#pragma once
+
+#include "level_file.h"
+#include "tuning_source.h"
+
+typedef enum {
+    EXIT_OK = 0,
+    EXIT_CHECK_FAILED = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_INTERRUPTED = 130
+} ExitStatus;
+
+typedef struct {
+    const char *name;
+    const char *value; // what it takes, such as FILE; NULL for a switch
+    const char *help;
+} Option;
+
+typedef struct {
+    const char *name, *value;
+} GivenOption;
+
+typedef struct {
+    Names operands;
+    GivenOption *options; // in the order given
+    int option_count;
+    TuningRequest request;
+    Places places;
+    Problems problems; // printed when the command ends, if not before
+} Invocation;
+
+typedef struct {
+    const char *name;
+    const char *operands; // for the usage line
+    int least_operands, most_operands;
+    const char *summary, *example;
+    const Option *options; // ended by one with no name; or NULL
+    ExitStatus (*run)(Invocation *invocation);
+} Command;
+
+extern const Command GAME_COMMAND, PLAY_COMMAND, SIMULATE_COMMAND, MEASURE_COMMAND, CHECK_COMMAND,
+    REPLAY_COMMAND, RENDER_COMMAND, CONFIG_COMMAND, LIST_COMMAND;
+
+// The last value given for an option, "" for a switch, or NULL.
+const char *invocation_option(const Invocation *invocation, const char *name);
+
+// Leaves `count` alone if the option was not given.
+bool invocation_count(Invocation *invocation, const char *name, int64_t least, int64_t most,
+                      int64_t *count);
+
+// The first operand, or "" for the flat stage.
+const char *invocation_level(const Invocation *invocation);
+
+// Prints the problems so far to standard error, and forgets them.
+void invocation_report(Invocation *invocation);
+
+// A level with the tuning that it is to be played under.
+typedef struct {
+    LevelFile file;
+    Tuning tuning;
+    char *tuning_path;
+} Setup;
+
+// Call setup_free whether or not this succeeds.
+bool setup_load(Setup *setup, const char *level, Invocation *invocation);
+void setup_free(Setup *setup);

@@ -1,0 +1,27 @@
+#include "command.h"
+#include "tuning_file.h"
+
+#include <string.h>
+
+static ExitStatus run(Invocation *invocation)
+{
+    Setup setup;
+    bool loaded = setup_load(&setup, invocation_level(invocation), invocation);
+    if (loaded) {
+        printf("# The tuning in force, from %.*s%s\n", (int)strcspn(setup.tuning_path, "\r\n"),
+               setup.tuning_path, invocation->request.assignments.count > 0 ? " and --set" : "");
+        tuning_file_print(stdout, &setup.tuning);
+    }
+    setup_free(&setup);
+    return loaded ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+const Command CONFIG_COMMAND = {
+    .name = "config",
+    .operands = "[LEVEL]",
+    .most_operands = 1,
+    .summary = "Print the tuning in force as a commented INI file.\n"
+               "Its first line says which file it came from. A LEVEL may name a tuning of its own.",
+    .example = "hangtime config --preset celeste --set jump.air_jumps=1 > mine.ini",
+    .run = run,
+};

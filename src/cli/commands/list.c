@@ -1,0 +1,59 @@
+#include "command.h"
+#include "file_in.h"
+#include "ini_file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void print_levels(Invocation *invocation, const char *heading, const char *group)
+{
+    printf("%s\n", heading);
+    Names names = places_levels(&invocation->places, group);
+    for (int i = 0; i < names.count; i++) {
+        LevelFile file;
+        if (level_file_load(&file, names.items[i], &invocation->places, &invocation->problems)) {
+            printf("  %-32s %s\n", file.name, file.title);
+        }
+        level_file_free(&file);
+    }
+    names_free(&names);
+    putchar('\n');
+}
+
+// A preset describes itself in the comment on its first line.
+static void print_preset(Invocation *invocation, const char *name)
+{
+    char *path = places_preset_path(&invocation->places, name, &invocation->problems);
+    char *text = path ? file_read_text(path, INI_MOST_MIB, &invocation->problems) : NULL;
+    if (text) {
+        Lines lines = lines_of(text, path);
+        char *line = lines_next(&lines);
+        bool described = line && (line[0] == '#' || line[0] == ';');
+        printf("  %-32s %s\n", name, described ? text_trim(line + 1) : path);
+    }
+    free(text);
+    free(path);
+}
+
+static ExitStatus run(Invocation *invocation)
+{
+    print_levels(invocation, "Campaign:", "campaign");
+    print_levels(invocation, "Lessons:", "lessons");
+    print_levels(invocation, "Other levels:", "");
+    puts("Presets:");
+    Names presets = places_presets(&invocation->places);
+    for (int i = 0; i < presets.count; i++) {
+        print_preset(invocation, presets.items[i]);
+    }
+    names_free(&presets);
+    return invocation->problems.errors > 0 ? EXIT_BAD_INPUT : EXIT_OK;
+}
+
+const Command LIST_COMMAND = {
+    .name = "list",
+    .operands = "",
+    .summary = "List the shipped levels and lessons, and the presets.",
+    .example = "hangtime list",
+    .run = run,
+};

@@ -1,0 +1,51 @@
+#include "command.h"
+#include "launch.h"
+
+// `level` is NULL for the title screen.
+static ExitStatus start(Invocation *invocation, const char *level)
+{
+    Launch launch = {
+        .places = &invocation->places,
+        .request = &invocation->request,
+        .level = level,
+        .trace_path = invocation_option(invocation, "trace"),
+        .record_path = invocation_option(invocation, "record"),
+    };
+    return launch_game(&launch, &invocation->problems) ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+static ExitStatus run_game(Invocation *invocation)
+{
+    return start(invocation, NULL);
+}
+
+static ExitStatus run_play(Invocation *invocation)
+{
+    return start(invocation, invocation_level(invocation));
+}
+
+const Command GAME_COMMAND = {
+    .name = "",
+    .operands = "",
+    .summary =
+        "A platformer whose physics you tune while it runs. With no command, it is the game.",
+    .example = "hangtime --preset moon",
+    .run = run_game,
+};
+
+const Command PLAY_COMMAND = {
+    .name = "play",
+    .operands = "[LEVEL]",
+    .most_operands = 1,
+    .summary = "Go straight into a level, or onto the flat stage.\n"
+               "LEVEL is a Tiled map or a shipped name. The map and the tuning file are reloaded\n"
+               "whenever they are saved. Tab opens the tuner, and Ctrl+Q quits.",
+    .example = "hangtime play lessons/ball --set player.bounce=0.8",
+    .options =
+        (const Option[]){
+            {"trace", "FILE", "write a CSV row for each tick"},
+            {"record", "FILE", "write a replay of the run"},
+            {0},
+        },
+    .run = run_play,
+};

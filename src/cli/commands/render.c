@@ -1,0 +1,38 @@
+#include "command.h"
+#include "snapshot.h"
+
+static ExitStatus run(Invocation *invocation)
+{
+    Problems *problems = &invocation->problems;
+    const char *level = invocation_level(invocation);
+    const char *out = invocation_option(invocation, "out");
+    if (!out || !*level) {
+        problems_add(problems, whole_file("hangtime"), "render needs a LEVEL and --out FILE.png");
+        return EXIT_BAD_INPUT;
+    }
+    bool as_game = invocation_option(invocation, "game");
+    Setup setup = {0};
+    bool loaded = as_game ? setup_load(&setup, level, invocation)
+                          : level_file_load(&setup.file, level, &invocation->places, problems);
+    bool saved = loaded && snapshot_save(&setup.file, as_game ? &setup.tuning : NULL, out,
+                                         &invocation->places, problems);
+    setup_free(&setup);
+    return saved ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+const Command RENDER_COMMAND = {
+    .name = "render",
+    .operands = "LEVEL",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Draw a whole map to a PNG file at 1:1, as Tiled draws it.\nIt needs no display and "
+               "no spawn.",
+    .example = "hangtime render starter --out starter.png",
+    .options =
+        (const Option[]){
+            {"out", "FILE.png", "the picture to write"},
+            {"game", NULL, "draw it as the game does, with backdrop, player and things"},
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,46 @@
+#include "svg.h"
+
+void svg_open(FILE *out, Box view)
+{
+    Vec size = box_size(view);
+    fprintf(out,
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
+            "viewBox=\"%.0f %.0f %.0f %.0f\" font-family=\"sans-serif\" font-size=\"13\" "
+            "fill=\"" SVG_INK "\">\n",
+            size.x, size.y, view.min.x, view.min.y, size.x, size.y);
+    svg_rect(out, view, "fill=\"" SVG_PAPER "\"");
+}
+
+void svg_close(FILE *out)
+{
+    fputs("</svg>\n", out);
+}
+
+void svg_rect(FILE *out, Box box, const char *style)
+{
+    fprintf(out, "<rect x=\"%.10g\" y=\"%.10g\" width=\"%.10g\" height=\"%.10g\" %s/>\n", box.min.x,
+            box.min.y, box_size(box).x, box_size(box).y, style);
+}
+
+void svg_polyline(FILE *out, const Vec *points, int count, const char *style)
+{
+    fprintf(out, "<polyline fill=\"none\" stroke-linejoin=\"round\" %s points=\"", style);
+    for (int i = 0; i < count; i++) {
+        fprintf(out, "%s%.1f,%.1f", i ? " " : "", points[i].x, points[i].y);
+    }
+    fputs("\"/>\n", out);
+}
+
+void svg_text(FILE *out, Vec at, const char *style, const char *text)
+{
+    fprintf(out, "<text x=\"%.1f\" y=\"%.1f\" %s>", at.x, at.y, style);
+    for (; *text; text++) {
+        if (*text == '<' || *text == '>' || *text == '&') {
+            fputs(*text == '<' ? "&lt;" : *text == '>' ? "&gt;" : "&amp;", out);
+        } else {
+            fputc((unsigned char)*text < ' ' ? ' ' : *text, out);
+        }
+    }
+    fputs("</text>\n", out);
+}

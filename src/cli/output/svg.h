@@ -1,0 +1,17 @@
+// The few SVG elements that the plots are made of. `style` is attributes, written by us.
+#pragma once
+
+#include "geometry.h"
+
+#include <stdio.h>
+
+#define SVG_INK "#1b1730"
+#define SVG_PAPER "#fffaf0"
+
+void svg_open(FILE *out, Box view);
+void svg_close(FILE *out);
+void svg_rect(FILE *out, Box box, const char *style);
+void svg_polyline(FILE *out, const Vec *points, int count, const char *style);
+
+// `text` may be a user's; it is escaped.
+void svg_text(FILE *out, Vec at, const char *style, const char *text);

@@ -1,0 +1,38 @@
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+  message(STATUS "cmocka is not installed, so the tests will not be built")
+  return()
+endif()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC hangtime_formats hangtime_analysis PkgConfig::CMOCKA
+                      PkgConfig::JANSSON)
+target_compile_definitions(test_support PUBLIC
+  HANGTIME_PROGRAM="$<TARGET_FILE:hangtime>" HANGTIME_SOURCE="${PROJECT_SOURCE_DIR}")
+
+if(HANGTIME_APP)
+  file(GLOB app_support CONFIGURE_DEPENDS app/support/*.c)
+  add_library(test_app_support STATIC ${app_support})
+  target_include_directories(test_app_support PUBLIC app/support ../src/app)
+  target_link_libraries(test_app_support PUBLIC test_support hangtime_app PkgConfig::SDL)
+endif()
+
+# Every FOLDER/NAME_test.c is a program of its own, and the test FOLDER/NAME.
+file(GLOB_RECURSE tests RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *_test.c)
+foreach(source IN LISTS tests)
+  string(REGEX REPLACE "_test\\.c$" "" name "${source}")
+  string(REPLACE "/" "_" target "${name}_test")
+  set(support test_support)
+  if(name MATCHES "^app/")
+    set(support test_app_support)
+  endif()
+  if(TARGET ${support})
+    add_executable(${target} ${source})
+    target_link_libraries(${target} PRIVATE ${support})
+    add_dependencies(${target} hangtime)
+    add_test(NAME ${name} COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  endif()
+endforeach()

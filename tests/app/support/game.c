@@ -1,0 +1,97 @@
+#include "game.h"
+
+static App *app;
+
+App *game_launch(Launch launch)
+{
+    static const TuningRequest NO_REQUEST;
+    game_stop();
+    setenv("SDL_VIDEODRIVER", "dummy", true);
+    setenv("SDL_AUDIODRIVER", "dummy", false);
+    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
+    launch.places = launch.places ? launch.places : scratch_places();
+    launch.request = launch.request ? launch.request : &NO_REQUEST;
+
+    Problems problems = {0};
+    app = heap_alloc(1, sizeof *app);
+    if (!app_open(app, &launch, &problems)) {
+        fail_msg("%s", scratch_messages(&problems));
+    }
+    problems_free(&problems);
+    app_update(app, 0);
+    return app;
+}
+
+App *game_start(const char *level, const char *tuning)
+{
+    static const TuningRequest REQUEST = {.config = "tuning.ini"};
+    scratch_write(REQUEST.config, tuning);
+    return game_launch((Launch){.request = &REQUEST, .level = level});
+}
+
+void game_stop(void)
+{
+    if (app) {
+        Problems problems = {0};
+        app_close(app, &problems);
+        free(app);
+        app = NULL;
+        assert_string_equal(scratch_messages(&problems), "");
+    }
+}
+
+int game_leave(void **state)
+{
+    game_stop();
+    return scratch_leave(state);
+}
+
+void key_event(Uint32 type, SDL_Keysym key, bool repeat)
+{
+    SDL_Event event = {
+        .key = {.type = type, .state = type == SDL_KEYDOWN, .repeat = repeat, .keysym = key}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+void key_down(SDL_Scancode key)
+{
+    key_event(SDL_KEYDOWN, (SDL_Keysym){.scancode = key}, false);
+}
+
+void key_up(SDL_Scancode key)
+{
+    key_event(SDL_KEYUP, (SDL_Keysym){.scancode = key}, false);
+}
+
+void key_tap(SDL_Scancode key)
+{
+    key_down(key);
+    key_up(key);
+    app_update(app, TICK);
+}
+
+void game_wait(double seconds)
+{
+    for (long i = lround(seconds / TICK); i > 0; i--) {
+        app_update(app, TICK);
+    }
+}
+
+const uint32_t *game_picture(void)
+{
+    static uint32_t pixels[PICTURE_WIDTH * PICTURE_HEIGHT];
+    app_draw(app);
+    video_begin_frame(&app->video);
+    assert_int_equal(SDL_RenderReadPixels(app->video.renderer, NULL, SDL_PIXELFORMAT_RGB888, pixels,
+                                          PICTURE_WIDTH * sizeof *pixels),
+                     0);
+    for (int i = 0; i < COUNT_OF(pixels); i++) {
+        pixels[i] &= 0xFFFFFF;
+    }
+    return pixels;
+}
+
+const Player *game_player(void)
+{
+    return &app->play.attempt.world.player;
+}

@@ -1,0 +1,48 @@
+// A level drawn in a test, a tuning of the test's own, and a world to step.
+#pragma once
+
+#include "test.h"
+#include "world.h"
+
+enum {
+    TILE = 16,
+    LEFT = BUTTON_LEFT,
+    RIGHT = BUTTON_RIGHT,
+    UP = BUTTON_UP,
+    DOWN = BUTTON_DOWN,
+    JUMP = BUTTON_JUMP
+};
+
+typedef struct {
+    Level level;
+    Tuning tuning;
+    World world;
+    Events events;           // of the last tick
+    int counts[EVENT_COUNT]; // since the start
+} Rig;
+
+// Rows of 16 px tiles, each ending in a newline:
+//   #  solid    =  one-way    ^  hazard    @  spawn    G  goal    C  checkpoint    o  coin
+//   S  spring (up, 600)       w  walker (left, 30)     b  ball    anything else is empty
+// More can be added to the level before it is finished.
+Level level_drawn(const char *rows);
+
+// The defaults, changed by settings such as "world.gravity=900 jump.speed=300".
+Tuning tuning_with(const char *settings);
+
+// Takes over the level and finishes it. There is one rig, which lasts until the next call.
+Rig *rig_start(Level level, const char *settings);
+Rig *rig_drawn(const char *rows, const char *settings);
+Rig *rig_flat(const char *settings);
+
+void rig_run(Rig *rig, Input input, int ticks);
+
+// Returns the ticks it took. Fails the test if the event has not come within a minute.
+int rig_run_until(Rig *rig, Input input, Event event);
+
+// Holds `first` for some ticks and then `rest` until landing. Returns the greatest height reached.
+double rig_jump_height(Rig *rig, Input first, int first_ticks, Input rest);
+
+// The player's bottom centre.
+Vec rig_feet(const Rig *rig);
+Vec rig_velocity(const Rig *rig);
