@@ -1,0 +1,84 @@
+// The game is the same at any frame rate.
+#include "game.h"
+#include "replay_file.h"
+
+// Shows a replay with frames of `frame_seconds` (0 for uneven ones), and returns its trace.
+static const char *trace_at(const Replay *replay, double frame_seconds)
+{
+    App *app =
+        game_launch((Launch){.level = replay->level, .replay = replay, .trace_path = "trace.csv"});
+    Dice dice = {7};
+    while (app->play.attempt.world.tick < script_ticks(&replay->script)) {
+        app_update(app, frame_seconds > 0 ? frame_seconds : dice_between(&dice, 0, 0.07));
+    }
+    game_stop();
+    return scratch_read("trace.csv");
+}
+
+TEST(the_same_inputs_give_the_same_states_at_any_frame_rate)
+{
+    scratch_write("in.txt", "50 right\n30 right jump\n90 right\n7 jump\n200 right jump\n40 left\n");
+    Problems problems = {0};
+    LevelFile file;
+    Script script;
+    Replay replay;
+    Tuning tuning = tuning_defaults();
+    assert_true(level_file_load(&file, "starter", scratch_places(), &problems));
+    assert_true(inputs_load(&script, "in.txt", &problems));
+    replay_from_script(&replay, &file, &tuning, &script);
+
+    const char *headless = hangtime("simulate starter --config /dev/null --input in.txt").out;
+    assert_contains(headless, "\n417,");
+    const double frames[] = {1.0 / 30, 1.0 / 60, 1.0 / 144, 0};
+    for (int i = 0; i < COUNT_OF(frames); i++) {
+        assert_true(text_starts_with(trace_at(&replay, frames[i]), headless));
+    }
+    replay_free(&replay);
+    script_free(&script);
+    level_file_free(&file);
+}
+
+TEST(a_second_of_frames_is_a_second_of_ticks)
+{
+    const int rates[] = {30, 60, 144};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        App *app = game_start("", "[world]\ntick_rate=120\n");
+        for (int frame = 0; frame < rates[i]; frame++) {
+            app_update(app, 1.0 / rates[i]);
+        }
+        assert_int_equal(app->play.attempt.world.tick, 120);
+    }
+}
+
+TEST(a_five_second_frame_runs_a_capped_number_of_ticks)
+{
+    scratch_write_map("a.tmx", "@\n"
+                               ".\n"
+                               "#\n");
+    App *app = game_start("a.tmx", "[world]\ngravity=90000\n");
+    app_update(app, 5);
+    assert_int_equal(app->play.attempt.world.tick, 30);
+    assert_near(body_bottom_centre(&game_player()->body).y, 32, 1e-9);
+    app_update(app, TICK);
+    assert_int_equal(app->play.attempt.world.tick, 31);
+}
+
+TEST(drawing_interpolates_between_ticks)
+{
+    App *app = game_start("", "[world]\ntick_rate=10\n[run]\nspeed=100\n");
+    key_down(SDL_SCANCODE_RIGHT);
+    app_update(app, 0.125);
+    Frame frame = play_frame(app);
+    assert_near(frame_player_position(&frame).x, 2.5, 1e-9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        game_test(the_same_inputs_give_the_same_states_at_any_frame_rate),
+        game_test(a_second_of_frames_is_a_second_of_ticks),
+        game_test(a_five_second_frame_runs_a_capped_number_of_ticks),
+        game_test(drawing_interpolates_between_ticks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
