@@ -7,8 +7,8 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND,   &SIMULATE_COMMAND, &MEASURE_COMMAND,
-    &RENDER_COMMAND, &CONFIG_COMMAND,   &LIST_COMMAND,
+    &PLAY_COMMAND,   &SIMULATE_COMMAND, &MEASURE_COMMAND, &CHECK_COMMAND,
+    &REPLAY_COMMAND, &RENDER_COMMAND,   &CONFIG_COMMAND,  &LIST_COMMAND,
 };
 
 static void print_help(const Command *command)

@@ -1,0 +1,32 @@
+// A coarse grid over a level: how far each cell is from the goal by way of open space, and how
+// often the search has been there. The first steers the search; the second is the area reached.
+#pragma once
+
+#include "level.h"
+
+typedef struct {
+    Vec origin;
+    double cell_px;
+    int columns, rows;
+    uint32_t *distances; // in cells
+    uint32_t *visits;
+} Field;
+
+// The level must have a goal, and edges.
+Field field_new(const Level *level);
+void field_free(Field *field);
+
+// A point outside belongs to the nearest cell.
+static inline int field_cell(const Field *field, Vec point)
+{
+    int column = (int)clamp((point.x - field->origin.x) / field->cell_px, 0, field->columns - 1);
+    int row = (int)clamp((point.y - field->origin.y) / field->cell_px, 0, field->rows - 1);
+    return row * field->columns + column;
+}
+
+static inline Box field_box(const Field *field, int cell)
+{
+    int row = cell / field->columns;
+    return box_at(field->origin.x + cell % field->columns * field->cell_px,
+                  field->origin.y + row * field->cell_px, field->cell_px, field->cell_px);
+}

@@ -1,0 +1,67 @@
+#include "moves.h"
+
+bool moves_hold_matters(const Player *player, const Tuning *tuning)
+{
+    double speed = player_falling_speed(player);
+    bool variable = tuning->jump.release_gravity > 1 || -speed > tuning->jump.release_speed ||
+                    player->hold_ticks > 0;
+    bool floats = tuning->jump.apex_gravity < 1 && tuning->jump.apex_speed > 0 &&
+                  speed < tuning->jump.apex_speed;
+    return player->windup_ticks > 0 ||
+           (player->jump == JUMP_HELD && ((variable && speed < 0) || floats));
+}
+
+static bool press_would_jump(const Player *player, const Stage *stage)
+{
+    const Tuning *tuning = stage->tuning;
+    if (player->held & BUTTON_JUMP) {
+        return false;
+    }
+    if (player->grounded || player->coyote_ticks > 0 ||
+        player->air_jumps_used < tuning->jump.air_jumps) {
+        return true;
+    }
+    Box box = body_box(&player->body);
+    Axis along = player_run_axis(player);
+    return tuning->wall.jump_speed > 0 &&
+           (terrain_within(&stage->terrain, box, along, -1, tuning->wall.reach) ||
+            terrain_within(&stage->terrain, box, along, 1, tuning->wall.reach));
+}
+
+static bool press_would_drop(const Player *player, const Stage *stage)
+{
+    Terrain solids = stage->terrain;
+    solids.ignore_one_ways = true;
+    return player->grounded && player->down == DIRECTION_DOWN && !(player->held & BUTTON_JUMP) &&
+           !terrain_within(&solids, body_box(&player->body), AXIS_Y, 1, 0);
+}
+
+int moves_list(const Player *player, const Stage *stage, Input *moves)
+{
+    int count = 0;
+    if (stage->tuning->player.control != CONTROL_RUN) {
+        for (; count < MOST_MOVES; count++) {
+            moves[count] =
+                input_toward(AXIS_X, count % 3 - 1) | input_toward(AXIS_Y, count / 3 - 1);
+        }
+        return count;
+    }
+    bool with_jump = moves_hold_matters(player, stage->tuning) || press_would_jump(player, stage);
+    bool with_drop = press_would_drop(player, stage);
+
+    // Of two moves that come to the same, the first is kept. Carrying on is tried first, and that
+    // keeps routes from jittering.
+    Axis along = player_run_axis(player);
+    const int directions[] = {player->facing, 0, -player->facing};
+    for (int i = 0; i < (player->lock_ticks > 0 ? 1 : 3); i++) {
+        Input run = input_toward(along, directions[i]);
+        moves[count++] = run;
+        if (with_jump) {
+            moves[count++] = run | BUTTON_JUMP;
+        }
+        if (with_drop) {
+            moves[count++] = run | BUTTON_JUMP | BUTTON_DOWN;
+        }
+    }
+    return count;
+}

@@ -1,0 +1,86 @@
+#include "command.h"
+#include "hash.h"
+#include "launch.h"
+#include "replay_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static ExitStatus verify(const Replay *replay, const LevelFile *file, const char *path,
+                         Problems *problems)
+{
+    World world;
+    int64_t last_good = 0;
+    if (!replay_verify(replay, &file->level, &world, &last_good)) {
+        char since[64] = "";
+        if (last_good >= 0) {
+            snprintf(since, sizeof since, " (it still matched %" PRId64 " ticks before)",
+                     world.tick - last_good);
+        }
+        problems_add(problems, whole_file(path),
+                     "the run differs from the recording at tick %" PRId64 "%s", world.tick, since);
+        return EXIT_CHECK_FAILED;
+    }
+    printf("%s: verified, %" PRId64 " ticks (%.2f s) on %s; %s\n", path, world.tick,
+           world.movers.time, level_file_label(file),
+           world.player.state == PLAYER_FINISHED ? "it reaches the goal"
+                                                 : "it ends short of a goal");
+    return EXIT_OK;
+}
+
+static ExitStatus use(const Replay *replay, const LevelFile *file, Invocation *invocation)
+{
+    const char *path = invocation->operands.items[0];
+    Problems *problems = &invocation->problems;
+    if (level_hash(&file->level) != replay->level_hash) {
+        problems_add(problems, whole_file(path),
+                     "the level %s has changed since this was recorded; `hangtime simulate LEVEL "
+                     "--input FILE` tries the inputs on it anyway",
+                     level_file_label(file));
+        return EXIT_CHECK_FAILED;
+    }
+    const TuningRequest *request = &invocation->request;
+    if (request->config || request->preset || request->assignments.count > 0) {
+        problems_warn(
+            problems, whole_file(path),
+            "a replay has its own tuning; to try its inputs under another, use simulate --input");
+    }
+    invocation_report(invocation);
+    if (invocation_option(invocation, "headless")) {
+        return verify(replay, file, path, problems);
+    }
+    Launch launch = {
+        .places = &invocation->places, .request = request, .level = file->name, .replay = replay};
+    return launch_game(&launch, problems) ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+static ExitStatus run(Invocation *invocation)
+{
+    const char *level = invocation_option(invocation, "level");
+    Replay replay;
+    LevelFile file = {0};
+    bool loaded = replay_load(&replay, invocation->operands.items[0], &invocation->problems) &&
+                  level_file_load(&file, level ? level : replay.level, &invocation->places,
+                                  &invocation->problems);
+    ExitStatus status = loaded ? use(&replay, &file, invocation) : EXIT_BAD_INPUT;
+    level_file_free(&file);
+    replay_free(&replay);
+    return status;
+}
+
+const Command REPLAY_COMMAND = {
+    .name = "replay",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Show a recorded run, or verify that it still goes the same way.",
+    .example = "hangtime play starter --record run.replay && hangtime replay run.replay --headless",
+    .options =
+        (const Option[]){
+            {"headless", NULL,
+             "verify it with no window; exit 1 at the first tick found to differ"},
+            {"level", "LEVEL", "where the level is, if it has been moved"},
+            {0},
+        },
+    .run = run,
+};

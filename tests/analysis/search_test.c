@@ -1,0 +1,223 @@
+#include "rig.h"
+#include "search.h"
+
+static const SearchLimits LIMITS = {.most_nodes = 4000000, .most_bytes = (size_t)256 << 20};
+
+// The verdict, after checking here too that a route really reaches the goal.
+static Verdict verdict_of(Rig *rig)
+{
+    Finding finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+    for (int64_t tick = 0; tick < script_ticks(&finding.route); tick++) {
+        rig_run(rig, script_input(&finding.route, tick), 1);
+    }
+    assert_int_equal(rig->counts[EVENT_GOAL], finding.verdict == VERDICT_BEATABLE);
+    finding_free(&finding);
+    return finding.verdict;
+}
+
+// A floor at y = 200 with the spawn on it, a gap after x = `edge`, and a goal on a floor `rise`
+// higher beyond that.
+static Rig *step_and_gap(double edge, double gap, double rise, const Tuning *tuning)
+{
+    Level level = level_new(vec(0, 0), vec(1, 1), (int)(edge + gap + 40), 210);
+    level.spawn = vec(10, 200);
+    box_set_add(&level.sets[BOXES_SOLID], box_at(0, 200, edge, 10));
+    box_set_add(&level.sets[BOXES_SOLID], box_at(edge + gap, 200 - rise, 40, 10 + rise));
+    box_set_add(&level.sets[BOXES_GOAL], box_at(edge + gap + 30, 196 - rise, 4, 4));
+    Rig *rig = rig_start(level, "");
+    rig->tuning = *tuning;
+    return rig;
+}
+
+static Tuning random_parabola(Dice *dice)
+{
+    Tuning tuning = tuning_with("");
+    tuning.world.gravity = dice_between(dice, 1000, 2200);
+    tuning.jump.speed = dice_between(dice, 280, 420);
+    tuning.run.speed = dice_between(dice, 90, 160);
+    return tuning;
+}
+
+TEST(a_wall_2_px_under_the_jump_is_beatable_and_one_2_px_over_is_not)
+{
+    Dice dice = {1};
+    for (int i = 0; i < 12; i++) {
+        Tuning tuning = random_parabola(&dice);
+        double height = tuning.jump.speed * tuning.jump.speed / (2 * tuning.world.gravity);
+        double edge = dice_between(&dice, 40, 80);
+        assert_int_equal(verdict_of(step_and_gap(edge, 0, height - 2, &tuning)), VERDICT_BEATABLE);
+        assert_int_equal(verdict_of(step_and_gap(edge, 0, height + 2, &tuning)), VERDICT_NOT_FOUND);
+    }
+}
+
+TEST(a_gap_2_px_under_the_jump_is_beatable_and_one_2_px_over_is_not)
+{
+    Dice dice = {2};
+    for (int i = 0; i < 12; i++) {
+        Tuning tuning = random_parabola(&dice);
+        if (i % 2) {
+            tuning.run.acceleration = tuning.run.air_acceleration = tuning.run.air_braking = 900;
+        }
+        // The box takes off by its back edge and lands on its front edge.
+        double reach =
+            tuning.run.speed * 2 * tuning.jump.speed / tuning.world.gravity + tuning.player.size;
+        double edge = dice_between(&dice, 40, 80);
+        assert_int_equal(verdict_of(step_and_gap(edge, reach - 2, 0, &tuning)), VERDICT_BEATABLE);
+        assert_int_equal(verdict_of(step_and_gap(edge, reach + 2, 0, &tuning)), VERDICT_NOT_FOUND);
+    }
+}
+
+TEST(it_finds_a_route_that_leads_away_from_the_goal_first)
+{
+    assert_int_equal(verdict_of(rig_drawn("..............................G\n"
+                                          "...############################\n"
+                                          "...............................\n"
+                                          "==.............................\n"
+                                          "...............................\n"
+                                          "..............................@\n"
+                                          "###############################\n",
+                                          "jump.speed=400")),
+                     VERDICT_BEATABLE);
+}
+
+static Rig *ferry(double speed)
+{
+    Level level = level_drawn("........................\n"
+                              "........................\n"
+                              "@......................G\n"
+                              "###..................###\n");
+    Vec path[] = {vec(300, 48), vec(84, 48)};
+    level_add_route(&level, (Route){.size = vec(32, 8), .speed = speed, .wait_seconds = 1}, path, 2,
+                    false);
+    return rig_start(level, "jump.speed=300");
+}
+
+TEST(it_waits_for_a_platform)
+{
+    assert_int_equal(verdict_of(ferry(20)), VERDICT_BEATABLE);
+    assert_int_equal(verdict_of(ferry(0)), VERDICT_NOT_FOUND);
+}
+
+// Each level can be beaten with the mechanic, and not without.
+TEST(it_uses_wall_jumps_air_jumps_and_stomps)
+{
+    static const char SHAFT[] = "#G.#\n"
+                                "#..#\n"
+                                "#..#\n"
+                                "#..#\n"
+                                "#..#\n"
+                                "#..#\n"
+                                "#@.#\n"
+                                "####\n";
+    assert_int_equal(verdict_of(rig_drawn(SHAFT, "jump.speed=300")), VERDICT_NOT_FOUND);
+    assert_int_equal(verdict_of(rig_drawn(SHAFT, "jump.speed=300 jump.air_jumps=2")),
+                     VERDICT_BEATABLE);
+    assert_int_equal(
+        verdict_of(rig_drawn(
+            SHAFT,
+            "jump.speed=300 wall.jump_speed=300 wall.jump_push=150 wall.jump_lock_time=0.2")),
+        VERDICT_BEATABLE);
+
+    static const char LEDGE[] = ".......G\n"
+                                ".......#\n"
+                                ".......#\n"
+                                ".......#\n"
+                                "@.....w#\n"
+                                "########\n";
+    assert_int_equal(verdict_of(rig_drawn(LEDGE, "jump.speed=300")), VERDICT_NOT_FOUND);
+    assert_int_equal(verdict_of(rig_drawn(LEDGE, "jump.speed=300 player.stomp_speed=450")),
+                     VERDICT_BEATABLE);
+}
+
+TEST(it_uses_springs_drops_and_turned_gravity)
+{
+    assert_int_equal(verdict_of(rig_drawn("...G\n"
+                                          "...#\n"
+                                          "...#\n"
+                                          "...#\n"
+                                          "@.S#\n"
+                                          "####\n",
+                                          "jump.speed=0")),
+                     VERDICT_BEATABLE);
+    assert_int_equal(verdict_of(rig_drawn(".@.\n"
+                                          "===\n"
+                                          "...\n"
+                                          ".G.\n"
+                                          "###\n",
+                                          "")),
+                     VERDICT_BEATABLE);
+    Level level = level_drawn("....G#\n"
+                              ".....#\n"
+                              "....^#\n"
+                              ".....#\n"
+                              ".....#\n"
+                              "@....#\n"
+                              "######\n");
+    level_add_zone(&level, box_at(32, 0, 48, 96), DIRECTION_RIGHT);
+    assert_int_equal(verdict_of(rig_start(level, "jump.speed=300")), VERDICT_BEATABLE);
+}
+
+static const char WALLED[] = "...#.\n"
+                             "...#.\n"
+                             "...#.\n"
+                             "...#.\n"
+                             "@..#G\n"
+                             "#####\n";
+
+TEST(a_failure_says_how_close_it_came_and_which_limit_it_hit)
+{
+    Rig *rig = rig_drawn(WALLED, "jump.speed=100");
+    Finding finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+    assert_int_equal(finding.verdict, VERDICT_NOT_FOUND);
+    assert_int_equal(floor(finding.closest.x / TILE), 2);
+    finding_free(&finding);
+
+    finding = search_level(&rig->level, &rig->tuning, NULL,
+                           (SearchLimits){.most_nodes = 50, .most_bytes = 1 << 20});
+    assert_true(finding.verdict == VERDICT_OUT_OF_BUDGET && !finding.out_of_memory);
+    finding_free(&finding);
+
+    finding = search_level(&rig->level, &rig->tuning, NULL,
+                           (SearchLimits){.most_nodes = 50000, .most_bytes = 9000});
+    assert_true(finding.verdict == VERDICT_OUT_OF_BUDGET && finding.out_of_memory);
+    finding_free(&finding);
+}
+
+TEST(a_hint_is_believed_only_if_it_reaches_the_goal)
+{
+    Script hint = {0};
+    script_add(&hint, RIGHT | JUMP, 500);
+    Rig *rig = rig_drawn(WALLED, "jump.speed=600");
+    Finding finding = search_level(&rig->level, &rig->tuning, &hint, LIMITS);
+    assert_true(finding.verdict == VERDICT_BEATABLE && finding.nodes == 0);
+    assert_true(script_ticks(&finding.route) < 200);
+    finding_free(&finding);
+
+    rig = rig_drawn(WALLED, "jump.speed=100");
+    finding = search_level(&rig->level, &rig->tuning, &hint, LIMITS);
+    assert_int_equal(finding.verdict, VERDICT_NOT_FOUND);
+    finding_free(&finding);
+    script_free(&hint);
+}
+
+TEST(it_ends_even_when_the_player_can_fly_off_for_ever)
+{
+    assert_int_equal(verdict_of(rig_drawn(WALLED, "world.gravity=0")), VERDICT_NOT_FOUND);
+    assert_int_equal(verdict_of(rig_drawn(WALLED, "jump.speed=5000")), VERDICT_BEATABLE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wall_2_px_under_the_jump_is_beatable_and_one_2_px_over_is_not),
+        cmocka_unit_test(a_gap_2_px_under_the_jump_is_beatable_and_one_2_px_over_is_not),
+        cmocka_unit_test(it_finds_a_route_that_leads_away_from_the_goal_first),
+        cmocka_unit_test(it_waits_for_a_platform),
+        cmocka_unit_test(it_uses_wall_jumps_air_jumps_and_stomps),
+        cmocka_unit_test(it_uses_springs_drops_and_turned_gravity),
+        cmocka_unit_test(a_failure_says_how_close_it_came_and_which_limit_it_hit),
+        cmocka_unit_test(a_hint_is_believed_only_if_it_reaches_the_goal),
+        cmocka_unit_test(it_ends_even_when_the_player_can_fly_off_for_ever),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
