@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_SHARE_MIB = 16 };
+enum { LEAST_SHARE_MIB = 4 };
 
 static void run_job(const Batch *batch, BatchJob *job, int sharers)
 {

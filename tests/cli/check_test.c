@@ -41,7 +41,7 @@ TEST(it_names_the_broken_level_and_where_it_broke)
     Ran ran = check("low.tmx high.tmx");
     assert_status(ran, 1);
     assert_contains(ran.out, "low.tmx   beatable");
-    assert_contains(ran.out, "high.tmx  not_found      closest at tile 2, 0");
+    assert_contains(ran.out, "high.tmx  not_found      closest at tile 2, 3");
     assert_contains(ran.out, "not a proof");
     assert_string_equal(ran.err, ""); // no progress when piped
 }
@@ -102,7 +102,7 @@ TEST(verdicts_and_replays_are_the_same_at_any_thread_count)
     write_levels();
     write_huge_level();
     const char *arguments = "low.tmx huge.tmx starter high.tmx --set jump.air_jumps=3 --json "
-                            "--max-memory 32 --max-nodes 3000000";
+                            "--max-memory 8 --max-nodes 3000000";
     Ran one = check(scratch_keep(text_format("%s --threads 1 --save one", arguments)));
     Ran four = check(scratch_keep(text_format("%s --threads 4 --save four", arguments)));
     assert_string_equal(entry(one, 1, "verdict"), "\"out_of_budget\"");
