@@ -9,6 +9,8 @@ from art import catalogue
 from art.tiles import tileset
 from maps import builder
 from maps.level import LevelError
+from sound.catalogue import sounds
+from sound.files import SoundError, save
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
@@ -34,13 +36,29 @@ def build_levels() -> bool:
     return succeeded
 
 
+def build_sound() -> bool:
+    """Stops at the first sound it cannot write, reports it, and returns whether there was none."""
+    try:
+        for name, samples in sounds():
+            save(samples, ASSETS / "sounds" / name)
+    except SoundError as error:
+        print(error, file=sys.stderr)
+        return False
+    return True
+
+
 def main() -> int:
     arguments = argparse.ArgumentParser(prog="build-assets", description="Rebuild the generated assets.")
-    arguments.add_argument("only", nargs="?", choices=("art", "levels"), help="rebuild just this part")
+    arguments.add_argument("only", nargs="?", choices=("art", "levels", "sound"), help="rebuild one part")
     only = arguments.parse_args().only
-    if only != "levels":
+    if only in (None, "art"):
         build_art()
-    return 0 if only == "art" or build_levels() else 1
+    succeeded = True
+    if only in (None, "levels"):
+        succeeded &= build_levels()
+    if only in (None, "sound"):
+        succeeded &= build_sound()
+    return 0 if succeeded else 1
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""One score for each area. Each has eight bars of an A tune and eight of a B tune."""
