@@ -3,7 +3,9 @@
 #include "geometry.h"
 #include "system.h"
 
+#include <SDL_image.h>
 #include <math.h>
+#include <stdlib.h>
 
 // With no display SDL picks a driver that shows nothing, and the game would run unseen.
 static bool has_display(void)
@@ -13,7 +15,16 @@ static bool has_display(void)
     return (chosen && *chosen) || !(text_same(driver, "offscreen") || text_same(driver, "dummy"));
 }
 
-bool video_open(Video *video, Problems *problems)
+static void set_icon(SDL_Window *window, const Places *places)
+{
+    char *path = places_asset(places, "icon.png");
+    SDL_Surface *icon = IMG_Load(path);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+    free(path);
+}
+
+bool video_open(Video *video, bool full_screen, const Places *places, Problems *problems)
 {
     *video = (Video){0};
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
@@ -23,8 +34,10 @@ bool video_open(Video *video, Problems *problems)
     }
     video->window = SDL_CreateWindow("Hangtime", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                      2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT,
-                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                         (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (video->window) {
+        set_icon(video->window, places);
         SDL_SetWindowMinimumSize(video->window, PICTURE_WIDTH, PICTURE_HEIGHT);
         video->renderer = SDL_CreateRenderer(
             video->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);

@@ -4,6 +4,7 @@
 #include "path.h"
 #include "system.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,7 +19,8 @@ bool file_out_open(FileOut *out, const char *path, Problems *problems)
         char *real = system_real_path(path); // a link stays a link
         out->path = real ? real : heap_string(path);
         out->temporary = text_format("%s.%ld.tmp", out->path, (long)getpid());
-        bool allowed = !real || access(real, W_OK) == 0;
+        bool allowed = !real || path_is_writable(real); // renaming would get round that
+        errno = EACCES;
         out->stream = allowed ? fopen(out->temporary, "wb") : NULL;
     }
     if (!out->stream) {

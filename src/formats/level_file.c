@@ -83,6 +83,7 @@ bool level_file_load(LevelFile *file, const char *name, const Places *places, Pr
         (LevelFile){.name = heap_string(name), .hint = "", .backdrop = "", .sprite = "", .zoom = 1};
     if (!*name) {
         file->title = "The flat stage";
+        file->hint = "← → run     Space jumps     Tab opens the tuner     Esc pauses";
         file->level = level_flat();
         return true;
     }

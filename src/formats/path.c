@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool path_exists(const char *path)
 {
@@ -18,6 +19,12 @@ bool path_is_file(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool path_is_writable(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && (status.st_mode & 0222) && access(path, W_OK) == 0;
 }
 
 const char *path_file_name(const char *path)

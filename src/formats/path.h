@@ -6,6 +6,9 @@
 bool path_exists(const char *path);
 bool path_is_file(const char *path);
 
+// A file that is marked read-only is not, even for root.
+bool path_is_writable(const char *path);
+
 // The part after the last slash. This one points into `path`.
 const char *path_file_name(const char *path);
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // A build folder has a link to the checkout's assets. An installed tree has them under share.
-static char *assets_near_executable(void)
+static char *assets_near_executable(bool *installed)
 {
     static const char *const CANDIDATES[] = {"assets", HANGTIME_ASSETS_FROM_BIN};
     char *executable = system_executable_path();
@@ -16,6 +16,7 @@ static char *assets_near_executable(void)
         char *folder = path_beside(executable, CANDIDATES[i]);
         char *sprites = text_format("%s/sprites", folder);
         found = path_exists(sprites) ? system_real_path(folder) : NULL;
+        *installed = i > 0;
         free(sprites);
         free(folder);
     }
@@ -27,7 +28,8 @@ bool places_find(Places *places, Problems *problems)
 {
     const char *chosen = getenv("HANGTIME_ASSETS");
     char *config = system_config_folder();
-    places->assets = chosen ? system_real_path(chosen) : assets_near_executable();
+    places->installed = false;
+    places->assets = chosen ? system_real_path(chosen) : assets_near_executable(&places->installed);
     places->user = text_format("%s/hangtime", config ? config : ".");
     free(config);
     return places->assets ||

@@ -5,7 +5,8 @@
 
 typedef struct {
     char *assets;
-    char *user; // may not exist yet
+    char *user;     // may not exist yet
+    bool installed; // the assets belong to the system, even if they happen to be writable
 } Places;
 
 // Looks for the assets from the executable's own place, unless HANGTIME_ASSETS names a folder.

@@ -2,11 +2,16 @@
 
 // A hazard gives way by a quarter of the player's size on each side, or a quarter of its own if
 // that is less: even a sliver of lava on the floor still hurts.
-static bool hurts(Box hazard, Box swept, double player_size)
+Box hazard_hurting_box(Box hazard, double player_size)
 {
     Vec size = box_size(hazard);
     Vec inset = vec(min_of(size.x, player_size) / 4, min_of(size.y, player_size) / 4);
-    return box_overlaps((Box){vec_add(hazard.min, inset), vec_sub(hazard.max, inset)}, swept);
+    return (Box){vec_add(hazard.min, inset), vec_sub(hazard.max, inset)};
+}
+
+static bool hurts(Box hazard, Box swept, double player_size)
+{
+    return box_overlaps(hazard_hurting_box(hazard, player_size), swept);
 }
 
 static bool hazard_tiles_touch(const TileGrid *grid, Box swept, double player_size)

@@ -4,4 +4,6 @@
 
 #include "level.h"
 
+// The part of a hazard that hurts.
+Box hazard_hurting_box(Box hazard, double player_size);
 bool hazards_touch(const Level *level, Box swept, double player_size);

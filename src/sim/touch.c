@@ -17,7 +17,7 @@ static void touch_checkpoints(Player *player, const Level *level, Box swept, Eve
     }
 }
 
-static Box hurting_box(Vec centre, const Body *body)
+Box touch_hurting_box(Vec centre, const Body *body)
 {
     return box_grown((Box){centre, centre}, body->half * HURTING_SHARE);
 }
@@ -44,7 +44,7 @@ static Outcome touch_walkers(Player *player, const Body *before, Box swept, cons
         if (is_stomp(player, before, walker)) {
             bits_add(player->stomped, i);
             outcome = OUTCOME_THROWN;
-        } else if (box_overlaps(hurting_box(walker->body.position, &walker->body), swept)) {
+        } else if (box_overlaps(touch_hurting_box(walker->body.position, &walker->body), swept)) {
             return OUTCOME_DEATH;
         }
     }
@@ -61,8 +61,8 @@ static bool balls_touch(const Ball *balls, int count, Box swept)
 {
     for (int i = 0; i < count; i++) {
         const Ball *ball = &balls[i];
-        Box path = box_union(hurting_box(ball->previous_position, &ball->body),
-                             hurting_box(ball->body.position, &ball->body));
+        Box path = box_union(touch_hurting_box(ball->previous_position, &ball->body),
+                             touch_hurting_box(ball->body.position, &ball->body));
         if (!ball->gone && box_overlaps(path, swept)) {
             return true;
         }

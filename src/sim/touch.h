@@ -6,6 +6,9 @@
 
 typedef enum { OUTCOME_NONE, OUTCOME_THROWN, OUTCOME_DEATH, OUTCOME_GOAL } Outcome;
 
+// The part of a walker or ball that hurts, were it centred there.
+Box touch_hurting_box(Vec centre, const Body *body);
+
 // Handles the move from `before` to where the player is now. Any outcome ends the tick's flight.
 Outcome touch_things(Player *player, Purse *purse, const Body *before, const MoversView *movers,
                      const Stage *stage, Events *events);

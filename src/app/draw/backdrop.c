@@ -61,6 +61,19 @@ void backdrop_draw(const Backdrop *backdrop, const Canvas *canvas, const View *v
     }
 }
 
+void backdrop_draw_strip(const Backdrop *backdrop, const Canvas *canvas, SDL_Rect strip)
+{
+    enum { BAND_TOP = 165 };
+    for (int i = 0; i < BACKDROP_LAYERS && backdrop->layers[i]; i++) {
+        SDL_Rect to = {.x = strip.x};
+        SDL_QueryTexture(backdrop->layers[i], NULL, NULL, &to.w, &to.h);
+        to.y = strip.y - BAND_TOP + PICTURE_HEIGHT - to.h;
+        SDL_RenderSetClipRect(canvas->renderer, &strip);
+        SDL_RenderCopy(canvas->renderer, backdrop->layers[i], NULL, &to);
+        SDL_RenderSetClipRect(canvas->renderer, NULL);
+    }
+}
+
 // Each stretch of ground has a prop or none, chosen by its number, so they stay where they are.
 static void draw_props(const Canvas *canvas, const View *view, double ground_y)
 {

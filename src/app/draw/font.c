@@ -143,14 +143,15 @@ SDL_Point font_print(const Canvas *canvas, int x, int y, Pen pen, const char *fo
 SDL_Rect font_bubble(const Canvas *canvas, SDL_Point foot, SDL_Rect within, Pen pen,
                      const char *text)
 {
-    enum { PAD_X = 6, PAD_Y = 2, MARGIN = 4 };
+    enum { MARGIN = 4 };
     SDL_Point size = font_measure(canvas, pen, text);
-    SDL_Rect rect = {.w = size.x + 2 * PAD_X, .h = size.y + 2 * PAD_Y + 1};
+    SDL_Rect rect = {.w = size.x + 2 * BUBBLE_PAD_X, .h = size.y + 2 * BUBBLE_PAD_Y + 1};
     rect.x = SDL_max(SDL_min(foot.x - rect.w / 2, within.x + within.w - rect.w - MARGIN),
                      within.x + MARGIN);
     rect.y = SDL_max(SDL_min(foot.y, within.y + within.h - MARGIN) - rect.h, within.y + MARGIN);
     double alpha = pen.colour.a / 255.0;
     canvas_panel(canvas, rect, with_alpha(INK, 0.88 * alpha), with_alpha(SLATE, alpha));
-    font_draw(canvas, rect.x + PAD_X + size.x * (int)pen.align / 2, rect.y + PAD_Y, pen, text);
+    font_draw(canvas, rect.x + BUBBLE_PAD_X + size.x * (int)pen.align / 2, rect.y + BUBBLE_PAD_Y,
+              pen, text);
     return rect;
 }

@@ -3,7 +3,7 @@
 
 #include "canvas.h"
 
-enum { LINE_HEIGHT = 12 };
+enum { LINE_HEIGHT = 12, BUBBLE_PAD_X = 6, BUBBLE_PAD_Y = 2 };
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 

@@ -51,15 +51,16 @@ void scene_react(Scene *scene, const Frame *frame, Events events, bool may_shake
     }
 }
 
-void scene_update(Scene *scene, const Frame *frame, int width, double seconds)
+void scene_update(Scene *scene, const Frame *frame, int width, double real_seconds,
+                  double game_seconds)
 {
     const Player *player = &frame->world->player;
     Vec velocity = player->state == PLAYER_ALIVE ? player->body.velocity : vec(0, 0);
     scene->camera.view.width = width;
     camera_follow(&scene->camera, &frame->file->level, frame_player_position(frame), velocity,
-                  seconds);
-    cat_motion_update(&scene->cat, player, seconds);
-    particles_update(&scene->particles, seconds);
+                  real_seconds);
+    cat_motion_update(&scene->cat, player, game_seconds);
+    particles_update(&scene->particles, game_seconds);
 }
 
 // The sides of a map are walls, so what lies past them must not look like open air.

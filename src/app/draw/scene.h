@@ -29,8 +29,10 @@ void scene_reset(Scene *scene, const Frame *frame);
 // After each tick.
 void scene_react(Scene *scene, const Frame *frame, Events events, bool may_shake);
 
-// Once a frame. `width` is how much of the picture the game has.
-void scene_update(Scene *scene, const Frame *frame, int width, double seconds);
+// Once a frame. `width` is how much of the picture the game has. The camera keeps real time, so
+// that it still follows when the game is slowed, stepped or rewound.
+void scene_update(Scene *scene, const Frame *frame, int width, double real_seconds,
+                  double game_seconds);
 
 // `ghost` may be NULL.
 void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, const Frame *ghost);

@@ -17,6 +17,7 @@ static int action_of_key(const Options *options, SDL_Scancode key)
 
 static void latch(Controls *controls, Input buttons)
 {
+    controls->ignored &= (Input)~buttons;
     controls->tapped |= buttons;
     controls->repressed |= buttons & controls->last & (BUTTON_JUMP | BUTTON_UP);
 }
@@ -75,7 +76,8 @@ static Nav nav_of_pad(PadButtons pressed)
         {PAD(DPAD_DOWN) | PAD_STICK(BUTTON_DOWN), NAV_DOWN},
         {PAD(A), NAV_CONFIRM},
         {PAD(B), NAV_BACK},
-        {PAD(START) | PAD(BACK), NAV_PAUSE},
+        {PAD(START), NAV_PAUSE},
+        {PAD(BACK), NAV_LEAVE},
     };
     for (size_t i = 0; i < SDL_arraysize(MEANINGS); i++) {
         if (pressed & MEANINGS[i].buttons) {
@@ -118,6 +120,9 @@ Input controls_next_input(Controls *controls, bool up_jumps)
             held |= (Input)(1 << action);
         }
     }
+    controls->ignored &= held;
+    held &= (Input)~controls->ignored;
+
     // The step sees a press only as a change, so a second press waits behind one tick of release.
     controls->last = (held | controls->tapped) & (Input)~controls->repressed;
     controls->tapped = controls->repressed;
@@ -125,9 +130,15 @@ Input controls_next_input(Controls *controls, bool up_jumps)
     return controls->last;
 }
 
+void controls_forget_presses(Controls *controls)
+{
+    controls->tapped = controls->repressed = controls->last = 0;
+    controls->ignored = BUTTON_JUMP | BUTTON_UP;
+}
+
 void controls_release_all(Controls *controls)
 {
     memset(controls->key_down, 0, sizeof controls->key_down);
     pads_release_all(&controls->pads);
-    controls->tapped = controls->repressed = controls->last = 0;
+    controls_forget_presses(controls);
 }

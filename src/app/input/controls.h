@@ -17,6 +17,7 @@ typedef enum {
     NAV_CONFIRM,
     NAV_BACK,
     NAV_PAUSE,
+    NAV_LEAVE,
     NAV_RESTART
 } Nav;
 
@@ -27,6 +28,7 @@ typedef struct {
     Input tapped;    // pressed since the last tick
     Input repressed; // pressed again while the last tick still saw them held
     Input last;
+    Input ignored;   // held since a menu
     bool dpad_taken; // by the tuner, which leaves the stick to play with
 } Controls;
 
@@ -35,6 +37,10 @@ Nav controls_handle(Controls *controls, const SDL_Event *event);
 
 // The buttons for the next tick. A stick is never quite level, so its Up must not jump.
 Input controls_next_input(Controls *controls, bool up_jumps);
+
+// On leaving a menu: what was pressed there is not for the game, and a jump button that is still
+// down counts only once it has been pressed again.
+void controls_forget_presses(Controls *controls);
 
 // Forgets all that is held, as when the window loses focus and releases would go elsewhere.
 void controls_release_all(Controls *controls);

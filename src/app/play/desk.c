@@ -10,7 +10,9 @@
 
 Desk desk_new(const TuningRequest *request)
 {
-    Desk desk = {.request = {.config = request->config, .preset = request->preset}};
+    Desk desk = {.other = -1,
+                 .campaign = -1,
+                 .request = {.config = request->config, .preset = request->preset}};
     for (int i = 0; i < request->assignments.count; i++) {
         names_add(&desk.request.assignments, request->assignments.items[i]);
     }
@@ -67,8 +69,10 @@ static Tuning carry_changes(const OpenTuning *file, const Tuning *reloaded)
     return tuning_key_out_of_range(&merged) ? *reloaded : merged;
 }
 
-static void reload(const Desk *desk, OpenTuning *file)
+void desk_reload(Desk *desk, int index)
 {
+    OpenTuning *file = &desk->files[index];
+    file->watch = watch_from(system_file_stamp(file->path));
     Problems *problems = &file->problems;
     problems_free(problems);
     char *text = file_read_text(file->path, INI_MOST_MIB, problems);
@@ -94,7 +98,7 @@ bool desk_poll(Desk *desk, double elapsed_seconds)
         !watch_changed(&file->watch, system_file_stamp(file->path))) {
         return false;
     }
-    reload(desk, file);
+    desk_reload(desk, desk->active);
     return true;
 }
 

@@ -17,6 +17,10 @@ typedef struct {
     OpenTuning *files;
     int count;
     int active;
+    int other;             // the one to flip to, or -1
+    int own;               // the one that the level came with, before any preset was picked
+    int campaign;          // the one for levels that name none; -1 until one has been played
+    bool picked;           // `campaign` was picked in the tuner, and overrules the usual search
     bool showing_saved;    // the tuner has flipped back to the saved values
     TuningRequest request; // its assignments are the desk's own copy
 } Desk;
@@ -40,6 +44,15 @@ static inline const Tuning *desk_tuning(const Desk *desk)
 {
     return desk->showing_saved ? &desk_active(desk)->saved : &desk_active(desk)->current;
 }
+
+// The tuning that best times are shown for.
+static inline const Tuning *desk_campaign_tuning(const Desk *desk)
+{
+    return &desk->files[desk->campaign >= 0 ? desk->campaign : desk->active].current;
+}
+
+// Reads a file again now. Unsaved changes stay on top of it.
+void desk_reload(Desk *desk, int index);
 
 // The index of a file with unsaved changes, or -1.
 int desk_unsaved(const Desk *desk);

@@ -32,19 +32,32 @@ static void stop_recording(Play *play, Problems *problems)
     recorder_close(&play->recorder, problems);
 }
 
+// A preset picked in the tuner stays for the next level, unless that names a tuning of its own.
+static void use_tuning(Desk *desk, int own, bool level_names_it, bool is_reload)
+{
+    if (is_reload && own == desk->own) {
+        return;
+    }
+    desk->own = own;
+    desk->campaign = level_names_it || desk->picked ? desk->campaign : own;
+    desk->active = level_names_it ? own : desk->campaign;
+    desk->other = desk->active == own ? -1 : own;
+    desk->showing_saved = false;
+}
+
 // Everything new is loaded before anything old is let go.
-static bool replace_level(App *app, const char *name, Problems *problems)
+static bool replace_level(App *app, const char *name, bool is_reload, Problems *problems)
 {
     Play *play = &app->play;
     LevelFile file;
     Scene scene = {0};
-    int tuning = level_file_load(&file, name, app->places, problems)
-                     ? open_tuning(app, &file, problems)
-                     : -1;
-    bool loaded = tuning >= 0 &&
+    int own = level_file_load(&file, name, app->places, problems)
+                  ? open_tuning(app, &file, problems)
+                  : -1;
+    bool loaded = own >= 0 &&
                   level_file_playable(&file,
-                                      play->shown ? replay_tuning(play->shown, 0)
-                                                  : &app->desk.files[tuning].current,
+                                      play->shown ? &play->shown->retunes[0].tuning
+                                                  : &app->desk.files[own].current,
                                       problems) &&
                   app_open_window(app, problems) &&
                   scene_load(&scene, &file, &app->canvas, app->places, problems);
@@ -54,19 +67,21 @@ static bool replace_level(App *app, const char *name, Problems *problems)
         play->file = file;
         play->scene = scene;
         play->watch = watch_from(stamp_of_files(&file.map));
-        app->desk.active = tuning;
-        app->desk.showing_saved = false;
+        use_tuning(&app->desk, own, file.tuning_path != NULL, is_reload);
+        audio_play_music(&app->audio, app->places, file.backdrop);
+        tuner_level_changed(&app->tuner);
     }
     return loaded;
 }
 
 bool play_open(App *app, const char *level, Problems *problems)
 {
-    if (!replace_level(app, level, problems)) {
+    if (!replace_level(app, level, false, problems)) {
         return false;
     }
     stop_recording(&app->play, problems);
     problems_free(&app->play.problems);
+    app->play.seconds_open = 0;
     play_restart(app);
     return true;
 }
@@ -83,6 +98,7 @@ void play_free(Play *play, Problems *problems)
 {
     stop_recording(play, problems);
     attempt_free(&play->attempt);
+    ghost_free(&play->ghost);
     scene_free(&play->scene);
     level_file_free(&play->file);
     problems_free(&play->problems);
@@ -112,11 +128,12 @@ static void reload_level(App *app)
     Player player = play->attempt.world.player;
     Vec old_spawn = play->file.level.spawn;
     problems_free(&play->problems);
-    if (!replace_level(app, play->file.name, &play->problems)) {
+    if (!replace_level(app, play->file.name, true, &play->problems)) {
         problems_print(&play->problems);
         return;
     }
     play_restart(app);
+    play->seconds_alive = 1; // no iris
     if (old_spawn.x == play->file.level.spawn.x && old_spawn.y == play->file.level.spawn.y) {
         return_player(app, player);
     }

@@ -1,10 +1,13 @@
-// The level being played: opening and reloading it (open.c), and running it (play.c).
+// The level being played: opening and reloading it (open.c), running it (play.c) and drawing it
+// (show.c).
 #pragma once
 
 #include "attempt.h"
 #include "desk.h"
 #include "draw/scene.h"
+#include "ghost.h"
 #include "recorder.h"
+#include "saves.h"
 #include "ticker.h"
 
 typedef struct App App;
@@ -13,9 +16,14 @@ typedef struct {
     LevelFile file;
     Scene scene;
     Attempt attempt;
+    Ghost ghost;
     Ticker ticker;
     Recorder recorder;
     const Replay *shown; // drives the level in place of the player, if not NULL
+    Result result;       // once the attempt is over
+
+    // In real time, for titles and transitions.
+    double seconds_open, seconds_alive, seconds_over;
 
     Watch watch;
     Problems problems; // of the last reload; meanwhile the last good level stays
@@ -34,10 +42,14 @@ void play_watch_files(App *app, double elapsed_seconds);
 void play_restart(App *app);
 void play_tick(App *app);
 
-// Runs the ticks that are due. `width` is how much of the picture the game has.
-void play_update(App *app, double elapsed_seconds, int width);
-void play_draw(const App *app);
-void play_draw_banners(const App *app, int width);
+// Runs the ticks that are due at `speed` times real time. `width` is how much of the picture the
+// game has.
+void play_update(App *app, double elapsed_seconds, double speed, int width);
 
+// The goal was reached, or the replay has run out.
+bool play_is_over(const Play *play);
 const Tuning *play_tuning(const App *app);
 Frame play_frame(const App *app);
+
+void play_draw(const App *app);
+void play_draw_banners(const App *app, int width);

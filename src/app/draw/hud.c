@@ -1,0 +1,96 @@
+#include "hud.h"
+
+#include "font.h"
+
+#include <stdio.h>
+
+enum { MARGIN = 6, PILL_HEIGHT = 20, ICON = 16 };
+
+Word time_text(double seconds)
+{
+    int hundredths = (int)min_of(seconds * 100 + 1e-6, SDL_MAX_SINT32);
+    Word word;
+    snprintf(word.text, sizeof word.text, "%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60,
+             hundredths % 100);
+    return word;
+}
+
+// An icon and a few characters on a dark lozenge. `x` is its left edge, or its right if `align`
+// says.
+static void draw_pill(const Canvas *canvas, int x, Align align, Sprite icon, SDL_Color colour,
+                      const char *text)
+{
+    Pen pen = {.colour = colour};
+    int width = ICON + font_measure(canvas, pen, text).x + 11;
+    x -= align == ALIGN_RIGHT ? width : 0;
+    canvas_panel(canvas, (SDL_Rect){x, MARGIN, width, PILL_HEIGHT}, with_alpha(INK, 0.7),
+                 with_alpha(INK, 0.7));
+    canvas_sprite(canvas, icon, x + 2, MARGIN + 2);
+    font_draw(canvas, x + ICON + 5, MARGIN + 4, pen, text);
+}
+
+void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double seconds)
+{
+    const Level *level = &frame->file->level;
+    int coins = level->sets[BOXES_COIN].count;
+    if (coins > 0) {
+        char text[32];
+        snprintf(text, sizeof text, "%d/%d", frame->world->purse.count, coins);
+        draw_pill(canvas, MARGIN, ALIGN_LEFT, THING(ROW_COIN, 0),
+                  frame->world->purse.count == coins ? GOLD : CREAM, text);
+    }
+    if (level->sets[BOXES_GOAL].count > 0) {
+        draw_pill(canvas, view->width - MARGIN, ALIGN_RIGHT, THING(ROW_ODDS, ODD_CLOCK), CREAM,
+                  time_text(seconds).text);
+    }
+}
+
+void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *file,
+                      double seconds_open)
+{
+    double alpha = min_of((seconds_open - 0.2) * 5, (2.6 - seconds_open) * 3);
+    if (alpha > 0 && !*file->hint) {
+        Pen pen = {with_alpha(CREAM, alpha), ALIGN_CENTRE,   .scale = 2, .outlined = true,
+                   .wrap = view->width - 40, .most_lines = 1};
+        font_draw(canvas, view->width / 2, 44, pen, file->title);
+    }
+}
+
+void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file)
+{
+    if (!*file->hint) {
+        return;
+    }
+    // A lesson's floor can be at the very bottom, so its words go at the top, beside the readout.
+    enum { READOUT_WIDTH = 190, TOP = 18 };
+    SDL_Rect area = view_screen(view);
+    if (file->instruments) {
+        area = (SDL_Rect){READOUT_WIDTH, TOP, view->width - READOUT_WIDTH - TOP, view->height};
+    }
+    char text[512];
+    snprintf(text, sizeof text, "%s%s%s%s", file->instruments ? file->title : "",
+             file->instruments ? "\n" : "", file->hint,
+             file->instruments ? "\nTab opens the tuner." : "");
+    Pen pen = {CREAM, file->instruments ? ALIGN_LEFT : ALIGN_CENTRE, .wrap = area.w - 20,
+               .most_lines = 6};
+    SDL_Point foot = file->instruments ? (SDL_Point){view->width, 0}
+                                       : (SDL_Point){view->width / 2, view->height - MARGIN};
+    SDL_Rect bubble = font_bubble(canvas, foot, area, pen, text);
+    if (file->instruments) {
+        font_draw(canvas, bubble.x + BUBBLE_PAD_X, bubble.y + BUBBLE_PAD_Y,
+                  (Pen){GOLD, .wrap = pen.wrap}, file->title);
+    }
+}
+
+void draw_iris(const Canvas *canvas, const View *view, SDL_Point centre, double openness)
+{
+    enum { BAND = 2 };
+    double radius = openness * openness * hypot(view->width, view->height);
+    for (int y = 0; openness < 1 && y < view->height; y += BAND) {
+        double rise = (double)y - centre.y;
+        int half = (int)sqrt(max_of(radius * radius - rise * rise, 0));
+        canvas_fill(canvas, (SDL_Rect){0, y, centre.x - half, BAND}, INK);
+        canvas_fill(canvas, (SDL_Rect){centre.x + half, y, view->width - centre.x - half, BAND},
+                    INK);
+    }
+}

@@ -1,0 +1,20 @@
+// What is drawn over a level in play: coins, time, its title and hint, and the iris.
+#pragma once
+
+#include "canvas.h"
+#include "frame.h"
+#include "view.h"
+
+// As 1:02.35.
+Word time_text(double seconds);
+
+// `seconds` is the time to show, which stops at the goal.
+void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double seconds);
+
+// The level's name, for the first moments of it.
+void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *file,
+                      double seconds_open);
+void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file);
+
+// Dark but for a circle round `centre`. `openness` is from 0 to 1.
+void draw_iris(const Canvas *canvas, const View *view, SDL_Point centre, double openness);

@@ -1,0 +1,76 @@
+// The boxes that the simulation really uses.
+#include "overlay.h"
+
+#include "bits.h"
+#include "hazard.h"
+#include "touch.h"
+
+static void draw_box(const Canvas *canvas, const View *view, Box box, SDL_Color colour)
+{
+    if (box_overlaps(box, view_box(view))) {
+        canvas_outline(canvas, view_rect(view, box), colour);
+    }
+}
+
+static void draw_terrain(const Canvas *canvas, const View *view, Box box, unsigned flags,
+                         double player_size)
+{
+    if (flags & TILE_SOLID) {
+        draw_box(canvas, view, box, with_alpha(CREAM, 0.3));
+    }
+    if (flags & TILE_ONE_WAY) {
+        draw_box(canvas, view, box_at(box.min.x, box.min.y, box_size(box).x, 2), SKY);
+    }
+    if (flags & TILE_HAZARD) {
+        draw_box(canvas, view, hazard_hurting_box(box, player_size), ROSE);
+    }
+}
+
+static void draw_fixed(const Canvas *canvas, const View *view, const Level *level,
+                       double player_size)
+{
+    static const unsigned FLAGS[BOXES_COUNT] = {
+        [BOXES_SOLID] = TILE_SOLID, [BOXES_ONE_WAY] = TILE_ONE_WAY, [BOXES_HAZARD] = TILE_HAZARD};
+    CellRange cells = tile_grid_under(&level->grid, view_box(view));
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++) {
+            draw_terrain(canvas, view, tile_grid_box(&level->grid, column, row),
+                         tile_grid_at(&level->grid, column, row), player_size);
+        }
+    }
+    for (int kind = 0; kind < BOXES_COUNT; kind++) {
+        Nearby nearby = box_set_near(&level->sets[kind], view_box(view));
+        for (int i = 0; i < nearby.count; i++) {
+            Box box = level->sets[kind].boxes[nearby.index[i]];
+            if (FLAGS[kind]) {
+                draw_terrain(canvas, view, box, FLAGS[kind], player_size);
+            } else {
+                draw_box(canvas, view, box, GOLD);
+            }
+        }
+    }
+}
+
+void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame)
+{
+    const Level *level = &frame->file->level;
+    const World *world = frame->world;
+    draw_fixed(canvas, view, level, 2 * world->player.body.half);
+    for (int i = 0; i < level->route_count; i++) {
+        draw_box(canvas, view, world->movers.platforms[i].box, SKY);
+    }
+    for (int i = 0; i < level->walker_count; i++) {
+        const Walker *walker = &world->movers.walkers[i];
+        if (!walker->gone && !bits_have(world->player.stomped, i)) {
+            draw_box(canvas, view, body_box(&walker->body), GOLD);
+            draw_box(canvas, view, touch_hurting_box(walker->body.position, &walker->body), ROSE);
+        }
+    }
+    for (int i = 0; i < level->ball_count; i++) {
+        const Ball *ball = &world->movers.balls[i];
+        if (!ball->gone) {
+            draw_box(canvas, view, touch_hurting_box(ball->body.position, &ball->body), ROSE);
+        }
+    }
+    draw_box(canvas, view, body_box(&world->player.body), MINT);
+}

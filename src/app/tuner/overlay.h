@@ -1,0 +1,34 @@
+// What the tuner draws over the game: the arcs of a jump from here, a graph of the last moments,
+// hit boxes, and a word when an assist saves a jump.
+#pragma once
+
+#include "arc.h"
+#include "draw/instruments.h"
+
+typedef struct {
+    // The arcs start from where the player last stood, so that a jump can be seen to follow them.
+    World origin;
+    bool has_origin;
+    Arc full, tap, earlier;
+
+    Tuning latest, before_change;
+    bool has_latest, has_before, was_dragging;
+    double seconds_since_change;
+
+    const char *assist;
+    Vec assist_at;
+    double assist_seconds_left;
+
+    bool shows_boxes, shows_route;
+} Overlay;
+
+// Forgets the arcs, as on another level.
+void overlay_reset(Overlay *overlay);
+void overlay_react(Overlay *overlay, const World *world, Events events);
+void overlay_update(Overlay *overlay, const Frame *frame, bool dragging, double elapsed_seconds);
+void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view,
+                  const Frame *frame, const Trail *trail);
+
+// graph.c and hit_boxes.c
+void draw_graph(const Canvas *canvas, SDL_Rect area, const Trail *trail);
+void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame);

@@ -1,0 +1,143 @@
+#include "save.h"
+
+#include "edit.h"
+#include "file_in.h"
+#include "file_out.h"
+#include "heap.h"
+#include "ini_file.h"
+#include "system.h"
+#include "tuning_patch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Where in the assets a file is, for the caller to free; or NULL if it is not one of them.
+static char *name_in_assets(const App *app, const char *path)
+{
+    char *real = system_real_path(path);
+    char *prefix = places_asset(app->places, "");
+    char *name = real && text_starts_with(real, prefix) ? heap_string(real + strlen(prefix)) : NULL;
+    free(prefix);
+    free(real);
+    return name;
+}
+
+bool save_needs_name(const App *app, int file)
+{
+    char *name = name_in_assets(app, app->desk.files[file].path);
+    bool needs =
+        name && (text_starts_with(name, "presets/") || text_starts_with(name, "levels/lessons/"));
+    free(name);
+    return needs;
+}
+
+static bool preset_exists(const App *app, const char *name)
+{
+    Names presets = places_presets(app->places);
+    bool exists = names_find(&presets, name) >= 0;
+    names_free(&presets);
+    return exists;
+}
+
+Word save_suggested_name(const App *app, int file)
+{
+    char *stem = path_stem(app->desk.files[file].path);
+    Word name;
+    snprintf(name.text, sizeof name.text, "my-%.24s", stem);
+    for (int number = 2; preset_exists(app, name.text); number++) {
+        snprintf(name.text, sizeof name.text, "my-%.24s-%d", stem, number);
+    }
+    free(stem);
+    return name;
+}
+
+// The file to write, for the caller to free; or NULL.
+static char *choose_target(const App *app, int file, const char *name, Problems *problems)
+{
+    const char *path = app->desk.files[file].path;
+    if (save_needs_name(app, file)) {
+        if (!*name || name[0] == '.' || strpbrk(name, "/\\:")) {
+            problems_add(problems, whole_file(name),
+                         "a preset's name cannot be empty, start with a dot, or hold / \\ :");
+        } else if (preset_exists(app, name)) {
+            problems_add(problems, whole_file(name), "there is a preset of that name already");
+        }
+        return problems->errors ? NULL : text_format("%s/presets/%s.ini", app->places->user, name);
+    }
+    char *asset = name_in_assets(app, path);
+    bool read_only =
+        text_same(asset, "tuning.ini") && (app->places->installed || !path_is_writable(path));
+    free(asset);
+    return read_only ? places_user_file(app->places, "tuning.ini") : heap_string(path);
+}
+
+// The file is read again at the last moment, so that an edit made meanwhile is kept.
+static bool write_changes(const OpenTuning *file, const char *target, bool is_new_preset,
+                          Problems *problems)
+{
+    const char *source = path_exists(target) ? target : file->path;
+    char *text = file_read_text(source, INI_MOST_MIB, problems);
+    char *patched =
+        text ? tuning_patch(text, source, &file->saved, &file->current, problems) : NULL;
+    FileOut out;
+    bool written = patched && file_out_open_with_folders(&out, target, problems);
+    if (written) {
+        if (is_new_preset) {
+            fprintf(out.stream, "# Your own, made from %s.\n#\n", path_file_name(source));
+        }
+        fputs(patched, out.stream);
+        written = file_out_commit(&out, problems);
+    }
+    free(patched);
+    free(text);
+    return written;
+}
+
+// A --set of a key that has just been saved would put its old value back at the next reload.
+static void drop_overridden_sets(Names *assignments, const OpenTuning *file)
+{
+    Names kept = {0};
+    for (int i = 0; i < assignments->count; i++) {
+        char *name =
+            text_format("%.*s", (int)strcspn(assignments->items[i], "="), assignments->items[i]);
+        if (!tuning_patch_touches(&file->saved, &file->current,
+                                  tuning_find(text_lower(text_trim(name))))) {
+            names_add(&kept, assignments->items[i]);
+        }
+        free(name);
+    }
+    names_free(assignments);
+    *assignments = kept;
+}
+
+// Carries on from the file that was written, which may not be the one that was in use.
+static void adopt(App *app, int file, const char *target, Problems *problems)
+{
+    Desk *desk = &app->desk;
+    drop_overridden_sets(&desk->request.assignments, &desk->files[file]);
+    desk->files[file].current = desk->files[file].saved;
+    int written = desk_open(desk, target, problems);
+    if (written >= 0) {
+        desk_reload(desk, written);
+    }
+    if (written >= 0 && desk->active == file) {
+        edit_use(app, written);
+    }
+}
+
+bool save_tuning(App *app, int file, const char *name)
+{
+    Problems problems = {0};
+    bool is_new_preset = save_needs_name(app, file);
+    char *target = choose_target(app, file, name, &problems);
+    bool saved = target && write_changes(&app->desk.files[file], target, is_new_preset, &problems);
+    if (saved) {
+        fprintf(stderr, "Saved %s\n", target);
+        toast_show(&app->toast, MINT, "Saved %s%s%s", target,
+                   is_new_preset ? "\nUse it with --preset " : "", is_new_preset ? name : "");
+        adopt(app, file, target, &problems);
+    }
+    toast_problems(&app->toast, saved ? "" : "The tuning was not saved.", &problems);
+    free(target);
+    return saved;
+}
