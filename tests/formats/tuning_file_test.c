@@ -140,7 +140,7 @@ static double random_value(Dice *dice, const TuningKey *key)
 TEST(any_printed_tuning_reads_back_the_same)
 {
     Dice dice = {1};
-    for (int round = 0; round < 200; round++) {
+    for (int run = 0; run < 200; run++) {
         Tuning tuning = tuning_defaults();
         for (int change = 0; change < 30; change++) {
             const TuningKey *key = &TUNING_KEYS[dice_below(&dice, TUNING_KEY_COUNT)];

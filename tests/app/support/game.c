@@ -1,5 +1,7 @@
 #include "game.h"
 
+#include "system.h"
+
 static App *app;
 
 App *game_launch(Launch launch)
@@ -94,4 +96,52 @@ const uint32_t *game_picture(void)
 const Player *game_player(void)
 {
     return &app->play.attempt.world.player;
+}
+
+const Places *game_small_assets(const char *tuning)
+{
+    static Places places;
+    const char *shipped = scratch_places()->assets;
+    assert_status(shell("mkdir -p assets && cd assets && ln -sf '%s/sprites' '%s/backdrops' "
+                        "'%s/sounds' . && cp -r '%s/presets' .",
+                        shipped, shipped, shipped, shipped),
+                  0);
+    scratch_write("assets/tuning.ini", tuning);
+    scratch_write_map("assets/levels/campaign/1.tmx", "@.o...G\n"
+                                                      "#######\n");
+    scratch_write_map("assets/levels/campaign/2.tmx", "...G\n"
+                                                      "...#\n"
+                                                      "@..#\n"
+                                                      "####\n");
+    places = (Places){(char *)scratch_keep(system_real_path("assets")), scratch_places()->user};
+    return &places;
+}
+
+SDL_Joystick *pad_plug(void)
+{
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pad);
+    app_update(app, TICK);
+    return pad;
+}
+
+void pad_pull(SDL_Joystick *pad)
+{
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pad)) {
+            SDL_JoystickDetachVirtual(i);
+        }
+    }
+    SDL_JoystickClose(pad);
+    app_update(app, TICK);
+}
+
+void pad_tap(SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    app_update(app, TICK);
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    app_update(app, TICK);
 }

@@ -31,3 +31,13 @@ void game_wait(double seconds);
 const uint32_t *game_picture(void);
 
 const Player *game_player(void);
+
+// Assets like the shipped ones, in the scratch folder, but with this text for tuning.ini and a
+// campaign of two short levels: "campaign/1" is won by running right; "campaign/2" has a 32 px
+// step.
+const Places *game_small_assets(const char *tuning);
+
+// A virtual gamepad. Each of these runs a frame.
+SDL_Joystick *pad_plug(void);
+void pad_pull(SDL_Joystick *pad);
+void pad_tap(SDL_Joystick *pad, SDL_GameControllerButton button);

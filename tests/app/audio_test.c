@@ -1,0 +1,71 @@
+#include "game.h"
+
+static App *start_with_sound(const char *driver, int music_percent)
+{
+    setenv("SDL_AUDIODRIVER", driver, true);
+    setenv("SDL_DISKAUDIOFILE", "sound.raw", true);
+    App *app = game_start("", "");
+    app->saves.options.music_percent = music_percent;
+    app_open_devices(app);
+    return app;
+}
+
+// Waits until the mixer has written this much more, and returns the loudest sample in it.
+static int loudest_of_next(int samples)
+{
+    FILE *file = fopen("sound.raw", "rb");
+    assert_non_null(file);
+    fseek(file, 0, SEEK_END);
+    int loudest = 0;
+    for (int waits = 0; samples > 0; clearerr(file)) {
+        int16_t sample;
+        if (fread(&sample, sizeof sample, 1, file) == 1) {
+            loudest = SDL_max(loudest, abs(sample));
+            samples--;
+        } else {
+            assert_true(waits++ < 6000);
+            SDL_Delay(10);
+        }
+    }
+    fclose(file);
+    return loudest;
+}
+
+static int loudest_so_far(void)
+{
+    return (int)strtol(shell("od -An -v -td2 -w2 sound.raw | sort -n | tail -1").out, NULL, 10);
+}
+
+TEST(a_jump_makes_a_sound_and_standing_makes_none)
+{
+    start_with_sound("disk", 0);
+    game_wait(0.5);
+    assert_int_equal(loudest_of_next(20000), 0);
+    key_tap(SDL_SCANCODE_SPACE);
+    loudest_of_next(30000);
+    assert_true(loudest_so_far() > 1000);
+}
+
+TEST(music_plays)
+{
+    start_with_sound("disk", 100);
+    assert_true(loudest_of_next(90000) > 300);
+}
+
+TEST(with_no_sound_device_the_game_runs_silent)
+{
+    App *app = start_with_sound("no-such-driver", 100);
+    key_tap(SDL_SCANCODE_SPACE);
+    assert_false(app->audio.open);
+    assert_false(game_player()->grounded);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        game_test(a_jump_makes_a_sound_and_standing_makes_none),
+        game_test(music_plays),
+        game_test(with_no_sound_device_the_game_runs_silent),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

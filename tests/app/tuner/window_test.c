@@ -1,0 +1,60 @@
+// The tuner's panel, by real mouse and key events in a real window.
+#include "tuner/layout.h"
+#include "window.h"
+
+// The window fills the screen, at two pixels to each of the picture's.
+static void point_at(SDL_Rect rect, double across)
+{
+    xdotool(scratch_keep(text_format("mousemove %d %d", 2 * (rect.x + (int)(across * rect.w)),
+                                     2 * rect.y + rect.h)));
+}
+
+static SDL_Rect row_of(const char *key)
+{
+    return layout_widget_rect(widget_of_key(tuning_find(key)), 0);
+}
+
+static void click_save(void)
+{
+    point_at(layout_widget_rect(widget_of_tool(TOOL_SAVE), 0), 0.5);
+    xdotool("click 1");
+}
+
+TEST(a_value_is_dragged_typed_and_nudged_and_saved_while_the_cat_stays_playable)
+{
+    scratch_write("t.ini", "[world]\r\ngravity = 1000 # g\r\n[jump]\r\nspeed = 400\r\n");
+    window_play("--config t.ini");
+    xdotool("key Tab");
+
+    SDL_Rect slider = layout_slider_rect(row_of("world.gravity"));
+    point_at(slider, 0.1);
+    xdotool("mousedown 1");
+    point_at(slider, 0.5);
+    xdotool("mouseup 1");
+
+    point_at(row_of("jump.speed"), 0.9);
+    xdotool("click 1");
+    xdotool("type 321");
+    xdotool("key Return");
+    click_save();
+    wait_until(strstr(scratch_read("t.ini"), "speed = 321"));
+    assert_string_equal(scratch_read("t.ini"),
+                        "[world]\r\ngravity = 3000 # g\r\n[jump]\r\nspeed = 321\r\n");
+
+    xdotool("key space");
+    wait_until(strstr(window_trace(), ",-296.000000,0,jump")); // 321, less a tick of 3000
+
+    point_at(row_of("jump.speed"), 0.1);
+    xdotool("click 1 key l key ctrl+s");
+    wait_until(strstr(scratch_read("t.ini"), "speed = 330"));
+    xdotool("key ctrl+q");
+    assert_int_equal(window_exit_status(), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        window_test(a_value_is_dragged_typed_and_nudged_and_saved_while_the_cat_stays_playable),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
