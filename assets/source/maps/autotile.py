@@ -38,16 +38,23 @@ def terrain(level: Level) -> Tiles:
 
 
 def _has_wall(level: Level, x: int, y: int) -> bool:
-    """A cell that holds something else has wall behind it if most of the open cells around it do."""
+    """A cell that holds something else has wall behind it if most of the open cells around it do.
+
+    A post of wall also carries on through it, and up to a ledge that it supports.
+    """
     if level.at(x, y) in (WALL, EMPTY, SOLID):
         return level.at(x, y) == WALL
-    seen = []
+    if level.at(x, y) == LEDGE and level.at(x, y + 1) == WALL:
+        return True
+    seen = {}
     for dx, dy in SIDES:
         distance = 1
         while (character := level.at(x + dx * distance, y + dy * distance)) not in (WALL, EMPTY, SOLID):
             distance += 1
-        seen.append(character)
-    return seen.count(WALL) > seen.count(EMPTY)
+        seen[dx, dy] = character
+    around = list(seen.values())
+    in_post = seen[0, -1] == WALL and seen[0, 1] != EMPTY
+    return in_post or around.count(WALL) > around.count(EMPTY)
 
 
 def walls(level: Level) -> Tiles:

@@ -41,7 +41,7 @@ Quote values that hold spaces. Properties not listed here are passed through, an
     walker      the same                                speed (px/s), direction (left, right)
     ball        the same                                vx, vy (px/s), bounce, size (px)
     coin        the cell
-    checkpoint  the cell
+    checkpoint  the cell, or taller from its bottom     height (px); 64 is too tall to jump over
     sign        the cell                                text (required)
     goal        16x32, standing on the cell's bottom
     spring      the half cell against its surface       speed (px/s), direction (up, down, left, right)

@@ -100,6 +100,12 @@ class Description:
                       name=self.settings.get("name", ""))
         thing.properties = {name: typed(name, text) for name, text in self.settings.items()
                             if name not in ("name", "shape", "path", *PLACEMENTS)}
+        if self.kind == "checkpoint" and "height" in self.settings:
+            del thing.properties["height"]
+            thing.height = float(self.settings["height"])
+            if thing.height <= 0:
+                raise ValueError("a checkpoint's height must be more than 0")
+            thing.y += height - thing.height
         thing.loop = bool(thing.properties.pop("loop", False))
         if "path" in self.settings:
             stops = [_numbers("a stop on a path", stop, 2) for stop in self.settings["path"].split()]
