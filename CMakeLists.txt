@@ -14,6 +14,8 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
 
 add_compile_definitions(_DEFAULT_SOURCE $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 add_compile_options(
@@ -41,6 +43,9 @@ if(HANGTIME_APP)
   add_subdirectory(src/app)
 endif()
 add_subdirectory(src/cli)
+add_subdirectory(src/library)
+add_subdirectory(src/bench)
+include(assets/packaging/install.cmake)
 
 if(HANGTIME_TESTS)
   enable_testing()

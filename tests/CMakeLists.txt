@@ -9,7 +9,9 @@ add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC hangtime_formats hangtime_analysis PkgConfig::CMOCKA
                       PkgConfig::JANSSON)
-target_compile_definitions(test_support PUBLIC
+list(JOIN sanitizers " " sanitizer_flags)
+target_compile_definitions(test_support PUBLIC HANGTIME_SANITIZERS="${sanitizer_flags}"
+  HANGTIME_CMAKE="${CMAKE_COMMAND}" HANGTIME_BUILD="${PROJECT_BINARY_DIR}"
   HANGTIME_PROGRAM="$<TARGET_FILE:hangtime>" HANGTIME_SOURCE="${PROJECT_SOURCE_DIR}")
 
 if(HANGTIME_APP)
@@ -36,3 +38,6 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
   endif()
 endforeach()
+
+target_link_libraries(library_api_test PRIVATE hangtime_library)
+add_dependencies(cli_install_test hangtime_library)

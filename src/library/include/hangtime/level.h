@@ -1,0 +1,31 @@
+// A level, built from your own game's map. Its sides are walls, and falling out of it is death.
+#ifndef HANGTIME_LEVEL_H
+#define HANGTIME_LEVEL_H
+
+#include <hangtime/base.h>
+
+typedef struct HangtimeLevel HangtimeLevel;
+
+typedef enum HangtimeKind {
+    HANGTIME_SOLID,
+    HANGTIME_ONE_WAY,
+    HANGTIME_HAZARD,
+    HANGTIME_GOAL,
+    HANGTIME_CHECKPOINT,
+    HANGTIME_COIN
+} HangtimeKind;
+
+// NULL unless there are from 1 to 4,194,304 tiles, each from 1 to 4096 px square.
+HANGTIME_API HangtimeLevel *hangtime_level_new(int columns, int rows, int tile_size);
+HANGTIME_API void hangtime_level_free(HangtimeLevel *level);
+
+// These fail for what lies outside the level, past 4096 coins, and once a world uses the level.
+HANGTIME_API bool hangtime_level_add_tile(HangtimeLevel *level, HangtimeKind kind, int column,
+                                          int row);
+HANGTIME_API bool hangtime_level_add_box(HangtimeLevel *level, HangtimeKind kind, double x,
+                                         double y, double width, double height);
+
+// Where the player's bottom centre starts.
+HANGTIME_API bool hangtime_level_set_spawn(HangtimeLevel *level, double x, double y);
+
+#endif
