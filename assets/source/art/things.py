@@ -37,19 +37,19 @@ SPRING_AT_REST, SPRING_SQUASHED, SPRING_STRETCHED = sprites("""
 """)
 
 LANTERN_UNLIT, *LANTERN_LIT = sprites("""
-    ...44... ...aa... ...aa... ...aa... ...aa...
-    .444433. .aaaadd. .aaaadd. .aaaadd. .aaaadd.
-    44333333 aadddddd aadddddd aadddddd aadddddd
-    .222222. .oyyyyo. .oycyyo. .yyccyy. .oyycyo.
-    .232222. .yyccyy. .yyccyy. .yccccy. .yyccyy.
-    .222222. .yc##cy. .yc#cyy. .cc##cc. .yyc#cy.
-    .221122. .yc##cy. .yc##cy. .yc##cy. .yc##cy.
-    .221122. .oyccyo. .oyccyo. .yyccyy. .oyccyo.
-    .433333. .addddd. .addddd. .addddd. .addddd.
-    ...43... ...ad... ...ad... ...ad... ...ad...
-    ...43... ...ad... ...ad... ...ad... ...ad...
-    ...43... ...ad... ...ad... ...ad... ...ad...
-    ..4333.. ..addd.. ..addd.. ..addd.. ..addd..
+    ...55... ...aa... ...aa... ...aa... ...aa...
+    .555544. .aaaadd. .aaaadd. .aaaadd. .aaaadd.
+    55444444 aadddddd aadddddd aadddddd aadddddd
+    .333333. .oyyyyo. .oycyyo. .yyccyy. .oyycyo.
+    .343333. .yyccyy. .yyccyy. .yccccy. .yyccyy.
+    .333333. .yc##cy. .yc#cyy. .cc##cc. .yyc#cy.
+    .33zz33. .yc##cy. .yc##cy. .yc##cy. .yc##cy.
+    .33zz33. .oyccyo. .oyccyo. .yyccyy. .oyccyo.
+    .544444. .addddd. .addddd. .addddd. .addddd.
+    ...54... ...ad... ...ad... ...ad... ...ad...
+    ...54... ...ad... ...ad... ...ad... ...ad...
+    ...54... ...ad... ...ad... ...ad... ...ad...
+    ..5444.. ..addd.. ..addd.. ..addd.. ..addd..
 """)
 
 BEETLE, BEETLE_SQUASHED = sprites("""

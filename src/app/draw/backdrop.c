@@ -52,9 +52,12 @@ void backdrop_draw(const Backdrop *backdrop, const Canvas *canvas, const View *v
         double scrolled = view->corner.x * LAYERS[i].speed;
         int left = -(int)(scrolled - floor(scrolled / to.w) * to.w);
         bool is_sky = i == 0;
-        to.h = is_sky ? view->height : to.h;
         to.y =
             view->height - to.h + (is_sky ? 0 : (int)clamp(climbed * LAYERS[i].speed / 2, 0, to.h));
+        if (is_sky && to.y > 0) { // a picture of a tall map: the sky's top colour goes on upward
+            SDL_RenderCopy(canvas->renderer, backdrop->layers[i], &(SDL_Rect){0, 0, 1, 1},
+                           &(SDL_Rect){0, 0, view->width, to.y});
+        }
         for (to.x = left; to.x < view->width; to.x += to.w) {
             SDL_RenderCopy(canvas->renderer, backdrop->layers[i], NULL, &to);
         }

@@ -16,6 +16,11 @@ bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const
                 Problems *problems)
 {
     *scene = (Scene){.first_front_layer = layer_after_spawn(&file->map), .twang.index = -1};
+    for (int i = 0; i < scene->first_front_layer; i++) {
+        const Layer *layer = &file->map.layers[i];
+        scene->terrain_layer =
+            layer->kind == LAYER_TILES && layer->visible ? i : scene->terrain_layer;
+    }
     scene->camera.view =
         (View){.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT, .zoom = file->zoom};
     return map_art_load(&scene->map_art, &file->map, canvas, problems) &&
@@ -82,7 +87,10 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
     backdrop_draw(&scene->backdrop, canvas, view, camera_climbed(&scene->camera, &file->level));
     backdrop_draw_ground(file, canvas, view);
     draw_blocks(canvas, view, file);
-    map_art_draw(&scene->map_art, &file->map, 0, scene->first_front_layer, canvas, view, moment);
+    map_art_draw(&scene->map_art, &file->map, 0, scene->terrain_layer, canvas, view, moment);
+    draw_zones(canvas, view, frame);
+    map_art_draw(&scene->map_art, &file->map, scene->terrain_layer, scene->first_front_layer,
+                 canvas, view, moment);
     draw_things(canvas, view, frame, scene->twang);
     draw_walkers(canvas, view, frame);
     draw_balls(canvas, view, frame);

@@ -11,6 +11,7 @@
 typedef struct {
     MapArt map_art;
     Backdrop backdrop;
+    int terrain_layer;     // the last tile layer behind the player, which zones do not tint
     int first_front_layer; // layers above the spawn's are drawn over the player
     Camera camera;
     Particles particles;

@@ -52,8 +52,7 @@ static void draw_zone(const Canvas *canvas, const View *view, const Frame *frame
     enum { SPACING = 48, DRIFT_SPEED = 22 };
     SDL_Rect rect = view_rect(view, box);
     SDL_Color colour = HEADINGS[direction].axis == AXIS_X ? MINT : SKY;
-    canvas_fill(canvas, rect, with_alpha(colour, 0.16));
-    canvas_outline(canvas, rect, with_alpha(colour, 0.5));
+    canvas_fill(canvas, rect, with_alpha(colour, 0.22));
 
     Vec unit = HEADINGS[direction].unit;
     double drift = fmod(frame_time(frame) * DRIFT_SPEED, SPACING);
@@ -170,10 +169,14 @@ static void draw_platform(const Canvas *canvas, const View *view, const Frame *f
                         (SDL_Rect){at.x + width - cap, at.y, cap, CELL}, (Pose){0});
 }
 
+void draw_zones(const Canvas *canvas, const View *view, const Frame *frame)
+{
+    draw_fixed_things(canvas, view, frame, BOXES_ZONE, (Twang){0});
+}
+
 void draw_things(const Canvas *canvas, const View *view, const Frame *frame, Twang twang)
 {
-    static const BoxKind BACK_TO_FRONT[] = {BOXES_ZONE, BOXES_GOAL, BOXES_CHECKPOINT, BOXES_SPRING,
-                                            BOXES_COIN};
+    static const BoxKind BACK_TO_FRONT[] = {BOXES_GOAL, BOXES_CHECKPOINT, BOXES_SPRING, BOXES_COIN};
     for (int i = 0; i < frame->file->sign_count; i++) {
         draw_upright(canvas, view, frame, THING(ROW_ODDS, ODD_SIGN), CELL,
                      frame->file->signs[i].box);
@@ -188,7 +191,7 @@ void draw_things(const Canvas *canvas, const View *view, const Frame *frame, Twa
 
 void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame)
 {
-    enum { FADES_IN_AT = 64, FADE_PX = 16, ABOVE_PX = 30 };
+    enum { FADES_IN_AT = 64, FADE_PX = 16, CLEARANCE_PX = 16 };
     const Sign *nearest = NULL;
     double least = FADES_IN_AT;
     for (int i = 0; i < frame->file->sign_count; i++) {
@@ -200,10 +203,15 @@ void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame)
         }
     }
     if (nearest) {
-        Pen pen = {with_alpha(CREAM, (FADES_IN_AT - least) / FADE_PX), ALIGN_CENTRE, .wrap = 220,
+        Pen pen = {with_alpha(CREAM, (FADES_IN_AT - least) / FADE_PX), ALIGN_CENTRE, .wrap = 260,
                    .most_lines = 8};
-        SDL_Point foot = view_point(view, vec(box_centre(nearest->box).x, nearest->box.min.y));
-        foot.y -= ABOVE_PX;
+        // The words go over the floor that the sign stands on, where they hide nothing.
+        Vec centre = box_centre(nearest->box);
+        Vec down = HEADINGS[gravity_at(&frame->file->level, centre, false)].unit;
+        SDL_Point size = font_measure(canvas, pen, nearest->text);
+        SDL_Point foot = view_point(view, centre);
+        foot.x += (int)(down.x * (CLEARANCE_PX + BUBBLE_PAD_X + size.x / 2.0));
+        foot.y += (int)(down.y * (CLEARANCE_PX + size.y / 2.0)) + size.y / 2 + BUBBLE_PAD_Y;
         font_bubble(canvas, foot, view_screen(view), pen, nearest->text);
     }
 }

@@ -161,23 +161,27 @@ def _suspended(weight: Canvas, drop: int) -> Canvas:
     return picture
 
 
-def _turning_gear(step: int) -> Canvas:
+def _weather_vane(step: int) -> Canvas:
+    """It swings in the wind. Small scenery is never round and toothed, which would pass for a spiked ball."""
     picture = Canvas(16, 16)
-    picture.rect(7, 8, 2, 8, HAZE)
+    picture.rect(7, 2, 2, 14, HAZE)
     picture.rect(5, 15, 6, 1, HAZE)
-    picture.stamp(_brass_gear(7, 8, step / 4).faded(PLUM, 0.3), 1, 0)
-    picture.rect(7, 6, 2, 2, SAND)
+    picture.rect(4, 10, 8, 1, HAZE)
+    reach = (7, 6, 4, 6)[step]
+    brass = mix(SAND, PLUM, 0.3)
+    picture.rect(8 - reach, 4, 2 * reach, 1, brass)
+    picture.rect(8 - reach, 2, 2, 5, brass)
+    picture.rect(5 + reach, 3, 2, 3, brass)
     return picture
 
 
 def scenery() -> Scenery:
-    cog = _brass_gear(6, 6).faded(PLUM, 0.3)
     return Scenery(
         small=(WEEDS, POTS, VENT, POTS.mirrored(), GERANIUM, VALVE, MILK, PIGEON),
         wide=(_railing(), _skylight()),
         tall=(_lamp_post(), _aerial()),
         medium=(_washing(), _gearing()),
         large=(_chimney(), _street_clock()),
-        hanging=(WEEDS.flipped(), _suspended(GERANIUM, 5), _suspended(LAMP, 14), _suspended(cog, 17)),
-        on_wall=(WINDOW.faded(SLATE, 0.25), cog.faded(PANEL, 0.4)),
-        animated=[_turning_gear(step) for step in range(4)])
+        hanging=(WEEDS.flipped(), _suspended(GERANIUM, 5), _suspended(LAMP, 14), _suspended(LAMP, 8)),
+        on_wall=(WINDOW.faded(SLATE, 0.25), WINDOW.faded(PANEL, 0.6)),
+        animated=[_weather_vane(step) for step in range(4)])
