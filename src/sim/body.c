@@ -62,7 +62,7 @@ static void fly_bouncing(Flight *flight, Body *body, Axis axis, const Terrain *t
 
         int sign = blocked == side_toward(axis, 1) ? 1 : -1;
         double travelled = body->position.on[axis] - start;
-        double impact = sign * sqrt(max_of(speed * speed + 2 * acceleration * travelled, 0));
+        double impact = sign * speed_after(speed, acceleration, travelled);
         double rebound = flight->bounce * fabs(impact);
 
         // A rebound that gravity would undo within a tick is the end of bouncing, not a jitter.

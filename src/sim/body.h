@@ -4,6 +4,8 @@
 
 #include "stage.h"
 
+#include <math.h>
+
 typedef struct {
     Vec position; // of the centre
     Vec velocity;
@@ -36,6 +38,12 @@ static inline Box body_box(const Body *body)
 static inline Vec body_bottom_centre(const Body *body)
 {
     return vec(body->position.x, body->position.y + body->half);
+}
+
+// How fast a body goes after a distance under constant acceleration: v² = u² + 2as.
+static inline double speed_after(double speed, double acceleration, double distance)
+{
+    return sqrt(max_of(speed * speed + 2 * acceleration * distance, 0));
 }
 
 // Moves along one axis, stopping flush at whatever is in the way. Returns the blocked side, if any.

@@ -125,11 +125,15 @@ static void fly_slice(Player *player, Flight *flight, const Stage *stage, Events
     const Heading *down = &HEADINGS[player->down];
     Sides ceiling = side_toward(down->axis, -down->sign);
     double falling_speed = player_falling_speed(player);
+    double start = player->body.position.on[down->axis];
 
     flight_advance(flight, &player->body, &stage->terrain);
     if ((flight->blocked & ceiling) && falling_speed < 0 && flight->bounce == 0) {
         flight->blocked &= ~ceiling;
-        jump_hit_ceiling(player, falling_speed, stage, events);
+        double acceleration = flight->slice_change.on[down->axis] / flight->slice_seconds;
+        double travelled = player->body.position.on[down->axis] - start;
+        jump_hit_ceiling(player, -speed_after(falling_speed, acceleration, travelled), stage,
+                         events);
     }
 }
 
