@@ -247,8 +247,11 @@ void jump_note_footing(Player *player, bool was_grounded, const Tuning *tuning)
     if (player->grounded) {
         player->jump = JUMP_NONE;
         player->air_jumps_used = 0;
-        player->coyote_ticks = player->hold_ticks = player->lock_ticks = 0;
+        player->coyote_ticks = player->hold_ticks = 0;
         player->wall_sliding = player->fast_falling = false;
+        if (!was_grounded) {
+            player->lock_ticks = 0; // only on landing: a spring can throw along the floor
+        }
     } else if (was_grounded) {
         player->coyote_ticks = (short)tuning_ticks(tuning, tuning->jump.coyote_time);
     } else if (player->coyote_ticks > 0) {

@@ -21,7 +21,8 @@ double run_change(Player *player, Intent intent, const Stage *stage)
 
     // Just after a wall jump the player still holds toward the wall, which would undo the jump.
     int direction = intent.run;
-    if (player->lock_ticks > 0) {
+    bool locked = player->lock_ticks > 0;
+    if (locked) {
         player->lock_ticks--;
         direction = player->facing;
     }
@@ -36,7 +37,8 @@ double run_change(Player *player, Intent intent, const Stage *stage)
     }
     double target = direction * tuning->run.speed;
     if (isinf(rate)) {
-        *velocity = target;
+        bool thrown = locked && fabs(*velocity) > tuning->run.speed; // not to be undone at once
+        *velocity = thrown ? *velocity : target;
         return 0;
     }
     return clamp(target - *velocity, -rate * stage->dt, rate * stage->dt);
