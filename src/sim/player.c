@@ -93,9 +93,10 @@ static Intent read_intent(const Player *player, Input input, const Tuning *tunin
 {
     const Heading *down = &HEADINGS[player->down];
     unsigned jump_buttons = player_up_jumps(player, tuning) ? BUTTON_JUMP | BUTTON_UP : BUTTON_JUMP;
+    int down_arrow = down->axis == AXIS_Y ? 1 : down->sign; // upside down, Up is taken: it jumps
     return (Intent){
         .run = input_along(input, axis_across(down->axis)),
-        .down = input_along(input, down->axis) == down->sign,
+        .down = input_along(input, down->axis) == down_arrow,
         .jump_held = (input & jump_buttons) || tuning->jump.automatic,
         .jump_pressed = input & ~player->held & jump_buttons,
     };

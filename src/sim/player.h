@@ -32,7 +32,7 @@ typedef struct {
 // The buttons of one tick, as they read under the player's gravity.
 typedef struct {
     int run;   // along the floor: -1, 0 or 1
-    bool down; // toward the floor
+    bool down; // Down, or under sideways gravity the arrow toward the floor
     bool jump_held, jump_pressed;
 } Intent;
 
