@@ -8,6 +8,7 @@ Ball ball_start(const BallStart *start)
     Ball ball = {.body = body_standing_at(start->feet, start->size)};
     ball.body.velocity = start->velocity;
     ball.previous_position = ball.body.position;
+    ball.path = box_of_point(ball.body.position);
     return ball;
 }
 
@@ -23,6 +24,11 @@ void ball_step(Ball *ball, const BallStart *start, const Stage *stage)
     Direction down = gravity_at(level, body->position, true);
     bool crushed = platforms_move_body(body, down, stage).crushed;
     Vec pull = vec_scale(HEADINGS[down].unit, stage->tuning->world.gravity * stage->dt);
-    body_step(body, pull, start->bounce, stage);
+    Flight flight = flight_begin(body, pull, start->bounce, stage);
+    ball->path = box_of_point(ball->previous_position);
+    while (flight.slices_left > 0) {
+        flight_advance(&flight, body, &stage->terrain);
+        ball->path = box_union(ball->path, flight.path);
+    }
     ball->gone = crushed || body_fell_out(body, down, level);
 }

@@ -5,8 +5,9 @@
 
 typedef struct {
     Body body;
-    Vec previous_position; // so that a fast ball cannot pass through the player unnoticed
-    bool gone;             // fell out of the map, or was crushed
+    Vec previous_position;
+    Box path;  // of its centre in the latest tick, so that no speed passes through the player
+    bool gone; // fell out of the map, or was crushed
 } Ball;
 
 Ball ball_start(const BallStart *start);

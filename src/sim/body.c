@@ -59,6 +59,7 @@ static void fly_bouncing(Flight *flight, Body *body, Axis axis, const Terrain *t
             return;
         }
         flight->blocked |= blocked;
+        flight->path = box_union(flight->path, box_of_point(body->position));
 
         int sign = blocked == side_toward(axis, 1) ? 1 : -1;
         double travelled = body->position.on[axis] - start;
@@ -109,6 +110,7 @@ Flight flight_begin(Body *body, Vec change, double bounce, const Stage *stage)
 
 void flight_advance(Flight *flight, Body *body, const Terrain *terrain)
 {
+    flight->path = box_of_point(body->position);
     if (flight->bounce > 0) {
         fly_bouncing(flight, body, AXIS_X, terrain);
         fly_bouncing(flight, body, AXIS_Y, terrain);
@@ -118,6 +120,7 @@ void flight_advance(Flight *flight, Body *body, const Terrain *terrain)
         flight->blocked |=
             fly(body, AXIS_Y, flight->slice_change.y, flight->slice_seconds, terrain);
     }
+    flight->path = box_union(flight->path, box_of_point(body->position));
     if (--flight->slices_left == 0) {
         body->velocity.x += flight->final_change.x;
         body->velocity.y += flight->final_change.y;

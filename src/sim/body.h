@@ -21,6 +21,7 @@ typedef struct {
     Vec final_change; // of velocity, after the last slice
     Vec tick_change;
     double bounce;
+    Box path;      // holds everywhere that the centre went in the latest slice, bounces included
     Sides blocked; // so far
     bool bounced;
 } Flight;
@@ -32,7 +33,7 @@ static inline Body body_standing_at(Vec feet, double size)
 
 static inline Box body_box(const Body *body)
 {
-    return box_grown((Box){body->position, body->position}, body->half);
+    return box_grown(box_of_point(body->position), body->half);
 }
 
 static inline Vec body_bottom_centre(const Body *body)

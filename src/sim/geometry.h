@@ -113,6 +113,11 @@ static inline Box box_at(double x, double y, double width, double height)
     return (Box){vec(x, y), vec(x + width, y + height)};
 }
 
+static inline Box box_of_point(Vec point)
+{
+    return (Box){point, point};
+}
+
 static inline Vec box_size(Box box)
 {
     return vec_sub(box.max, box.min);

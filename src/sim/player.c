@@ -177,7 +177,7 @@ static void live(Player *player, Purse *purse, const MoversView *movers, const S
     Outcome outcome = OUTCOME_NONE;
     while (flight.slices_left > 0 && outcome == OUTCOME_NONE) {
         fly_slice(player, &flight, stage, events);
-        outcome = touch_things(player, purse, &before, movers, stage, events);
+        outcome = touch_things(player, purse, &before, flight.path, movers, stage, events);
         before = player->body;
     }
 

@@ -17,9 +17,9 @@ static void touch_checkpoints(Player *player, const Level *level, Box swept, Eve
     }
 }
 
-Box touch_hurting_box(Vec centre, const Body *body)
+static Box hurting_box(Box path, const Body *body)
 {
-    return box_grown((Box){centre, centre}, body->half * HURTING_SHARE);
+    return box_grown(path, body->half * HURTING_SHARE);
 }
 
 // A stomp is a touch by a player who was not rising, and whose feet were above the walker's middle.
@@ -44,7 +44,8 @@ static Outcome touch_walkers(Player *player, const Body *before, Box swept, cons
         if (is_stomp(player, before, walker)) {
             bits_add(player->stomped, i);
             outcome = OUTCOME_THROWN;
-        } else if (box_overlaps(touch_hurting_box(walker->body.position, &walker->body), swept)) {
+        } else if (box_overlaps(hurting_box(box_of_point(walker->body.position), &walker->body),
+                                swept)) {
             return OUTCOME_DEATH;
         }
     }
@@ -61,20 +62,19 @@ static bool balls_touch(const Ball *balls, int count, Box swept)
 {
     for (int i = 0; i < count; i++) {
         const Ball *ball = &balls[i];
-        Box path = box_union(touch_hurting_box(ball->previous_position, &ball->body),
-                             touch_hurting_box(ball->body.position, &ball->body));
-        if (!ball->gone && box_overlaps(path, swept)) {
+        if (!ball->gone && box_overlaps(hurting_box(ball->path, &ball->body), swept)) {
             return true;
         }
     }
     return false;
 }
 
-Outcome touch_things(Player *player, Purse *purse, const Body *before, const MoversView *movers,
-                     const Stage *stage, Events *events)
+Outcome touch_things(Player *player, Purse *purse, const Body *before, Box path,
+                     const MoversView *movers, const Stage *stage, Events *events)
 {
     const Level *level = stage->terrain.level;
     Box swept = box_union(body_box(before), body_box(&player->body));
+    swept = box_union(swept, box_grown(path, player->body.half));
 
     coins_collect(purse, level, swept, events);
     touch_checkpoints(player, level, swept, events);

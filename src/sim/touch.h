@@ -6,9 +6,7 @@
 
 typedef enum { OUTCOME_NONE, OUTCOME_THROWN, OUTCOME_DEATH, OUTCOME_GOAL } Outcome;
 
-// The part of a walker or ball that hurts, were it centred there.
-Box touch_hurting_box(Vec centre, const Body *body);
-
-// Handles the move from `before` to where the player is now. Any outcome ends the tick's flight.
-Outcome touch_things(Player *player, Purse *purse, const Body *before, const MoversView *movers,
-                     const Stage *stage, Events *events);
+// Handles the move from `before`, by way of `path` (see Flight), to where the player is now.
+// Any outcome ends the tick's flight.
+Outcome touch_things(Player *player, Purse *purse, const Body *before, Box path,
+                     const MoversView *movers, const Stage *stage, Events *events);
