@@ -8,10 +8,9 @@
 
 #define RESPAWN_SECONDS 0.4
 
-static Player player_at(Vec feet, int checkpoint, const Terrain *terrain, const Tuning *tuning)
+static Player player_at(Body body, int checkpoint, const Terrain *terrain, const Tuning *tuning)
 {
-    Player player = {
-        .body = body_standing_at(feet, tuning->player.size), .checkpoint = checkpoint, .facing = 1};
+    Player player = {.body = body, .checkpoint = checkpoint, .facing = 1};
     player.body.velocity = vec(tuning->player.start_vx, tuning->player.start_vy);
     player.down = gravity_at(terrain->level, player.body.position, false);
     player.grounded = body_settle(&player.body, 0, player.down, tuning->player.bounce, terrain);
@@ -21,7 +20,7 @@ static Player player_at(Vec feet, int checkpoint, const Terrain *terrain, const 
 Player player_start(const Level *level, const Platform *platforms, const Tuning *tuning)
 {
     Terrain terrain = terrain_of(level, platforms);
-    return player_at(level->spawn, -1, &terrain, tuning);
+    return player_at(body_standing_at(level->spawn, tuning->player.size), -1, &terrain, tuning);
 }
 
 bool player_up_jumps(const Player *player, const Tuning *tuning)
@@ -38,16 +37,27 @@ static void die(Player *player, const Tuning *tuning, Events *events)
     events_add(events, EVENT_DEATH);
 }
 
-// The last checkpoint, unless the player does not fit there.
-static Vec respawn_point(const Player *player, const Level *level, double size)
+static bool fits(Body body, const Level *level)
 {
-    if (player->checkpoint < 0) {
-        return level->spawn;
-    }
-    Vec feet = box_bottom_centre(level->sets[BOXES_CHECKPOINT].boxes[player->checkpoint]);
-    Body body = body_standing_at(feet, size);
     Terrain fixed = terrain_of(level, NULL);
-    return terrain_overlaps(&fixed, body_box(&body)) ? level->spawn : feet;
+    return !terrain_overlaps(&fixed, body_box(&body));
+}
+
+// At the last checkpoint, unless the player does not fit there. One that was tuned too big even
+// for the spawn comes back smaller, and grows when there is room.
+static Body respawn_body(const Player *player, const Level *level, double size)
+{
+    if (player->checkpoint >= 0) {
+        Box checkpoint = level->sets[BOXES_CHECKPOINT].boxes[player->checkpoint];
+        Body body = body_standing_at(box_bottom_centre(checkpoint), size);
+        if (fits(body, level)) {
+            return body;
+        }
+    }
+    while (size > 1 && !fits(body_standing_at(level->spawn, size), level)) {
+        size = max_of(size - 1, 1);
+    }
+    return body_standing_at(level->spawn, size);
 }
 
 static void await_respawn(Player *player, const Stage *stage, Events *events)
@@ -55,8 +65,8 @@ static void await_respawn(Player *player, const Stage *stage, Events *events)
     if (player->respawn_ticks > 0 && --player->respawn_ticks > 0) {
         return;
     }
-    Vec feet = respawn_point(player, stage->terrain.level, stage->tuning->player.size);
-    Player reborn = player_at(feet, player->checkpoint, &stage->terrain, stage->tuning);
+    Body body = respawn_body(player, stage->terrain.level, stage->tuning->player.size);
+    Player reborn = player_at(body, player->checkpoint, &stage->terrain, stage->tuning);
     if (!terrain_overlaps(&stage->terrain, body_box(&reborn.body))) { // else let a platform pass
         *player = reborn;
         events_add(events, EVENT_RESPAWN);
