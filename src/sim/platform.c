@@ -50,7 +50,10 @@ static Vec route_point(const Route *route, double time)
 
 static Box platform_box(const Route *route, Vec top_centre)
 {
-    return box_at(top_centre.x - route->size.x / 2, top_centre.y, route->size.x, route->size.y);
+    // Both sides are rounded alike, so that a mirrored level plays exactly as the mirror image.
+    double half_width = route->size.x / 2;
+    return (Box){vec(top_centre.x - half_width, top_centre.y),
+                 vec(top_centre.x + half_width, top_centre.y + route->size.y)};
 }
 
 Box route_extent(const Route *route)
@@ -70,7 +73,7 @@ Platform platform_start(const Route *route)
 void platform_step(Platform *platform, const Route *route, double time)
 {
     Box box = platform_box(route, route_point(route, time));
-    platform->moved = vec_sub(box.min, platform->box.min);
+    platform->moved = vec_sub(box_centre(box), box_centre(platform->box));
     platform->box = box;
 }
 
