@@ -3,6 +3,9 @@
 #include "gravity.h"
 #include "platform.h"
 
+// Inside out, so that it overlaps nothing.
+static const Box NOWHERE = {{.x = INFINITY, .y = INFINITY}, {.x = -INFINITY, .y = -INFINITY}};
+
 Ball ball_start(const BallStart *start)
 {
     Ball ball = {.body = body_standing_at(start->feet, start->size)};
@@ -15,6 +18,7 @@ Ball ball_start(const BallStart *start)
 void ball_step(Ball *ball, const BallStart *start, const Stage *stage)
 {
     if (ball->gone) {
+        ball->path = NOWHERE; // not before now: it was still deadly on its way out
         return;
     }
     Body *body = &ball->body;

@@ -24,7 +24,7 @@ double run_change(Player *player, Intent intent, const Stage *stage)
     bool locked = player->lock_ticks > 0;
     if (locked) {
         player->lock_ticks--;
-        direction = player->facing;
+        direction = (int)player->facing;
     }
     if (direction != 0) {
         player->facing = (signed char)direction;

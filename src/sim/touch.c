@@ -62,7 +62,7 @@ static bool balls_touch(const Ball *balls, int count, Box swept)
 {
     for (int i = 0; i < count; i++) {
         const Ball *ball = &balls[i];
-        if (!ball->gone && box_overlaps(hurting_box(ball->path, &ball->body), swept)) {
+        if (box_overlaps(hurting_box(ball->path, &ball->body), swept)) {
             return true;
         }
     }

@@ -52,6 +52,17 @@ TEST(a_ball_is_deadly_from_any_side_at_any_speed)
     }
 }
 
+TEST(a_crushed_ball_is_harmless)
+{
+    Level level = level_drawn("@....b..G\n"
+                              "#########\n");
+    add_shuttle(&level, vec(88, -10), vec(88, 200), 100); // through the floor and away
+    Rig *rig = rig_start(level, PLAIN);
+    rig_run_until(rig, RIGHT, EVENT_GOAL);
+    assert_true(rig->world.movers.balls[0].gone);
+    assert_int_equal(rig->counts[EVENT_DEATH], 0);
+}
+
 TEST(a_ball_that_falls_out_is_gone)
 {
     Rig *rig = rig_drawn("@.b\n"
@@ -85,6 +96,7 @@ int main(void)
         cmocka_unit_test(a_perfect_ball_keeps_returning_to_its_height),
         cmocka_unit_test(a_lossy_ball_rises_by_the_square_of_its_bounce_and_comes_to_rest),
         cmocka_unit_test(a_ball_is_deadly_from_any_side_at_any_speed),
+        cmocka_unit_test(a_crushed_ball_is_harmless),
         cmocka_unit_test(a_ball_that_falls_out_is_gone),
         cmocka_unit_test(movers_do_not_react_to_the_player),
     };
