@@ -1,5 +1,6 @@
 #include "movers.h"
 
+#include "gravity.h"
 #include "platform.h"
 
 void movers_start(Movers *movers, const Level *level)
@@ -9,7 +10,9 @@ void movers_start(Movers *movers, const Level *level)
         movers->platforms[i] = platform_start(&level->routes[i]);
     }
     for (int i = 0; i < level->walker_count; i++) {
-        movers->walkers[i] = walker_start(&level->walkers[i]);
+        Walker *walker = &movers->walkers[i];
+        *walker = walker_start(&level->walkers[i]);
+        walker->down = gravity_at(level, walker->body.position, false);
     }
     for (int i = 0; i < level->ball_count; i++) {
         movers->balls[i] = ball_start(&level->balls[i]);

@@ -20,6 +20,18 @@ static bool ledge_ahead(const Walker *walker, Axis along, double stride, const T
     return !terrain_within(terrain, toe, down->axis, down->sign, 0);
 }
 
+// A quarter turn of gravity turns the walker with it: one that walked toward its new floor goes on
+// up that wall. Merely keeping the sign of `facing` would treat left and right differently.
+static void turn_with_gravity(Walker *walker, Direction down)
+{
+    const Heading *from = &HEADINGS[walker->down];
+    const Heading *to = &HEADINGS[down];
+    if (from->axis != to->axis && from->sign == to->sign) {
+        walker->facing = (signed char)-walker->facing;
+    }
+    walker->down = down;
+}
+
 void walker_step(Walker *walker, const WalkerStart *start, const Stage *stage)
 {
     if (walker->gone) {
@@ -30,7 +42,7 @@ void walker_step(Walker *walker, const WalkerStart *start, const Stage *stage)
     const Tuning *tuning = stage->tuning;
     bool crushed = platforms_move_body(body, walker->down, stage).crushed;
 
-    walker->down = gravity_at(terrain->level, body->position, false);
+    turn_with_gravity(walker, gravity_at(terrain->level, body->position, false));
     Axis along = axis_across(HEADINGS[walker->down].axis);
     bool walking = walker->grounded;
     if (walking && ledge_ahead(walker, along, start->speed * stage->dt, terrain)) {

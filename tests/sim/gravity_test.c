@@ -106,12 +106,31 @@ TEST(a_ball_falls_equally_hard_in_all_eight_directions_and_the_player_ignores_di
 
 TEST(a_walker_paces_a_wall_under_sideways_gravity)
 {
-    Level level = room_with_gravity(DIRECTION_LEFT);
-    *APPEND(level.walkers, level.walker_count) = (WalkerStart){vec(23, 50), 30, -1};
+    Level level = room_with_gravity(DIRECTION_RIGHT);
+    *APPEND(level.walkers, level.walker_count) = (WalkerStart){vec(121, 50), 30, -1};
     Rig *rig = rig_start(level, PLAIN);
     rig_run(rig, 0, 1 + 50);
-    assert_near(rig->world.movers.walkers[0].body.position.x, 23, 1e-9);
+    assert_near(rig->world.movers.walkers[0].body.position.x, 121, 1e-9);
     assert_near(rig->world.movers.walkers[0].body.position.y, 43 - 15, 1e-9);
+}
+
+TEST(a_walker_that_meets_sideways_gravity_head_on_walks_up_the_wall)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        Level level = room_with_gravity(DIRECTION_DOWN);
+        level_add_zone(&level, box_at(56 + side * 40, 0, 32, 144),
+                       direction_from_signs(side, 0, 0));
+        *APPEND(level.walkers, level.walker_count) =
+            (WalkerStart){vec(72 + side * 20, 128), 30, side};
+        Rig *rig = rig_start(level, PLAIN);
+        const Walker *walker = &rig->world.movers.walkers[0];
+        while (walker->down == DIRECTION_DOWN || !walker->grounded) {
+            rig_run(rig, 0, 1);
+            assert_true(rig->world.tick < 100);
+        }
+        rig_run(rig, 0, 10);
+        assert_near(walker->body.position.y, 121 - 3, 1e-9);
+    }
 }
 
 TEST(a_platform_carries_a_rider_on_any_of_its_faces)
@@ -144,6 +163,7 @@ int main(void)
         cmocka_unit_test(
             a_ball_falls_equally_hard_in_all_eight_directions_and_the_player_ignores_diagonals),
         cmocka_unit_test(a_walker_paces_a_wall_under_sideways_gravity),
+        cmocka_unit_test(a_walker_that_meets_sideways_gravity_head_on_walks_up_the_wall),
         cmocka_unit_test(a_platform_carries_a_rider_on_any_of_its_faces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
