@@ -29,6 +29,7 @@ static void turn_with_gravity(Walker *walker, Direction down)
     if (from->axis != to->axis && from->sign == to->sign) {
         walker->facing = (signed char)-walker->facing;
     }
+    walker->grounded &= down == walker->down; // or it would take the open air for a ledge
     walker->down = down;
 }
 

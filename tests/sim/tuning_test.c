@@ -15,8 +15,8 @@ TEST(a_stated_jump_is_the_jump_that_is_flown_whatever_the_assists)
         "jump.height=64 jump.time_to_apex=0.4 jump.hold_time=0.15",
         "jump.height=64 jump.time_to_apex=0.4 jump.apex_speed=60 jump.apex_gravity=0.4",
         "jump.height=64 jump.time_to_apex=0.4 jump.apex_speed=900 jump.apex_gravity=0.4",
-        "jump.hold_time=0.1 jump.apex_speed=60 jump.apex_gravity=0.5 jump.height=64 "
-        "jump.time_to_apex=0.4",
+        ("jump.hold_time=0.1 jump.apex_speed=60 jump.apex_gravity=0.5 jump.height=64 "
+         "jump.time_to_apex=0.4"),
     };
     for (int i = 0; i < COUNT_OF(settings); i++) {
         Rig *rig = rig_flat(settings[i]);
