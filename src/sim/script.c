@@ -6,7 +6,7 @@
 
 int64_t script_ticks(const Script *script)
 {
-    return script->count > 0 ? script->spans[script->count - 1].end : 0;
+    return script->count != 0 ? script->spans[script->count - 1].end : 0;
 }
 
 void script_add(Script *script, Input input, int64_t ticks)
@@ -15,7 +15,7 @@ void script_add(Script *script, Input input, int64_t ticks)
         return;
     }
     int64_t end = script_ticks(script) + ticks;
-    if (script->count > 0 && script->spans[script->count - 1].input == input) {
+    if (script->count != 0 && script->spans[script->count - 1].input == input) {
         script->spans[script->count - 1].end = end;
     } else {
         *APPEND(script->spans, script->count) = (Span){end, input};
