@@ -17,7 +17,7 @@ static void touch_checkpoints(Player *player, const Level *level, Box swept, Eve
     }
 }
 
-static Box hurting_box(Box path, const Body *body)
+Box touch_hurting_box(Box path, const Body *body)
 {
     return box_grown(path, body->half * HURTING_SHARE);
 }
@@ -44,8 +44,9 @@ static Outcome touch_walkers(Player *player, const Body *before, Box swept, cons
         if (is_stomp(player, before, walker)) {
             bits_add(player->stomped, i);
             outcome = OUTCOME_THROWN;
-        } else if (box_overlaps(hurting_box(box_of_point(walker->body.position), &walker->body),
-                                swept)) {
+        } else if (box_overlaps(
+                       touch_hurting_box(box_of_point(walker->body.position), &walker->body),
+                       swept)) {
             return OUTCOME_DEATH;
         }
     }
@@ -62,7 +63,7 @@ static bool balls_touch(const Ball *balls, int count, Box swept)
 {
     for (int i = 0; i < count; i++) {
         const Ball *ball = &balls[i];
-        if (box_overlaps(hurting_box(ball->path, &ball->body), swept)) {
+        if (box_overlaps(touch_hurting_box(ball->path, &ball->body), swept)) {
             return true;
         }
     }

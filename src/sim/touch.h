@@ -6,6 +6,9 @@
 
 typedef enum { OUTCOME_NONE, OUTCOME_THROWN, OUTCOME_DEATH, OUTCOME_GOAL } Outcome;
 
+// Where a walker or ball hurts, as its centre goes along `path`.
+Box touch_hurting_box(Box path, const Body *body);
+
 // Handles the move from `before`, by way of `path` (see Flight), to where the player is now.
 // Any outcome ends the tick's flight.
 Outcome touch_things(Player *player, Purse *purse, const Body *before, Box path,

@@ -63,13 +63,14 @@ void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame)
         const Walker *walker = &world->movers.walkers[i];
         if (!walker->gone && !bits_have(world->player.stomped, i)) {
             draw_box(canvas, view, body_box(&walker->body), GOLD);
-            draw_box(canvas, view, touch_hurting_box(walker->body.position, &walker->body), ROSE);
+            draw_box(canvas, view,
+                     touch_hurting_box(box_of_point(walker->body.position), &walker->body), ROSE);
         }
     }
     for (int i = 0; i < level->ball_count; i++) {
         const Ball *ball = &world->movers.balls[i];
         if (!ball->gone) {
-            draw_box(canvas, view, touch_hurting_box(ball->body.position, &ball->body), ROSE);
+            draw_box(canvas, view, touch_hurting_box(ball->path, &ball->body), ROSE);
         }
     }
     draw_box(canvas, view, body_box(&world->player.body), MINT);
