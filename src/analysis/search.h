@@ -17,7 +17,7 @@ typedef enum {
 
 extern const char *const VERDICT_NAMES[];
 
-enum { SEARCH_DEFAULT_NODES = 12000000, SEARCH_DEFAULT_MIB = 512 };
+enum { SEARCH_DEFAULT_NODES = 6000000, SEARCH_DEFAULT_MIB = 512 };
 
 typedef struct {
     int64_t most_nodes; // a node is one state stepped to and compared with those seen

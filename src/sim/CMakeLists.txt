@@ -5,3 +5,6 @@ target_link_libraries(hangtime_sim PUBLIC m)
 
 # Compiled as one unit, so that small files cost nothing at run time. Static names must differ.
 set_target_properties(hangtime_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# Vectors are written an axis at a time. Reading both at once just after that stalls the processor.
+target_compile_options(hangtime_sim PRIVATE -fno-tree-vectorize)

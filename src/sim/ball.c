@@ -10,7 +10,6 @@ Ball ball_start(const BallStart *start)
 {
     Ball ball = {.body = body_standing_at(start->feet, start->size)};
     ball.body.velocity = start->velocity;
-    ball.previous_position = ball.body.position;
     ball.path = box_of_point(ball.body.position);
     return ball;
 }
@@ -23,13 +22,13 @@ void ball_step(Ball *ball, const BallStart *start, const Stage *stage)
     }
     Body *body = &ball->body;
     const Level *level = stage->terrain.level;
-    ball->previous_position = body->position;
+    ball->path = box_of_point(body->position);
 
     Direction down = gravity_at(level, body->position, true);
     bool crushed = platforms_move_body(body, down, stage).crushed;
     Vec pull = vec_scale(HEADINGS[down].unit, stage->tuning->world.gravity * stage->dt);
-    Flight flight = flight_begin(body, pull, start->bounce, stage);
-    ball->path = box_of_point(ball->previous_position);
+    Flight flight;
+    flight_begin(&flight, body, pull, start->bounce, stage);
     while (flight.slices_left > 0) {
         flight_advance(&flight, body, &stage->terrain);
         ball->path = box_union(ball->path, flight.path);

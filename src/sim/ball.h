@@ -5,7 +5,6 @@
 
 typedef struct {
     Body body;
-    Vec previous_position;
     Box path;  // of its centre in the latest tick, so that no speed passes through the player
     bool gone; // fell out of the map, or was crushed
 } Ball;

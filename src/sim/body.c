@@ -81,31 +81,30 @@ static void fly_bouncing(Flight *flight, Body *body, Axis axis, const Terrain *t
 }
 
 // The three integrators differ only in when the tick's change of velocity is applied.
-Flight flight_begin(Body *body, Vec change, double bounce, const Stage *stage)
+void flight_begin(Flight *flight, Body *body, Vec change, double bounce, const Stage *stage)
 {
-    Flight flight = {
-        .slices = 1, .slice_seconds = stage->dt, .tick_change = change, .bounce = bounce};
-    switch (stage->tuning->world.integrator) {
-    case INTEGRATOR_SEMI_IMPLICIT: // before moving
+    Integrator integrator = (Integrator)stage->tuning->world.integrator;
+    if (integrator == INTEGRATOR_SEMI_IMPLICIT) { // before moving
         body->velocity = vec_add(body->velocity, change);
-        break;
-    case INTEGRATOR_EULER: // after moving
-        flight.final_change = change;
-        break;
-    default: // while moving
-        flight.slice_change = change;
-        break;
     }
+    Vec during = vec_scale(change, integrator == INTEGRATOR_EXACT);
+    flight->final_change = vec_scale(change, integrator == INTEGRATOR_EULER); // after moving
+    flight->tick_change = change;
+    flight->bounce = bounce;
+    flight->blocked = 0;
+    flight->bounced = false;
 
-    double fastest = max_of(fabs(body->velocity.x) + fabs(flight.slice_change.x),
-                            fabs(body->velocity.y) + fabs(flight.slice_change.y));
+    flight->slices = 1;
+    flight->slice_seconds = stage->dt;
+    double fastest =
+        max_of(fabs(body->velocity.x) + fabs(during.x), fabs(body->velocity.y) + fabs(during.y));
     if (fastest * stage->dt > SLICE_PX) {
-        flight.slices = (int)min_of(fastest * stage->dt / SLICE_PX + 1, MOST_SLICES);
-        flight.slice_seconds /= flight.slices;
-        flight.slice_change = vec_scale(flight.slice_change, 1.0 / flight.slices);
+        flight->slices = (int)min_of(fastest * stage->dt / SLICE_PX + 1, MOST_SLICES);
+        flight->slice_seconds /= flight->slices;
+        during = vec_scale(during, 1.0 / flight->slices);
     }
-    flight.slices_left = flight.slices;
-    return flight;
+    flight->slice_change = during;
+    flight->slices_left = flight->slices;
 }
 
 void flight_advance(Flight *flight, Body *body, const Terrain *terrain)
@@ -127,9 +126,10 @@ void flight_advance(Flight *flight, Body *body, const Terrain *terrain)
     }
 }
 
-Sides body_step(Body *body, Vec change, double bounce, const Stage *stage)
+__attribute__((flatten)) Sides body_step(Body *body, Vec change, double bounce, const Stage *stage)
 {
-    Flight flight = flight_begin(body, change, bounce, stage);
+    Flight flight;
+    flight_begin(&flight, body, change, bounce, stage);
     while (flight.slices_left > 0) {
         flight_advance(&flight, body, &stage->terrain);
     }

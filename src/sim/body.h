@@ -52,7 +52,7 @@ Sides body_slide(Body *body, Axis axis, double distance, const Terrain *terrain)
 
 // `change` is the tick's change of velocity: acceleration × dt. `bounce` is the share of its
 // speed that the body keeps on impact.
-Flight flight_begin(Body *body, Vec change, double bounce, const Stage *stage);
+void flight_begin(Flight *flight, Body *body, Vec change, double bounce, const Stage *stage);
 
 // Flies the next slice; call it while slices are left.
 void flight_advance(Flight *flight, Body *body, const Terrain *terrain);

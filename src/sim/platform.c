@@ -143,10 +143,11 @@ Ride platforms_move_body(Body *body, Direction down, const Stage *stage)
     Pin pinned = {0};
     for (terrain.turn = 0; terrain.turn < terrain.platform_count; terrain.turn++) {
         const Platform *platform = &terrain.platforms[terrain.turn];
-        Box deck = box_moved(platform->box, vec_scale(platform->moved, -1));
-        if (!box_overlaps(box_grown(body_box(body), 1), box_union(deck, platform->box))) {
+        Box box = body_box(body);
+        if (!platform_is_near(platform, &box, 0)) {
             continue;
         }
+        Box deck = box_moved(platform->box, vec_scale(platform->moved, -1));
         // A body astride two platforms goes with the first, or it would be carried twice.
         bool underfoot = stands_on(body, down, &deck, platform->one_way);
         Axis along_floor = axis_across(HEADINGS[down].axis);

@@ -183,7 +183,8 @@ static void live(Player *player, Purse *purse, const MoversView *movers, const S
     turn_gravity(player, input, stage, events);
     Vec change = steer(player, input, stage, events);
 
-    Flight flight = flight_begin(&player->body, change, tuning->player.bounce, stage);
+    Flight flight;
+    flight_begin(&flight, &player->body, change, tuning->player.bounce, stage);
     Outcome outcome = OUTCOME_NONE;
     while (flight.slices_left > 0 && outcome == OUTCOME_NONE) {
         fly_slice(player, &flight, stage, events);
@@ -202,8 +203,10 @@ static void live(Player *player, Purse *purse, const MoversView *movers, const S
     }
 }
 
-void player_step(Player *player, Purse *purse, const MoversView *movers, const Level *level,
-                 const Tuning *tuning, Input input, Events *events)
+// `flatten` inlines all that this calls, so that its many small functions cost nothing.
+__attribute__((flatten)) void player_step(Player *player, Purse *purse, const MoversView *movers,
+                                          const Level *level, const Tuning *tuning, Input input,
+                                          Events *events)
 {
     Stage stage = stage_of(level, movers->platforms, tuning);
     if (player->state == PLAYER_ALIVE) {

@@ -12,5 +12,9 @@ typedef struct {
 
 static inline Stage stage_of(const Level *level, const Platform *platforms, const Tuning *tuning)
 {
-    return (Stage){terrain_of(level, platforms), tuning, 1 / tuning->world.tick_rate};
+    Stage stage;
+    stage.terrain = terrain_of(level, platforms);
+    stage.tuning = tuning;
+    stage.dt = 1 / tuning->world.tick_rate;
+    return stage;
 }

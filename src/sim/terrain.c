@@ -54,12 +54,13 @@ static double room_to_set(const BoxSet *set, const Box *box, Axis axis, int sign
 }
 
 static double room_to_platforms(const Terrain *terrain, const Box *box, Axis axis, int sign,
-                                bool one_ways_block)
+                                double reach, bool one_ways_block)
 {
     double room = INFINITY;
     for (int i = 0; i < terrain->platform_count; i++) {
         const Platform *platform = &terrain->platforms[i];
-        if (i == terrain->turn || (platform->one_way && !one_ways_block)) {
+        if (!platform_is_near(platform, box, reach) || i == terrain->turn ||
+            (platform->one_way && !one_ways_block)) {
             continue;
         }
         Box obstacle = platform->box;
@@ -86,7 +87,7 @@ double terrain_room(const Terrain *terrain, const Box *box, Axis axis, int sign,
         room = min_of(room, room_to_set(&level->sets[BOXES_ONE_WAY], box, axis, sign, reach));
     }
     if (terrain->platform_count > 0) {
-        room = min_of(room, room_to_platforms(terrain, box, axis, sign, one_ways_block));
+        room = min_of(room, room_to_platforms(terrain, box, axis, sign, reach, one_ways_block));
     }
     return room;
 }

@@ -4,11 +4,21 @@
 
 #include "level.h"
 
+#include <math.h>
+
 typedef struct {
     Box box;
     Vec moved; // in the latest tick
     bool one_way;
 } Platform;
+
+// A quick test that rules out most platforms: whether, at any time in the latest tick, it was
+// within `reach` to either side of a box.
+static inline bool platform_is_near(const Platform *platform, const Box *box, double reach)
+{
+    double apart = max_of(platform->box.min.x - box->max.x, box->min.x - platform->box.max.x);
+    return apart <= reach + fabs(platform->moved.x) + 1;
+}
 
 typedef struct {
     const Level *level;

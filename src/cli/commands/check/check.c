@@ -147,7 +147,7 @@ const Command CHECK_COMMAND = {
             {"save", "DIR", "write each route as a replay; try those already there first"},
             {"map", "DIR", "write an SVG of each level with the area reached and the route"},
             {"sweep", "KEY=FROM:TO:STEPS", "check at each of several values, and print a table"},
-            {"max-nodes", "N", "give up on a level after this many states (12000000)"},
+            {"max-nodes", "N", "give up on a level after this many states (6000000)"},
             {"max-memory", "MIB", "the memory for all searches together (512)"},
             {"threads", "N", "how many levels to search at once (one for each core)"},
             {0},

@@ -1,0 +1,66 @@
+// A sample of every format that has been released must open, whole, in every later release.
+#include "options.h"
+#include "program.h"
+#include "progress.h"
+#include "tuning_file.h"
+
+static void copy_version_1(void)
+{
+    assert_status(shell("cp '" HANGTIME_SOURCE "'/tests/fixtures/v1/* ."), 0);
+}
+
+TEST(a_version_1_replay_verifies_on_its_level)
+{
+    copy_version_1();
+    Ran ran = hangtime("replay level.replay --headless");
+    assert_status(ran, 0);
+    assert_contains(ran.out, "it reaches the goal");
+}
+
+TEST(a_version_1_script_level_and_tuning_give_the_same_run)
+{
+    copy_version_1();
+    Ran ran = hangtime("simulate level.tmx --input script.txt");
+    assert_string_equal(ran.err, "");
+    assert_contains(ran.out, "\n110,0.916667,60.541667,80.000000,0.000000,0.000000,1,\n");
+}
+
+TEST(version_1_progress_still_finds_its_best_time_by_its_tuning)
+{
+    copy_version_1();
+    Problems problems = {0};
+    Progress progress = {0};
+    Tuning tuning;
+    assert_true(tuning_file_load(&tuning, "tuning.ini", &problems));
+    progress_load(&progress, &(SaveFile){"progress.ini"}, &problems);
+    assert_near(progress_best(&progress, "campaign/01-morning-stretch", tuning_hash(&tuning)),
+                41.258, 0);
+    assert_int_equal(progress_find(&progress, "campaign/01-morning-stretch")->coins, 7);
+
+    assert_true(progress_save(&progress, &(SaveFile){"again.ini"}, &problems));
+    assert_string_equal(scratch_read("again.ini"), scratch_read("progress.ini"));
+    progress_free(&progress);
+}
+
+TEST(version_1_options_open_whole)
+{
+    copy_version_1();
+    Problems problems = {0};
+    Options options;
+    options_load(&options, &(SaveFile){"options.ini"}, &problems);
+    assert_int_equal(options.speed_percent, 80);
+    assert_int_equal(options.keys[ACTION_JUMP][0], 27);
+    assert_true(options_save(&options, &(SaveFile){"again.ini"}, &problems));
+    assert_string_equal(scratch_read("again.ini"), scratch_read("options.ini"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_version_1_replay_verifies_on_its_level),
+        scratch_test(a_version_1_script_level_and_tuning_give_the_same_run),
+        scratch_test(version_1_progress_still_finds_its_best_time_by_its_tuning),
+        scratch_test(version_1_options_open_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

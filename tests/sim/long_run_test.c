@@ -1,0 +1,65 @@
+// One long run with everything in it, pinned to the bit. CI runs this under gcc and clang, at -O0
+// and with fused multiply-add. If it fails after a change to src/sim, that change has also broken
+// every replay and ghost that users have.
+#include "rig.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static Level everything(void)
+{
+    Level level = level_drawn("##############################\n"
+                              "..............................\n"
+                              "...o.......b..........o.......\n"
+                              "..............................\n"
+                              "..===.....................##..\n"
+                              "........##......o.........##..\n"
+                              "..............................\n"
+                              ".C....w.....@.....S...w....^..\n"
+                              "##############################\n");
+    Vec path[] = {vec(200.5, 100), vec(271, 47.25), vec(333, 81)};
+    level_add_route(&level, (Route){.size = vec(37, 8), .speed = 43.7, .wait_seconds = 0.3}, path,
+                    3, true);
+    level_add_zone(&level, box_at(350, 16, 60, 112), DIRECTION_UP);
+    level_add_zone(&level, box_at(0, 16, 28, 60), DIRECTION_LEFT);
+    level_add_zone(&level, box_at(150, 16, 50, 40), DIRECTION_DOWN_RIGHT);
+    level.balls[0].velocity = vec(31.3, 0);
+    return level;
+}
+
+TEST(ten_minutes_of_play_give_the_pinned_hash)
+{
+    Rig *rig = rig_start(
+        everything(),
+        "jump.height=51.3 jump.time_to_apex=0.37 jump.release_gravity=2.7 jump.apex_speed=45 "
+        "jump.apex_gravity=0.6 jump.coyote_time=0.1 jump.buffer_time=0.1 jump.corner_correction=4 "
+        "jump.run_bonus=13 jump.platform_carry=0.9 run.speed=143 run.acceleration=1310 "
+        "run.braking=1700 "
+        "run.turning=2300 run.air_acceleration=970 run.air_braking=610 run.air_turning=1270 "
+        "fall.gravity_multiplier=1.3 fall.max_speed=333 fall.fast_gravity=1.4 wall.slide_speed=61 "
+        "wall.jump_speed=290 wall.jump_push=170 wall.jump_lock_time=0.17 wall.reach=3 "
+        "player.stomp_speed=270");
+    uint64_t dice = 1;
+    uint64_t hash = 0;
+    while (rig->world.tick < 72000) {
+        dice = hash_mix(dice, 1);
+        rig_run(rig, (Input)((dice >> 20) % 32), 1 + (int)((dice >> 40) % 40));
+        hash = hash_mix(hash, world_hash(&rig->world, &rig->level));
+    }
+    const Event expected[] = {EVENT_WALL_JUMP, EVENT_PLATFORM_CARRY, EVENT_SPRING,
+                              EVENT_STOMP,     EVENT_GRAVITY,        EVENT_DEATH};
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(rig->counts[expected[i]] > 0);
+    }
+    char text[17];
+    snprintf(text, sizeof text, "%016" PRIx64, hash);
+    assert_string_equal(text, );
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ten_minutes_of_play_give_the_pinned_hash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
