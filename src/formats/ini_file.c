@@ -74,6 +74,7 @@ static char *next_line(char *out, int size, void *stream)
         return NULL;
     }
     cut_comment(line);
+    text_plain_spaces(line);
     line = text_trim(line);
     note_offsets(reader, line);
     if (!squeeze(out, size, line)) {

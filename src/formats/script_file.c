@@ -25,6 +25,7 @@ static bool add_button(Input *input, const char *word, Place place, Problems *pr
 bool script_parse_line(Script *script, char *line, Place place, Problems *problems)
 {
     line[strcspn(line, "#")] = '\0';
+    text_plain_spaces(line);
     const char *word = text_next_word(&line);
     if (!word) {
         return true;

@@ -68,6 +68,13 @@ char *text_lower(char *text)
     return text;
 }
 
+void text_plain_spaces(char *text)
+{
+    while ((text = strstr(text, "\xC2\xA0"))) {
+        text[0] = text[1] = ' ';
+    }
+}
+
 char *text_next_word(char **cursor)
 {
     char *word = *cursor + strspn(*cursor, BLANKS);

@@ -21,6 +21,10 @@ bool text_ends_with(const char *text, const char *suffix);
 char *text_trim(char *text);
 char *text_lower(char *text);
 
+// Text pasted from a web page has no-break spaces, which look just like the usual kind. Each
+// becomes two of those, so that nothing moves.
+void text_plain_spaces(char *text);
+
 // Cuts the next word off `*cursor`. NULL when none is left.
 char *text_next_word(char **cursor);
 

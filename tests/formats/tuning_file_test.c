@@ -41,6 +41,7 @@ TEST(a_file_as_people_type_it_reads_as_the_clean_one)
         "[world]\ngravity=\"900.5\"\nintegrator='euler' # it's old\n[jump]\nspeed = \"300\" ; "
         "px/s\n",
         "[world] # é\ngravity=900.5#tight\nintegrator=euler;tight\n; note\n[jump]\nspeed: +3e2\n",
+        "[world]\ngravity\xC2\xA0=\xC2\xA0 900.5\nintegrator=euler\n[jump]\nspeed=300\xC2\xA0\n",
         "world.gravity = 900.5\nworld.integrator = euler\njump.speed = 300.0\n",
         scratch_keep(text_format(
             "#%s\n[world]\ngravity=900.5 # %s\nintegrator=euler\n[jump]\nspeed%400s300\n",

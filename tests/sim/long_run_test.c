@@ -17,7 +17,7 @@ static Level everything(void)
                               "..............................\n"
                               ".C....w.....@.....S...w....^..\n"
                               "##############################\n");
-    Vec path[] = {vec(200.5, 100), vec(271, 47.25), vec(333, 81)};
+    Vec path[] = {vec(230.5, 104), vec(271, 67.25), vec(333, 91)};
     level_add_route(&level, (Route){.size = vec(37, 8), .speed = 43.7, .wait_seconds = 0.3}, path,
                     3, true);
     level_add_zone(&level, box_at(350, 16, 60, 112), DIRECTION_UP);
@@ -39,7 +39,7 @@ TEST(ten_minutes_of_play_give_the_pinned_hash)
         "fall.gravity_multiplier=1.3 fall.max_speed=333 fall.fast_gravity=1.4 wall.slide_speed=61 "
         "wall.jump_speed=290 wall.jump_push=170 wall.jump_lock_time=0.17 wall.reach=3 "
         "player.stomp_speed=270");
-    uint64_t dice = 1;
+    uint64_t dice = 7;
     uint64_t hash = 0;
     while (rig->world.tick < 72000) {
         dice = hash_mix(dice, 1);
@@ -49,11 +49,13 @@ TEST(ten_minutes_of_play_give_the_pinned_hash)
     const Event expected[] = {EVENT_WALL_JUMP, EVENT_PLATFORM_CARRY, EVENT_SPRING,
                               EVENT_STOMP,     EVENT_GRAVITY,        EVENT_DEATH};
     for (int i = 0; i < COUNT_OF(expected); i++) {
-        assert_true(rig->counts[expected[i]] > 0);
+        if (rig->counts[expected[i]] == 0) {
+            fail_msg("the run has no '%s'", EVENT_NAMES[expected[i]]);
+        }
     }
     char text[17];
     snprintf(text, sizeof text, "%016" PRIx64, hash);
-    assert_string_equal(text, );
+    assert_string_equal(text, "cfc0b0f5a156bc72");
 }
 
 int main(void)
