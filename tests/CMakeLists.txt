@@ -41,3 +41,7 @@ endforeach()
 
 target_link_libraries(library_api_test PRIVATE hangtime_library)
 add_dependencies(cli_install_test hangtime_library)
+
+# cli/install builds the example against an installed copy. This lets the linter see it too.
+add_executable(example EXCLUDE_FROM_ALL ../docs/example/hop.c)
+target_link_libraries(example PRIVATE hangtime_library)

@@ -38,8 +38,7 @@ TEST(a_file_as_people_type_it_reads_as_the_clean_one)
         "  [ world ]\n\tgravity   =\t900.5  \n    integrator = euler\n\n [jump]\n  speed = 300",
         "\xEF\xBB\xBF[world]\r\ngravity=900.5\r\nintegrator=euler\r\n[jump]\r\nspeed=300\r\n",
         "[world]\rgravity=900.5\rintegrator=euler\r[jump]\rspeed=300\r",
-        "[world]\ngravity=\"900.5\"\nintegrator='euler' # it's old\n[jump]\nspeed = \"300\" ; "
-        "px/s\n",
+        "[world]\ngravity=\"900.5\"\nintegrator='euler' # it's\n[jump]\nspeed = \"300\" ; up\n",
         "[world] # é\ngravity=900.5#tight\nintegrator=euler;tight\n; note\n[jump]\nspeed: +3e2\n",
         "[world]\ngravity\xC2\xA0=\xC2\xA0 900.5\nintegrator=euler\n[jump]\nspeed=300\xC2\xA0\n",
         "world.gravity = 900.5\nworld.integrator = euler\njump.speed = 300.0\n",

@@ -146,11 +146,12 @@ static void draw_list(const App *app)
         }
     }
     int height = LIST_ROWS * ROW_HEIGHT;
+    int rows = layout_row_count();
     canvas_fill(canvas, (SDL_Rect){PICTURE_WIDTH - 3, LIST_Y, 2, height}, INK);
-    canvas_fill(
-        canvas,
-        (SDL_Rect){PICTURE_WIDTH - 3, LIST_Y + height * scroll / row, 2, height * LIST_ROWS / row},
-        MIST);
+    canvas_fill(canvas,
+                (SDL_Rect){PICTURE_WIDTH - 3, LIST_Y + height * scroll / rows, 2,
+                           height * LIST_ROWS / rows},
+                MIST);
 }
 
 static void draw_help(const App *app)

@@ -12,9 +12,9 @@
 #define SOLID "fill=\"#4b4470\""
 #define ONE_WAY "fill=\"#b58a5a\""
 #define HAZARD "fill=\"#e84f6b\""
-#define GOAL "fill=\"#ffc94d\" stroke=\"" SVG_INK "\""
+#define GOAL ("fill=\"#ffc94d\" stroke=\"" SVG_INK "\"")
 #define MOVING "fill=\"none\" stroke=\"#4b4470\" stroke-dasharray=\"3 3\""
-#define PLAYER "fill=\"#f28b3c\" stroke=\"" SVG_INK "\""
+#define PLAYER ("fill=\"#f28b3c\" stroke=\"" SVG_INK "\"")
 #define CLOSEST "fill=\"none\" stroke=\"#c9345a\" stroke-width=\"3\""
 
 // Neighbours in a row are joined, which keeps a large map's file small.
