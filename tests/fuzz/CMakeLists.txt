@@ -1,0 +1,20 @@
+# The libFuzzer harnesses: a project of their own, because they need clang. scripts/fuzz builds it.
+cmake_minimum_required(VERSION 3.16)
+project(hangtime_fuzz LANGUAGES C)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+add_compile_definitions(_DEFAULT_SOURCE)
+add_compile_options(-O1 -g -ffp-contract=off -fsanitize=fuzzer-no-link ${sanitizers})
+add_link_options(-fsanitize=fuzzer ${sanitizers})
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+add_subdirectory(../../src/sim sim)
+add_subdirectory(../../src/formats formats)
+
+foreach(reader map tuning script replay)
+  add_executable(${reader}_fuzz ${reader}_fuzz.c fuzz.c)
+  target_link_libraries(${reader}_fuzz PRIVATE hangtime_formats)
+endforeach()
