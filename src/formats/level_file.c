@@ -24,8 +24,9 @@ static IntRect level_cells(const Map *map)
             Box box = object_box(layer, &layer->objects[i]);
             int left = cell_of(box.min.x, map->tile_width);
             int top = cell_of(box.min.y, map->tile_height);
-            IntRect under = {left, top, cell_of(box.max.x - SKIN, map->tile_width) - left + 1,
-                             cell_of(box.max.y - SKIN, map->tile_height) - top + 1};
+            int right = cell_of(max_of(box.min.x, box.max.x - SKIN), map->tile_width);
+            int bottom = cell_of(max_of(box.min.y, box.max.y - SKIN), map->tile_height);
+            IntRect under = {left, top, right - left + 1, bottom - top + 1};
             cells = *layer->objects[i].class_name ? int_rect_union(cells, under) : cells;
         }
     }

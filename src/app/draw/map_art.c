@@ -22,22 +22,39 @@ typedef struct {
     const Tileset *tileset;
 } Tile;
 
+static double tile_overhang(const Map *map, const Tileset *tileset, Vec size)
+{
+    double overhang = 0;
+    for (int turned = 0; turned < 2; turned++) {
+        Box box = map_fit_in_cell(map, tileset, turned ? GID_FLIP_DIAGONAL : 0, size,
+                                  vec(0, map->tile_height));
+        overhang = max_of(overhang, max_of(-box.min.x, box.max.x - map->tile_width));
+        overhang = max_of(overhang, max_of(-box.min.y, box.max.y - map->tile_height));
+    }
+    return overhang;
+}
+
+static SDL_Rect part_of_image(const TileInfo *info, const Image *image)
+{
+    return (SDL_Rect){info->part.x, info->part.y,
+                      info->part.width ? info->part.width : image->width,
+                      info->part.height ? info->part.height : image->height};
+}
+
 static double measure_overhang(const MapArt *art, const Map *map)
 {
     double overhang = 0;
     for (int i = 0; i < map->tileset_count; i++) {
         const Tileset *tileset = &map->tilesets[i];
-        int size = SDL_max(tileset->tile_width, tileset->tile_height);
+        Vec size = vec(tileset->tile_width, tileset->tile_height);
+        overhang = max_of(overhang, tile_overhang(map, tileset, size));
         for (int t = 0; t < tileset->tile_count; t++) {
-            int image = tileset->tiles[t].image;
-            size =
-                image < 0
-                    ? size
-                    : SDL_max(size, SDL_max(art->images[image].width, art->images[image].height));
+            const TileInfo *info = &tileset->tiles[t];
+            if (info->image >= 0) {
+                SDL_Rect part = part_of_image(info, &art->images[info->image]);
+                overhang = max_of(overhang, tile_overhang(map, tileset, vec(part.w, part.h)));
+            }
         }
-        double offset = max_of(fabs(tileset->offset.x), fabs(tileset->offset.y));
-        overhang = max_of(overhang,
-                          SDL_max(size - SDL_min(map->tile_width, map->tile_height), 0) + offset);
     }
     return overhang;
 }
@@ -116,9 +133,7 @@ static Tile find_tile(const Painter *painter, uint32_t gid)
         return (Tile){0};
     }
     const Image *image = &painter->art->images[info->image];
-    SDL_Rect part = {info->part.x, info->part.y, info->part.width ? info->part.width : image->width,
-                     info->part.height ? info->part.height : image->height};
-    return (Tile){image->texture, part, tileset};
+    return (Tile){image->texture, part_of_image(info, image), tileset};
 }
 
 static void tint(Painter *painter, SDL_Texture *texture)
@@ -136,22 +151,19 @@ static SDL_RendererFlip flip_of(bool across, bool down)
     return (across ? SDL_FLIP_HORIZONTAL : 0) | (down ? SDL_FLIP_VERTICAL : 0);
 }
 
-// A tile stands on the bottom left corner of its cell, however large it is.
 static void draw_cell(Painter *painter, uint32_t gid, Vec bottom_left)
 {
     Tile tile = find_tile(painter, gid);
     if (!tile.texture) {
         return;
     }
-    Vec size = tile.tileset->fit_to_grid ? vec(painter->map->tile_width, painter->map->tile_height)
-                                         : vec(tile.part.w, tile.part.h);
-    Vec foot = vec_add(bottom_left, tile.tileset->offset);
-    SDL_Rect to = view_rect(&painter->view, box_at(foot.x, foot.y - size.y, size.x, size.y));
+    SDL_Rect to =
+        view_rect(&painter->view, map_fit_in_cell(painter->map, tile.tileset, gid,
+                                                  vec(tile.part.w, tile.part.h), bottom_left));
     tint(painter, tile.texture);
     if (gid & GID_FLIP_DIAGONAL) {
         // Swapping x and y is a flip and a quarter turn. Tiled's other two flips come after it.
-        to.y += to.h - to.w;
-        to.x += to.h;
+        to = (SDL_Rect){to.x + to.w, to.y, to.h, to.w};
         SDL_RenderCopyEx(painter->renderer, tile.texture, &tile.part, &to, 90, &(SDL_Point){0, 0},
                          flip_of(gid & GID_FLIP_Y, !(gid & GID_FLIP_X)));
     } else {
@@ -198,11 +210,7 @@ static void draw_object(Painter *painter, const MapObject *object)
     if (!tile.texture || (painter->moment.in_play && object_is_thing(object))) {
         return;
     }
-    Vec size = box_size(object->box);
-    Vec offset = vec(tile.tileset->offset.x * size.x / tile.part.w,
-                     tile.tileset->offset.y * size.y / tile.part.h);
-    SDL_Rect to =
-        view_rect(&painter->view, box_moved(object->box, vec_add(object->position, offset)));
+    SDL_Rect to = view_rect(&painter->view, box_moved(object->box, object->position));
     SDL_Point pivot = view_point(&painter->view, object->position);
     tint(painter, tile.texture);
     SDL_RenderCopyEx(painter->renderer, tile.texture, &tile.part, &to, object->rotation,
@@ -212,12 +220,11 @@ static void draw_object(Painter *painter, const MapObject *object)
 
 static void draw_objects(Painter *painter)
 {
-    Box seen = box_grown(view_box(&painter->view), painter->art->overhang);
+    Box seen = box_moved(box_grown(view_box(&painter->view), 1), painter->layer->offset);
     for (int i = 0; i < painter->layer->object_count; i++) {
         const MapObject *object = &painter->layer->objects[i];
-        Vec size = box_size(object->box);
-        Box reach = box_grown((Box){object->position, object->position}, size.x + size.y);
-        if (object->gid && object->visible && box_overlaps(reach, seen)) {
+        if (object->gid && object->visible &&
+            box_overlaps(object_box(painter->layer, object), seen)) {
             draw_object(painter, object);
         }
     }
@@ -228,6 +235,9 @@ static void draw_image(Painter *painter)
     const Layer *layer = painter->layer;
     const Image *image = &painter->art->images[layer->image];
     SDL_Rect to = view_rect(&painter->view, box_at(0, 0, image->width, image->height));
+    if (SDL_RectEmpty(&to)) {
+        return; // so far away that the view has clamped it
+    }
     int left = layer->repeat_x ? to.x % to.w - to.w : to.x;
     int top = layer->repeat_y ? to.y % to.h - to.h : to.y;
     int right = layer->repeat_x ? painter->view.width : left;

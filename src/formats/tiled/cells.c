@@ -97,8 +97,9 @@ void read_cells(Map *map, Layer *layer, Problems *problems)
         uint32_t id = layer->gids[i] & GID_ID_MASK;
         if (id != 0 && !map_tileset(map, id)) {
             problems_add(problems, layer->node->place,
-                         "tile %u at column %d, row %d is in none of the map's tilesets", id,
-                         layer->cells.x + (int)i % layer->cells.width,
+                         "tile %u at column %d, row %d is in none of the map's "
+                         "tilesets; " UNKNOWN_TILE_REMEDY,
+                         id, layer->cells.x + (int)i % layer->cells.width,
                          layer->cells.y + (int)i / layer->cells.width);
             return;
         }

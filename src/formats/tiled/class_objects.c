@@ -13,7 +13,7 @@ typedef struct {
     Level *level;
     const Layer *layer;
     const MapObject *object;
-    Box box; // a point is given a box, and stands at its bottom centre
+    Box box;
     Place place;
     Problems *problems;
 } Adding;
@@ -37,6 +37,10 @@ Box object_box(const Layer *layer, const MapObject *object)
     for (int i = 0; i < COUNT_OF(corners); i++) {
         Vec corner = point_in_map(layer, object, corners[i]);
         around = box_union(around, (Box){corner, corner});
+    }
+    if (box_size(around).x == 0 && box_size(around).y == 0) {
+        return box_at(around.min.x - POINT_SIZE / 2.0, around.min.y - POINT_SIZE, POINT_SIZE,
+                      POINT_SIZE);
     }
     return around;
 }
@@ -109,10 +113,11 @@ static void add_gravity(const Adding *adding)
 
 static void add_sign(const Adding *adding)
 {
-    const XmlNode *text_object = xml_child(adding->object->node, "text");
-    const char *otherwise = text_object && text_object->text
-                                ? text_object->text
-                                : xml_text(adding->object->node, "name", "");
+    const MapObject *object = adding->object;
+    const XmlNode *text = xml_child(object->node, "text");
+    text = text ? text : xml_child(object->template_node, "text");
+    const char *name = xml_text(object->node, "name", xml_text(object->template_node, "name", ""));
+    const char *otherwise = text && text->text ? text->text : name;
     *APPEND(adding->file->signs, adding->file->sign_count) =
         (Sign){adding->box, map_property_text(property(adding, "text"), otherwise)};
 }
@@ -226,6 +231,8 @@ static void add_terrain(const Adding *adding, unsigned flag)
     const MapObject *object = adding->object;
     Vec size = box_size(object->box);
     const char *name = *object->class_name ? object->class_name : "collision";
+    const TileInfo *tile = map_tile(&adding->file->map, object->gid);
+    BoxSet *set = terrain_class_set(adding->level, flag);
     if (fmod(object->rotation, 360) != 0) {
         problems_add(adding->problems, adding->place,
                      "a %s object cannot be rotated; set its Rotation to 0 and resize it", name);
@@ -235,8 +242,10 @@ static void add_terrain(const Adding *adding, unsigned flag)
             "a %s object must be a rectangle with a size, not a point, ellipse or polygon; "
             "redraw it with rectangles",
             name);
+    } else if (tile_first_shape(tile)) {
+        add_tile_shapes(set, tile, object->gid & ~GID_FLIP_DIAGONAL, adding->box, adding->problems);
     } else {
-        box_set_add(terrain_class_set(adding->level, flag), adding->box);
+        box_set_add(set, adding->box);
     }
     if (object->gid == 0 && object->visible && adding->layer->visible) {
         *APPEND(adding->file->blocks, adding->file->block_count) = (Block){adding->box, flag};
@@ -263,10 +272,6 @@ void add_object(LevelFile *file, const Layer *layer, const MapObject *object, Pr
     Adding adding = {
         file,    &file->level, layer, object, object_box(layer, object), object->node->place,
         problems};
-    if (box_size(adding.box).x == 0 && box_size(adding.box).y == 0) {
-        adding.box = box_at(adding.box.min.x - POINT_SIZE / 2.0, adding.box.min.y - POINT_SIZE,
-                            POINT_SIZE, POINT_SIZE);
-    }
     int thing = thing_index(object);
     unsigned flag =
         *object->class_name ? terrain_class(object->class_name) : terrain_class_of_layer(layer);

@@ -58,36 +58,38 @@ static Box flip_box(Box box, Vec *size, uint32_t gid)
     return box;
 }
 
-static bool add_box(BoxSet *set, Box box, const Layer *layer, Problems *problems)
+static bool add_box(BoxSet *set, Box box, Place place, Problems *problems)
 {
     box_set_add(set, box);
     return set->count <= MOST_BOXES ||
-           problems_add(problems, layer->node->place,
-                        "too many shaped or offset tiles: the limit is %d", MOST_BOXES);
+           problems_add(problems, place, "too many shaped or offset tiles: the limit is %d",
+                        MOST_BOXES);
 }
 
-// A tile that was given shapes in Tiled's collision editor acts by those, and not by its cell.
-static bool add_shapes(const Map *map, BoxSet *set, const Layer *layer, uint32_t gid, Box cell,
-                       const XmlNode *shape, Problems *problems)
+const XmlNode *tile_first_shape(const TileInfo *tile)
 {
-    const Tileset *tileset = map_tileset(map, gid);
-    const XmlNode *own_image = xml_child(map_tile(map, gid)->node, "image");
-    Vec tile_size = read_point(own_image, "width", "height",
-                               vec(tileset->tile_width, tileset->tile_height), problems);
-    for (; shape; shape = xml_next(shape)) {
-        if (read_shape(shape) != SHAPE_RECTANGLE ||
-            !text_same(xml_text(shape, "rotation", "0"), "0")) {
-            return problems_add(problems, shape->place,
-                                "this tile collides, but its collision shape is rotated or not a "
-                                "rectangle; draw plain rectangles in Tiled's collision editor");
-        }
+    return tile ? xml_child(xml_child(tile->node, "objectgroup"), "object") : NULL;
+}
+
+bool add_tile_shapes(BoxSet *set, const TileInfo *tile, uint32_t gid, Box drawn, Problems *problems)
+{
+    for (const XmlNode *shape = tile_first_shape(tile); shape; shape = xml_next(shape)) {
         Vec corner = read_point(shape, "x", "y", vec(0, 0), problems);
         Vec extent = read_point(shape, "width", "height", vec(0, 0), problems);
-        Vec size = tile_size;
+        if (read_shape(shape) != SHAPE_RECTANGLE || extent.x <= 0 || extent.y <= 0 ||
+            xml_number(shape, "rotation", 0, -MAP_MOST_PX, MAP_MOST_PX, problems) != 0) {
+            return problems_add(
+                problems, shape->place,
+                "this tile collides, but its collision shape is rotated, empty or not a "
+                "rectangle; draw plain rectangles in Tiled's collision editor");
+        }
+        Vec size = vec(max_of(tile->size.x, 1), max_of(tile->size.y, 1));
         Box box = flip_box(box_at(corner.x, corner.y, extent.x, extent.y), &size, gid);
-        Vec top_left = vec_add(vec(cell.min.x, cell.max.y - size.y), tileset->offset);
-        if (extent.x > 0 && extent.y > 0 &&
-            !add_box(set, box_moved(box, top_left), layer, problems)) {
+        for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+            box.min.on[axis] *= box_size(drawn).on[axis] / size.on[axis];
+            box.max.on[axis] *= box_size(drawn).on[axis] / size.on[axis];
+        }
+        if (!add_box(set, box_moved(box, drawn.min), shape->place, problems)) {
             return false;
         }
     }
@@ -115,12 +117,13 @@ static bool add_tile(LevelFile *file, const Layer *layer, unsigned layer_flag, i
                (double)row * map->tile_height + layer->offset.y, map->tile_width, map->tile_height);
 
     BoxSet *set = terrain_class_set(&file->level, flag);
-    const XmlNode *shape = tile ? xml_child(xml_child(tile->node, "objectgroup"), "object") : NULL;
-    if (shape) {
-        return add_shapes(map, set, layer, gid, cell, shape, problems);
+    if (tile && tile_first_shape(tile)) {
+        Box drawn = map_fit_in_cell(map, map_tileset(map, gid), gid, tile->size,
+                                    vec(cell.min.x, cell.max.y));
+        return add_tile_shapes(set, tile, gid, drawn, problems);
     }
     if (layer->offset.x != 0 || layer->offset.y != 0) {
-        return add_box(set, cell, layer, problems);
+        return add_box(set, cell, layer->node->place, problems);
     }
     if (box_overlaps(cell, file->level.bounds)) {
         tile_grid_mark(&file->level.grid, box_centre(cell), flag);

@@ -14,11 +14,18 @@ BoxSet *terrain_class_set(Level *level, unsigned flag);
 
 // A layer that scrolls at another speed is not where it seems to be, so it cannot hold the level.
 bool require_no_parallax(const Layer *layer, Problems *problems);
+
+// A tile that was given shapes in Tiled's collision editor acts by those, and not by its cell.
+// They are flipped and scaled as its picture is, which lies at `drawn`.
+const XmlNode *tile_first_shape(const TileInfo *tile);
+bool add_tile_shapes(BoxSet *set, const TileInfo *tile, uint32_t gid, Box drawn,
+                     Problems *problems);
 void add_tile_layer(LevelFile *file, const Layer *layer, Problems *problems);
 
 // class_objects.c
 
-// Where an object lies in the map: the box round it, after any rotation.
+// Where an object lies in the map: the box round it, after any rotation. A point is given a box,
+// and stands at its bottom centre.
 Box object_box(const Layer *layer, const MapObject *object);
 
 // Whether the game draws this object itself, as a thing that moves or is taken.

@@ -45,6 +45,34 @@ const TileInfo *map_tile(const Map *map, uint32_t gid)
     return tileset ? tileset_tile(tileset, (gid & GID_ID_MASK) - tileset->first_gid) : NULL;
 }
 
+static Box box_around(Vec centre, Vec size)
+{
+    return box_at(centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y);
+}
+
+Box tileset_fit(const Tileset *tileset, Vec size, Box room)
+{
+    size = vec(max_of(size.x, 1), max_of(size.y, 1));
+    Vec scale = vec(box_size(room).x / size.x, box_size(room).y / size.y);
+    if (tileset->keep_aspect) {
+        scale.x = scale.y = min_of(scale.x, scale.y);
+        room = box_around(box_centre(room), vec_scale(size, scale.x));
+    }
+    return box_moved(room, vec(tileset->offset.x * scale.x, tileset->offset.y * scale.y));
+}
+
+Box map_fit_in_cell(const Map *map, const Tileset *tileset, uint32_t gid, Vec size, Vec bottom_left)
+{
+    Vec room = tileset->fit_to_grid ? vec(map->tile_width, map->tile_height) : size;
+    Box box = tileset_fit(tileset, size, box_at(0, -room.y, room.x, room.y));
+    if (gid & GID_FLIP_DIAGONAL) {
+        double shift = (room.y - room.x) / 2;
+        box = box_around(vec_add(box_centre(box), vec(shift, shift)),
+                         vec(box_size(box).y, box_size(box).x));
+    }
+    return box_moved(box, bottom_left);
+}
+
 const char *map_class_of(const XmlNode *node, const char *otherwise)
 {
     const char *name = xml_text(node, "class", "");

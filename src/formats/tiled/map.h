@@ -11,6 +11,7 @@
 enum {
     MAP_MOST_CELLS = 1 << 22,     // in a layer, and in the map's rectangle
     MAP_MOST_ALL_CELLS = 1 << 25, // in all layers together
+    MAP_MOST_PARTS = 1 << 21,     // described tiles, frames and points, counted at each use
     MAP_MOST_TILE_PX = 4096,
     MAP_MOST_FILES = 4096, // tilesets, templates and images
     MAP_MOST_PX = 100000000,
@@ -49,6 +50,7 @@ typedef struct {
     const char *class_name;
     int image;    // in an image collection; else -1
     IntRect part; // of that image; 0 wide if the file does not say
+    Vec size;     // as the file gives it
     TileFrame *frames;
     int frame_count;
 } TileInfo;
@@ -61,6 +63,7 @@ typedef struct {
     Vec offset;
     Vec anchor;       // the point of a tile object that its x, y gives, from 0, 0 to 1, 1
     bool fit_to_grid; // tiles are drawn at the map's tile size
+    bool keep_aspect; // a tile drawn at another size keeps its shape, and is centred
     TileInfo *tiles;  // in order of id
     int tile_count;
 } Tileset;
@@ -126,6 +129,7 @@ typedef struct {
     Names files;         // the map, then every tileset and template
     XmlNode **documents; // one for each of `files`
     int64_t cell_total;
+    int part_total;
 } Map;
 
 // `problems` must hold no error yet. Call map_free whether or not this succeeds.
@@ -142,6 +146,13 @@ IntRect int_rect_union(IntRect a, IntRect b);
 const Tileset *map_tileset(const Map *map, uint32_t gid);
 const TileInfo *tileset_tile(const Tileset *tileset, uint32_t id);
 const TileInfo *map_tile(const Map *map, uint32_t gid);
+
+// Where a tile of `size` is drawn when it is given `room`: scaled, and moved by the tile offset.
+Box tileset_fit(const Tileset *tileset, Vec size, Box room);
+
+// The same in a layer. A tile stands on the bottom left corner of its cell, however large it is.
+Box map_fit_in_cell(const Map *map, const Tileset *tileset, uint32_t gid, Vec size,
+                    Vec bottom_left);
 
 // Tiled's "class" or "type", or `otherwise`.
 const char *map_class_of(const XmlNode *node, const char *otherwise);

@@ -100,7 +100,8 @@ static void read_tile_object(const Map *map, MapObject *object, Problems *proble
     const Tileset *tileset = map_tileset(map, object->gid);
     if (!tileset) {
         if (object->gid != 0) {
-            problems_add(problems, object->node->place, "tile %u is in none of the map's tilesets",
+            problems_add(problems, object->node->place,
+                         "tile %u is in none of the map's tilesets; " UNKNOWN_TILE_REMEDY,
                          object->gid & GID_ID_MASK);
         }
         return;
@@ -109,11 +110,11 @@ static void read_tile_object(const Map *map, MapObject *object, Problems *proble
     if (tile && !*object->class_name) {
         object->class_name = tile->class_name;
     }
+    Vec natural = tile ? tile->size : vec(tileset->tile_width, tileset->tile_height);
     Vec size = box_size(object->box);
-    if (size.x == 0 || size.y == 0) {
-        size = vec(tileset->tile_width, tileset->tile_height);
-    }
-    object->box = box_at(-size.x * tileset->anchor.x, -size.y * tileset->anchor.y, size.x, size.y);
+    size = vec(size.x > 0 ? size.x : natural.x, size.y > 0 ? size.y : natural.y);
+    Box room = box_at(-size.x * tileset->anchor.x, -size.y * tileset->anchor.y, size.x, size.y);
+    object->box = tileset_fit(tileset, natural, room);
 }
 
 static MapObject read_object(Map *map, const XmlNode *node, Problems *problems)
@@ -155,6 +156,9 @@ void read_objects(Map *map, Layer *layer, Problems *problems)
          node = xml_next(node)) {
         MapObject object = read_object(map, node, problems);
         *APPEND(layer->objects, layer->object_count) = object;
+        if (!claim_parts(map, object.point_count, node->place, problems)) {
+            break;
+        }
     }
     if (layer->object_count > 0 && !text_same(xml_text(layer->node, "draworder", ""), "index")) {
         qsort(layer->objects, (size_t)layer->object_count, sizeof(MapObject), compare_top_down);

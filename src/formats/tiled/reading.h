@@ -4,6 +4,8 @@
 
 #include "map.h"
 
+#define UNKNOWN_TILE_REMEDY "erase it, or save its tileset again in Tiled"
+
 // sources.c: the files that a map names. Each path is relative to the file that names it.
 
 // The root of the XML file at `path`, read once however often it is asked for; or NULL.
@@ -19,6 +21,9 @@ Colour read_colour(const XmlNode *node, const char *attribute, Colour otherwise,
                    Problems *problems);
 Vec read_point(const XmlNode *node, const char *x, const char *y, Vec otherwise,
                Problems *problems);
+
+// A small file can name a large tileset or template many times, so what is made of them is counted.
+bool claim_parts(Map *map, int count, Place place, Problems *problems);
 
 // tileset.c
 void read_tileset(Map *map, const XmlNode *reference, Problems *problems);

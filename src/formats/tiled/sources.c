@@ -87,6 +87,18 @@ int read_image(Map *map, const XmlNode *node, Problems *problems)
     return map->image_count - 1;
 }
 
+bool claim_parts(Map *map, int count, Place place, Problems *problems)
+{
+    bool had_room = map->part_total <= MAP_MOST_PARTS;
+    map->part_total += had_room ? count : 0;
+    if (had_room && map->part_total > MAP_MOST_PARTS) {
+        problems_add(problems, place,
+                     "too many described tiles, frames and points: the limit is %d",
+                     MAP_MOST_PARTS);
+    }
+    return map->part_total <= MAP_MOST_PARTS;
+}
+
 Colour read_colour(const XmlNode *node, const char *attribute, Colour otherwise, Problems *problems)
 {
     const char *text = xml_text(node, attribute, NULL);

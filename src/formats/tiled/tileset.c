@@ -27,7 +27,7 @@ static Vec read_anchor(const XmlNode *node)
                0.5 + 0.5 * (text_starts_with(name, "bottom") - text_starts_with(name, "top")));
 }
 
-static TileInfo read_tile(Map *map, const XmlNode *node, Problems *problems)
+static TileInfo read_tile(Map *map, const Tileset *tileset, const XmlNode *node, Problems *problems)
 {
     const XmlNode *image = xml_child(node, "image");
     TileInfo tile = {
@@ -38,6 +38,10 @@ static TileInfo read_tile(Map *map, const XmlNode *node, Problems *problems)
         .part = {read_px(node, "x", 0, problems), read_px(node, "y", 0, problems),
                  read_px(node, "width", 0, problems), read_px(node, "height", 0, problems)},
     };
+    tile.size = vec(tile.part.width ? tile.part.width
+                                    : read_px(image, "width", tileset->tile_width, problems),
+                    tile.part.height ? tile.part.height
+                                     : read_px(image, "height", tileset->tile_height, problems));
     double end_ms = 0;
     for (const XmlNode *frame = xml_child(xml_child(node, "animation"), "frame"); frame;
          frame = xml_next(frame)) {
@@ -62,7 +66,11 @@ static void read_tiles(Map *map, Tileset *tileset, const XmlNode *node, Problems
 {
     for (const XmlNode *tile = xml_child(node, "tile"); tile && !problems_full(problems);
          tile = xml_next(tile)) {
-        *APPEND(tileset->tiles, tileset->tile_count) = read_tile(map, tile, problems);
+        TileInfo info = read_tile(map, tileset, tile, problems);
+        *APPEND(tileset->tiles, tileset->tile_count) = info;
+        if (!claim_parts(map, 1 + info.frame_count, tile->place, problems)) {
+            break;
+        }
     }
     // Old tilesets do not say how many tiles they have, and a collection can have gaps.
     tileset->id_limit = read_id(node, "tilecount", problems);
@@ -96,6 +104,7 @@ void read_tileset(Map *map, const XmlNode *reference, Problems *problems)
         .offset = read_point(xml_child(node, "tileoffset"), "x", "y", vec(0, 0), problems),
         .anchor = read_anchor(node),
         .fit_to_grid = text_same(xml_text(node, "tilerendersize", ""), "grid"),
+        .keep_aspect = text_same(xml_text(node, "fillmode", ""), "preserve-aspect-fit"),
     };
     if (node && tileset.image >= 0 && (tileset.tile_width == 0 || tileset.tile_height == 0)) {
         problems_add(problems, node->place, "the tileset needs a tilewidth and a tileheight");
