@@ -1,0 +1,159 @@
+// What would play wrongly is refused, with its file, its line and the remedy.
+#include "maps.h"
+
+static const char *start_messages(const char *map, bool should_start)
+{
+    load(map);
+    Problems problems = {0};
+    Tuning tuning = tuning_defaults();
+    assert_int_equal(level_file_playable(&loaded, &tuning, &problems), should_start);
+    return scratch_messages(&problems);
+}
+
+TEST(other_orientations_are_refused_by_name)
+{
+    static const char *const NAMES[] = {"isometric", "staggered", "hexagonal", "oblique"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const char *map = scratch_keep(text_format("\n<map orientation='%s'/>", NAMES[i]));
+        assert_string_equal(
+            refusal(map),
+            scratch_keep(text_format("my.tmx:2: %s maps are not supported; set Orientation to "
+                                     "Orthogonal in Tiled's Map Properties\n",
+                                     NAMES[i])));
+    }
+}
+
+TEST(json_maps_tilesets_and_templates_are_refused)
+{
+    assert_contains(
+        refusal("\n{\"type\": \"map\"}"),
+        "my.tmx:1: JSON is not supported; in Tiled, use Save As and choose the XML format");
+    scratch_write("b.json", "{}");
+    assert_contains(refusal(MAP("<tileset source='b.json'/>")), "b.json:1: JSON is not supported");
+    assert_contains(refusal(MAP(OBJECTS("<object template='b.json'/>"))),
+                    "b.json:1: JSON is not supported");
+}
+
+TEST(a_rotated_solid_is_refused)
+{
+    assert_string_equal(
+        refusal(MAP(OBJECTS("\n<object type='solid' width='9' height='9' rotation='30'/>"))),
+        "my.tmx:3: a solid object cannot be rotated; set its Rotation to 0 and resize it\n");
+}
+
+TEST(a_solid_that_is_not_a_rectangle_is_refused)
+{
+    static const char *const SHAPES[] = {"<ellipse/>", "<capsule/>", "<point/>",
+                                         "<polygon points='0,0 9,9 0,9'/>",
+                                         "<polyline points='0,0 9,9'/>"};
+    const char *map = MAP(
+        "<objectgroup name='collision'>\n<object width='9' height='9'>?</object></objectgroup>");
+    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
+        const char *said = refusal(scratch_replaced(map, "?", SHAPES[i]));
+        assert_contains(said, "my.tmx:3: a collision object must be a rectangle");
+        assert_contains(said, "redraw it with rectangles");
+    }
+    assert_contains(refusal(MAP(OBJECTS("<object type='hazard' width='9'/>"))),
+                    "a hazard object must be a rectangle with a size");
+}
+
+TEST(a_missing_file_is_reported_where_it_is_named)
+{
+    assert_string_equal(
+        refusal(MAP("<tileset source='sets/gone.tsx'/>" LAYER("", "1,1,1,1,1,1,1,1"))),
+        "my.tmx:2: the tileset sets/gone.tsx is missing; put it there, or open the map in Tiled "
+        "and locate it\n");
+    scratch_write("sets/b.tsx",
+                  "<tileset tilewidth='8' tileheight='8'>\n\n<image source='a.png'/></tileset>");
+    assert_contains(refusal(MAP("<tileset source='sets/b.tsx'/>")),
+                    "sets/b.tsx:3: the image sets/a.png is missing; put it there");
+    assert_contains(refusal(MAP("<imagelayer><image source='sky.png'/></imagelayer>")),
+                    "my.tmx:2: the image sky.png is missing");
+    assert_contains(refusal(MAP(OBJECTS("<object template='gone.tx'/>"))),
+                    "my.tmx:2: the template gone.tx is missing");
+}
+
+TEST(an_image_inside_the_map_is_refused)
+{
+    assert_contains(
+        refusal(MAP("<imagelayer><image><data>AAAA</data></image></imagelayer>")),
+        "my.tmx:2: an image stored inside the map is not supported; save it as a PNG file");
+}
+
+TEST(a_tile_of_no_tileset_is_refused_with_its_cell)
+{
+    assert_string_equal(refusal(MAP(TILESET LAYER("", "0,0,0,0,0,0,9,0"))),
+                        "my.tmx:2: tile 9 at column 2, row 1 is in none of the map's tilesets; "
+                        "erase it, or save its tileset again in Tiled\n");
+    assert_contains(refusal(MAP(OBJECTS("<object gid='3'/>"))), "my.tmx:2: tile 3 is in none");
+}
+
+TEST(a_file_that_is_not_a_whole_map_is_refused)
+{
+    assert_contains(refusal(""), "my.tmx:1: not valid XML");
+    assert_contains(refusal("<map>\n<layer>\n<da"), "my.tmx:3: not valid XML");
+    assert_contains(refusal("<map name='caf\xE9'/>"), "my.tmx:1: not valid XML");
+    assert_contains(refusal("<tileset/>"), "my.tmx:1: expected a Tiled <map>, not <tileset>");
+    assert_contains(refusal(MAP("<tileset source='my.tmx'/>")), "expected a Tiled <tileset>");
+    assert_contains(refusal("<map/>"),
+                    "my.tmx:1: the map needs a width, height, tilewidth and tileheight");
+    assert_contains(refusal(MAP("<tileset><image source='a.png'/></tileset>")),
+                    "my.tmx:2: the tileset needs a tilewidth");
+}
+
+TEST(a_bad_attribute_is_quoted)
+{
+    assert_contains(refusal(MAP("<layer opacity='nan'/>")),
+                    "my.tmx:2: <layer> opacity must be a number from 0 to 1, not 'nan'");
+    assert_contains(refusal(MAP("<layer tintcolor='red'/>")),
+                    "my.tmx:2: tintcolor must be #RRGGBB or #AARRGGBB, not 'red'");
+    assert_contains(refusal(MAP(OBJECTS("<object><polyline points='0,0 5'/></object>"))),
+                    "my.tmx:2: points must be");
+}
+
+TEST(a_map_needs_exactly_one_spawn_to_be_played)
+{
+    assert_contains(start_messages(MAP(""), false),
+                    "my.tmx:1: the map has no spawn; add a point object");
+    assert_string_equal(refusal(MAP(OBJECTS("<object type='spawn'/>\n<object type='spawn'/>"))),
+                        "my.tmx:3: there is another spawn on line 2; delete one of them\n");
+}
+
+TEST(a_spawn_in_a_wall_is_refused_and_one_on_it_is_not)
+{
+    const char *map =
+        MAP(TILESET LAYER("", "0,0,0,0,2,2,2,2") OBJECTS("\n<object type='spawn' x='24' y='16'/>"));
+    assert_string_equal(start_messages(map, true), "");
+    const char *said = start_messages(scratch_replaced(map, " y='16'", " y='17'"), false);
+    assert_contains(said, "my.tmx:3: the spawn at x 24, y 17 puts the 14 px player inside a wall");
+    assert_contains(said, "move it up or clear");
+    assert_contains(start_messages(scratch_replaced(map, "x='24'", "x='200'"), false),
+                    "outside the map");
+}
+
+TEST(a_walker_in_a_wall_is_a_warning)
+{
+    const char *map = MAP(TILESET LAYER("", "0,0,0,0,2,2,2,2") OBJECTS(
+        "<object type='spawn' x='24' y='16'/><object type='walker' x='40' y='30'/>"));
+    assert_contains(start_messages(map, true),
+                    "warning: the walker at x 40, y 30 starts inside a wall");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        map_test(other_orientations_are_refused_by_name),
+        map_test(json_maps_tilesets_and_templates_are_refused),
+        map_test(a_rotated_solid_is_refused),
+        map_test(a_solid_that_is_not_a_rectangle_is_refused),
+        map_test(a_missing_file_is_reported_where_it_is_named),
+        map_test(an_image_inside_the_map_is_refused),
+        map_test(a_tile_of_no_tileset_is_refused_with_its_cell),
+        map_test(a_file_that_is_not_a_whole_map_is_refused),
+        map_test(a_bad_attribute_is_quoted),
+        map_test(a_map_needs_exactly_one_spawn_to_be_played),
+        map_test(a_spawn_in_a_wall_is_refused_and_one_on_it_is_not),
+        map_test(a_walker_in_a_wall_is_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
