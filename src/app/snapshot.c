@@ -27,7 +27,7 @@ static void divide_by_alpha(SDL_Surface *surface)
     for (SDL_Color *pixel = pixels; pixel < pixels + (ptrdiff_t)surface->w * surface->h; pixel++) {
         Uint8 *channels[] = {&pixel->r, &pixel->g, &pixel->b};
         for (int i = 0; pixel->a > 0 && pixel->a < SDL_ALPHA_OPAQUE && i < 3; i++) {
-            *channels[i] = (Uint8)SDL_min(*channels[i] * 255 / pixel->a, 255);
+            *channels[i] = (Uint8)SDL_min((*channels[i] * 255 + pixel->a / 2) / pixel->a, 255);
         }
     }
 }
@@ -80,6 +80,10 @@ bool snapshot_save(const LevelFile *file, const Tuning *tuning, const char *path
                    const Places *places, Problems *problems)
 {
     Box box = picture_box(&file->map);
+    if (tuning) {
+        box = box_union(box, file->level.bounds);
+        box.max.y = ceil(box.max.y); // a ground line need not be on a whole pixel
+    }
     Vec size = box_size(box);
     SDL_Surface *surface = NULL;
     if (size.x * size.y <= MOST_MEGAPIXELS * 1e6 && max_of(size.x, size.y) < MOST_SIDE_PX) {

@@ -230,20 +230,29 @@ static void draw_objects(Painter *painter)
     }
 }
 
+// Where a repeating image starts: the last copy that begins at or before the view's edge.
+static double first_copy(double edge, int size)
+{
+    return floor(edge / size) * size;
+}
+
 static void draw_image(Painter *painter)
 {
     const Layer *layer = painter->layer;
     const Image *image = &painter->art->images[layer->image];
-    SDL_Rect to = view_rect(&painter->view, box_at(0, 0, image->width, image->height));
+    Vec corner = painter->view.corner;
+    SDL_Rect to =
+        view_rect(&painter->view, box_at(layer->repeat_x ? first_copy(corner.x, image->width) : 0,
+                                         layer->repeat_y ? first_copy(corner.y, image->height) : 0,
+                                         image->width, image->height));
     if (SDL_RectEmpty(&to)) {
         return; // so far away that the view has clamped it
     }
-    int left = layer->repeat_x ? to.x % to.w - to.w : to.x;
-    int top = layer->repeat_y ? to.y % to.h - to.h : to.y;
-    int right = layer->repeat_x ? painter->view.width : left;
-    int bottom = layer->repeat_y ? painter->view.height : top;
+    int left = to.x;
+    int right = layer->repeat_x ? painter->view.width : to.x;
+    int bottom = layer->repeat_y ? painter->view.height : to.y;
     tint(painter, image->texture);
-    for (to.y = top; to.y <= bottom; to.y += to.h) {
+    for (; to.y <= bottom; to.y += to.h) {
         for (to.x = left; to.x <= right; to.x += to.w) {
             SDL_RenderCopy(painter->renderer, image->texture, NULL, &to);
         }
