@@ -1,6 +1,8 @@
 // An input is a map, its tileset and its template, with a form feed between each and the next.
 #include "fuzz.h"
 
+#include "hash.h"
+#include "heap.h"
 #include "level_file.h"
 
 #include <string.h>
@@ -26,6 +28,45 @@ static void write_files(const uint8_t *bytes, size_t size)
         bytes += length + (feed != NULL);
         size -= length + (feed != NULL);
     }
+}
+
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed);
+
+// Most changes of a byte break the XML, and get no further than expat. So two changes in three give
+// an attribute another value: one at the edge of a range, or a word that the reader knows.
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed)
+{
+    static const char *const VALUES[] = {"",           "0",          "1",
+                                         "2",          "-1",         "0.5",
+                                         "1e-300",     "90",         "256",
+                                         "4096",       "32768",      "50000",
+                                         "1e8",        "-1e8",       "268435455",
+                                         "2147483647", "3758096387", "4294967295",
+                                         "0,0",        "0,0 0,0",    "0,0 1e8,0 -1e8,0",
+                                         "true",       "solid",      "one_way",
+                                         "hazard",     "spawn",      "platform",
+                                         "ball",       "walker",     "spring",
+                                         "gravity",    "speed",      "size",
+                                         "width",      "path",       "up_left",
+                                         "sample.tmx", "sample.tsx", "sample.tx"};
+    uint64_t roll = hash_mix(seed, size);
+    size_t start = size > 0 ? roll % size : 0;
+    while (start < size && !(start >= 2 && memcmp(bytes + start - 2, "=\"", 2) == 0)) {
+        start++;
+    }
+    const uint8_t *end = memchr(bytes + start, '"', size - start);
+    const char *value = VALUES[(roll >> 32) % COUNT_OF(VALUES)];
+    size_t length = strlen(value);
+    if (seed % 3 == 0 || !end || size + length > room) {
+        return LLVMFuzzerMutate(bytes, size, room);
+    }
+    size_t rest = (size_t)(bytes + size - end);
+    memmove(bytes + start + length, end, rest);
+    for (size_t i = 0; i < length; i++) {
+        bytes[start + i] = (uint8_t)value[i];
+    }
+    return start + length + rest;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
