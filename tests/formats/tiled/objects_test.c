@@ -70,7 +70,7 @@ TEST(a_sign_takes_its_words_from_its_template)
     assert_string_equal(loaded.signs[1].text, "Written");
 }
 
-TEST(a_template_s_tile_is_renumbered_for_the_map_and_brings_its_properties)
+TEST(the_tile_of_a_template_is_renumbered_and_brings_its_properties)
 {
     scratch_write("b.tsx",
                   "<tileset tilewidth='16' tileheight='16'><image source='a.png'/><tile id='2' "
@@ -95,7 +95,7 @@ int main(void)
         map_test(a_tile_object_without_a_size_has_that_of_its_own_image),
         map_test(a_template_gives_whatever_its_object_does_not),
         map_test(a_sign_takes_its_words_from_its_template),
-        map_test(a_template_s_tile_is_renumbered_for_the_map_and_brings_its_properties),
+        map_test(the_tile_of_a_template_is_renumbered_and_brings_its_properties),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,11 +12,11 @@ TEST(each_path_is_relative_to_the_file_that_names_it)
     scratch_write("sets/deep/set.tsx",
                   "<tileset tilewidth='16' tileheight='16'><image source='../../art/sheet.png'/>"
                   "<tile id='0' type='solid'/></tileset>");
-    scratch_write("maps/my.tmx", MAP(PROPERTIES("<property name='tuning' type='file' "
-                                                "value='moon.ini'/>") "<tileset firstgid='1' "
-                                                                      "source='../sets/deep/"
-                                                                      "set.tsx'/>" LAYER(
-                                                                          "", "1,0,0,0,0,0,0,1")));
+    scratch_write("maps/my.tmx",
+                  MAP(PROPERTIES("<property name='tuning' type='file' "
+                                 "value='moon.ini'/>") "<tileset firstgid='1' "
+                                                       "source='../sets/deep/"
+                                                       "set.tsx'/>" LAYER("", "1,0,0,0,0,0,0,1")));
     assert_string_equal(load_file("maps/my.tmx", true), "");
     assert_string_equal(drawn_grid(), "#...\n...#\n");
     assert_string_equal(loaded.map.images[0].path, "maps/../sets/deep/../../art/sheet.png");
