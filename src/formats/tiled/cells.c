@@ -63,7 +63,7 @@ static bool read_chunks(Map *map, Layer *layer, const XmlNode *data, Problems *p
         return false;
     }
     if (chunk_cells > (int64_t)cell_count(layer->cells)) {
-        return problems_add(problems, data->place, "the layer's chunks overlap");
+        return problems_add(problems, layer->node->place, "the layer's chunks overlap");
     }
     layer->gids = heap_alloc(cell_count(layer->cells), sizeof *layer->gids);
     for (const XmlNode *chunk = xml_child(data, "chunk"); chunk; chunk = xml_next(chunk)) {

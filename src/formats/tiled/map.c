@@ -122,7 +122,7 @@ void map_free(Map *map)
         free(map->images[i].path);
     }
     for (int i = 0; i < map->files.count; i++) {
-        xml_free(map->documents[i]);
+        xml_free(map->documents[i].root);
     }
     free(map->tilesets);
     free(map->layers);

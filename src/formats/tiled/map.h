@@ -113,6 +113,10 @@ typedef struct {
 } Layer;
 
 typedef struct {
+    XmlNode *root; // NULL if the file could not be read
+} Document;
+
+typedef struct {
     const XmlNode *root;
     IntRect cells; // an infinite map is as large as its painted chunks
     int tile_width, tile_height;
@@ -127,7 +131,7 @@ typedef struct {
     int tileset_count, layer_count, image_count;
 
     Names files;         // the map, then every tileset and template
-    XmlNode **documents; // one for each of `files`
+    Document *documents; // one for each of `files`
     int64_t cell_total;
     int part_total;
 } Map;

@@ -94,7 +94,7 @@ static uint32_t gid_from_template(const Map *map, const MapObject *object, uint3
 static void read_tile_object(const Map *map, MapObject *object, Problems *problems)
 {
     object->gid = (uint32_t)read_number(object, "gid", 0, 0, UINT32_MAX, problems);
-    if (object->gid != 0 && owner_of(object, "gid") != object->node) {
+    if (object->gid != 0 && object->template_node && owner_of(object, "gid") != object->node) {
         object->gid = gid_from_template(map, object, object->gid, problems);
     }
     const Tileset *tileset = map_tileset(map, object->gid);

@@ -29,12 +29,13 @@ const XmlNode *read_document(Map *map, const char *path, const char *root_name, 
         index = map->files.count;
         int count = index;
         names_add(&map->files, path);
-        *APPEND(map->documents, count) = parse_file(map->files.items[index], root_name, problems);
-    } else if (map->documents[index] && !xml_is(map->documents[index], root_name)) {
+        APPEND(map->documents, count)->root =
+            parse_file(map->files.items[index], root_name, problems);
+    } else if (map->documents[index].root && !xml_is(map->documents[index].root, root_name)) {
         problems_add(problems, whole_file(path), "expected a Tiled <%s>", root_name);
         return NULL;
     }
-    return map->documents[index];
+    return map->documents[index].root;
 }
 
 // The path of an existing file, for the caller to free; or NULL.
