@@ -13,9 +13,9 @@ static const char *const SOUND_FILES[SOUND_COUNT] = {
 
 void audio_open(Audio *audio, const Places *places)
 {
-    enum { RATE = 44100, STEREO = 2, BUFFER_SAMPLES = 512 };
+    enum { RATE = 44100, MONO = 1, BUFFER_SAMPLES = 512 };
     audio->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                  Mix_OpenAudio(RATE, AUDIO_S16SYS, STEREO, BUFFER_SAMPLES) == 0;
+                  Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, MONO, BUFFER_SAMPLES, NULL, 0) == 0;
     if (!audio->open) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "heap.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +24,9 @@ void *heap_resize(void *memory, size_t size)
 
 void *heap_grow(void *items, size_t count, size_t item_size)
 {
+    if (count >= INT_MAX / 2) { // counts are ints
+        abort();
+    }
     if ((count & (count - 1)) == 0) {
         items = heap_resize(items, (count ? 2 * count : 1) * item_size);
     }

@@ -161,6 +161,24 @@ static double gravity_while_rising(Player *player, bool took_off, const Tuning *
     return tuning->world.gravity * tuning->jump.release_gravity;
 }
 
+// Hang time: lighter gravity round the top of a held jump gives longer to aim the landing.
+static double gravity_near_apex(double gravity, double falling_speed, const Stage *stage)
+{
+    const Tuning *tuning = stage->tuning;
+    double light = gravity * tuning->jump.apex_gravity;
+    double to_go = fabs(falling_speed) - tuning->jump.apex_speed;
+    if (to_go < 0) {
+        return light;
+    }
+    // Under `exact` it lightens part-way through a tick, so that a stated height is kept.
+    bool gets_there =
+        falling_speed < 0 && tuning->jump.apex_speed > 0 && to_go < gravity * stage->dt;
+    if (gets_there && tuning->world.integrator == INTEGRATOR_EXACT) {
+        return light + (gravity - light) * to_go / (gravity * stage->dt);
+    }
+    return gravity;
+}
+
 static void note_start(bool *state, bool now, Event event, Events *events)
 {
     if (now && !*state) {
@@ -181,9 +199,8 @@ double jump_fall_change(Player *player, Intent intent, const Stage *stage, Event
                          : tuning->world.gravity * tuning->fall.gravity_multiplier;
     double cap = tuning->fall.max_speed;
 
-    // Hang time: lighter gravity round the top of a held jump gives longer to aim the landing.
-    if (player->jump == JUMP_HELD && fabs(speed) < tuning->jump.apex_speed) {
-        gravity *= tuning->jump.apex_gravity;
+    if (player->jump == JUMP_HELD) {
+        gravity = gravity_near_apex(gravity, speed, stage);
     }
 
     bool falling = speed >= 0 && !player->grounded;

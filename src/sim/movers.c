@@ -3,6 +3,8 @@
 #include "gravity.h"
 #include "platform.h"
 
+#include <string.h>
+
 void movers_start(Movers *movers, const Level *level)
 {
     movers->time = 0;
@@ -32,4 +34,27 @@ void movers_step(Movers *movers, const Level *level, const Tuning *tuning)
     for (int i = 0; i < level->ball_count; i++) {
         ball_step(&movers->balls[i], &level->balls[i], &stage);
     }
+}
+
+size_t movers_packed_size(const Level *level)
+{
+    return (size_t)level->route_count * sizeof(Platform) +
+           (size_t)level->walker_count * sizeof(Walker) + (size_t)level->ball_count * sizeof(Ball);
+}
+
+static void copy_movers(MoversView to, MoversView from, const Level *level)
+{
+    memcpy((Platform *)to.platforms, from.platforms, (size_t)level->route_count * sizeof(Platform));
+    memcpy((Walker *)to.walkers, from.walkers, (size_t)level->walker_count * sizeof(Walker));
+    memcpy((Ball *)to.balls, from.balls, (size_t)level->ball_count * sizeof(Ball));
+}
+
+void movers_pack(void *packed, const Movers *movers, const Level *level)
+{
+    copy_movers(movers_packed_view(packed, level), movers_view(movers), level);
+}
+
+void movers_unpack(Movers *movers, const void *packed, const Level *level)
+{
+    copy_movers(movers_view(movers), movers_packed_view(packed, level), level);
 }

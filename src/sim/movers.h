@@ -22,6 +22,19 @@ typedef struct {
 void movers_start(Movers *movers, const Level *level);
 void movers_step(Movers *movers, const Level *level, const Tuning *tuning);
 
+// To keep many ticks, pack them: that leaves out the time, and the room that the level does not
+// use.
+size_t movers_packed_size(const Level *level);
+void movers_pack(void *packed, const Movers *movers, const Level *level);
+void movers_unpack(Movers *movers, const void *packed, const Level *level);
+
+static inline MoversView movers_packed_view(const void *packed, const Level *level)
+{
+    const Platform *platforms = packed;
+    const Walker *walkers = (const Walker *)(platforms + level->route_count);
+    return (MoversView){platforms, walkers, (const Ball *)(walkers + level->walker_count)};
+}
+
 static inline MoversView movers_view(const Movers *movers)
 {
     return (MoversView){movers->platforms, movers->walkers, movers->balls};

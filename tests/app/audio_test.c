@@ -49,7 +49,7 @@ TEST(a_jump_makes_a_sound_and_standing_makes_none)
 TEST(music_plays)
 {
     start_with_sound("disk", 100);
-    assert_true(loudest_of_next(90000) > 300);
+    assert_true(loudest_of_next(60000) > 300);
 }
 
 TEST(with_no_sound_device_the_game_runs_silent)

@@ -61,9 +61,16 @@ TEST(pressing_again_does_not_revive_a_released_jump)
 
 TEST(apex_gravity_stretches_the_top_of_a_held_jump_only)
 {
-    Rig *rig = rig_flat(PLAIN "jump.apex_speed=101 jump.apex_gravity=0.5");
+    Rig *rig = rig_flat(PLAIN "jump.apex_speed=100 jump.apex_gravity=0.5");
     assert_near(rig_jump_height(rig, JUMP, 1, 0), 80, 1e-9);
     assert_near(rig_jump_height(rig, JUMP, 1, JUMP), 75 + 10, 1e-9);
+}
+
+TEST(a_stated_height_is_kept_when_the_apex_begins_inside_a_tick)
+{
+    Rig *rig =
+        rig_flat("jump.height=48 jump.time_to_apex=0.35 jump.apex_speed=50 jump.apex_gravity=0.5");
+    assert_near(rig_jump_height(rig, JUMP, 1, JUMP), 48, 0.02);
 }
 
 TEST(the_run_bonus_grows_with_running_speed)
@@ -162,6 +169,7 @@ int main(void)
         cmocka_unit_test(hold_time_keeps_the_take_off_speed_while_jump_is_held),
         cmocka_unit_test(pressing_again_does_not_revive_a_released_jump),
         cmocka_unit_test(apex_gravity_stretches_the_top_of_a_held_jump_only),
+        cmocka_unit_test(a_stated_height_is_kept_when_the_apex_begins_inside_a_tick),
         cmocka_unit_test(the_run_bonus_grows_with_running_speed),
         cmocka_unit_test(a_windup_delays_the_take_off),
         cmocka_unit_test(an_automatic_jump_is_a_full_one_on_every_landing),

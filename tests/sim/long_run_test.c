@@ -55,7 +55,7 @@ TEST(ten_minutes_of_play_give_the_pinned_hash)
     }
     char text[17];
     snprintf(text, sizeof text, "%016" PRIx64, hash);
-    assert_string_equal(text, "cfc0b0f5a156bc72");
+    assert_string_equal(text, "2d0d77733c5c1880");
 }
 
 int main(void)

@@ -9,7 +9,7 @@ typedef struct {
     const Level *level;
     const Tuning *tuning;
     Movers latest;
-    Pile ticks; // each holds just the platforms, walkers and balls that the level has
+    Pile ticks; // of packed movers
 } Timeline;
 
 void timeline_start(Timeline *timeline, const Level *level, const Tuning *tuning);

@@ -22,7 +22,13 @@ bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canv
     for (int i = 0; i < BACKDROP_LAYERS; i++) {
         char *path = text_format("%s/backdrops/%s-%s.png", places->assets,
                                  *file->backdrop ? file->backdrop : "meadow", LAYERS[i].suffix);
-        backdrop->layers[i] = canvas_load_image(canvas, path, NULL, named_at, problems);
+        if (*file->backdrop && !path_is_file(path)) {
+            problems_add(problems, named_at,
+                         "unknown backdrop '%s'; use meadow, caves, rooftops or lab",
+                         text_excerpt(file->backdrop).text);
+        } else {
+            backdrop->layers[i] = canvas_load_image(canvas, path, NULL, named_at, problems);
+        }
         free(path);
         if (!backdrop->layers[i]) {
             return false;

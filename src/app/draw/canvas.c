@@ -61,7 +61,7 @@ static void measure_glyphs(Canvas *canvas, const SDL_Surface *font)
         for (int x = 0; x < SDL_min(font->w, GLYPHS_PER_ROW * GLYPH_WIDTH); x++) {
             uint8_t *advance =
                 &canvas->glyph_advances[y / GLYPH_HEIGHT * GLYPHS_PER_ROW + x / GLYPH_WIDTH];
-            *advance = row[x].a ? SDL_max(*advance, (uint8_t)(x % GLYPH_WIDTH + 2)) : *advance;
+            *advance = (uint8_t)SDL_max(*advance, row[x].a ? x % GLYPH_WIDTH + 2 : 0);
         }
     }
     for (int i = 0; i < GLYPH_COUNT; i++) {

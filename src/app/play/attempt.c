@@ -1,38 +1,20 @@
 #include "attempt.h"
 
-#include "heap.h"
-
-#include <stdlib.h>
-
 void attempt_start(Attempt *attempt, const LevelFile *file, const Tuning *tuning)
 {
-    World *past = attempt->past ? attempt->past : heap_alloc(REWIND_STEPS, sizeof(World));
     replay_free(&attempt->replay);
-    *attempt = (Attempt){.past = past};
+    history_start(&attempt->history, &file->level);
+    attempt->trail.count = attempt->deaths = 0;
+    attempt->assisted = false;
     world_start(&attempt->world, &file->level, tuning);
     attempt->previous = attempt->world;
     replay_begin(&attempt->replay, file, tuning, &attempt->world);
     trail_add(&attempt->trail, &attempt->world);
 }
 
-static int newest_past(const Attempt *attempt)
-{
-    return (attempt->past_next + REWIND_STEPS - 1) % REWIND_STEPS;
-}
-
-static void remember(Attempt *attempt)
-{
-    double due = attempt->past[newest_past(attempt)].movers.time + 1.0 / REWIND_STEPS_A_SECOND;
-    if (attempt->past_count == 0 || attempt->world.movers.time >= due - 1e-9) {
-        attempt->past[attempt->past_next] = attempt->world;
-        attempt->past_next = (attempt->past_next + 1) % REWIND_STEPS;
-        attempt->past_count += attempt->past_count < REWIND_STEPS;
-    }
-}
-
 Events attempt_step(Attempt *attempt, const Level *level, const Tuning *tuning, Input input)
 {
-    remember(attempt);
+    history_note(&attempt->history, &attempt->world, level);
     attempt->previous = attempt->world;
     Events events;
     world_step(&attempt->world, level, tuning, input, &events);
@@ -53,12 +35,9 @@ Events attempt_step(Attempt *attempt, const Level *level, const Tuning *tuning, 
 void attempt_rewind(Attempt *attempt, const Level *level)
 {
     attempt->previous = attempt->world;
-    if (attempt->past_count == 0) {
+    if (!history_take(&attempt->history, &attempt->world, level)) {
         return;
     }
-    attempt->past_next = newest_past(attempt);
-    attempt->past_count--;
-    attempt->world = attempt->past[attempt->past_next];
     attempt->assisted = true;
     replay_rewind(&attempt->replay, &attempt->world, level);
     attempt->trail.count = 0;
@@ -68,6 +47,5 @@ void attempt_rewind(Attempt *attempt, const Level *level)
 void attempt_free(Attempt *attempt)
 {
     replay_free(&attempt->replay);
-    free(attempt->past);
-    attempt->past = NULL;
+    history_free(&attempt->history);
 }

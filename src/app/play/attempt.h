@@ -2,29 +2,22 @@
 #pragma once
 
 #include "draw/instruments.h"
+#include "history.h"
 #include "replay.h"
-
-enum {
-    REWIND_STEPS_A_SECOND = 20,
-    REWIND_SECONDS = 12,
-    REWIND_STEPS = REWIND_STEPS_A_SECOND * REWIND_SECONDS
-};
 
 typedef struct {
     World world, previous;
     Replay replay;
     Trail trail;
+    History history;
     int deaths;
     bool assisted; // by the tuner's control of time, or by a reload; it sets no record
-
-    World *past; // a ring of REWIND_STEPS
-    int past_next, past_count;
 } Attempt;
 
 // `attempt` is zeroed, or an earlier attempt.
 void attempt_start(Attempt *attempt, const LevelFile *file, const Tuning *tuning);
 Events attempt_step(Attempt *attempt, const Level *level, const Tuning *tuning, Input input);
 
-// Goes back one step of the ring, if there is one.
+// Goes back one step of the history, if there is one.
 void attempt_rewind(Attempt *attempt, const Level *level);
 void attempt_free(Attempt *attempt);

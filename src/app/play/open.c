@@ -4,6 +4,10 @@
 
 #include <stdlib.h>
 
+// A level that failed to reload may be mended by a file that is not being watched, such as a
+// tileset that was missing. So it is tried again every so often.
+#define RETRY_SECONDS 1
+
 static uint64_t stamp_of_files(const Map *map)
 {
     uint64_t stamp = 0;
@@ -122,14 +126,17 @@ static void return_player(App *app, Player player)
     }
 }
 
-static void reload_level(App *app)
+static void reload_level(App *app, bool is_retry)
 {
     Play *play = &app->play;
     Player player = play->attempt.world.player;
     Vec old_spawn = play->file.level.spawn;
     problems_free(&play->problems);
     if (!replace_level(app, play->file.name, true, &play->problems)) {
-        problems_print(&play->problems);
+        if (!is_retry) {
+            problems_print(&play->problems);
+        }
+        play->retry_seconds = RETRY_SECONDS;
         return;
     }
     play_restart(app);
@@ -156,6 +163,8 @@ void play_watch_files(App *app, double elapsed_seconds)
     }
     if (watch_due(&play->watch, elapsed_seconds) &&
         watch_changed(&play->watch, stamp_of_files(&play->file.map))) {
-        reload_level(app);
+        reload_level(app, false);
+    } else if (play->problems.errors > 0 && (play->retry_seconds -= elapsed_seconds) <= 0) {
+        reload_level(app, true);
     }
 }

@@ -26,6 +26,7 @@ typedef struct {
     double seconds_open, seconds_alive, seconds_over;
 
     Watch watch;
+    double retry_seconds;
     Problems problems; // of the last reload; meanwhile the last good level stays
 } Play;
 

@@ -24,22 +24,16 @@ static App *start(const char *map)
     SDL_FillRect(sheet, &(SDL_Rect){18, 1, 16, 16}, SDL_MapRGB(sheet->format, 0, 255, 0));
     picture_save(sheet, "sheet.png");
     scratch_write("my.tmx", map);
-    return game_start("my.tmx", "[world]\ngravity = 0\n");
-}
-
-// SDL 2.26 leaks two commands if a renderer is destroyed while it still draws to a texture.
-static const uint32_t *picture_of(const App *app)
-{
-    const uint32_t *pixels = game_picture();
-    SDL_SetRenderTarget(app->video.renderer, NULL);
-    return pixels;
+    App *app = game_start("my.tmx", "[world]\ngravity = 0\n");
+    app->play.seconds_open = app->play.seconds_alive = 60; // past the title and the iris
+    return app;
 }
 
 // The box round all the pixels of one colour, with the view's corner at `corner`.
 static SDL_Rect find(App *app, Vec corner, uint32_t colour)
 {
     app->play.scene.camera.view.corner = corner;
-    const uint32_t *pixels = picture_of(app);
+    const uint32_t *pixels = game_picture();
     SDL_Rect found = {0};
     for (int i = 0; i < PICTURE_WIDTH * PICTURE_HEIGHT; i++) {
         if (pixels[i] == colour) {
@@ -65,7 +59,7 @@ TEST(resting_sprites_never_shift_against_the_tiles_as_the_camera_pans)
     for (int frame = 0; frame < 25; frame++) {
         SDL_Rect tile = find(app, vec(20 + 0.1 * frame, 30 + 0.1 * frame), RED);
         assert_near(tile.x, 140 - 0.1 * frame, 0.5);
-        const uint32_t *pixels = picture_of(app);
+        const uint32_t *pixels = game_picture();
         for (int y = 0; y < SIDE; y++) {
             const uint32_t *row =
                 pixels + (ptrdiff_t)(tile.y - 160 + TOP + y) * PICTURE_WIDTH + tile.x - 160 + LEFT;

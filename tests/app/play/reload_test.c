@@ -84,6 +84,21 @@ TEST(a_saved_level_is_reloaded_round_the_player_and_a_broken_one_is_not)
     assert_near(game_player()->body.position.x, 57, 1e-9);
 }
 
+TEST(a_level_is_reloaded_when_the_file_that_it_was_missing_appears)
+{
+    scratch_write_map("a.tmx", "@\n"
+                               "#\n");
+    game_start("a.tmx", "");
+    scratch_write("a.tmx",
+                  scratch_replaced(scratch_read("a.tmx"), "<objectgroup>",
+                                   "<tileset firstgid='1' source='new.tsx'/><objectgroup>"));
+    game_wait(0.25);
+    assert_true(banner_shows());
+    scratch_write("new.tsx", "<tileset/>");
+    game_wait(1.1);
+    assert_false(banner_shows());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +106,7 @@ int main(void)
         game_test(the_last_good_values_hold_while_the_file_is_missing_empty_or_half_written),
         game_test(set_still_applies_on_top_after_a_reload),
         game_test(a_saved_level_is_reloaded_round_the_player_and_a_broken_one_is_not),
+        game_test(a_level_is_reloaded_when_the_file_that_it_was_missing_appears),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

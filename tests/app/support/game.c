@@ -87,6 +87,7 @@ const uint32_t *game_picture(void)
     assert_int_equal(SDL_RenderReadPixels(app->video.renderer, NULL, SDL_PIXELFORMAT_RGB888, pixels,
                                           PICTURE_WIDTH * sizeof *pixels),
                      0);
+    SDL_SetRenderTarget(app->video.renderer, NULL);
     for (int i = 0; i < COUNT_OF(pixels); i++) {
         pixels[i] &= 0xFFFFFF;
     }
