@@ -9,7 +9,7 @@
 
 #define FRAME_SECONDS (1.0 / 60)
 
-enum { BARE_TILES = 900, FRAMES_A_ROUND = 40, ALLOCATION_FRAMES = 120 };
+enum { BARE_TILES = 900, FRAMES_A_ROUND = 24, ALLOCATION_FRAMES = 120 };
 
 // The linker sends our own code's calls here (--wrap); those of SDL and the drivers are not
 // counted.

@@ -7,7 +7,7 @@
 
 typedef struct {
     cpBody *body;
-    Input held;
+    Input input, held;
 } Runner;
 
 struct Peer {
@@ -61,13 +61,34 @@ static void add_terrain(Peer *peer)
     }
 }
 
+static void note_floor(cpBody *body, cpArbiter *arbiter, void *grounded)
+{
+    (void)body;
+    *(bool *)grounded |= cpArbiterGetNormal(arbiter).y > 0.5;
+}
+
+// Steering belongs in this callback, which runs before the solver. A velocity set between steps
+// moves the body before any contact can stop it, and drives it through walls.
+static void steer(cpBody *body, cpVect gravity, cpFloat damping, cpFloat dt)
+{
+    const Runner *runner = cpBodyGetUserData(body);
+    bool jumps = false;
+    if (runner->input & ~runner->held & BUTTON_JUMP) {
+        cpBodyEachArbiter(body, note_floor, &jumps);
+    }
+    (void)damping;
+    double falling = jumps ? -WORKLOAD_JUMP : cpBodyGetVelocity(body).y + gravity.y * dt;
+    cpBodySetVelocity(body, cpv(input_along(runner->input, AXIS_X) * WORKLOAD_RUN, falling));
+}
+
 Peer *peer_new(int body_count)
 {
     Peer *peer = heap_alloc(1, sizeof *peer);
     peer->space = cpSpaceNew();
+    peer->runners = heap_alloc((size_t)body_count, sizeof(Runner));
     cpSpaceSetGravity(peer->space, cpv(0, WORKLOAD_GRAVITY));
     if (body_count > 1) {
-        cpSpaceUseSpatialHash(peer->space, WORKLOAD_TILE, 10 * body_count);
+        cpSpaceUseSpatialHash(peer->space, 24, 10 * body_count); // the fastest cell size tried
     }
     add_terrain(peer);
     for (int i = 0; i < body_count; i++) {
@@ -76,32 +97,32 @@ Peer *peer_new(int body_count)
         cpShape *shape = cpBoxShapeNew(body, WORKLOAD_SIZE, WORKLOAD_SIZE, 0);
         cpShapeSetFilter(shape, cpShapeFilterNew(1, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
         add_shape(peer, shape);
-        APPEND(peer->runners, peer->runner_count)->body = body;
+        peer->runners[peer->runner_count].body = body;
+        cpBodySetUserData(body, &peer->runners[peer->runner_count++]);
+        cpBodySetVelocityUpdateFunc(body, steer);
     }
     return peer;
-}
-
-static void note_floor(cpBody *body, cpArbiter *arbiter, void *grounded)
-{
-    (void)body;
-    *(bool *)grounded |= cpArbiterGetNormal(arbiter).y > 0.5;
 }
 
 void peer_step(Peer *peer, const Input *inputs, int tick)
 {
     for (int i = 0; i < peer->runner_count; i++) {
-        Runner *runner = &peer->runners[i];
-        Input input = input_of_body(inputs, i, tick);
-        bool jumps = false;
-        if (input & ~runner->held & BUTTON_JUMP) {
-            cpBodyEachArbiter(runner->body, note_floor, &jumps);
-        }
-        runner->held = input;
-        cpBodySetVelocity(runner->body,
-                          cpv(input_along(input, AXIS_X) * WORKLOAD_RUN,
-                              jumps ? -WORKLOAD_JUMP : cpBodyGetVelocity(runner->body).y));
+        peer->runners[i].held = peer->runners[i].input;
+        peer->runners[i].input = input_of_body(inputs, i, tick);
     }
     cpSpaceStep(peer->space, 1.0 / WORKLOAD_RATE);
+}
+
+bool peer_is_in_the_map(const Peer *peer)
+{
+    for (int i = 0; i < peer->runner_count; i++) {
+        cpVect at = cpBodyGetPosition(peer->runners[i].body);
+        if (at.x < 0 || at.x > WORKLOAD_COLUMNS * WORKLOAD_TILE ||
+            at.y > WORKLOAD_ROWS * WORKLOAD_TILE) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void peer_free(Peer *peer)

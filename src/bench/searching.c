@@ -19,9 +19,10 @@ static void bury_goal(Level *level)
     box_set_index(goals);
 }
 
-static double time_search(const Level *level, const Tuning *tuning, int64_t *nodes)
+static double time_search(const Level *level, const Tuning *tuning, int64_t most_nodes,
+                          int64_t *nodes)
 {
-    SearchLimits limits = {SEARCH_DEFAULT_NODES, (size_t)SEARCH_DEFAULT_MIB << 20};
+    SearchLimits limits = {most_nodes, (size_t)SEARCH_DEFAULT_MIB << 20};
     double start = system_seconds();
     Finding finding = search_level(level, tuning, NULL, limits);
     *nodes += finding.nodes;
@@ -46,9 +47,11 @@ static void search_each(Bench *bench)
         LevelFile file;
         level_file_load(&file, campaign.items[i], &bench->places, &problems);
         bench_require(&problems);
-        double whole = time_search(&file.level, &tuning, &nodes);
+        double whole = time_search(&file.level, &tuning, SEARCH_DEFAULT_NODES, &nodes);
         bury_goal(&file.level);
-        double broken = bench->quick && i > 0 ? 0 : time_search(&file.level, &tuning, &nodes);
+        // A quick run only samples the rate, and does not wait for a verdict.
+        double broken = time_search(&file.level, &tuning,
+                                    SEARCH_DEFAULT_NODES / (bench->quick ? 40 : 1), &nodes);
         slowest = max_of(slowest, whole);
         slowest_broken = max_of(slowest_broken, broken);
         seconds += whole + broken;
@@ -56,7 +59,9 @@ static void search_each(Bench *bench)
     }
     bench_report(bench, "search_nodes_per_second", (double)nodes / seconds);
     bench_report(bench, "search_slowest_level_s", slowest);
-    bench_report(bench, "search_slowest_broken_level_s", slowest_broken);
+    if (!bench->quick) {
+        bench_report(bench, "search_slowest_broken_level_s", slowest_broken);
+    }
     names_free(&campaign);
 }
 

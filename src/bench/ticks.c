@@ -64,7 +64,13 @@ static double time_peer(void *context)
     for (int i = 0; i < run->ticks_a_round; i++) {
         peer_step(run->peer, inputs, run->tick++);
     }
-    return (system_seconds() - start) / run->ticks_a_round / run->bodies;
+    double seconds = system_seconds() - start;
+    Problems problems = {0};
+    if (!peer_is_in_the_map(run->peer)) {
+        problems_add(&problems, whole_file("hangtime-bench"), "a Chipmunk body has left the map");
+    }
+    bench_require(&problems);
+    return seconds / run->ticks_a_round / run->bodies;
 }
 
 typedef struct {

@@ -126,7 +126,7 @@ void flight_advance(Flight *flight, Body *body, const Terrain *terrain)
     }
 }
 
-__attribute__((flatten)) Sides body_step(Body *body, Vec change, double bounce, const Stage *stage)
+INLINE_ALL_CALLS Sides body_step(Body *body, Vec change, double bounce, const Stage *stage)
 {
     Flight flight;
     flight_begin(&flight, body, change, bounce, stage);

@@ -203,10 +203,9 @@ static void live(Player *player, Purse *purse, const MoversView *movers, const S
     }
 }
 
-// `flatten` inlines all that this calls, so that its many small functions cost nothing.
-__attribute__((flatten)) void player_step(Player *player, Purse *purse, const MoversView *movers,
-                                          const Level *level, const Tuning *tuning, Input input,
-                                          Events *events)
+INLINE_ALL_CALLS void player_step(Player *player, Purse *purse, const MoversView *movers,
+                                  const Level *level, const Tuning *tuning, Input input,
+                                  Events *events)
 {
     Stage stage = stage_of(level, movers->platforms, tuning);
     if (player->state == PLAYER_ALIVE) {

@@ -4,6 +4,14 @@
 #include "terrain.h"
 #include "tuning.h"
 
+// Inlines all that a function calls, so that the step's many small functions cost nothing. Under a
+// sanitizer that would only make the build slow.
+#ifdef __SANITIZE_ADDRESS__
+#define INLINE_ALL_CALLS
+#else
+#define INLINE_ALL_CALLS __attribute__((flatten))
+#endif
+
 typedef struct {
     Terrain terrain;
     const Tuning *tuning;

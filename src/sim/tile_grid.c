@@ -11,6 +11,7 @@ TileGrid tile_grid_new(Vec top_left, Vec cell_size, int columns, int rows)
         .cell_size = cell_size,
         .cells_per_px = vec(1 / cell_size.x, 1 / cell_size.y),
         .count = {columns + 2, rows + 2},
+        .last = vec(columns + 1, rows + 1),
         .stride = {1, columns + 2},
         .cells = heap_alloc((size_t)(columns + 2) * (size_t)(rows + 2), 1),
     };

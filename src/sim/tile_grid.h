@@ -13,6 +13,7 @@ typedef struct {
     Vec origin; // top left of the ring
     Vec cell_size, cells_per_px;
     int count[2];  // columns and rows, ring included
+    Vec last;      // the last column and row
     int stride[2]; // from a cell to its neighbour along each axis
     uint8_t *cells;
     uint8_t kinds; // every TILE_ flag that occurs
@@ -32,7 +33,7 @@ void tile_grid_mark(TileGrid *grid, Vec point, unsigned flags);
 static inline int tile_grid_index(const TileGrid *grid, Axis axis, double coordinate)
 {
     double cells = (coordinate - grid->origin.on[axis]) * grid->cells_per_px.on[axis];
-    return (int)clamp(cells, 0, grid->count[axis] - 1);
+    return (int)max_of(min_of(cells, grid->last.on[axis]), 0);
 }
 
 static inline unsigned tile_grid_at(const TileGrid *grid, int column, int row)

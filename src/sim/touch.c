@@ -74,8 +74,7 @@ Outcome touch_things(Player *player, Purse *purse, const Body *before, Box path,
                      const MoversView *movers, const Stage *stage, Events *events)
 {
     const Level *level = stage->terrain.level;
-    Box swept = box_union(body_box(before), body_box(&player->body));
-    swept = box_union(swept, box_grown(path, player->body.half));
+    Box swept = box_grown(box_union(path, box_of_point(before->position)), player->body.half);
 
     coins_collect(purse, level, swept, events);
     touch_checkpoints(player, level, swept, events);

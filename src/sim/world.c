@@ -7,7 +7,8 @@ void world_start(World *world, const Level *level, const Tuning *tuning)
     world->player = player_start(level, world->movers.platforms, tuning);
 }
 
-void world_step(World *world, const Level *level, const Tuning *tuning, Input input, Events *events)
+INLINE_ALL_CALLS void world_step(World *world, const Level *level, const Tuning *tuning,
+                                 Input input, Events *events)
 {
     *events = (Events){0};
     world->tick++;

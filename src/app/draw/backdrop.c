@@ -30,57 +30,81 @@ bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canv
             backdrop->layers[i] = canvas_load_image(canvas, path, NULL, named_at, problems);
         }
         free(path);
-        if (!backdrop->layers[i]) {
+        if (!backdrop->layers[i].texture) {
             return false;
         }
     }
-    SDL_SetTextureBlendMode(backdrop->layers[0], SDL_BLENDMODE_NONE); // opaque, and much faster so
     return true;
 }
 
 void backdrop_free(Backdrop *backdrop)
 {
-    for (int i = 0; i < BACKDROP_LAYERS && backdrop->layers[i]; i++) {
-        SDL_DestroyTexture(backdrop->layers[i]);
+    for (int i = 0; i < BACKDROP_LAYERS && backdrop->layers[i].texture; i++) {
+        SDL_DestroyTexture(backdrop->layers[i].texture);
     }
     *backdrop = (Backdrop){0};
 }
 
+// Draws the rows of a layer from `first` up to `end`, repeated across the view from `corner`.
+static void draw_rows(const Canvas *canvas, const View *view, const Image *layer, SDL_Point corner,
+                      int first, int end, SDL_BlendMode mode)
+{
+    SDL_Rect from = {0, first, layer->width, end - first};
+    SDL_SetTextureBlendMode(layer->texture, mode);
+    for (int x = corner.x; from.h > 0 && x < view->width; x += layer->width) {
+        SDL_RenderCopy(canvas->renderer, layer->texture, &from,
+                       &(SDL_Rect){x, corner.y + first, from.w, from.h});
+    }
+    SDL_SetTextureBlendMode(layer->texture, SDL_BLENDMODE_BLEND);
+}
+
+static SDL_Point layer_corner(const Backdrop *backdrop, int index, const View *view, double climbed)
+{
+    const Image *layer = &backdrop->layers[index];
+    double scrolled = view->corner.x * LAYERS[index].speed;
+    double sunk = index == 0 ? 0 : clamp(climbed * LAYERS[index].speed / 2, 0, layer->height);
+    return (SDL_Point){-(int)(scrolled - floor(scrolled / layer->width) * layer->width),
+                       view->height - layer->height + (int)sunk};
+}
+
+// Without a graphics card every pixel counts. So a layer stops where the next one covers it, and
+// only its skyline is blended.
 void backdrop_draw(const Backdrop *backdrop, const Canvas *canvas, const View *view, double climbed)
 {
-    if (!backdrop->layers[0]) {
+    const Image *sky = &backdrop->layers[0];
+    if (!sky->texture) {
         canvas_fill(canvas, view_screen(view), backdrop->colour);
         return;
     }
+    if (view->height > sky->height) { // a picture of a tall map: the sky's top colour goes on up
+        SDL_RenderCopy(canvas->renderer, sky->texture, &(SDL_Rect){0, 0, 1, 1},
+                       &(SDL_Rect){0, 0, view->width, view->height - sky->height});
+    }
     for (int i = 0; i < BACKDROP_LAYERS; i++) {
-        SDL_Rect to;
-        SDL_QueryTexture(backdrop->layers[i], NULL, NULL, &to.w, &to.h);
-        double scrolled = view->corner.x * LAYERS[i].speed;
-        int left = -(int)(scrolled - floor(scrolled / to.w) * to.w);
-        bool is_sky = i == 0;
-        to.y =
-            view->height - to.h + (is_sky ? 0 : (int)clamp(climbed * LAYERS[i].speed / 2, 0, to.h));
-        if (is_sky && to.y > 0) { // a picture of a tall map: the sky's top colour goes on upward
-            SDL_RenderCopy(canvas->renderer, backdrop->layers[i], &(SDL_Rect){0, 0, 1, 1},
-                           &(SDL_Rect){0, 0, view->width, to.y});
-        }
-        for (to.x = left; to.x < view->width; to.x += to.w) {
-            SDL_RenderCopy(canvas->renderer, backdrop->layers[i], NULL, &to);
-        }
+        const Image *layer = &backdrop->layers[i];
+        SDL_Point corner = layer_corner(backdrop, i, view, climbed);
+        int covered_from =
+            i + 1 == BACKDROP_LAYERS
+                ? view->height
+                : layer_corner(backdrop, i + 1, view, climbed).y + layer[1].opaque_from;
+        int end = SDL_min(layer->height, covered_from - corner.y);
+        draw_rows(canvas, view, layer, corner, 0, SDL_min(layer->opaque_from, end),
+                  SDL_BLENDMODE_BLEND);
+        draw_rows(canvas, view, layer, corner, layer->opaque_from, end, SDL_BLENDMODE_NONE);
     }
 }
 
 void backdrop_draw_strip(const Backdrop *backdrop, const Canvas *canvas, SDL_Rect strip)
 {
     enum { BAND_TOP = 165 };
-    for (int i = 0; i < BACKDROP_LAYERS && backdrop->layers[i]; i++) {
-        SDL_Rect to = {.x = strip.x};
-        SDL_QueryTexture(backdrop->layers[i], NULL, NULL, &to.w, &to.h);
-        to.y = strip.y - BAND_TOP + PICTURE_HEIGHT - to.h;
-        SDL_RenderSetClipRect(canvas->renderer, &strip);
-        SDL_RenderCopy(canvas->renderer, backdrop->layers[i], NULL, &to);
-        SDL_RenderSetClipRect(canvas->renderer, NULL);
+    SDL_RenderSetClipRect(canvas->renderer, &strip);
+    for (const Image *layer = backdrop->layers;
+         layer < backdrop->layers + BACKDROP_LAYERS && layer->texture; layer++) {
+        SDL_Rect to = {strip.x, strip.y - BAND_TOP + PICTURE_HEIGHT - layer->height, layer->width,
+                       layer->height};
+        SDL_RenderCopy(canvas->renderer, layer->texture, NULL, &to);
     }
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
 }
 
 // Each stretch of ground has a prop or none, chosen by its number, so they stay where they are.

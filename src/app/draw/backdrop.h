@@ -8,7 +8,7 @@
 enum { BACKDROP_LAYERS = 3 };
 
 typedef struct {
-    SDL_Texture *layers[BACKDROP_LAYERS]; // from far to near; all NULL for a plain colour
+    Image layers[BACKDROP_LAYERS]; // from far to near; none for a plain colour
     SDL_Color colour;
 } Backdrop;
 

@@ -45,10 +45,31 @@ static SDL_Texture *to_texture(const Canvas *canvas, SDL_Surface *surface, const
     return texture;
 }
 
-SDL_Texture *canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
-                               Place named_at, Problems *problems)
+static const SDL_Color *pixel_row(const SDL_Surface *surface, int y)
 {
-    return to_texture(canvas, load_pixels(path, key), path, named_at, problems);
+    return (const SDL_Color *)((const char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
+}
+
+static int first_opaque_row(const SDL_Surface *surface)
+{
+    for (int y = surface->h - 1; y >= 0; y--) {
+        for (int x = 0; x < surface->w; x++) {
+            if (pixel_row(surface, y)[x].a != SDL_ALPHA_OPAQUE) {
+                return y + 1;
+            }
+        }
+    }
+    return 0;
+}
+
+Image canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
+                        Place named_at, Problems *problems)
+{
+    SDL_Surface *surface = load_pixels(path, key);
+    Image image =
+        surface ? (Image){NULL, surface->w, surface->h, first_opaque_row(surface)} : (Image){0};
+    image.texture = to_texture(canvas, surface, path, named_at, problems);
+    return image;
 }
 
 // The font is proportional: each glyph takes the width of its ink and one pixel more.
@@ -56,8 +77,7 @@ static void measure_glyphs(Canvas *canvas, const SDL_Surface *font)
 {
     enum { SPACE_ADVANCE = 4 };
     for (int y = 0; y < SDL_min(font->h, GLYPH_COUNT / GLYPHS_PER_ROW * GLYPH_HEIGHT); y++) {
-        const SDL_Color *row =
-            (const SDL_Color *)((const char *)font->pixels + (ptrdiff_t)y * font->pitch);
+        const SDL_Color *row = pixel_row(font, y);
         for (int x = 0; x < SDL_min(font->w, GLYPHS_PER_ROW * GLYPH_WIDTH); x++) {
             uint8_t *advance =
                 &canvas->glyph_advances[y / GLYPH_HEIGHT * GLYPHS_PER_ROW + x / GLYPH_WIDTH];

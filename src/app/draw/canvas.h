@@ -60,9 +60,15 @@ typedef struct {
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const Places *places, Problems *problems);
 void canvas_close(Canvas *canvas);
 
+typedef struct {
+    SDL_Texture *texture; // NULL if it could not be loaded
+    int width, height;
+    int opaque_from; // nothing shows through this row, or any below it
+} Image;
+
 // `key`, if not NULL, is a colour to treat as transparent. Reports a failure at `named_at`.
-SDL_Texture *canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
-                               Place named_at, Problems *problems);
+Image canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
+                        Place named_at, Problems *problems);
 
 void canvas_fill(const Canvas *canvas, SDL_Rect rect, SDL_Color colour);
 void canvas_outline(const Canvas *canvas, SDL_Rect rect, SDL_Color colour);

@@ -67,12 +67,11 @@ bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *p
         Image *image = &art->images[art->image_count];
         SDL_Color key = {source->colour_key.red, source->colour_key.green, source->colour_key.blue,
                          0};
-        image->texture = canvas_load_image(
-            canvas, source->path, source->has_colour_key ? &key : NULL, source->place, problems);
+        *image = canvas_load_image(canvas, source->path, source->has_colour_key ? &key : NULL,
+                                   source->place, problems);
         if (!image->texture) {
             return false;
         }
-        SDL_QueryTexture(image->texture, NULL, NULL, &image->width, &image->height);
     }
     art->overhang = measure_overhang(art, map);
     return true;

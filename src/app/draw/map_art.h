@@ -6,11 +6,6 @@
 #include "view.h"
 
 typedef struct {
-    SDL_Texture *texture;
-    int width, height;
-} Image;
-
-typedef struct {
     Image *images; // one for each of the map's
     int image_count;
     double overhang; // the furthest that any tile reaches out of its cell
