@@ -296,8 +296,8 @@ Finding search_level(const Level *level, const Tuning *tuning, const Script *hin
     search->budget.limit = limits.most_bytes;
     search->least_distance = UINT32_MAX;
 
-    bool hint_works = hint && accept_route(search, copy_of(hint));
-    search->finding.verdict = hint_works ? VERDICT_BEATABLE : run_passes(search);
+    search->finding.by_hint = hint && accept_route(search, copy_of(hint));
+    search->finding.verdict = search->finding.by_hint ? VERDICT_BEATABLE : run_passes(search);
     Finding finding = search->finding;
     free(search);
     return finding;

@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     Verdict verdict;
     bool out_of_memory; // and not of nodes
+    bool by_hint;       // beatable with no search
     int64_t nodes;
     Script route; // if beatable
     Field field;  // its visits are the area reached; empty if no search was needed

@@ -2,7 +2,7 @@
 #include "edit.h"
 #include "layout.h"
 #include "save.h"
-#include "tuning_value.h"
+#include "typing.h"
 
 #include <string.h>
 
@@ -28,21 +28,13 @@ static void focus_next_section(Tuner *tuner, int step)
     } while (widget_key(tuner->focus) && !layout_starts_section(widget_key(tuner->focus)));
 }
 
-static void begin_typing(App *app, Typing what, Word suggestion)
-{
-    app->tuner.typing = what;
-    app->tuner.typed = suggestion;
-    app->tuner.typed_is_suggestion = true;
-    controls_release_all(&app->controls);
-}
-
 static void save(App *app)
 {
     const OpenTuning *file = desk_active(&app->desk);
     if (tuning_equal(&file->saved, &file->current)) {
         toast_show(&app->toast, CREAM, "There is nothing to save.");
     } else if (save_needs_name(app, app->desk.active)) {
-        begin_typing(app, TYPING_PRESET_NAME, save_suggested_name(app, app->desk.active));
+        typing_begin(app, TYPING_PRESET_NAME, save_suggested_name(app, app->desk.active));
     } else {
         save_tuning(app, app->desk.active, "");
     }
@@ -112,71 +104,12 @@ static void activate(App *app)
         edit_remember(app);
         edit_set(app, key, value < key->max ? value + 1 : 0);
     } else if (key) {
-        begin_typing(app, TYPING_VALUE, tuner_value_text(key, value));
+        typing_begin(app, TYPING_VALUE, tuner_value_text(key, value));
     } else if (app->tuner.focus == PRESET_WIDGET) {
         edit_pick_preset(app, 1);
     } else {
         use_tool(app, widget_tool(app->tuner.focus));
     }
-}
-
-// If what was typed will not do, says why and leaves it there to be mended.
-static void finish_typing(App *app)
-{
-    Tuner *tuner = &app->tuner;
-    const TuningKey *key = widget_key(tuner->focus);
-    Word copy = tuner->typed;
-    const char *text = text_trim(copy.text);
-    Problems problems = {0};
-    double value = 0;
-    if (tuner->typing == TYPING_PRESET_NAME) {
-        tuner->typing = save_tuning(app, app->desk.active, text) ? TYPING_NOTHING : tuner->typing;
-    } else if (tuner->typed_is_suggestion) {
-        tuner->typing = TYPING_NOTHING;
-    } else if (tuning_value_parse(key, text, &value, whole_file("Not changed"), &problems)) {
-        tuner->typing = TYPING_NOTHING;
-        edit_remember(app);
-        edit_set(app, key, value);
-    } else {
-        toast_show(&app->toast, ROSE, "%s", problems.messages[0]);
-    }
-    problems_free(&problems);
-}
-
-static void type_text(Tuner *tuner, const char *text)
-{
-    size_t length = tuner->typed_is_suggestion ? 0 : strlen(tuner->typed.text);
-    tuner->typed_is_suggestion = false;
-    if (length + strlen(text) < sizeof tuner->typed.text) {
-        memcpy(tuner->typed.text + length, text, strlen(text) + 1);
-    }
-}
-
-static void erase_letter(Tuner *tuner)
-{
-    size_t length = tuner->typed_is_suggestion ? 0 : strlen(tuner->typed.text);
-    while (length > 0 && (tuner->typed.text[--length] & 0xC0) == 0x80) { // a whole UTF-8 character
-    }
-    tuner->typed.text[length] = '\0';
-    tuner->typed_is_suggestion = false;
-}
-
-static bool handle_typing(App *app, const SDL_Event *event)
-{
-    Tuner *tuner = &app->tuner;
-    SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
-    int button = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : -1;
-    if (event->type == SDL_TEXTINPUT) {
-        type_text(tuner, event->text.text);
-    } else if (key == SDLK_BACKSPACE) {
-        erase_letter(tuner);
-    } else if (key == SDLK_RETURN || key == SDLK_KP_ENTER || button == SDL_CONTROLLER_BUTTON_X) {
-        finish_typing(app);
-    } else if (key == SDLK_ESCAPE || button == SDL_CONTROLLER_BUTTON_B ||
-               event->type == SDL_MOUSEBUTTONDOWN) {
-        tuner->typing = TYPING_NOTHING;
-    }
-    return event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT || button >= 0;
 }
 
 static bool handle_tool_key(App *app, const SDL_KeyboardEvent *event)
@@ -356,13 +289,13 @@ bool tuner_handle(App *app, const SDL_Event *event)
         return false;
     }
     note_releases(tuner, event);
-    if (tuner->typing != TYPING_NOTHING && handle_typing(app, event)) {
+    if (tuner->typing != TYPING_NOTHING && typing_handle(app, event)) {
         return true;
     }
     if (event->type == SDL_TEXTINPUT && strchr("0123456789.-", event->text.text[0]) &&
         widget_key(tuner->focus)) {
-        begin_typing(app, TYPING_VALUE, (Word){0});
-        type_text(tuner, event->text.text);
+        typing_begin(app, TYPING_VALUE, (Word){0});
+        typing_handle(app, event);
     } else if (button) {
         handle_pad_button(app, button);
     } else if (tuner->typing == TYPING_NOTHING) {

@@ -3,7 +3,7 @@
 //   layout.c   where each widget is        input.c    mouse, keyboard and pad
 //   edit.c     changing values, and undo   panel.c    drawing the panel
 //   save.c     writing the file            overlay.c  arcs, graph and boxes over the game
-//   checker.c  searching the campaign in the background
+//   typing.c   typed values and names      checker.c  searching in the background
 #pragma once
 
 #include "checker.h"

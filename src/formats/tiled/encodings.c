@@ -137,11 +137,11 @@ bool decode_cells(const XmlNode *data, const XmlNode *holder, uint32_t *gids, si
     }
     if (found > count) {
         return problems_add(problems, holder->place,
-                            "the layer's data holds more than its declared size of %zu cells",
-                            count);
+                            "the layer's data holds more than its declared size of %d cells",
+                            (int)count);
     }
     return found == count ||
            problems_add(problems, holder->place,
-                        "the layer's data holds %zu cells, but its declared size is %zu", found,
-                        count);
+                        "the layer's data holds %d cells, but its declared size is %d", (int)found,
+                        (int)count);
 }

@@ -58,9 +58,12 @@ static bool search(Plan *plan, Invocation *invocation)
 static bool save_replay(Subject *subject, const BatchJob *job, const char *folder,
                         Problems *problems)
 {
+    subject->replay_path = text_format("%s/%s.replay", folder, subject->stem);
+    if (subject->saved_is_current && job->finding.by_hint) {
+        return true;
+    }
     Replay replay;
     replay_from_script(&replay, &subject->setup.file, &job->tuning, &job->finding.route);
-    subject->replay_path = text_format("%s/%s.replay", folder, subject->stem);
     bool saved = replay_save(&replay, subject->replay_path, problems);
     replay_free(&replay);
     return saved;

@@ -1,5 +1,6 @@
 #include "plan.h"
 
+#include "hash.h"
 #include "heap.h"
 #include "replay_file.h"
 #include "tuning_value.h"
@@ -33,6 +34,19 @@ static char *unique_stem(const Plan *plan, const char *level)
     return stem;
 }
 
+static bool is_current(const char *path, const Setup *setup)
+{
+    Problems ignored = {0};
+    Replay replay;
+    bool current = replay_load(&replay, path, &ignored) && replay.retune_count == 1 &&
+                   tuning_equal(&replay.retunes[0].tuning, &setup->tuning) &&
+                   replay.level_hash == level_hash(&setup->file.level) &&
+                   (!replay.level_is_path || path_is_file(replay.level));
+    replay_free(&replay);
+    problems_free(&ignored);
+    return current;
+}
+
 // A saved replay is only a short cut, so one that cannot be read is passed over.
 static void load_hint(Subject *subject, const char *folder, Problems *problems)
 {
@@ -43,6 +57,7 @@ static void load_hint(Subject *subject, const char *folder, Problems *problems)
                       faults.messages[0]);
         script_free(&subject->hint);
     }
+    subject->saved_is_current = subject->hint.count > 0 && is_current(path, &subject->setup);
     problems_free(&faults);
     free(path);
 }

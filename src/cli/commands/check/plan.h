@@ -6,9 +6,10 @@
 
 typedef struct {
     Setup setup;
-    char *stem;        // for its files in the --save and --map folders; no two levels share one
-    Script hint;       // from its saved replay
-    char *replay_path; // once it has been saved
+    char *stem;            // for its files in the --save and --map folders; no two levels share one
+    Script hint;           // from its saved replay
+    bool saved_is_current; // that replay is of this very level and tuning
+    char *replay_path;     // once it has been saved
 } Subject;
 
 typedef struct {

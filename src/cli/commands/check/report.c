@@ -35,7 +35,7 @@ static void print_row(const Plan *plan, int index)
     } else {
         printf("closest at tile %.0f, %.0f", closest_tile(job).x, closest_tile(job).y);
     }
-    if (finding->verdict == VERDICT_BEATABLE && !finding->field.visits) {
+    if (finding->by_hint) {
         puts("  (saved replay)");
     } else {
         printf("  (%" PRId64 " nodes, %.2f s%s)\n", finding->nodes, job->seconds,
