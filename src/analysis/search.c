@@ -33,7 +33,8 @@ typedef struct {
     Budget budget;
     Timeline timeline;
     Keyer keyer;
-    Purse purse; // coins do not matter, so all routes share one
+    Level bare;  // the level without coins and checkpoints, which no route depends on
+    Purse purse; // so this stays empty
     Finding finding;
     uint32_t least_distance;
 
@@ -108,7 +109,7 @@ static bool advance(Search *search, Move *move)
             return false;
         }
         Events events = {0};
-        player_step(&node->player, &search->purse, &move->movers, search->level, search->tuning,
+        player_step(&node->player, &search->purse, &move->movers, &search->bare, search->tuning,
                     move->input, &events);
         if (node->player.state == PLAYER_FINISHED) {
             search->goal_step = frontier_add_step(&search->frontier, move->from->step, move->input,
@@ -291,6 +292,8 @@ Finding search_level(const Level *level, const Tuning *tuning, const Script *hin
 {
     Search *search = heap_alloc(1, sizeof *search);
     search->level = level;
+    search->bare = *level;
+    search->bare.sets[BOXES_COIN] = search->bare.sets[BOXES_CHECKPOINT] = (BoxSet){0};
     search->tuning = tuning;
     search->limits = limits;
     search->budget.limit = limits.most_bytes;
