@@ -14,7 +14,7 @@
 const char *const VERDICT_NAMES[] = {"beatable", "not_found", "out_of_budget", "cancelled"};
 
 // Most levels fall to the first, coarse pass. Each pass may go on until its share of the node
-// limit is used, counted from the start of the search.
+// limit is used, counted from the start of the search. A small limit is not worth sharing out.
 static const struct {
     Resolution resolution;
     double share;
@@ -24,6 +24,7 @@ static const struct {
     {{2, 2, 6, 1.0 / 40, 0.15, 8}, 1},
 };
 
+enum { UNSHARED_NODES = 1000000 };
 enum { LONGEST_MOVE_SECONDS = 30, LONGEST_IDLE_SECONDS = 1, COST_OF_A_CELL = 6 };
 
 typedef struct {
@@ -248,8 +249,9 @@ static Verdict run_pass(Search *search, int pass)
         heap_alloc((size_t)field->columns * (size_t)field->rows, sizeof *search->crowding);
     search->goal_step = NO_STEP;
 
+    double most = (double)search->limits.most_nodes;
     Verdict verdict =
-        explore(search, (int64_t)(PASSES[pass].share * (double)search->limits.most_nodes));
+        explore(search, (int64_t)max_of(PASSES[pass].share * most, min_of(most, UNSHARED_NODES)));
 
     free(search->crowding);
     frontier_free(&search->frontier, &search->budget);

@@ -67,7 +67,9 @@ static bool handle_everywhere(App *app, const SDL_Event *event)
 {
     bool press = event->type == SDL_KEYDOWN && !event->key.repeat;
     SDL_Keysym key = press ? event->key.keysym : (SDL_Keysym){0};
-    if (event->type == SDL_QUIT || (key.sym == SDLK_q && (key.mod & KMOD_CTRL))) {
+    if (event->type == SDL_QUIT && menus_top(&app->menus) == &UNSAVED_SCREEN) {
+        app->quitting = true; // a second signal, or the window closed again, must end the program
+    } else if (event->type == SDL_QUIT || (key.sym == SDLK_q && (key.mod & KMOD_CTRL))) {
         action_quit(app, 0, 0);
     } else if (key.scancode == SDL_SCANCODE_F11) {
         app->saves.options.full_screen = !app->saves.options.full_screen;
@@ -75,7 +77,10 @@ static bool handle_everywhere(App *app, const SDL_Event *event)
     } else if (event->type == SDL_WINDOWEVENT &&
                event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         controls_release_all(&app->controls);
-        pause_game(app);
+        app->tuner.away = app->tuner.open; // someone editing the file wants to see the arcs change
+        if (!app->tuner.open) {
+            pause_game(app);
+        }
     } else {
         return false;
     }

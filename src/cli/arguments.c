@@ -53,6 +53,25 @@ static bool refuse(Invocation *invocation, const Command *command, const char *c
                         command->name, *command->name ? " " : "");
 }
 
+// `play --record my.tmx`, with the replay's name forgotten, must not replace the map.
+static bool outputs_spare_inputs(Invocation *invocation)
+{
+    static const char *const OUTPUTS[] = {"record", "trace", "out", "plot"};
+    static const char *const PRECIOUS[] = {".tmx", ".tsx", ".tx", ".ini"};
+    for (int o = 0; o < COUNT_OF(OUTPUTS); o++) {
+        const char *path = invocation_option(invocation, OUTPUTS[o]);
+        for (int p = 0; path && p < COUNT_OF(PRECIOUS); p++) {
+            if (text_ends_with(path, PRECIOUS[p])) {
+                return problems_add(
+                    &invocation->problems, whole_file(path),
+                    "--%s takes the name of a file to write, and will not write over a %s file",
+                    OUTPUTS[o], PRECIOUS[p]);
+            }
+        }
+    }
+    return true;
+}
+
 static bool check_sense(Invocation *invocation, const Command *command)
 {
     TuningRequest *request = &invocation->request;
@@ -105,7 +124,7 @@ bool arguments_parse(Invocation *invocation, const Command *command, int argc, c
     for (int i = optind; i < argc; i++) { // after "--"
         names_add(&invocation->operands, argv[i]);
     }
-    return check_sense(invocation, command);
+    return check_sense(invocation, command) && outputs_spare_inputs(invocation);
 }
 
 void arguments_print_options(const Command *command)

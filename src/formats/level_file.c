@@ -136,7 +136,7 @@ bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *
         return problems_add(
             problems, file->spawn_place,
             "the spawn at x %g, y %g puts the %g px player inside a wall, or outside "
-            "the map; it marks the feet, so move it up or clear",
+            "the map; it marks the feet, so move it up or clear, or lower player.size",
             level->spawn.x, level->spawn.y, tuning->player.size);
     }
     for (int i = 0; i < level->walker_count; i++) {

@@ -92,9 +92,13 @@ void options_bind(Options *options, Action action, int key)
 {
     int given_up = options->keys[action][0];
     for (int i = 0; i < ACTION_COUNT; i++) {
-        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-            options->keys[i][slot] =
-                options->keys[i][slot] == key ? given_up : options->keys[i][slot];
+        int *keys = options->keys[i];
+        if (i == (int)action) {
+            keys[1] = keys[1] == key ? given_up : keys[1];
+        } else if (keys[0] == key || keys[1] == key) {
+            int other = keys[0] == key ? keys[1] : keys[0];
+            keys[0] = other ? other : given_up;
+            keys[1] = 0;
         }
     }
     options->keys[action][0] = key;

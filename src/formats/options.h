@@ -33,5 +33,6 @@ Options options_defaults(void);
 void options_load(Options *options, SaveFile *file, Problems *problems);
 bool options_save(const Options *options, SaveFile *file, Problems *problems);
 
-// Makes `key` the first key of `action`. An action that had it gets the key that this one gives up.
+// Makes `key` the first key of `action`. An action that had it loses it; if that leaves it none, it
+// gets the key that this one gives up.
 void options_bind(Options *options, Action action, int key);

@@ -105,6 +105,11 @@ char *places_level_path(const Places *places, const char *level, Problems *probl
         return shipped;
     }
     free(shipped);
+    if (text_ends_with(level, ".ini")) {
+        problems_add(problems, whole_file(level),
+                     "this is a tuning file, not a level; put --config before it");
+        return NULL;
+    }
     if (path_exists(level)) {
         return heap_string(level);
     }

@@ -33,7 +33,9 @@ const TuningKey *tuning_key_named(const char *name, Place place, Problems *probl
         suggestion_offer(&whole, TUNING_KEYS[i].name, TUNING_KEYS[i].name);
         suggestion_offer(&part, tuning_key_short_name(&TUNING_KEYS[i]), TUNING_KEYS[i].name);
     }
-    bool use_part = !whole.best || (part.best && whole.distance > 2 && part.distance <= 1);
+    // A section that is right makes any name under it look near.
+    bool whole_is_near = whole.best && whole.distance <= 2 + (int)strlen(part.typed) / 3;
+    bool use_part = !whole_is_near || (part.best && whole.distance > 2 && part.distance <= 1);
     const char *nearest = use_part ? part.best : whole.best;
     if (nearest) {
         problems_add(problems, place, "unknown key '%s'; did you mean '%s'?",

@@ -29,6 +29,10 @@ TEST(bad_arguments_exit_2_and_say_why)
         {"measure --set gravity", "expected section.key=value"},
         {"measure --set gravity=3", "did you mean 'world.gravity'?"},
         {"replay", "missing"},
+        {"play --record my.tmx", "will not write over a .tmx file"},
+        {"measure --plot tuning.ini", "will not write over a .ini file"},
+        {"measure tuning.ini", "put --config before it"},
+        {"measure --set player.bogus=3", "`hangtime config` lists them all"},
         {"simulate >/dev/full", "cannot write"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -58,6 +58,7 @@ TEST(simulate_takes_a_replays_inputs_under_its_own_tuning)
     int count = 0;
     Ran ran = hangtime("simulate --input game/routes/a.replay --config t.ini --set run.speed=120");
     const Row *rows = trace_rows(ran.out, &count);
+    assert_contains(ran.err, "this is the flat stage");
     assert_int_equal(count, 426);
     assert_near(rows[425].x, 425, 1e-6);
 }

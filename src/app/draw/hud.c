@@ -3,6 +3,7 @@
 #include "font.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MARGIN = 6, PILL_HEIGHT = 20, ICON = 16 };
 
@@ -80,6 +81,21 @@ void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file)
         font_draw(canvas, bubble.x + BUBBLE_PAD_X, bubble.y + BUBBLE_PAD_Y,
                   (Pen){GOLD, .wrap = pen.wrap}, file->title);
     }
+}
+
+void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *file)
+{
+    const char *last = strrchr(file->hint, '\n');
+    if (file->instruments && last) {
+        font_bubble(canvas, (SDL_Point){view->width / 2, 0}, view_screen(view),
+                    (Pen){CREAM, .wrap = view->width - 20, .most_lines = 1}, last + 1);
+    }
+}
+
+void draw_replay_label(const Canvas *canvas, const View *view)
+{
+    font_bubble(canvas, (SDL_Point){view->width / 2, 0}, view_screen(view), (Pen){.colour = SKY},
+                "Replay.   R starts again, Esc pauses.");
 }
 
 void draw_iris(const Canvas *canvas, const View *view, SDL_Point centre, double openness)

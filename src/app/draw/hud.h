@@ -16,5 +16,10 @@ void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *f
                       double seconds_open);
 void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file);
 
+// The hint's last line alone, which in a lesson says what to change. It fits above the tuner's
+// instruments.
+void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *file);
+void draw_replay_label(const Canvas *canvas, const View *view);
+
 // Dark but for a circle round `centre`. `openness` is from 0 to 1.
 void draw_iris(const Canvas *canvas, const View *view, SDL_Point centre, double openness);

@@ -97,7 +97,7 @@ static void draw_readout(const Canvas *canvas, const Frame *frame, SDL_Rect pane
 static void draw_table(const Canvas *canvas, const View *view, const Trail *trail, int rows,
                        SDL_Point corner)
 {
-    static const char *const HEADS[] = {"tick", "y", "vy"};
+    static const char *const HEADS[] = {"tick", "moved", "vy"};
     enum { COLUMN = 40 };
     canvas_panel(canvas,
                  (SDL_Rect){corner.x, corner.y, 3 * COLUMN + 8, (rows + 1) * LINE_HEIGHT + 7},

@@ -5,7 +5,7 @@
 static const Nav ACTION_NAVS[ACTION_COUNT] = {NAV_LEFT, NAV_RIGHT,   NAV_UP,
                                               NAV_DOWN, NAV_CONFIRM, NAV_RESTART};
 
-static int action_of_key(const Options *options, SDL_Scancode key)
+int action_of_key(const Options *options, SDL_Scancode key)
 {
     for (int action = 0; key != SDL_SCANCODE_UNKNOWN && action < ACTION_COUNT; action++) {
         if (options->keys[action][0] == (int)key || options->keys[action][1] == (int)key) {

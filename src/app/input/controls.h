@@ -35,6 +35,9 @@ typedef struct {
 // Notes an event, and returns what it means to a menu.
 Nav controls_handle(Controls *controls, const SDL_Event *event);
 
+// The Action that a key is bound to, or -1.
+int action_of_key(const Options *options, SDL_Scancode key);
+
 // The buttons for the next tick. A stick is never quite level, so its Up must not jump.
 Input controls_next_input(Controls *controls, bool up_jumps);
 

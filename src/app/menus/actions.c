@@ -72,7 +72,7 @@ void action_title(App *app, int argument, int step)
 void action_quit(App *app, int argument, int step)
 {
     (void)argument, (void)step;
-    if (desk_unsaved(&app->desk) >= 0 && menus_top(&app->menus) != &UNSAVED_SCREEN) {
+    if (desk_unsaved(&app->desk) >= 0) {
         menus_push(app, &UNSAVED_SCREEN);
     } else {
         app->quitting = true;

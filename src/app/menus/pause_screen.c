@@ -33,33 +33,49 @@ static void save_and_quit(App *app, int argument, int step)
     bool saved = true;
     for (int i = 0; saved && i < app->desk.count; i++) {
         const OpenTuning *file = &app->desk.files[i];
-        saved = tuning_equal(&file->saved, &file->current) ||
-                save_tuning(app, i, save_suggested_name(app, i).text);
+        saved = !desk_is_unsaved(file) || save_tuning(app, i, save_suggested_name(app, i).text);
     }
     app->quitting = saved;
 }
 
+static void discard_and_quit(App *app, int argument, int step)
+{
+    (void)argument, (void)step;
+    app->quitting = true;
+}
+
+enum { MOST_LISTED = 12 };
+
+static int unsaved_height(const App *app)
+{
+    int count = 0;
+    for (int i = 0; i < app->desk.count; i++) {
+        count += desk_is_unsaved(&app->desk.files[i]);
+    }
+    return SDL_min(count, MOST_LISTED) * LINE_HEIGHT + 8;
+}
+
 static void build_unsaved(const App *app, Menu *menu)
 {
-    (void)app;
     menu->heading = "Unsaved tuning";
     menu_add(menu, "Save and quit", save_and_quit, 0);
-    menu_add(menu, "Quit without saving", action_quit, 0);
+    menu_add(menu, "Quit without saving", discard_and_quit, 0);
     menu_add(menu, "Cancel", action_back, 0);
-    menu_lay_out(menu, 280, 2 * LINE_HEIGHT + 8);
+    menu_lay_out(menu, 320, unsaved_height(app));
 }
 
 static void draw_unsaved(const App *app, const Menu *menu)
 {
     menu_draw_panel(app, menu);
-    int index = SDL_max(desk_unsaved(&app->desk), 0);
     Pen pen = {CREAM, ALIGN_CENTRE, .wrap = menu->panel.w - 20, .most_lines = 1};
-    int y = menu->items[0].rect.y - 2 * LINE_HEIGHT - 8;
-    font_print(&app->canvas, PICTURE_WIDTH / 2, y, pen, "You have changed %s.",
-               path_file_name(app->desk.files[index].path));
-    if (save_needs_name(app, index)) {
-        font_print(&app->canvas, PICTURE_WIDTH / 2, y + LINE_HEIGHT, pen,
-                   "Saving makes a preset of your own.");
+    int y = menu->items[0].rect.y - unsaved_height(app);
+    for (int i = 0, listed = 0; i < app->desk.count && listed < MOST_LISTED; i++) {
+        const OpenTuning *file = &app->desk.files[i];
+        if (desk_is_unsaved(file)) {
+            font_print(&app->canvas, PICTURE_WIDTH / 2, y + listed++ * LINE_HEIGHT, pen,
+                       "You have changed %s%s", path_file_name(file->path),
+                       save_needs_name(app, i) ? " (saved as a new preset)" : "");
+        }
     }
 }
 

@@ -105,7 +105,7 @@ bool desk_poll(Desk *desk, double elapsed_seconds)
 int desk_unsaved(const Desk *desk)
 {
     for (int i = 0; i < desk->count; i++) {
-        if (!tuning_equal(&desk->files[i].saved, &desk->files[i].current)) {
+        if (desk_is_unsaved(&desk->files[i])) {
             return i;
         }
     }

@@ -54,5 +54,10 @@ static inline const Tuning *desk_campaign_tuning(const Desk *desk)
 // Reads a file again now. Unsaved changes stay on top of it.
 void desk_reload(Desk *desk, int index);
 
+static inline bool desk_is_unsaved(const OpenTuning *file)
+{
+    return !tuning_equal(&file->saved, &file->current);
+}
+
 // The index of a file with unsaved changes, or -1.
 int desk_unsaved(const Desk *desk);

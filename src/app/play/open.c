@@ -158,7 +158,8 @@ void play_watch_files(App *app, double elapsed_seconds)
         const OpenTuning *tuning = desk_active(&app->desk);
         problems_print(&tuning->problems);
         if (tuning->problems.errors == 0) {
-            toast_show(&app->toast, MINT, "Reloaded %s", path_file_name(tuning->path));
+            toast_show(&app->toast, MINT, "Reloaded %s%s", path_file_name(tuning->path),
+                       app->desk.request.assignments.count > 0 ? ", with --set on top" : "");
         }
     }
     if (watch_due(&play->watch, elapsed_seconds) &&

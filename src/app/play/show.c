@@ -45,7 +45,13 @@ void play_draw(const App *app)
     if (app->menus.depth == 0 && !app->tuner.open) {
         draw_level_title(canvas, view, &play->file, play->seconds_open);
         draw_sign_text(canvas, view, &frame);
-        draw_hint(canvas, view, &play->file);
+        if (play->shown) {
+            draw_replay_label(canvas, view);
+        } else {
+            draw_hint(canvas, view, &play->file);
+        }
+    } else if (app->menus.depth == 0) {
+        draw_short_hint(canvas, view, &play->file);
     }
 }
 

@@ -6,7 +6,7 @@
 
 // Every level gets a quick look before any gets a long one, so that one broken level does not
 // hold up the marks of the rest.
-static const int64_t NODE_LIMITS[] = {700000, SEARCH_DEFAULT_NODES};
+static const int64_t NODE_LIMITS[] = {400000, SEARCH_DEFAULT_NODES};
 enum { MOST_MIB = 256 };
 
 typedef struct {

@@ -14,9 +14,24 @@ void edit_remember(App *app)
 {
     Tuner *tuner = &app->tuner;
     app->desk.showing_saved = false;
-    tuner->undos[tuner->undo_next] = (Undo){app->desk.active, desk_active(&app->desk)->current};
+    const Tuning *current = &desk_active(&app->desk)->current;
+    tuner->undos[tuner->undo_next] = (Undo){app->desk.active, *current, *current};
     tuner->undo_next = (tuner->undo_next + 1) % UNDO_DEPTH;
     tuner->undo_count += tuner->undo_count < UNDO_DEPTH;
+}
+
+// Only the keys that a step changed go back, so that an edit made since in a text editor stays.
+static bool take_back(Tuning *current, const Undo *undo)
+{
+    Tuning undone = *current;
+    for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
+        if (tuning_differs(&undo->after, &undo->before, key)) {
+            tuning_set(&undone, key, tuning_get(&undo->before, key));
+        }
+    }
+    bool changes = !tuning_equal(current, &undone) && !tuning_key_out_of_range(&undone);
+    *current = changes ? undone : *current;
+    return changes;
 }
 
 void edit_undo(App *app)
@@ -25,14 +40,19 @@ void edit_undo(App *app)
     Tuner *tuner = &app->tuner;
     for (bool undone = false; !undone && tuner->undo_count > 0; tuner->undo_count--) {
         const Undo *undo = newest_undo(tuner);
-        Tuning *current = &app->desk.files[undo->file].current;
-        undone = !tuning_equal(current, &undo->tuning);
-        *current = undo->tuning;
+        undone = take_back(&app->desk.files[undo->file].current, undo);
         tuner->undo_next = (int)(undo - tuner->undos);
         if (undone) {
             edit_use(app, undo->file);
         }
     }
+}
+
+static void put_in_force(App *app, const Tuning *tuning)
+{
+    desk_active(&app->desk)->current = *tuning;
+    newest_undo(&app->tuner)->after = *tuning;
+    app->toast.seconds_left = 0; // any complaint was about the value before
 }
 
 // When the jump changes form, its other key becomes a stated value too, and may be saved. It
@@ -51,7 +71,7 @@ static void tidy_partner(Tuning *tuning, const TuningKey *changed)
 
 void edit_set(App *app, const TuningKey *key, double value)
 {
-    Tuning *current = &desk_active(&app->desk)->current;
+    const Tuning *current = &desk_active(&app->desk)->current;
     Tuning changed = *current;
     tuning_set(&changed, key, value);
     if (changed.form != current->form) {
@@ -59,7 +79,7 @@ void edit_set(App *app, const TuningKey *key, double value)
     }
     Problems problems = {0};
     if (tuning_validate(&changed, whole_file("Not changed"), &problems)) {
-        *current = changed;
+        put_in_force(app, &changed);
     } else {
         toast_show(&app->toast, ROSE, "%s", problems.messages[0]);
     }
@@ -71,7 +91,7 @@ void edit_reset(App *app, const TuningKey *key)
     OpenTuning *file = desk_active(&app->desk);
     edit_remember(app);
     if (!key) {
-        file->current = file->saved;
+        put_in_force(app, &file->saved);
         return;
     }
     // If the jump has changed form, no one key of it can go back alone.
@@ -126,8 +146,7 @@ void edit_pick_preset(App *app, int step)
     }
     // Presets that are only passed through are not worth flipping back to; one that was changed is.
     const OpenTuning *left = desk_active(desk);
-    int other =
-        desk->other < 0 || !tuning_equal(&left->saved, &left->current) ? desk->active : desk->other;
+    int other = desk->other < 0 || desk_is_unsaved(left) ? desk->active : desk->other;
     edit_use(app, files[(at + step + count) % count]);
     desk->other = other == desk->active ? -1 : other;
 }
@@ -137,7 +156,7 @@ void edit_flip(App *app)
     Desk *desk = &app->desk;
     if (desk->other >= 0) {
         edit_use(app, desk->other);
-    } else if (tuning_equal(&desk_active(desk)->saved, &desk_active(desk)->current)) {
+    } else if (!desk_is_unsaved(desk_active(desk))) {
         toast_show(
             &app->toast, CREAM,
             "Change a value or pick a preset, and there will be two tunings to flip between.");

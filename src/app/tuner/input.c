@@ -30,9 +30,8 @@ static void focus_next_section(Tuner *tuner, int step)
 
 static void save(App *app)
 {
-    const OpenTuning *file = desk_active(&app->desk);
-    if (tuning_equal(&file->saved, &file->current)) {
-        toast_show(&app->toast, CREAM, "There is nothing to save.");
+    if (!desk_is_unsaved(desk_active(&app->desk))) {
+        toast_show(&app->toast, CREAM, "Nothing has been changed in the tuner.");
     } else if (save_needs_name(app, app->desk.active)) {
         typing_begin(app, TYPING_PRESET_NAME, save_suggested_name(app, app->desk.active));
     } else {
@@ -130,6 +129,10 @@ static bool handle_tool_key(App *app, const SDL_KeyboardEvent *event)
 static bool handle_key(App *app, const SDL_KeyboardEvent *event)
 {
     Tuner *tuner = &app->tuner;
+    if (action_of_key(&app->saves.options, event->keysym.scancode) >= 0 &&
+        !(event->keysym.mod & (KMOD_CTRL | KMOD_GUI))) {
+        return false; // it was rebound to play with
+    }
     int steps = event->keysym.mod & KMOD_SHIFT ? 10 : 1;
     switch (event->keysym.scancode) {
     case SDL_SCANCODE_I:
@@ -289,6 +292,9 @@ bool tuner_handle(App *app, const SDL_Event *event)
         return false;
     }
     note_releases(tuner, event);
+    tuner->away &=
+        !(button || event->type == SDL_KEYDOWN ||
+          (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED));
     if (tuner->typing != TYPING_NOTHING && typing_handle(app, event)) {
         return true;
     }

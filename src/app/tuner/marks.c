@@ -20,7 +20,7 @@ static void draw_mark(const Canvas *canvas, int x, int y, Mark mark)
 // Names the campaign levels for which no route was found.
 static void draw_summary(const Checked *checked, const Canvas *canvas, SDL_Point at)
 {
-    char text[256] = "No route found in level";
+    char text[256] = "No route found in";
     int broken = 0;
     int waiting = 0;
     for (int i = 1; i < checked->mark_count; i++) {

@@ -90,8 +90,8 @@ static void draw_arc_labels(const Canvas *canvas, const View *view, const Arc *a
     SDL_Point end = view_point(view, arc->points[arc->point_count - 1]);
     char text[64];
     SDL_snprintf(text, sizeof text, "↑ %.1f tiles", arc->height / tile.y);
-    font_bubble(canvas, (SDL_Point){apex.x, apex.y - ABOVE_PX}, room, pen, text);
     if (arc->ended) {
+        font_bubble(canvas, (SDL_Point){apex.x, apex.y - ABOVE_PX}, room, pen, text);
         SDL_snprintf(text, sizeof text, "%.1f tiles in %.2f s", arc->distance / tile.x,
                      arc->air_time);
         canvas_dot(canvas, end, 4, GOLD);
@@ -146,6 +146,12 @@ void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view
                    .outlined = true};
         font_draw(canvas, at.x, at.y - 36 + (int)(overlay->assist_seconds_left * 10), pen,
                   overlay->assist);
+    }
+    if (frame->world->player.state == PLAYER_ALIVE &&
+        2 * frame->world->player.body.half < frame->tuning->player.size) {
+        SDL_Point at = view_point(view, frame->world->player.body.position);
+        font_bubble(canvas, (SDL_Point){at.x, at.y - 20}, view_screen(view), (Pen){.colour = ROSE},
+                    "No room to grow here");
     }
     draw_graph(canvas, (SDL_Rect){view->width - 146, 30, 140, 68}, trail);
 }

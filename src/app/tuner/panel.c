@@ -19,7 +19,7 @@ Word tuner_value_text(const TuningKey *key, double value)
     if (!key->choices && isfinite(value)) {
         snprintf(word.text, sizeof word.text, fabs(value) < 1000 ? "%.4g" : "%.0f", value);
     }
-    return word;
+    return isinf(value) && !key->unlimited ? text_excerpt("endless") : word;
 }
 
 // As many of the path's last parts as fit.
@@ -34,9 +34,12 @@ static const char *end_of_path(const Canvas *canvas, const char *path, int width
 static void draw_file(const App *app)
 {
     const OpenTuning *file = desk_active(&app->desk);
-    bool unsaved = !tuning_equal(&file->saved, &file->current);
-    const char *state = app->desk.showing_saved ? "as saved" : unsaved ? "unsaved" : "";
-    int room = TEXT_WIDTH - 50;
+    bool unsaved = desk_is_unsaved(file);
+    const char *state = app->desk.showing_saved                   ? "as saved"
+                        : unsaved                                 ? "unsaved"
+                        : app->desk.request.assignments.count > 0 ? "with --set"
+                                                                  : "";
+    int room = TEXT_WIDTH - 56;
     font_draw(&app->canvas, TEXT_RIGHT, FILE_Y,
               (Pen){app->desk.showing_saved ? SKY : GOLD, ALIGN_RIGHT}, state);
     font_draw(&app->canvas, TEXT_LEFT, FILE_Y, (Pen){CREAM, .wrap = room, .most_lines = 1},
@@ -187,9 +190,12 @@ void tuner_draw_panel(const App *app)
     draw_help(app);
 
     const bool lit[TOOL_COUNT] = {
-        [TOOL_FLIP] = app->desk.showing_saved, [TOOL_ROUTE] = tuner->overlay.shows_route,
-        [TOOL_PAUSE] = tuner->paused,          [TOOL_SLOW] = tuner->slow,
-        [TOOL_REWIND] = tuner->rewinding,      [TOOL_BOXES] = tuner->overlay.shows_boxes,
+        [TOOL_FLIP] = app->desk.showing_saved,
+        [TOOL_ROUTE] = tuner->overlay.shows_route,
+        [TOOL_PAUSE] = tuner->paused || tuner->away,
+        [TOOL_SLOW] = tuner->slow,
+        [TOOL_REWIND] = tuner->rewinding,
+        [TOOL_BOXES] = tuner->overlay.shows_boxes,
     };
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         draw_button(app, widget_of_tool(tool), lit[tool], TOOLS[tool].label);

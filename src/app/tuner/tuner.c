@@ -14,7 +14,7 @@ void tuner_show(App *app, bool open)
     Tuner *tuner = &app->tuner;
     tuner_let_go(tuner);
     tuner->open = app->controls.dpad_taken = open;
-    tuner->paused = tuner->slow = false;
+    tuner->paused = tuner->slow = tuner->away = false;
     tuner->hover = NO_WIDGET;
     app->desk.showing_saved = false;
     overlay_reset(&tuner->overlay);
@@ -51,7 +51,7 @@ double tuner_control_time(App *app, double elapsed_seconds)
     Play *play = &app->play;
     play->attempt.assisted |= tuner->paused || tuner->slow;
     if (!tuner->rewinding) {
-        return tuner->paused ? 0 : tuner->slow ? SLOW_SPEED : 1;
+        return tuner->paused || tuner->away ? 0 : tuner->slow ? SLOW_SPEED : 1;
     }
     ticker_add(&tuner->rewind_ticker, elapsed_seconds * (tuner->slow ? SLOW_SPEED : 1));
     while (ticker_take(&tuner->rewind_ticker, 1.0 / REWIND_STEPS_A_SECOND)) {

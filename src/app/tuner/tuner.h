@@ -16,7 +16,7 @@ enum { TUNER_WIDTH = 244, TUNER_LEGEND_HEIGHT = 28, UNDO_DEPTH = 128 };
 
 typedef struct {
     int file; // on the desk
-    Tuning tuning;
+    Tuning before, after;
 } Undo;
 
 typedef enum { TYPING_NOTHING, TYPING_VALUE, TYPING_PRESET_NAME } Typing;
@@ -35,6 +35,7 @@ typedef struct {
     int undo_next, undo_count;
 
     bool paused, slow, rewinding;
+    bool away; // paused until the window has the focus again
     Ticker rewind_ticker;
 
     Overlay overlay;

@@ -61,6 +61,10 @@ bool typing_handle(App *app, const SDL_Event *event)
     Tuner *tuner = &app->tuner;
     SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
     int button = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : -1;
+    if (key && (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) && tuner->typing == TYPING_VALUE) {
+        finish_typing(app); // and then let Ctrl+S save it
+        return tuner->typing != TYPING_NOTHING;
+    }
     if (event->type == SDL_TEXTINPUT) {
         type_text(tuner, event->text.text);
     } else if (key == SDLK_BACKSPACE) {

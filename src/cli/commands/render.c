@@ -1,5 +1,17 @@
 #include "command.h"
 #include "snapshot.h"
+#include "system.h"
+
+static bool is_safe_to_write(const char *out, const Map *map, Problems *problems)
+{
+    for (int i = 0; i < map->image_count; i++) {
+        if (system_file_stamp(out) == system_file_stamp(map->images[i].path)) {
+            return problems_add(problems, whole_file(out),
+                                "the map uses this image; give --out another name");
+        }
+    }
+    return true;
+}
 
 static ExitStatus run(Invocation *invocation)
 {
@@ -14,8 +26,9 @@ static ExitStatus run(Invocation *invocation)
     Setup setup = {0};
     bool loaded = as_game ? setup_load(&setup, level, invocation)
                           : level_file_load(&setup.file, level, &invocation->places, problems);
-    bool saved = loaded && snapshot_save(&setup.file, as_game ? &setup.tuning : NULL, out,
-                                         &invocation->places, problems);
+    bool saved = loaded && is_safe_to_write(out, &setup.file.map, problems) &&
+                 snapshot_save(&setup.file, as_game ? &setup.tuning : NULL, out,
+                               &invocation->places, problems);
     setup_free(&setup);
     return saved ? EXIT_OK : EXIT_BAD_INPUT;
 }

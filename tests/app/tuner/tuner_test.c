@@ -144,6 +144,33 @@ TEST(saving_keeps_an_edit_made_meanwhile_and_overrules_set)
     assert_int_equal(desk_unsaved(&app->desk), -1);
 }
 
+TEST(undo_leaves_an_edit_made_meanwhile_alone)
+{
+    open_tuner("", (TuningRequest){0});
+    type("700");
+    scratch_write("assets/tuning.ini", TUNING "coyote_time = 0.3\n");
+    game_wait(0.25);
+    press(SDLK_z, KMOD_LCTRL);
+    assert_near(gravity(), 1000, 0);
+    assert_near(play_tuning(app)->jump.coyote_time, 0.3, 0);
+}
+
+TEST(losing_focus_stops_the_game_but_keeps_the_panel)
+{
+    open_tuner("", (TuningRequest){0});
+    int64_t tick = app->play.attempt.world.tick;
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    scratch_write("assets/tuning.ini", scratch_replaced(TUNING, "1000", "2000"));
+    game_wait(0.25);
+    assert_int_equal(app->play.attempt.world.tick, tick);
+    assert_near(app->tuner.overlay.full.height, 40, 1e-6);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}});
+    game_wait(0.25);
+    assert_int_equal(app->play.attempt.world.tick, tick + 30);
+}
+
 TEST(changes_to_a_shipped_preset_become_a_preset_of_the_users_own)
 {
     open_tuner("", (TuningRequest){.preset = "moon"});
@@ -192,6 +219,7 @@ TEST(quitting_with_unsaved_changes_asks_first)
     open_tuner("", (TuningRequest){0});
     type("99");
     press(SDLK_q, KMOD_LCTRL);
+    press(SDLK_q, KMOD_LCTRL);
     assert_false(app->quitting);
     press(SDLK_ESCAPE, 0);
     assert_null(menus_top(&app->menus));
@@ -239,6 +267,8 @@ int main(void)
         game_test(one_key_flips_between_two_tunings),
         game_test(time_can_be_paused_stepped_slowed_and_rewound_ten_seconds),
         game_test(saving_keeps_an_edit_made_meanwhile_and_overrules_set),
+        game_test(undo_leaves_an_edit_made_meanwhile_alone),
+        game_test(losing_focus_stops_the_game_but_keeps_the_panel),
         game_test(changes_to_a_shipped_preset_become_a_preset_of_the_users_own),
         game_test(changes_to_a_lesson_never_alter_the_campaigns_tuning),
         game_test(a_read_only_shipped_tuning_is_saved_in_the_users_folder),
