@@ -24,7 +24,7 @@ Options options_defaults(void)
 {
     enum { A = 4, D = 7, R = 21, S = 22, W = 26, Z = 29, SPACE = 44, RIGHT = 79, LEFT, DOWN, UP };
     return (Options){
-        .music_percent = 50,
+        .music_percent = 70,
         .effects_percent = 80,
         .speed_percent = 100,
         .shake = true,

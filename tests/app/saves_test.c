@@ -143,7 +143,7 @@ TEST(options_and_rebound_keys_work_and_are_kept)
     tap_all((const int[]){DOWN, ENTER, DOWN, ENTER, SDL_SCANCODE_X, 0}); // Right is X
 
     App *app = start("");
-    assert_int_equal(app->saves.options.music_percent, 40);
+    assert_int_equal(app->saves.options.music_percent, 60);
     assert_false(app->saves.options.shake);
     key_down(SDL_SCANCODE_RIGHT);
     game_wait(0.5);
