@@ -78,8 +78,8 @@ void desk_reload(Desk *desk, int index)
     char *text = file_read_text(file->path, INI_MOST_MIB, problems);
     TuningText parsed;
     if (text && tuning_text_parse(&parsed, text, file->path, problems)) {
-        if (parsed.key_count ==
-            0) { // far more likely a save under way than a wish for the defaults
+        // An empty file is far more likely a save under way than a wish for the defaults.
+        if (parsed.key_count == 0) {
             problems_add(problems, whole_file(file->path), "the file sets nothing");
         } else if (tuning_source_apply(&parsed.tuning, &desk->request, problems)) {
             file->current = carry_changes(file, &parsed.tuning);
