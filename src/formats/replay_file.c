@@ -196,20 +196,12 @@ static bool is_replay(char *text)
     return text_starts_with(start, MAGIC);
 }
 
-bool inputs_load(Script *script, const char *path, Problems *problems)
+bool inputs_load(Replay *inputs, const char *path, Problems *problems)
 {
-    *script = (Script){0};
+    *inputs = (Replay){0};
     char *text = file_read_text(path, SCRIPT_MOST_MIB, problems);
-    bool loaded = false;
-    if (text && is_replay(text)) {
-        Replay replay;
-        loaded = replay_parse(&replay, text, path, problems);
-        *script = replay.script;
-        replay.script = (Script){0};
-        replay_free(&replay);
-    } else if (text) {
-        loaded = script_parse(script, text, path, problems);
-    }
+    bool loaded = text && (is_replay(text) ? replay_parse(inputs, text, path, problems)
+                                           : script_parse(&inputs->script, text, path, problems));
     free(text);
     return loaded;
 }

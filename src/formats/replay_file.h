@@ -9,5 +9,6 @@ bool replay_save(const Replay *replay, const char *path, Problems *problems);
 bool replay_load(Replay *replay, const char *path, Problems *problems);
 bool replay_parse(Replay *replay, char *text, const char *path, Problems *problems);
 
-// The inputs of a file that is either a script or a replay.
-bool inputs_load(Script *script, const char *path, Problems *problems);
+// The inputs of a file that is either a script or a replay. A script fills in only `script`, and
+// leaves `level` NULL.
+bool inputs_load(Replay *inputs, const char *path, Problems *problems);

@@ -20,21 +20,21 @@ static void press_changes(Input before, Input after)
 static void play_route(App *app)
 {
     Problems problems = {0};
-    Script route;
+    Replay inputs;
     assert_true(inputs_load(
-        &route, scratch_keep(text_format("routes/%s.replay", path_file_name(app->play.file.name))),
+        &inputs, scratch_keep(text_format("routes/%s.replay", path_file_name(app->play.file.name))),
         &problems));
     assert_int_equal(app->play.attempt.world.tick, 0);
     Input held = 0;
-    for (int64_t tick = 0; tick <= script_ticks(&route); tick++) {
-        press_changes(held, script_input(&route, tick));
-        held = script_input(&route, tick);
+    for (int64_t tick = 0; tick <= script_ticks(&inputs.script); tick++) {
+        press_changes(held, script_input(&inputs.script, tick));
+        held = script_input(&inputs.script, tick);
         app_update(app, TICK);
         if (tick % 120 == 0) {
             app_draw(app);
         }
     }
-    script_free(&route);
+    replay_free(&inputs);
 }
 
 // With no time passing, so that the level that it starts is still at its first tick.

@@ -20,12 +20,12 @@ TEST(the_same_inputs_give_the_same_states_at_any_frame_rate)
     scratch_write("in.txt", "50 right\n30 right jump\n90 right\n7 jump\n200 right jump\n40 left\n");
     Problems problems = {0};
     LevelFile file;
-    Script script;
+    Replay inputs;
     Replay replay;
     Tuning tuning = tuning_defaults();
     assert_true(level_file_load(&file, "starter", scratch_places(), &problems));
-    assert_true(inputs_load(&script, "in.txt", &problems));
-    replay_from_script(&replay, &file, &tuning, &script);
+    assert_true(inputs_load(&inputs, "in.txt", &problems));
+    replay_from_script(&replay, &file, &tuning, &inputs.script);
 
     const char *headless = hangtime("simulate starter --config /dev/null --input in.txt").out;
     assert_contains(headless, "\n417,");
@@ -34,7 +34,7 @@ TEST(the_same_inputs_give_the_same_states_at_any_frame_rate)
         assert_true(text_starts_with(trace_at(&replay, frames[i]), headless));
     }
     replay_free(&replay);
-    script_free(&script);
+    replay_free(&inputs);
     level_file_free(&file);
 }
 

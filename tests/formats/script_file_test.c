@@ -6,7 +6,9 @@ static const char *load(Script *script, const char *text)
 {
     Problems problems = {0};
     scratch_write("in.txt", text);
-    inputs_load(script, "in.txt", &problems);
+    Replay inputs;
+    inputs_load(&inputs, "in.txt", &problems);
+    *script = inputs.script;
     return scratch_messages(&problems);
 }
 

@@ -28,12 +28,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     fuzz_write("script.txt", bytes, size);
     Problems problems = {0};
-    Script script;
-    bool loaded = inputs_load(&script, "script.txt", &problems);
+    Replay inputs;
+    bool loaded = inputs_load(&inputs, "script.txt", &problems);
     fuzz_check_outcome(loaded, &problems);
     if (loaded) {
-        check_round_trip(&script);
+        check_round_trip(&inputs.script);
     }
-    script_free(&script);
+    replay_free(&inputs);
     return 0;
 }

@@ -18,36 +18,25 @@ static void print_run(const Setup *setup, const Script *script, int64_t ticks)
     }
 }
 
-static void warn_if_for_a_level(const char *input, Problems *problems)
-{
-    Problems ignored = {0};
-    Replay replay = {0};
-    if (path_is_file(input) && replay_load(&replay, input, &ignored) && *replay.level) {
-        problems_warn(problems, whole_file(input),
-                      "it was recorded on %s, but with no LEVEL this is the flat stage",
-                      replay.level);
-    }
-    replay_free(&replay);
-    problems_free(&ignored);
-}
-
 static ExitStatus run(Invocation *invocation)
 {
     const char *input = invocation_option(invocation, "input");
     Setup setup;
-    Script script = {0};
+    Replay inputs = {0};
     bool ready = setup_load(&setup, invocation_level(invocation), invocation) &&
-                 (!input || inputs_load(&script, input, &invocation->problems));
-    int64_t ticks = input ? script_ticks(&script) : DEFAULT_TICKS;
+                 (!input || inputs_load(&inputs, input, &invocation->problems));
+    int64_t ticks = input ? script_ticks(&inputs.script) : DEFAULT_TICKS;
     ready = ready && invocation_count(invocation, "ticks", 0, INT64_C(1000000000000), &ticks);
-    if (ready && input && !setup.file.path) {
-        warn_if_for_a_level(input, &invocation->problems);
+    if (ready && inputs.level && *inputs.level && !setup.file.path) {
+        problems_warn(&invocation->problems, whole_file(input),
+                      "it was recorded on %s, but with no LEVEL this is the flat stage",
+                      inputs.level);
     }
     if (ready) {
         invocation_report(invocation);
-        print_run(&setup, &script, ticks);
+        print_run(&setup, &inputs.script, ticks);
     }
-    script_free(&script);
+    replay_free(&inputs);
     setup_free(&setup);
     return ready ? EXIT_OK : EXIT_BAD_INPUT;
 }

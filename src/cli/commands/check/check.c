@@ -1,5 +1,6 @@
 #include "plan.h"
 
+#include "hash.h"
 #include "output/reach_map.h"
 #include "replay_file.h"
 #include "system.h"
@@ -55,11 +56,21 @@ static bool search(Plan *plan, Invocation *invocation)
     return true;
 }
 
+// Whether the saved replay is of this very level and tuning.
+static bool saved_is_current(const Subject *subject)
+{
+    const Replay *saved = &subject->saved;
+    return saved->retune_count == 1 &&
+           tuning_equal(&saved->retunes[0].tuning, &subject->setup.tuning) &&
+           saved->level_hash == level_hash(&subject->setup.file.level) &&
+           (!saved->level_is_path || path_is_file(saved->level));
+}
+
 static bool save_replay(Subject *subject, const BatchJob *job, const char *folder,
                         Problems *problems)
 {
     subject->replay_path = text_format("%s/%s.replay", folder, subject->stem);
-    if (subject->saved_is_current && job->finding.by_hint) {
+    if (job->finding.by_hint && saved_is_current(subject)) {
         return true;
     }
     Replay replay;

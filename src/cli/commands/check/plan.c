@@ -1,6 +1,5 @@
 #include "plan.h"
 
-#include "hash.h"
 #include "heap.h"
 #include "replay_file.h"
 #include "tuning_value.h"
@@ -34,30 +33,16 @@ static char *unique_stem(const Plan *plan, const char *level)
     return stem;
 }
 
-static bool is_current(const char *path, const Setup *setup)
-{
-    Problems ignored = {0};
-    Replay replay;
-    bool current = replay_load(&replay, path, &ignored) && replay.retune_count == 1 &&
-                   tuning_equal(&replay.retunes[0].tuning, &setup->tuning) &&
-                   replay.level_hash == level_hash(&setup->file.level) &&
-                   (!replay.level_is_path || path_is_file(replay.level));
-    replay_free(&replay);
-    problems_free(&ignored);
-    return current;
-}
-
 // A saved replay is only a short cut, so one that cannot be read is passed over.
-static void load_hint(Subject *subject, const char *folder, Problems *problems)
+static void load_saved(Subject *subject, const char *folder, Problems *problems)
 {
     char *path = text_format("%s/%s.replay", folder, subject->stem);
     Problems faults = {0};
-    if (path_exists(path) && !inputs_load(&subject->hint, path, &faults)) {
+    if (path_exists(path) && !inputs_load(&subject->saved, path, &faults)) {
         problems_warn(problems, whole_file(path), "searching afresh, as it cannot be used (%s)",
                       faults.messages[0]);
-        script_free(&subject->hint);
+        replay_free(&subject->saved);
     }
-    subject->saved_is_current = subject->hint.count > 0 && is_current(path, &subject->setup);
     problems_free(&faults);
     free(path);
 }
@@ -77,7 +62,7 @@ static bool add_subject(Plan *plan, const char *level, Invocation *invocation)
     }
     const char *folder = invocation_option(invocation, "save");
     if (folder) {
-        load_hint(subject, folder, &invocation->problems);
+        load_saved(subject, folder, &invocation->problems);
     }
     return true;
 }
@@ -143,7 +128,7 @@ bool plan_make(Plan *plan, Invocation *invocation)
         BatchJob *job = APPEND(plan->jobs, plan->job_count);
         *job = (BatchJob){.level = &subject->setup.file.level,
                           .tuning = subject->setup.tuning,
-                          .hint = &subject->hint};
+                          .hint = &subject->saved.script};
         if (plan->swept) {
             tuning_set(&job->tuning, plan->swept, plan->values[i / plan->subject_count]);
             if (!tuning_validate(&job->tuning, whole_file("--sweep"), problems) ||
@@ -160,7 +145,7 @@ void plan_free(Plan *plan)
 {
     for (int i = 0; i < plan->subject_count; i++) {
         setup_free(&plan->subjects[i].setup);
-        script_free(&plan->subjects[i].hint);
+        replay_free(&plan->subjects[i].saved);
         free(plan->subjects[i].stem);
         free(plan->subjects[i].replay_path);
     }

@@ -3,13 +3,13 @@
 
 #include "batch.h"
 #include "command.h"
+#include "replay.h"
 
 typedef struct {
     Setup setup;
-    char *stem;            // for its files in the --save and --map folders; no two levels share one
-    Script hint;           // from its saved replay
-    bool saved_is_current; // that replay is of this very level and tuning
-    char *replay_path;     // once it has been saved
+    char *stem;        // for its files in the --save and --map folders; no two levels share one
+    Replay saved;      // from an earlier run, to try first; or empty
+    char *replay_path; // once it has been saved
 } Subject;
 
 typedef struct {
