@@ -81,6 +81,9 @@ static bool handle_everywhere(App *app, const SDL_Event *event)
         if (!app->tuner.open) {
             pause_game(app);
         }
+    } else if (event->type == SDL_WINDOWEVENT &&
+               event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        app->tuner.away = false;
     } else {
         return false;
     }

@@ -292,9 +292,7 @@ bool tuner_handle(App *app, const SDL_Event *event)
         return false;
     }
     note_releases(tuner, event);
-    tuner->away &=
-        !(button || event->type == SDL_KEYDOWN ||
-          (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED));
+    tuner->away &= !(button || event->type == SDL_KEYDOWN);
     if (tuner->typing != TYPING_NOTHING && typing_handle(app, event)) {
         return true;
     }

@@ -171,6 +171,20 @@ TEST(losing_focus_stops_the_game_but_keeps_the_panel)
     assert_int_equal(app->play.attempt.world.tick, tick + 30);
 }
 
+TEST(focus_that_comes_back_under_a_menu_lets_the_game_go_on)
+{
+    open_tuner("", (TuningRequest){0});
+    key_tap(SDL_SCANCODE_ESCAPE);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}});
+    key_tap(SDL_SCANCODE_ESCAPE);
+    int64_t tick = app->play.attempt.world.tick;
+    game_wait(0.25);
+    assert_int_equal(app->play.attempt.world.tick, tick + 30);
+}
+
 TEST(changes_to_a_shipped_preset_become_a_preset_of_the_users_own)
 {
     open_tuner("", (TuningRequest){.preset = "moon"});
@@ -269,6 +283,7 @@ int main(void)
         game_test(saving_keeps_an_edit_made_meanwhile_and_overrules_set),
         game_test(undo_leaves_an_edit_made_meanwhile_alone),
         game_test(losing_focus_stops_the_game_but_keeps_the_panel),
+        game_test(focus_that_comes_back_under_a_menu_lets_the_game_go_on),
         game_test(changes_to_a_shipped_preset_become_a_preset_of_the_users_own),
         game_test(changes_to_a_lesson_never_alter_the_campaigns_tuning),
         game_test(a_read_only_shipped_tuning_is_saved_in_the_users_folder),
