@@ -58,7 +58,7 @@ static bool try_ground_jump(Player *player, const Tuning *tuning, Events *events
     return true;
 }
 
-static bool wall_within(const Player *player, int side, double reach, const Terrain *terrain)
+bool jump_wall_within(const Player *player, int side, double reach, const Terrain *terrain)
 {
     return terrain_within(terrain, body_box(&player->body), player_run_axis(player), side, reach);
 }
@@ -69,8 +69,8 @@ static bool try_wall_jump(Player *player, const Stage *stage, Events *events)
     if (tuning->wall.jump_speed == 0 || player->grounded) {
         return false;
     }
-    bool before = wall_within(player, -1, tuning->wall.reach, &stage->terrain);
-    bool after = wall_within(player, 1, tuning->wall.reach, &stage->terrain);
+    bool before = jump_wall_within(player, -1, tuning->wall.reach, &stage->terrain);
+    bool after = jump_wall_within(player, 1, tuning->wall.reach, &stage->terrain);
     if (!before && !after) {
         return false;
     }
@@ -96,17 +96,29 @@ static bool try_air_jump(Player *player, const Tuning *tuning, Events *events)
     return true;
 }
 
+static Terrain solids_of(const Stage *stage)
+{
+    Terrain solids = stage->terrain;
+    solids.ignore_one_ways = true;
+    return solids;
+}
+
+bool jump_can_drop(const Player *player, const Stage *stage)
+{
+    Terrain solids = solids_of(stage);
+    const Heading *down = &HEADINGS[player->down];
+    return player->grounded &&
+           !terrain_within(&solids, body_box(&player->body), down->axis, down->sign, 0);
+}
+
 // A one-way platform only stops what is above its top, so to drop through it is enough to move
 // just below that.
 static bool try_drop(Player *player, const Stage *stage, Events *events)
 {
-    Terrain solids = stage->terrain;
-    solids.ignore_one_ways = true;
-    if (!player->grounded ||
-        terrain_within(&solids, body_box(&player->body), HEADINGS[player->down].axis,
-                       HEADINGS[player->down].sign, 0)) {
+    if (!jump_can_drop(player, stage)) {
         return false;
     }
+    Terrain solids = solids_of(stage);
     body_slide(&player->body, AXIS_Y, DROP_PX, &solids);
     player->body.velocity.y = max_of(player->carried.y, 0); // or a sinking platform would outrun it
     jump_cancel(player);
@@ -213,7 +225,7 @@ double jump_fall_change(Player *player, Intent intent, const Stage *stage, Event
     }
 
     bool sliding = falling && !fast && intent.run != 0 && tuning->wall.slide_speed < cap &&
-                   wall_within(player, intent.run, 0, &stage->terrain);
+                   jump_wall_within(player, intent.run, 0, &stage->terrain);
     note_start(&player->wall_sliding, sliding, EVENT_WALL_SLIDE, events);
     if (sliding) {
         cap = tuning->wall.slide_speed;

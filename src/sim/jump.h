@@ -16,5 +16,11 @@ void jump_hit_ceiling(Player *player, double falling_speed, const Stage *stage, 
 // After the move, once `grounded` is up to date.
 void jump_note_footing(Player *player, bool was_grounded, const Tuning *tuning);
 
+// Whether the player stands on one-way platforms alone.
+bool jump_can_drop(const Player *player, const Stage *stage);
+
+// Whether there is a wall to one side (-1 or 1) along the floor.
+bool jump_wall_within(const Player *player, int side, double reach, const Terrain *terrain);
+
 // Something other than a jump has taken the player off the ground.
 void jump_cancel(Player *player);

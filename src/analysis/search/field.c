@@ -15,7 +15,7 @@ static bool is_open(const Field *field, const Level *level, int cell)
 {
     Terrain terrain = terrain_of(level, NULL);
     Vec centre = box_centre(field_box(field, cell));
-    Box middle = box_grown((Box){centre, centre}, 1);
+    Box middle = box_grown(box_of_point(centre), 1);
     return !terrain_overlaps(&terrain, middle) && !hazards_touch(level, middle, 0);
 }
 

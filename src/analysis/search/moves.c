@@ -1,5 +1,7 @@
 #include "moves.h"
 
+#include "jump.h"
+
 bool moves_hold_matters(const Player *player, const Tuning *tuning)
 {
     double speed = player_falling_speed(player);
@@ -21,19 +23,9 @@ static bool press_would_jump(const Player *player, const Stage *stage)
         player->air_jumps_used < tuning->jump.air_jumps) {
         return true;
     }
-    Box box = body_box(&player->body);
-    Axis along = player_run_axis(player);
     return tuning->wall.jump_speed > 0 &&
-           (terrain_within(&stage->terrain, box, along, -1, tuning->wall.reach) ||
-            terrain_within(&stage->terrain, box, along, 1, tuning->wall.reach));
-}
-
-static bool press_would_drop(const Player *player, const Stage *stage)
-{
-    Terrain solids = stage->terrain;
-    solids.ignore_one_ways = true;
-    return player->grounded && player->down == DIRECTION_DOWN && !(player->held & BUTTON_JUMP) &&
-           !terrain_within(&solids, body_box(&player->body), AXIS_Y, 1, 0);
+           (jump_wall_within(player, -1, tuning->wall.reach, &stage->terrain) ||
+            jump_wall_within(player, 1, tuning->wall.reach, &stage->terrain));
 }
 
 int moves_list(const Player *player, const Stage *stage, Input *moves)
@@ -47,7 +39,7 @@ int moves_list(const Player *player, const Stage *stage, Input *moves)
         return count;
     }
     bool with_jump = moves_hold_matters(player, stage->tuning) || press_would_jump(player, stage);
-    bool with_drop = press_would_drop(player, stage);
+    bool with_drop = !(player->held & BUTTON_JUMP) && jump_can_drop(player, stage);
 
     // Of two moves that come to the same, the first is kept. Carrying on is tried first, and that
     // keeps routes from jittering.

@@ -112,7 +112,7 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
     } else if (!bits_have(frame->world->purse.taken, index)) {
         Vec centre = box_centre(box);
         draw_on_side(canvas, view, THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6), CELL,
-                     box_grown((Box){centre, centre}, CELL / 2.0), DIRECTION_DOWN);
+                     box_grown(box_of_point(centre), CELL / 2.0), DIRECTION_DOWN);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "heap.h"
 #include "system.h"
 #include "tuning_file.h"
+#include "tuning_patch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,15 +54,9 @@ int desk_open(Desk *desk, const char *path, Problems *problems)
 // The tuner's unsaved changes stay on top of the new file, except where the file changed too.
 static Tuning carry_changes(const OpenTuning *file, const Tuning *reloaded)
 {
-    bool file_changed_jump = false;
-    for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
-        file_changed_jump |=
-            key->form != FORM_NEITHER && tuning_differs(&file->saved, reloaded, key);
-    }
     Tuning merged = *reloaded;
     for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
-        bool overruled = tuning_differs(&file->saved, reloaded, key) ||
-                         (file_changed_jump && !tuning_states(reloaded, key));
+        bool overruled = tuning_patch_touches(&file->saved, reloaded, key);
         if (tuning_differs(&file->saved, &file->current, key) && !overruled) {
             tuning_set(&merged, key, tuning_get(&file->current, key));
         }

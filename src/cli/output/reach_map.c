@@ -113,8 +113,7 @@ bool reach_map_save(const char *path, const LevelFile *file, const BatchJob *job
             route_points(&file->level, &job->tuning, &job->finding.route, points, MOST_POINTS);
         svg_polyline(out.stream, points, count, "stroke=\"#d9661a\" stroke-width=\"2\"");
     } else {
-        svg_rect(out.stream, box_grown((Box){job->finding.closest, job->finding.closest}, 10),
-                 CLOSEST);
+        svg_rect(out.stream, box_grown(box_of_point(job->finding.closest), 10), CLOSEST);
     }
 
     char *heading = text_format("%s: %s", file->title, VERDICT_NAMES[job->finding.verdict]);

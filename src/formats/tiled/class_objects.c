@@ -36,7 +36,7 @@ Box object_box(const Layer *layer, const MapObject *object)
     Box around = {vec(INFINITY, INFINITY), vec(-INFINITY, -INFINITY)};
     for (int i = 0; i < COUNT_OF(corners); i++) {
         Vec corner = point_in_map(layer, object, corners[i]);
-        around = box_union(around, (Box){corner, corner});
+        around = box_union(around, box_of_point(corner));
     }
     if (box_size(around).x == 0 && box_size(around).y == 0) {
         return box_at(around.min.x - POINT_SIZE / 2.0, around.min.y - POINT_SIZE, POINT_SIZE,

@@ -57,8 +57,8 @@ static void read_points(MapObject *object, const XmlNode *node, Problems *proble
             break;
         }
         Vec point = object->points[object->point_count - 1];
-        object->box = object->point_count == 1 ? (Box){point, point}
-                                               : box_union(object->box, (Box){point, point});
+        object->box = object->point_count == 1 ? box_of_point(point)
+                                               : box_union(object->box, box_of_point(point));
     }
     free(text);
 }
