@@ -36,15 +36,17 @@ find_package(PkgConfig REQUIRED)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/assets" SYMBOLIC)
 
 # Each folder is a target that sees only the headers of those before it.
+add_subdirectory(src/base)
 add_subdirectory(src/sim)
 add_subdirectory(src/formats)
+add_subdirectory(src/maps)
 add_subdirectory(src/analysis)
 if(HANGTIME_APP)
   add_subdirectory(src/app)
 endif()
 add_subdirectory(src/cli)
 add_subdirectory(src/library)
-add_subdirectory(src/bench)
+add_subdirectory(tools/bench)
 include(assets/packaging/install.cmake)
 
 if(HANGTIME_TESTS)

@@ -7,7 +7,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC hangtime_formats hangtime_analysis PkgConfig::CMOCKA
+target_link_libraries(test_support PUBLIC hangtime_maps hangtime_analysis PkgConfig::CMOCKA
                       PkgConfig::JANSSON)
 list(JOIN sanitizers " " sanitizer_flags)
 target_compile_definitions(test_support PUBLIC HANGTIME_SANITIZERS="${sanitizer_flags}"

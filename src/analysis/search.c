@@ -35,7 +35,7 @@ typedef struct {
     Timeline timeline;
     Keyer keyer;
     Level bare;  // the level without coins and checkpoints, which no route depends on
-    Purse purse; // so this stays empty
+    Coins coins; // so this stays empty
     Finding finding;
     uint32_t least_distance;
 
@@ -110,7 +110,7 @@ static bool advance(Search *search, Move *move)
             return false;
         }
         Events events = {0};
-        player_step(&node->player, &search->purse, &move->movers, &search->bare, search->tuning,
+        player_step(&node->player, &search->coins, &move->movers, &search->bare, search->tuning,
                     move->input, &events);
         if (node->player.state == PLAYER_FINISHED) {
             search->goal_step = frontier_add_step(&search->frontier, move->from->step, move->input,
@@ -178,9 +178,9 @@ static void expand(Search *search, const Node *node)
     bool near_movers;
     uint64_t key = state_key(&search->keyer, search->resolution, &node->player, &movers, node->tick,
                              &near_movers);
-    Stage stage = stage_of(search->level, movers.platforms, search->tuning);
+    StepContext context = step_context_of(search->level, movers.platforms, search->tuning);
     Input moves[MOST_MOVES];
-    int count = moves_list(&node->player, &stage, moves);
+    int count = moves_list(&node->player, &context, moves);
     for (int i = 0; i < count && search->goal_step == NO_STEP; i++) {
         try_move(search, node, key, moves[i]);
     }

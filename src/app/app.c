@@ -2,12 +2,12 @@
 
 bool app_open(App *app, const Launch *launch, Problems *problems)
 {
-    app->places = launch->places;
-    app->campaign = places_levels(app->places, "campaign");
+    app->folders = launch->folders;
+    app->campaign = folders_levels(app->folders, "campaign");
     app->controls.options = &app->saves.options;
     app->desk = desk_new(launch->request);
     app->play.shown = launch->replay;
-    saves_open(&app->saves, app->places, &app->toast);
+    saves_open(&app->saves, app->folders, &app->toast);
     if (!launch->level) {
         menus_push(app, &TITLE_SCREEN);
     }
@@ -22,16 +22,16 @@ bool app_open(App *app, const Launch *launch, Problems *problems)
 bool app_open_window(App *app, Problems *problems)
 {
     return app->video.window ||
-           (video_open(&app->video, app->saves.options.full_screen, app->places, problems) &&
-            canvas_open(&app->canvas, app->video.renderer, app->places, problems));
+           (video_open(&app->video, app->saves.options.full_screen, app->folders, problems) &&
+            canvas_open(&app->canvas, app->video.renderer, app->folders, problems));
 }
 
 void app_open_devices(App *app)
 {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // the game is as playable without
-    audio_open(&app->audio, app->places);
+    audio_open(&app->audio, app->folders);
     audio_set_volumes(&app->audio, &app->saves.options);
-    audio_play_music(&app->audio, app->places, app->play.file.backdrop);
+    audio_play_music(&app->audio, app->folders, app->play.file.backdrop);
 }
 
 void app_close(App *app, Problems *problems)

@@ -12,7 +12,7 @@
 #include "tuner/tuner.h"
 
 struct App {
-    const Places *places;
+    const Folders *folders;
     Names campaign; // its levels, in order
     Video video;
     Canvas canvas;

@@ -11,7 +11,7 @@ static const char *const SOUND_FILES[SOUND_COUNT] = {
     [SOUND_MENU_MOVE] = "menu_move", [SOUND_MENU_SELECT] = "menu_select",
 };
 
-void audio_open(Audio *audio, const Places *places)
+void audio_open(Audio *audio, const Folders *folders)
 {
     enum { RATE = 44100, MONO = 1, BUFFER_SAMPLES = 512 };
     audio->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
@@ -23,7 +23,7 @@ void audio_open(Audio *audio, const Places *places)
     Mix_AllocateChannels(SOUND_COUNT);
     for (int i = 0; i < SOUND_COUNT; i++) {
         if (SOUND_FILES[i]) {
-            char *path = text_format("%s/sounds/%s.wav", places->assets, SOUND_FILES[i]);
+            char *path = text_format("%s/sounds/%s.wav", folders->assets, SOUND_FILES[i]);
             audio->sounds[i] = Mix_LoadWAV(path);
             free(path);
         }
@@ -68,7 +68,7 @@ void audio_react(const Audio *audio, Events events)
     }
 }
 
-void audio_play_music(Audio *audio, const Places *places, const char *backdrop)
+void audio_play_music(Audio *audio, const Folders *folders, const char *backdrop)
 {
     enum { FOR_EVER = -1, FADE_IN_MS = 800 };
     const char *track = text_same(backdrop, "rooftops")                              ? "rooftops"
@@ -79,7 +79,7 @@ void audio_play_music(Audio *audio, const Places *places, const char *backdrop)
     }
     Mix_HaltMusic();
     Mix_FreeMusic(audio->music);
-    char *path = text_format("%s/sounds/%s.ogg", places->assets, track);
+    char *path = text_format("%s/sounds/%s.ogg", folders->assets, track);
     audio->music = Mix_LoadMUS(path);
     audio->track = track;
     free(path);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "events.h"
+#include "folders.h"
 #include "options.h"
-#include "places.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -18,7 +18,7 @@ typedef struct {
     const char *track;
 } Audio;
 
-void audio_open(Audio *audio, const Places *places);
+void audio_open(Audio *audio, const Folders *folders);
 void audio_close(Audio *audio);
 void audio_set_volumes(const Audio *audio, const Options *options);
 
@@ -26,4 +26,4 @@ void audio_play(const Audio *audio, Sound sound);
 void audio_react(const Audio *audio, Events events);
 
 // Plays the loop that goes with a backdrop, unless it is playing already.
-void audio_play_music(Audio *audio, const Places *places, const char *backdrop);
+void audio_play_music(Audio *audio, const Folders *folders, const char *backdrop);

@@ -5,11 +5,11 @@
 
 #include <stdlib.h>
 
-void saves_open(Saves *saves, const Places *places, Toast *toast)
+void saves_open(Saves *saves, const Folders *folders, Toast *toast)
 {
     Problems problems = {0};
-    saves->options_file.path = places_user_file(places, "options.ini");
-    saves->progress_file.path = places_user_file(places, "progress.ini");
+    saves->options_file.path = folders_user_file(folders, "options.ini");
+    saves->progress_file.path = folders_user_file(folders, "progress.ini");
     progress_load(&saves->progress, &saves->progress_file, &problems);
     options_load(&saves->options, &saves->options_file, &problems);
     toast_problems(toast, "A save could not be read.", &problems);
@@ -35,7 +35,7 @@ bool is_campaign_level(const LevelFile *file)
 }
 
 Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *attempt,
-                          const Places *places, Toast *toast)
+                          const Folders *folders, Toast *toast)
 {
     Record record = {tuning_hash(replay_tuning(&attempt->replay, 0)),
                      round(attempt->world.movers.time * 1000) / 1000};
@@ -46,10 +46,10 @@ Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *at
         return result;
     }
     Problems problems = {0};
-    bool is_best = progress_finish(&saves->progress, file->name, attempt->world.purse.count,
+    bool is_best = progress_finish(&saves->progress, file->name, attempt->world.coins.count,
                                    result.counts ? &record : NULL);
     bool saved = progress_save(&saves->progress, &saves->progress_file, &problems) &&
-                 (!is_best || ghost_save(&attempt->replay, places, &problems));
+                 (!is_best || ghost_save(&attempt->replay, folders, &problems));
     toast_problems(toast, saved ? "" : "Progress could not be saved, but play can go on.",
                    &problems);
     return result;

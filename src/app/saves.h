@@ -20,11 +20,11 @@ typedef struct {
     bool counts;        // it was a campaign level, played under one tuning and with no help
 } Result;
 
-void saves_open(Saves *saves, const Places *places, Toast *toast);
+void saves_open(Saves *saves, const Folders *folders, Toast *toast);
 void saves_close(Saves *saves);
 void saves_write_options(Saves *saves, Toast *toast);
 
 Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *attempt,
-                          const Places *places, Toast *toast);
+                          const Folders *folders, Toast *toast);
 
 bool is_campaign_level(const LevelFile *file);

@@ -15,16 +15,16 @@ static bool has_display(void)
     return (chosen && *chosen) || !(text_same(driver, "offscreen") || text_same(driver, "dummy"));
 }
 
-static void set_icon(SDL_Window *window, const Places *places)
+static void set_icon(SDL_Window *window, const Folders *folders)
 {
-    char *path = places_asset(places, "icon.png");
+    char *path = folders_asset(folders, "icon.png");
     SDL_Surface *icon = IMG_Load(path);
     SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
     free(path);
 }
 
-bool video_open(Video *video, bool full_screen, const Places *places, Problems *problems)
+bool video_open(Video *video, bool full_screen, const Folders *folders, Problems *problems)
 {
     *video = (Video){0};
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
@@ -37,7 +37,7 @@ bool video_open(Video *video, bool full_screen, const Places *places, Problems *
                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                                          (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (video->window) {
-        set_icon(video->window, places);
+        set_icon(video->window, folders);
         SDL_SetWindowMinimumSize(video->window, PICTURE_WIDTH, PICTURE_HEIGHT);
         video->renderer = SDL_CreateRenderer(
             video->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);

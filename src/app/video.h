@@ -2,7 +2,7 @@
 // pixels: that is faster than scaling each tile, and no tile can show its neighbour in the sheet.
 #pragma once
 
-#include "places.h"
+#include "folders.h"
 
 #include <SDL.h>
 
@@ -16,7 +16,7 @@ typedef struct {
 } Video;
 
 // Call video_close whether or not this succeeds.
-bool video_open(Video *video, bool full_screen, const Places *places, Problems *problems);
+bool video_open(Video *video, bool full_screen, const Folders *folders, Problems *problems);
 void video_close(Video *video);
 
 void video_set_full_screen(Video *video, bool full_screen);

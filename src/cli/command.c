@@ -42,10 +42,10 @@ bool setup_load(Setup *setup, const char *level, Invocation *invocation)
 {
     Problems *problems = &invocation->problems;
     setup->tuning_path = NULL;
-    if (level_file_load(&setup->file, level, &invocation->places, problems)) {
+    if (level_file_load(&setup->file, level, &invocation->folders, problems)) {
         setup->tuning_path =
             tuning_source_load(&setup->tuning, &invocation->request, setup->file.tuning_path,
-                               &invocation->places, problems);
+                               &invocation->folders, problems);
     }
     return setup->tuning_path && level_file_playable(&setup->file, &setup->tuning, problems);
 }

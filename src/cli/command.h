@@ -26,7 +26,7 @@ typedef struct {
     GivenOption *options; // in the order given
     int option_count;
     TuningRequest request;
-    Places places;
+    Folders folders;
     Problems problems; // printed when the command ends, if not before
 } Invocation;
 

@@ -64,7 +64,7 @@ static ExitStatus run(Invocation *invocation, int argc, char **argv)
         puts("hangtime " HANGTIME_VERSION);
         return EXIT_OK;
     }
-    if (!places_find(&invocation->places, &invocation->problems)) {
+    if (!folders_find(&invocation->folders, &invocation->problems)) {
         return EXIT_BAD_INPUT;
     }
     return command->run(invocation);
@@ -81,7 +81,7 @@ int main(int argc, char **argv)
     invocation_report(&invocation);
     names_free(&invocation.operands);
     names_free(&invocation.request.assignments);
-    places_free(&invocation.places);
+    folders_free(&invocation.folders);
     free(invocation.options);
     return (int)status;
 }

@@ -1,6 +1,6 @@
 // Takes the place of src/app in a build without SDL.
 #include "launch.h"
-#include "snapshot.h"
+#include "render.h"
 
 static bool refuse(Problems *problems)
 {
@@ -14,9 +14,9 @@ bool launch_game(const Launch *launch, Problems *problems)
     return refuse(problems);
 }
 
-bool snapshot_save(const LevelFile *file, const Tuning *tuning, const char *path,
-                   const Places *places, Problems *problems)
+bool render_to_png(const LevelFile *file, const Tuning *tuning, const char *path,
+                   const Folders *folders, Problems *problems)
 {
-    (void)file, (void)tuning, (void)path, (void)places;
+    (void)file, (void)tuning, (void)path, (void)folders;
     return refuse(problems);
 }

@@ -1,10 +1,9 @@
-pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET inih expat zlib libzstd)
-find_package(Iconv REQUIRED)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET inih)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(hangtime_formats STATIC ${sources})
 target_include_directories(hangtime_formats PUBLIC .)
-target_link_libraries(hangtime_formats PUBLIC hangtime_sim PRIVATE PkgConfig::FORMATS Iconv::Iconv)
+target_link_libraries(hangtime_formats PUBLIC hangtime_base hangtime_sim PRIVATE PkgConfig::FORMATS)
 
 file(RELATIVE_PATH assets_from_bin
      "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/hangtime")

@@ -64,7 +64,7 @@ static char *next_line(char *out, int size, void *stream)
 {
     Reader *reader = stream;
     if (reader->unclaimed) {
-        problems_add(reader->problems, reader->lines.place,
+        problems_add(reader->problems, reader->lines.where,
                      "expected 'name = value' or '[section]', not '%s'",
                      text_excerpt(reader->unclaimed).text);
         reader->unclaimed = NULL;
@@ -78,7 +78,7 @@ static char *next_line(char *out, int size, void *stream)
     line = text_trim(line);
     note_offsets(reader, line);
     if (!squeeze(out, size, line)) {
-        problems_add(reader->problems, reader->lines.place, "the line is too long: '%s'",
+        problems_add(reader->problems, reader->lines.where, "the line is too long: '%s'",
                      text_excerpt(line).text);
         out[0] = '\0';
     } else if (*line && !(line[0] == '[' && strchr(line, ']') == line + strlen(line) - 1)) {
@@ -105,7 +105,7 @@ static int take_entry(void *user, const char *section, const char *name, const c
     reader->entry.section = text_lower(text_trim(copies[0]));
     reader->entry.name = text_lower(copies[1]);
     reader->entry.value = unquote(copies[2]);
-    reader->entry.place = reader->lines.place;
+    reader->entry.where = reader->lines.where;
     reader->handler(reader->context, &reader->entry, reader->problems);
     for (int i = 0; i < COUNT_OF(copies); i++) {
         free(copies[i]);

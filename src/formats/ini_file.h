@@ -9,7 +9,7 @@ enum { INI_MOST_MIB = 1 };
 typedef struct {
     const char *section, *name; // in lower case
     const char *value;          // without its quotes
-    Place place;
+    Location where;
     size_t line_start, value_start, value_end, line_end; // offsets in the text, to edit it in place
 } IniEntry;
 

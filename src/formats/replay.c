@@ -25,14 +25,14 @@ static void note_checksum(Replay *replay, const World *world, const Level *level
         (Checksum){world->tick, world_hash(world, level)};
 }
 
-void replay_begin(Replay *replay, const LevelFile *file, const Tuning *tuning, const World *world)
+void replay_begin(Replay *replay, NamedLevel named, const Tuning *tuning, const World *world)
 {
-    *replay = (Replay){.level = heap_string(file->name),
-                       .level_is_path = file->path && !file->shipped,
-                       .level_hash = level_hash(&file->level)};
+    *replay = (Replay){.level = heap_string(named.name),
+                       .level_is_path = named.is_path,
+                       .level_hash = level_hash(named.level)};
     *APPEND(replay->retunes, replay->retune_count) = (Retune){0, *tuning};
     *APPEND(replay->checksums, replay->checksum_count) =
-        (Checksum){0, world_hash(world, &file->level)};
+        (Checksum){0, world_hash(world, named.level)};
 }
 
 void replay_record(Replay *replay, const World *world, const Level *level, const Tuning *tuning,
@@ -55,17 +55,17 @@ void replay_rewind(Replay *replay, const World *world, const Level *level)
     note_checksum(replay, world, level);
 }
 
-void replay_from_script(Replay *replay, const LevelFile *file, const Tuning *tuning,
+void replay_from_script(Replay *replay, NamedLevel named, const Tuning *tuning,
                         const Script *script)
 {
     World world;
-    world_start(&world, &file->level, tuning);
-    replay_begin(replay, file, tuning, &world);
+    world_start(&world, named.level, tuning);
+    replay_begin(replay, named, tuning, &world);
     while (world.tick < script_ticks(script) && world.player.state != PLAYER_FINISHED) {
         Input input = script_input(script, world.tick);
         Events events;
-        world_step(&world, &file->level, tuning, input, &events);
-        replay_record(replay, &world, &file->level, tuning, input);
+        world_step(&world, named.level, tuning, input, &events);
+        replay_record(replay, &world, named.level, tuning, input);
     }
 }
 

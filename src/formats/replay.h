@@ -2,7 +2,6 @@
 // world along the way to prove that it went the same.
 #pragma once
 
-#include "level_file.h"
 #include "script.h"
 #include "world.h"
 
@@ -26,8 +25,15 @@ typedef struct {
     int retune_count, checksum_count;
 } Replay;
 
+// A level, and the name by which a replay finds it again.
+typedef struct {
+    const Level *level;
+    const char *name;
+    bool is_path; // and not the name of a shipped level
+} NamedLevel;
+
 // Starts the recording of a world that has just been started.
-void replay_begin(Replay *replay, const LevelFile *file, const Tuning *tuning, const World *world);
+void replay_begin(Replay *replay, NamedLevel named, const Tuning *tuning, const World *world);
 
 // Adds the step that has just made `world`.
 void replay_record(Replay *replay, const World *world, const Level *level, const Tuning *tuning,
@@ -37,7 +43,7 @@ void replay_record(Replay *replay, const World *world, const Level *level, const
 void replay_rewind(Replay *replay, const World *world, const Level *level);
 
 // Records the whole run of a script, up to the goal.
-void replay_from_script(Replay *replay, const LevelFile *file, const Tuning *tuning,
+void replay_from_script(Replay *replay, NamedLevel named, const Tuning *tuning,
                         const Script *script);
 
 // The tuning for the step from `tick`.

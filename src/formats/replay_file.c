@@ -3,6 +3,7 @@
 #include "file_in.h"
 #include "file_out.h"
 #include "heap.h"
+#include "path.h"
 #include "script_file.h"
 #include "tuning_value.h"
 
@@ -85,27 +86,27 @@ static bool parse_checksum(Replay *replay, char *rest)
            text_to_hash(text_trim(rest), &checksum->hash);
 }
 
-static bool parse_line(Replay *replay, char *line, Place place, Problems *problems)
+static bool parse_line(Replay *replay, char *line, Location where, Problems *problems)
 {
     if (*line == '\0' || *line == '#' || (*line >= '0' && *line <= '9')) {
-        return script_parse_line(&replay->script, line, place, problems);
+        return script_parse_line(&replay->script, line, where, problems);
     }
     const char *word = text_next_word(&line);
     char *rest = text_trim(line);
     if (text_same(word, "set")) {
-        return tuning_assign(&replay->retunes[replay->retune_count - 1].tuning, rest, place,
+        return tuning_assign(&replay->retunes[replay->retune_count - 1].tuning, rest, where,
                              problems);
     }
     if (text_same(word, "level") || text_same(word, "level-file")) {
         free(replay->level);
         replay->level_is_path = text_same(word, "level-file");
-        replay->level = replay->level_is_path ? path_beside(place.file, rest) : heap_string(rest);
+        replay->level = replay->level_is_path ? path_beside(where.file, rest) : heap_string(rest);
         return true;
     }
     return (text_same(word, "level-hash") && text_to_hash(rest, &replay->level_hash)) ||
            (text_same(word, "retune") && parse_retune(replay, rest)) ||
            (text_same(word, "hash") && parse_checksum(replay, rest)) ||
-           problems_add(problems, place, "the replay is damaged: this '%s' line makes no sense",
+           problems_add(problems, where, "the replay is damaged: this '%s' line makes no sense",
                         text_excerpt(word).text);
 }
 
@@ -120,32 +121,32 @@ static bool parse_version(Lines *lines, Problems *problems)
     int64_t version = 0;
     if (!text_same(word, MAGIC) || !text_to_count(text_trim(line), INT64_MAX, &version) ||
         !version) {
-        return problems_add(problems, lines->place,
+        return problems_add(problems, lines->where,
                             "not a replay: it should start with '" MAGIC " %d'", VERSION);
     }
     return version <= VERSION ||
-           problems_add(problems, lines->place,
+           problems_add(problems, lines->where,
                         "this replay is of a newer version (%" PRId64 ") than this Hangtime reads "
                         "(%d); update Hangtime",
                         version, VERSION);
 }
 
-static bool check_whole(const Replay *replay, Place place, Problems *problems)
+static bool check_whole(const Replay *replay, Location where, Problems *problems)
 {
     for (int i = 0; i < replay->retune_count; i++) {
-        if (!tuning_validate(&replay->retunes[i].tuning, place, problems)) {
+        if (!tuning_validate(&replay->retunes[i].tuning, where, problems)) {
             return false;
         }
     }
     return replay->checksum_count > 0 ||
-           problems_add(problems, place, "the replay is damaged: it has no 'hash' line");
+           problems_add(problems, where, "the replay is damaged: it has no 'hash' line");
 }
 
 // The last line that is not blank or a comment must be "end". Cuts it off the text.
 static bool cut_end(Lines *lines, Problems *problems)
 {
     char *copy = heap_string(lines->next);
-    Lines scan = {copy, lines->place};
+    Lines scan = {copy, lines->where};
     ptrdiff_t end = -1;
     for (char *line; (line = lines_next(&scan));) {
         line[strcspn(line, "#")] = '\0';
@@ -155,7 +156,7 @@ static bool cut_end(Lines *lines, Problems *problems)
     }
     free(copy);
     if (end < 0) {
-        return problems_add(problems, scan.place,
+        return problems_add(problems, scan.where,
                             "the replay is cut off: its 'end' line is missing");
     }
     lines->next[end] = '\0';
@@ -171,11 +172,11 @@ bool replay_parse(Replay *replay, char *text, const char *path, Problems *proble
         return false;
     }
     for (char *line; (line = lines_next(&lines));) {
-        if (!parse_line(replay, text_trim(line), lines.place, problems)) {
+        if (!parse_line(replay, text_trim(line), lines.where, problems)) {
             return false;
         }
     }
-    return check_whole(replay, whole_file(lines.place.file), problems);
+    return check_whole(replay, whole_file(lines.where.file), problems);
 }
 
 bool replay_load(Replay *replay, const char *path, Problems *problems)

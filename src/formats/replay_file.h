@@ -1,6 +1,7 @@
-// Replays as text. docs/replays.md gives the format.
+// Replays as text. docs/headless.md gives the format.
 #pragma once
 
+#include "problems.h"
 #include "replay.h"
 
 bool replay_save(const Replay *replay, const char *path, Problems *problems);

@@ -27,7 +27,7 @@ static void take_entry(void *context, const IniEntry *entry, Problems *problems)
         understood = reading->handler(reading->context, entry);
     }
     if (!understood) {
-        problems_add(problems, entry->place, "'%s' makes no sense", text_excerpt(entry->name).text);
+        problems_add(problems, entry->where, "'%s' makes no sense", text_excerpt(entry->name).text);
     }
 }
 

@@ -8,7 +8,7 @@
 // In the order of the BUTTON_ bits.
 static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up", "down", "jump"};
 
-static bool add_button(Input *input, const char *word, Place place, Problems *problems)
+static bool add_button(Input *input, const char *word, Location where, Problems *problems)
 {
     for (int i = 0; i < BUTTON_COUNT; i++) {
         if (text_same(word, BUTTON_NAMES[i])) {
@@ -16,13 +16,13 @@ static bool add_button(Input *input, const char *word, Place place, Problems *pr
             return true;
         }
     }
-    return problems_add(problems, place,
+    return problems_add(problems, where,
                         "unknown button '%s'; the buttons are left, right, up, down and jump, "
                         "with spaces between",
                         text_excerpt(word).text);
 }
 
-bool script_parse_line(Script *script, char *line, Place place, Problems *problems)
+bool script_parse_line(Script *script, char *line, Location where, Problems *problems)
 {
     line[strcspn(line, "#")] = '\0';
     text_plain_spaces(line);
@@ -32,19 +32,19 @@ bool script_parse_line(Script *script, char *line, Place place, Problems *proble
     }
     int64_t ticks = 0;
     if (!text_to_count(word, INT64_MAX, &ticks)) {
-        return problems_add(problems, place,
+        return problems_add(problems, where,
                             "expected a whole number of ticks and then buttons, as in "
                             "'20 right jump', not '%s'",
                             text_excerpt(word).text);
     }
     if (ticks > SCRIPT_MOST_TICKS - script_ticks(script)) {
-        return problems_add(problems, place,
+        return problems_add(problems, where,
                             "the input is too long: the limit is %" PRId64 " ticks",
                             SCRIPT_MOST_TICKS);
     }
     Input input = 0;
     while ((word = text_next_word(&line))) {
-        if (!add_button(&input, word, place, problems)) {
+        if (!add_button(&input, word, where, problems)) {
             return false;
         }
     }
@@ -57,7 +57,7 @@ bool script_parse(Script *script, char *text, const char *path, Problems *proble
     bool parsed = true;
     Lines lines = lines_of(text, path);
     for (char *line; !problems_full(problems) && (line = lines_next(&lines));) {
-        parsed &= script_parse_line(script, line, lines.place, problems);
+        parsed &= script_parse_line(script, line, lines.where, problems);
     }
     return parsed;
 }

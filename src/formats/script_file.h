@@ -10,7 +10,7 @@ enum { SCRIPT_MOST_MIB = 16 };
 #define SCRIPT_MOST_TICKS INT64_C(1000000000)
 
 // Adds the span on one line, if it has one. Cuts the line up.
-bool script_parse_line(Script *script, char *line, Place place, Problems *problems);
+bool script_parse_line(Script *script, char *line, Location where, Problems *problems);
 
 // Reports every bad line. Cuts the text up.
 bool script_parse(Script *script, char *text, const char *path, Problems *problems);

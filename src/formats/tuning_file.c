@@ -12,7 +12,7 @@ static const TuningKey *rival_of(const TuningText *parsed, const TuningKey *key)
 {
     for (int i = 0; key->form != FORM_NEITHER && i < TUNING_KEY_COUNT; i++) {
         JumpForm form = TUNING_KEYS[i].form;
-        if (parsed->entries[i].place.line > 0 && form != FORM_NEITHER && form != key->form) {
+        if (parsed->entries[i].where.line > 0 && form != FORM_NEITHER && form != key->form) {
             return &TUNING_KEYS[i];
         }
     }
@@ -25,24 +25,24 @@ static void take_entry(void *context, const IniEntry *entry, Problems *problems)
     bool whole_name = !*entry->section || tuning_find(entry->name);
     char *name =
         whole_name ? heap_string(entry->name) : text_format("%s.%s", entry->section, entry->name);
-    const TuningKey *key = tuning_key_named(name, entry->place, problems);
+    const TuningKey *key = tuning_key_named(name, entry->where, problems);
     free(name);
     if (!key) {
         return;
     }
 
     IniEntry *known = &parsed->entries[key - TUNING_KEYS];
-    if (known->place.line > 0) {
-        problems_add(problems, entry->place, "duplicate key %s, already set on line %d", key->name,
-                     known->place.line);
+    if (known->where.line > 0) {
+        problems_add(problems, entry->where, "duplicate key %s, already set on line %d", key->name,
+                     known->where.line);
         return;
     }
     const TuningKey *rival = rival_of(parsed, key);
     if (rival) {
-        problems_add(problems, entry->place,
+        problems_add(problems, entry->where,
                      "%s and %s (line %d) both state the jump; keep either gravity and speed, or "
                      "height and time_to_apex",
-                     key->name, rival->name, parsed->entries[rival - TUNING_KEYS].place.line);
+                     key->name, rival->name, parsed->entries[rival - TUNING_KEYS].where.line);
         return;
     }
     *known = *entry;
@@ -50,27 +50,27 @@ static void take_entry(void *context, const IniEntry *entry, Problems *problems)
     parsed->key_count++;
 
     double value = 0;
-    if (tuning_value_parse(key, entry->value, &value, entry->place, problems)) {
+    if (tuning_value_parse(key, entry->value, &value, entry->where, problems)) {
         tuning_set(&parsed->tuning, key, value);
     }
 }
 
 // Where the file states half of a height and time, the other half is its default, and not what
 // happened to follow from the lines above.
-static Place settle_height_form(TuningText *parsed, const char *path)
+static Location settle_height_form(TuningText *parsed, const char *path)
 {
-    Place place = whole_file(path);
+    Location where = whole_file(path);
     for (int i = 0; parsed->tuning.form == FORM_HEIGHT && i < TUNING_KEY_COUNT; i++) {
         if (TUNING_KEYS[i].form != FORM_HEIGHT) {
             continue;
         }
-        if (parsed->entries[i].place.line > 0) {
-            place = parsed->entries[i].place;
+        if (parsed->entries[i].where.line > 0) {
+            where = parsed->entries[i].where;
         } else {
             tuning_set(&parsed->tuning, &TUNING_KEYS[i], TUNING_KEYS[i].initial);
         }
     }
-    return place;
+    return where;
 }
 
 bool tuning_text_parse(TuningText *parsed, const char *text, const char *path, Problems *problems)
@@ -79,8 +79,8 @@ bool tuning_text_parse(TuningText *parsed, const char *text, const char *path, P
     if (!ini_file_parse(text, path, take_entry, parsed, problems)) {
         return false;
     }
-    Place place = settle_height_form(parsed, path);
-    return tuning_validate(&parsed->tuning, place, problems);
+    Location where = settle_height_form(parsed, path);
+    return tuning_validate(&parsed->tuning, where, problems);
 }
 
 bool tuning_file_load(Tuning *tuning, const char *path, Problems *problems)

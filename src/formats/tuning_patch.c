@@ -45,7 +45,7 @@ static const IniEntry *last_neighbour(const TuningText *parsed, const TuningKey 
     for (int i = 0; i < TUNING_KEY_COUNT; i++) {
         const IniEntry *entry = &parsed->entries[i];
         if (text_same(tuning_key_section(&TUNING_KEYS[i]).text, tuning_key_section(key).text) &&
-            entry->place.line > (last ? last->place.line : 0)) {
+            entry->where.line > (last ? last->where.line : 0)) {
             last = entry;
         }
     }
@@ -85,11 +85,11 @@ static char *patch_key(char *text, const TuningKey *key, const Tuning *after)
     const IniEntry *entry = &parsed.entries[key - TUNING_KEYS];
     Word value = tuning_value_text(key, tuning_get(after, key));
     if (!tuning_states(after, key)) {
-        return entry->place.line
+        return entry->where.line
                    ? splice(text, entry->line_start, entry->line_start, heap_string("# "))
                    : text;
     }
-    return entry->place.line
+    return entry->where.line
                ? splice(text, entry->value_start, entry->value_end, heap_string(value.text))
                : add_key(text, &parsed, key, value.text);
 }

@@ -7,34 +7,34 @@
 #include <stdlib.h>
 
 char *tuning_source_path(const TuningRequest *request, const char *level_tuning,
-                         const Places *places, Problems *problems)
+                         const Folders *folders, Problems *problems)
 {
     if (request->config) {
         return heap_string(request->config);
     }
     if (request->preset) {
-        return places_preset_path(places, request->preset, problems);
+        return folders_preset_path(folders, request->preset, problems);
     }
     if (level_tuning) {
         return heap_string(level_tuning);
     }
-    char *own = places_user_file(places, "tuning.ini");
+    char *own = folders_user_file(folders, "tuning.ini");
     if (path_exists(own)) {
         return own;
     }
     free(own);
-    return places_asset(places, "tuning.ini");
+    return folders_asset(folders, "tuning.ini");
 }
 
 bool tuning_source_apply(Tuning *tuning, const TuningRequest *request, Problems *problems)
 {
-    Place place = whole_file("--set");
+    Location where = whole_file("--set");
     Tuning changed = *tuning;
     bool applied = true;
     for (int i = 0; i < request->assignments.count; i++) {
-        applied &= tuning_assign(&changed, request->assignments.items[i], place, problems);
+        applied &= tuning_assign(&changed, request->assignments.items[i], where, problems);
     }
-    if (!applied || !tuning_validate(&changed, place, problems)) {
+    if (!applied || !tuning_validate(&changed, where, problems)) {
         return false;
     }
     *tuning = changed;
@@ -42,9 +42,9 @@ bool tuning_source_apply(Tuning *tuning, const TuningRequest *request, Problems 
 }
 
 char *tuning_source_load(Tuning *tuning, const TuningRequest *request, const char *level_tuning,
-                         const Places *places, Problems *problems)
+                         const Folders *folders, Problems *problems)
 {
-    char *path = tuning_source_path(request, level_tuning, places, problems);
+    char *path = tuning_source_path(request, level_tuning, folders, problems);
     if (path && tuning_file_load(tuning, path, problems) &&
         tuning_source_apply(tuning, request, problems)) {
         return path;

@@ -1,7 +1,7 @@
 // Which tuning is in force. Every command, and the game, finds it by this one rule.
 #pragma once
 
-#include "places.h"
+#include "folders.h"
 #include "tuning.h"
 
 // What the command line asked for.
@@ -14,11 +14,11 @@ typedef struct {
 // The file to use, for the caller to free: the one asked for; else `level_tuning`, if not NULL;
 // else the user's tuning.ini, if there is one; else the shipped one.
 char *tuning_source_path(const TuningRequest *request, const char *level_tuning,
-                         const Places *places, Problems *problems);
+                         const Folders *folders, Problems *problems);
 
 // Applies the --set options. Leaves `tuning` as it was on failure.
 bool tuning_source_apply(Tuning *tuning, const TuningRequest *request, Problems *problems);
 
 // All of it: finds the file, reads it and applies --set. Returns the file's path, or NULL.
 char *tuning_source_load(Tuning *tuning, const TuningRequest *request, const char *level_tuning,
-                         const Places *places, Problems *problems);
+                         const Folders *folders, Problems *problems);

@@ -19,7 +19,7 @@ Word tuning_key_section(const TuningKey *key)
     return word;
 }
 
-const TuningKey *tuning_key_named(const char *name, Place place, Problems *problems)
+const TuningKey *tuning_key_named(const char *name, Location where, Problems *problems)
 {
     const TuningKey *key = tuning_find(name);
     if (key) {
@@ -38,10 +38,10 @@ const TuningKey *tuning_key_named(const char *name, Place place, Problems *probl
     bool use_part = !whole_is_near || (part.best && whole.distance > 2 && part.distance <= 1);
     const char *nearest = use_part ? part.best : whole.best;
     if (nearest) {
-        problems_add(problems, place, "unknown key '%s'; did you mean '%s'?",
+        problems_add(problems, where, "unknown key '%s'; did you mean '%s'?",
                      text_excerpt(name).text, nearest);
     } else {
-        problems_add(problems, place, "unknown key '%s'; `hangtime config` lists them all",
+        problems_add(problems, where, "unknown key '%s'; `hangtime config` lists them all",
                      text_excerpt(name).text);
     }
     return NULL;
@@ -82,14 +82,14 @@ static bool parse_choice(const TuningKey *key, const char *text, double *value)
     return false;
 }
 
-bool tuning_value_parse(const TuningKey *key, const char *text, double *value, Place place,
+bool tuning_value_parse(const TuningKey *key, const char *text, double *value, Location where,
                         Problems *problems)
 {
     Word shown = text_excerpt(text);
     Word range = tuning_value_range(key);
     if (key->choices) {
         return parse_choice(key, text, value) ||
-               problems_add(problems, place, "%s must be %s, not '%s'", key->name, range.text,
+               problems_add(problems, where, "%s must be %s, not '%s'", key->name, range.text,
                             shown.text);
     }
     if (text_same(text, key->unlimited)) {
@@ -97,21 +97,21 @@ bool tuning_value_parse(const TuningKey *key, const char *text, double *value, P
         return true;
     }
     if (strchr(text, ',')) {
-        return problems_add(problems, place,
+        return problems_add(problems, where,
                             "%s: the comma in '%s' is ambiguous; write 1500 for thousands, or 1.5 "
                             "for a decimal",
                             key->name, shown.text);
     }
     if (!text_to_number(text, value)) {
-        return problems_add(problems, place, "%s: '%s' is not a finite number (expected %s)",
+        return problems_add(problems, where, "%s: '%s' is not a finite number (expected %s)",
                             key->name, shown.text, range.text);
     }
     if (*value < key->min || *value > key->max) {
-        return problems_add(problems, place, "%s: %s is out of range (%s)", key->name, shown.text,
+        return problems_add(problems, where, "%s: %s is out of range (%s)", key->name, shown.text,
                             range.text);
     }
     return !key->whole || *value == floor(*value) ||
-           problems_add(problems, place, "%s: %s is not a whole number", key->name, shown.text);
+           problems_add(problems, where, "%s: %s is not a whole number", key->name, shown.text);
 }
 
 Word tuning_value_text(const TuningKey *key, double value)
@@ -122,41 +122,41 @@ Word tuning_value_text(const TuningKey *key, double value)
     return isinf(value) && key->unlimited ? text_excerpt(key->unlimited) : text_from_number(value);
 }
 
-bool tuning_assign(Tuning *tuning, const char *assignment, Place place, Problems *problems)
+bool tuning_assign(Tuning *tuning, const char *assignment, Location where, Problems *problems)
 {
     char *name = heap_string(assignment);
     char *equals = strchr(name, '=');
     bool assigned = false;
     if (equals) {
         *equals = '\0';
-        const TuningKey *key = tuning_key_named(text_lower(text_trim(name)), place, problems);
+        const TuningKey *key = tuning_key_named(text_lower(text_trim(name)), where, problems);
         double value = 0;
-        assigned = key && tuning_value_parse(key, text_trim(equals + 1), &value, place, problems);
+        assigned = key && tuning_value_parse(key, text_trim(equals + 1), &value, where, problems);
         if (assigned) {
             tuning_set(tuning, key, value);
         }
     } else {
-        problems_add(problems, place, "expected section.key=value, not '%s'",
+        problems_add(problems, where, "expected section.key=value, not '%s'",
                      text_excerpt(assignment).text);
     }
     free(name);
     return assigned;
 }
 
-bool tuning_validate(const Tuning *tuning, Place place, Problems *problems)
+bool tuning_validate(const Tuning *tuning, Location where, Problems *problems)
 {
     const TuningKey *key = tuning_key_out_of_range(tuning);
     if (!key) {
         return true;
     }
     if (isinf(tuning->jump.height) || isinf(tuning->jump.time_to_apex)) {
-        return problems_add(problems, place,
+        return problems_add(problems, where,
                             "with no gravity to go by, set both jump.height and jump.time_to_apex");
     }
     if (tuning->jump.time_to_apex <= tuning->jump.hold_time) {
-        return problems_add(problems, place, "jump.time_to_apex must be more than jump.hold_time");
+        return problems_add(problems, where, "jump.time_to_apex must be more than jump.hold_time");
     }
-    return problems_add(problems, place,
+    return problems_add(problems, where,
                         "a jump of %g px in %g s needs a %s of %g, which is out of range (%s)",
                         tuning->jump.height, tuning->jump.time_to_apex, key->name,
                         tuning_get(tuning, key), tuning_value_range(key).text);

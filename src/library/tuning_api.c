@@ -39,10 +39,10 @@ bool hangtime_tuning_load(HangtimeTuning *tuning, const char *path, HangtimeErro
 bool hangtime_tuning_set(HangtimeTuning *tuning, const char *assignment, HangtimeError *error)
 {
     Problems problems = {0};
-    Place place = whole_file("hangtime_tuning_set");
+    Location where = whole_file("hangtime_tuning_set");
     Tuning changed = tuning->tuning;
-    if (tuning_assign(&changed, assignment, place, &problems) &&
-        tuning_validate(&changed, place, &problems)) {
+    if (tuning_assign(&changed, assignment, where, &problems) &&
+        tuning_validate(&changed, where, &problems)) {
         tuning->tuning = changed;
     }
     return hand_over(&problems, error);

@@ -54,7 +54,7 @@ HangtimePlayer hangtime_world_player(const HangtimeWorld *world)
         .vy = player->body.velocity.y,
         .size = 2 * player->body.half,
         .facing = sign_of(player->facing),
-        .coins = world->world.purse.count,
+        .coins = world->world.coins.count,
         .grounded = player->grounded,
         .wall_sliding = player->wall_sliding,
         .dead = player->state == PLAYER_DEAD,

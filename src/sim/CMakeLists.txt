@@ -1,7 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(hangtime_sim STATIC ${sources})
 target_include_directories(hangtime_sim PUBLIC .)
-target_link_libraries(hangtime_sim PUBLIC m)
+target_link_libraries(hangtime_sim PUBLIC hangtime_core m)
 
 # Compiled as one unit, so that small files cost nothing at run time. Static names must differ.
 set_target_properties(hangtime_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

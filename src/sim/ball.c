@@ -14,23 +14,23 @@ Ball ball_start(const BallStart *start)
     return ball;
 }
 
-void ball_step(Ball *ball, const BallStart *start, const Stage *stage)
+void ball_step(Ball *ball, const BallStart *start, const StepContext *context)
 {
     if (ball->gone) {
         ball->path = NOWHERE; // not before now: it was still deadly on its way out
         return;
     }
     Body *body = &ball->body;
-    const Level *level = stage->terrain.level;
+    const Level *level = context->terrain.level;
     ball->path = box_of_point(body->position);
 
     Direction down = gravity_at(level, body->position, true);
-    bool crushed = platforms_move_body(body, down, stage).crushed;
-    Vec pull = vec_scale(HEADINGS[down].unit, stage->tuning->world.gravity * stage->dt);
+    bool crushed = platforms_move_body(body, down, context).crushed;
+    Vec pull = vec_scale(HEADINGS[down].unit, context->tuning->world.gravity * context->dt);
     Flight flight;
-    flight_begin(&flight, body, pull, start->bounce, stage);
+    flight_begin(&flight, body, pull, start->bounce, context);
     while (flight.slices_left > 0) {
-        flight_advance(&flight, body, &stage->terrain);
+        flight_advance(&flight, body, &context->terrain);
         ball->path = box_union(ball->path, flight.path);
     }
     ball->gone = crushed || body_fell_out(body, down, level);

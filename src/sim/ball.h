@@ -10,4 +10,4 @@ typedef struct {
 } Ball;
 
 Ball ball_start(const BallStart *start);
-void ball_step(Ball *ball, const BallStart *start, const Stage *stage);
+void ball_step(Ball *ball, const BallStart *start, const StepContext *context);

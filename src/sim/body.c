@@ -81,9 +81,9 @@ static void fly_bouncing(Flight *flight, Body *body, Axis axis, const Terrain *t
 }
 
 // The three integrators differ only in when the tick's change of velocity is applied.
-void flight_begin(Flight *flight, Body *body, Vec change, double bounce, const Stage *stage)
+void flight_begin(Flight *flight, Body *body, Vec change, double bounce, const StepContext *context)
 {
-    Integrator integrator = (Integrator)stage->tuning->world.integrator;
+    Integrator integrator = (Integrator)context->tuning->world.integrator;
     if (integrator == INTEGRATOR_SEMI_IMPLICIT) { // before moving
         body->velocity = vec_add(body->velocity, change);
     }
@@ -95,11 +95,11 @@ void flight_begin(Flight *flight, Body *body, Vec change, double bounce, const S
     flight->bounced = false;
 
     flight->slices = 1;
-    flight->slice_seconds = stage->dt;
+    flight->slice_seconds = context->dt;
     double fastest =
         max_of(fabs(body->velocity.x) + fabs(during.x), fabs(body->velocity.y) + fabs(during.y));
-    if (fastest * stage->dt > SLICE_PX) {
-        flight->slices = (int)min_of(fastest * stage->dt / SLICE_PX + 1, MOST_SLICES);
+    if (fastest * context->dt > SLICE_PX) {
+        flight->slices = (int)min_of(fastest * context->dt / SLICE_PX + 1, MOST_SLICES);
         flight->slice_seconds /= flight->slices;
         during = vec_scale(during, 1.0 / flight->slices);
     }
@@ -126,12 +126,12 @@ void flight_advance(Flight *flight, Body *body, const Terrain *terrain)
     }
 }
 
-INLINE_ALL_CALLS Sides body_step(Body *body, Vec change, double bounce, const Stage *stage)
+INLINE_ALL_CALLS Sides body_step(Body *body, Vec change, double bounce, const StepContext *context)
 {
     Flight flight;
-    flight_begin(&flight, body, change, bounce, stage);
+    flight_begin(&flight, body, change, bounce, context);
     while (flight.slices_left > 0) {
-        flight_advance(&flight, body, &stage->terrain);
+        flight_advance(&flight, body, &context->terrain);
     }
     return flight.blocked;
 }

@@ -2,7 +2,7 @@
 // and balls differ only in the change of velocity that they ask for.
 #pragma once
 
-#include "stage.h"
+#include "step_context.h"
 
 #include <math.h>
 
@@ -52,13 +52,14 @@ Sides body_slide(Body *body, Axis axis, double distance, const Terrain *terrain)
 
 // `change` is the tick's change of velocity: acceleration × dt. `bounce` is the share of its
 // speed that the body keeps on impact.
-void flight_begin(Flight *flight, Body *body, Vec change, double bounce, const Stage *stage);
+void flight_begin(Flight *flight, Body *body, Vec change, double bounce,
+                  const StepContext *context);
 
 // Flies the next slice; call it while slices are left.
 void flight_advance(Flight *flight, Body *body, const Terrain *terrain);
 
 // A whole tick of motion. Returns the blocked sides.
-Sides body_step(Body *body, Vec change, double bounce, const Stage *stage);
+Sides body_step(Body *body, Vec change, double bounce, const StepContext *context);
 
 // After a step: whether the body rests on a floor in the direction `down`. If so, it stops falling.
 bool body_settle(Body *body, Sides blocked, Direction down, double bounce, const Terrain *terrain);

@@ -2,15 +2,15 @@
 
 #include "bits.h"
 
-void coins_collect(Purse *purse, const Level *level, Box swept, Events *events)
+void coins_collect(Coins *coins, const Level *level, Box swept, Events *events)
 {
-    const BoxSet *coins = &level->sets[BOXES_COIN];
-    Nearby nearby = box_set_near(coins, swept);
+    const BoxSet *set = &level->sets[BOXES_COIN];
+    Nearby nearby = box_set_near(set, swept);
     for (int i = 0; i < nearby.count; i++) {
         int coin = nearby.index[i];
-        if (!bits_have(purse->taken, coin) && box_overlaps(coins->boxes[coin], swept)) {
-            bits_add(purse->taken, coin);
-            purse->count++;
+        if (!bits_have(coins->taken, coin) && box_overlaps(set->boxes[coin], swept)) {
+            bits_add(coins->taken, coin);
+            coins->count++;
             events->coins++;
             events_add(events, EVENT_COIN);
         }

@@ -7,6 +7,6 @@
 typedef struct {
     uint64_t taken[MAX_COINS / 64];
     int count;
-} Purse;
+} Coins;
 
-void coins_collect(Purse *purse, const Level *level, Box swept, Events *events);
+void coins_collect(Coins *coins, const Level *level, Box swept, Events *events);

@@ -11,13 +11,14 @@ Direction gravity_at(const Level *level, Vec point, bool diagonals)
     return level->zones[zone];
 }
 
-double gravity_pull(Body *body, Direction down, double gravity, double cap, const Stage *stage)
+double gravity_pull(Body *body, Direction down, double gravity, double cap,
+                    const StepContext *context)
 {
     double *velocity = &body->velocity.on[HEADINGS[down].axis];
     int sign = HEADINGS[down].sign;
     double speed = sign * *velocity;
 
-    double constant = stage->tuning->fall.constant_speed;
+    double constant = context->tuning->fall.constant_speed;
     if (constant > 0 && speed >= 0) {
         *velocity = sign * min_of(constant, cap);
         return 0;
@@ -26,5 +27,5 @@ double gravity_pull(Body *body, Direction down, double gravity, double cap, cons
         *velocity = sign * cap;
         return 0;
     }
-    return min_of(gravity * stage->dt, cap - speed);
+    return min_of(gravity * context->dt, cap - speed);
 }

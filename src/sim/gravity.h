@@ -9,7 +9,8 @@ Direction gravity_at(const Level *level, Vec point, bool diagonals);
 
 // The change in falling speed over one tick under `gravity`, up to the speed `cap`. A body that is
 // already falling too fast is slowed at once.
-double gravity_pull(Body *body, Direction down, double gravity, double cap, const Stage *stage);
+double gravity_pull(Body *body, Direction down, double gravity, double cap,
+                    const StepContext *context);
 
 // Splits a change of velocity in a body's own terms (along its floor, toward its floor) into x, y.
 static inline Vec gravity_frame(Direction down, double along, double downward)

@@ -32,12 +32,12 @@ static uint64_t mix_body(uint64_t hash, const Body *body)
 
 static uint64_t mix_movers(uint64_t hash, const Level *level)
 {
-    for (int i = 0; i < level->route_count; i++) {
-        const Route *route = &level->routes[i];
-        hash = MIX(hash, route->size.x, route->size.y, route->speed, route->wait_seconds,
-                   route->phase, route->one_way, route->turn_point);
-        for (int p = 0; p < route->point_count; p++) {
-            hash = MIX(hash, route->points[p].x, route->points[p].y);
+    for (int i = 0; i < level->track_count; i++) {
+        const Track *track = &level->tracks[i];
+        hash = MIX(hash, track->size.x, track->size.y, track->speed, track->wait_seconds,
+                   track->phase, track->one_way, track->turn_point);
+        for (int p = 0; p < track->point_count; p++) {
+            hash = MIX(hash, track->points[p].x, track->points[p].y);
         }
     }
     for (int i = 0; i < level->walker_count; i++) {
@@ -80,8 +80,8 @@ uint64_t world_hash(const World *world, const Level *level)
     const Player *player = &world->player;
     uint64_t hash = mix_body(MIX(0, (double)world->tick), &player->body);
     hash = MIX(hash, player->state, player->down, player->grounded, player->checkpoint,
-               world->purse.count);
-    for (int i = 0; i < level->route_count; i++) {
+               world->coins.count);
+    for (int i = 0; i < level->track_count; i++) {
         hash = mix_box(hash, world->movers.platforms[i].box);
     }
     for (int i = 0; i < level->walker_count; i++) {

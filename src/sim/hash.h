@@ -3,6 +3,7 @@
 // an old level or world as it was, by being mixed in only when it is not zero.
 #pragma once
 
+#include "mix.h"
 #include "world.h"
 
 // Covers what affects play, and nothing of how the level looks.
@@ -11,10 +12,3 @@ uint64_t world_hash(const World *world, const Level *level);
 
 // Covers the keys that differ from their defaults, so adding a key changes no hash.
 uint64_t tuning_hash(const Tuning *tuning);
-
-// Stirs one more word into a hash.
-static inline uint64_t hash_mix(uint64_t hash, uint64_t word)
-{
-    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
-    return (hash ^ (hash >> 29)) + 1;
-}

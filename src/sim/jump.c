@@ -63,14 +63,14 @@ bool jump_wall_within(const Player *player, int side, double reach, const Terrai
     return terrain_within(terrain, body_box(&player->body), player_run_axis(player), side, reach);
 }
 
-static bool try_wall_jump(Player *player, const Stage *stage, Events *events)
+static bool try_wall_jump(Player *player, const StepContext *context, Events *events)
 {
-    const Tuning *tuning = stage->tuning;
+    const Tuning *tuning = context->tuning;
     if (tuning->wall.jump_speed == 0 || player->grounded) {
         return false;
     }
-    bool before = jump_wall_within(player, -1, tuning->wall.reach, &stage->terrain);
-    bool after = jump_wall_within(player, 1, tuning->wall.reach, &stage->terrain);
+    bool before = jump_wall_within(player, -1, tuning->wall.reach, &context->terrain);
+    bool after = jump_wall_within(player, 1, tuning->wall.reach, &context->terrain);
     if (!before && !after) {
         return false;
     }
@@ -96,16 +96,16 @@ static bool try_air_jump(Player *player, const Tuning *tuning, Events *events)
     return true;
 }
 
-static Terrain solids_of(const Stage *stage)
+static Terrain solids_of(const StepContext *context)
 {
-    Terrain solids = stage->terrain;
+    Terrain solids = context->terrain;
     solids.ignore_one_ways = true;
     return solids;
 }
 
-bool jump_can_drop(const Player *player, const Stage *stage)
+bool jump_can_drop(const Player *player, const StepContext *context)
 {
-    Terrain solids = solids_of(stage);
+    Terrain solids = solids_of(context);
     const Heading *down = &HEADINGS[player->down];
     return player->grounded &&
            !terrain_within(&solids, body_box(&player->body), down->axis, down->sign, 0);
@@ -113,12 +113,12 @@ bool jump_can_drop(const Player *player, const Stage *stage)
 
 // A one-way platform only stops what is above its top, so to drop through it is enough to move
 // just below that.
-static bool try_drop(Player *player, const Stage *stage, Events *events)
+static bool try_drop(Player *player, const StepContext *context, Events *events)
 {
-    if (!jump_can_drop(player, stage)) {
+    if (!jump_can_drop(player, context)) {
         return false;
     }
-    Terrain solids = solids_of(stage);
+    Terrain solids = solids_of(context);
     body_slide(&player->body, AXIS_Y, DROP_PX, &solids);
     player->body.velocity.y = max_of(player->carried.y, 0); // or a sinking platform would outrun it
     jump_cancel(player);
@@ -126,9 +126,9 @@ static bool try_drop(Player *player, const Stage *stage, Events *events)
     return true;
 }
 
-void jump_try(Player *player, Intent intent, const Stage *stage, Events *events)
+void jump_try(Player *player, Intent intent, const StepContext *context, Events *events)
 {
-    const Tuning *tuning = stage->tuning;
+    const Tuning *tuning = context->tuning;
     if (player->windup_ticks > 0) {
         if (--player->windup_ticks == 0) {
             jump_from_ground(player, tuning, events);
@@ -146,8 +146,8 @@ void jump_try(Player *player, Intent intent, const Stage *stage, Events *events)
         return;
     }
 
-    if ((intent.down && try_drop(player, stage, events)) ||
-        try_ground_jump(player, tuning, events) || try_wall_jump(player, stage, events) ||
+    if ((intent.down && try_drop(player, context, events)) ||
+        try_ground_jump(player, tuning, events) || try_wall_jump(player, context, events) ||
         try_air_jump(player, tuning, events)) {
         player->buffer_ticks = 0;
         if (buffered) {
@@ -174,9 +174,9 @@ static double gravity_while_rising(Player *player, bool took_off, const Tuning *
 }
 
 // Hang time: lighter gravity round the top of a held jump gives longer to aim the landing.
-static double gravity_near_apex(double gravity, double falling_speed, const Stage *stage)
+static double gravity_near_apex(double gravity, double falling_speed, const StepContext *context)
 {
-    const Tuning *tuning = stage->tuning;
+    const Tuning *tuning = context->tuning;
     double light = gravity * tuning->jump.apex_gravity;
     double to_go = fabs(falling_speed) - tuning->jump.apex_speed;
     if (to_go < 0) {
@@ -184,9 +184,9 @@ static double gravity_near_apex(double gravity, double falling_speed, const Stag
     }
     // Under `exact` it lightens part-way through a tick, so that a stated height is kept.
     bool gets_there =
-        falling_speed < 0 && tuning->jump.apex_speed > 0 && to_go < gravity * stage->dt;
+        falling_speed < 0 && tuning->jump.apex_speed > 0 && to_go < gravity * context->dt;
     if (gets_there && tuning->world.integrator == INTEGRATOR_EXACT) {
-        return light + (gravity - light) * to_go / (gravity * stage->dt);
+        return light + (gravity - light) * to_go / (gravity * context->dt);
     }
     return gravity;
 }
@@ -199,9 +199,9 @@ static void note_start(bool *state, bool now, Event event, Events *events)
     *state = now;
 }
 
-double jump_fall_change(Player *player, Intent intent, const Stage *stage, Events *events)
+double jump_fall_change(Player *player, Intent intent, const StepContext *context, Events *events)
 {
-    const Tuning *tuning = stage->tuning;
+    const Tuning *tuning = context->tuning;
     if (player->jump == JUMP_HELD && !intent.jump_held) {
         player->jump = JUMP_RELEASED;
     }
@@ -212,7 +212,7 @@ double jump_fall_change(Player *player, Intent intent, const Stage *stage, Event
     double cap = tuning->fall.max_speed;
 
     if (player->jump == JUMP_HELD) {
-        gravity = gravity_near_apex(gravity, speed, stage);
+        gravity = gravity_near_apex(gravity, speed, context);
     }
 
     bool falling = speed >= 0 && !player->grounded;
@@ -225,26 +225,26 @@ double jump_fall_change(Player *player, Intent intent, const Stage *stage, Event
     }
 
     bool sliding = falling && !fast && intent.run != 0 && tuning->wall.slide_speed < cap &&
-                   jump_wall_within(player, intent.run, 0, &stage->terrain);
+                   jump_wall_within(player, intent.run, 0, &context->terrain);
     note_start(&player->wall_sliding, sliding, EVENT_WALL_SLIDE, events);
     if (sliding) {
         cap = tuning->wall.slide_speed;
     }
-    return gravity_pull(&player->body, player->down, gravity, cap, stage);
+    return gravity_pull(&player->body, player->down, gravity, cap, context);
 }
 
 // The least sideways move toward `side` that clears the ceiling, or 0 if none in range does.
-static int nudge_to_clear(const Player *player, int side, const Stage *stage)
+static int nudge_to_clear(const Player *player, int side, const StepContext *context)
 {
     const Heading *down = &HEADINGS[player->down];
     Axis along = player_run_axis(player);
     if (side * player->body.velocity.on[along] < 0) {
         return 0; // never against the way that the player is going
     }
-    for (int px = 1; px <= stage->tuning->jump.corner_correction; px++) {
+    for (int px = 1; px <= context->tuning->jump.corner_correction; px++) {
         Body moved = player->body;
-        Sides blocked = body_slide(&moved, along, side * px, &stage->terrain);
-        if (!terrain_within(&stage->terrain, body_box(&moved), down->axis, -down->sign, 0)) {
+        Sides blocked = body_slide(&moved, along, side * px, &context->terrain);
+        if (!terrain_within(&context->terrain, body_box(&moved), down->axis, -down->sign, 0)) {
             return px;
         }
         if (blocked) {
@@ -256,17 +256,18 @@ static int nudge_to_clear(const Player *player, int side, const Stage *stage)
 
 // Corner correction: a head that clips a corner by a few pixels slips round it and keeps rising,
 // because the player meant to go past.
-void jump_hit_ceiling(Player *player, double falling_speed, const Stage *stage, Events *events)
+void jump_hit_ceiling(Player *player, double falling_speed, const StepContext *context,
+                      Events *events)
 {
-    int back = nudge_to_clear(player, -1, stage);
-    int forward = nudge_to_clear(player, 1, stage);
+    int back = nudge_to_clear(player, -1, context);
+    int forward = nudge_to_clear(player, 1, context);
     if (back == forward) {
         player->hold_ticks = 0;
         events_add(events, EVENT_CEILING);
         return;
     }
     int nudge = back != 0 && (forward == 0 || back < forward) ? -back : forward;
-    body_slide(&player->body, player_run_axis(player), nudge, &stage->terrain);
+    body_slide(&player->body, player_run_axis(player), nudge, &context->terrain);
     player_set_falling_speed(player, falling_speed);
     events_add(events, EVENT_CORNER);
 }

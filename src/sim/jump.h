@@ -5,19 +5,20 @@
 #include "player.h"
 
 // Before the move: starts a jump, if one is wanted and allowed.
-void jump_try(Player *player, Intent intent, const Stage *stage, Events *events);
+void jump_try(Player *player, Intent intent, const StepContext *context, Events *events);
 
 // This tick's change of velocity toward the floor.
-double jump_fall_change(Player *player, Intent intent, const Stage *stage, Events *events);
+double jump_fall_change(Player *player, Intent intent, const StepContext *context, Events *events);
 
 // During the move: the player's head was stopped while falling at `falling_speed` (negative).
-void jump_hit_ceiling(Player *player, double falling_speed, const Stage *stage, Events *events);
+void jump_hit_ceiling(Player *player, double falling_speed, const StepContext *context,
+                      Events *events);
 
 // After the move, once `grounded` is up to date.
 void jump_note_footing(Player *player, bool was_grounded, const Tuning *tuning);
 
 // Whether the player stands on one-way platforms alone.
-bool jump_can_drop(const Player *player, const Stage *stage);
+bool jump_can_drop(const Player *player, const StepContext *context);
 
 // Whether there is a wall to one side (-1 or 1) along the floor.
 bool jump_wall_within(const Player *player, int side, double reach, const Terrain *terrain);

@@ -37,18 +37,18 @@ void level_add_zone(Level *level, Box box, Direction direction)
     box_set_add(&level->sets[BOXES_ZONE], box);
 }
 
-void level_add_route(Level *level, Route route, const Vec *points, int point_count, bool loop)
+void level_add_track(Level *level, Track track, const Vec *points, int point_count, bool loop)
 {
-    route.points = NULL;
-    route.point_count = 0;
-    route.turn_point = loop ? 0 : point_count - 1;
+    track.points = NULL;
+    track.point_count = 0;
+    track.turn_point = loop ? 0 : point_count - 1;
     for (int i = 0; i < point_count; i++) {
-        *APPEND(route.points, route.point_count) = points[i];
+        *APPEND(track.points, track.point_count) = points[i];
     }
     for (int i = loop ? 0 : point_count - 2; i >= 0; i--) {
-        *APPEND(route.points, route.point_count) = points[i];
+        *APPEND(track.points, track.point_count) = points[i];
     }
-    *APPEND(level->routes, level->route_count) = route;
+    *APPEND(level->tracks, level->track_count) = track;
 }
 
 void level_finish(Level *level)
@@ -56,8 +56,8 @@ void level_finish(Level *level)
     for (int kind = 0; kind < BOXES_COUNT; kind++) {
         box_set_index(&level->sets[kind]);
     }
-    for (int i = 0; i < level->route_count; i++) {
-        level->routes[i].cycle_seconds = route_cycle_seconds(&level->routes[i]);
+    for (int i = 0; i < level->track_count; i++) {
+        level->tracks[i].cycle_seconds = track_cycle_seconds(&level->tracks[i]);
     }
 }
 
@@ -67,12 +67,12 @@ void level_free(Level *level)
     for (int kind = 0; kind < BOXES_COUNT; kind++) {
         box_set_free(&level->sets[kind]);
     }
-    for (int i = 0; i < level->route_count; i++) {
-        free(level->routes[i].points);
+    for (int i = 0; i < level->track_count; i++) {
+        free(level->tracks[i].points);
     }
     free(level->springs);
     free(level->zones);
-    free(level->routes);
+    free(level->tracks);
     free(level->walkers);
     free(level->balls);
     *level = (Level){0};

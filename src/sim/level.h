@@ -16,14 +16,14 @@ typedef struct {
 typedef struct {
     Vec *points; // of the platform's top centre; the last is the first again
     int point_count;
-    int turn_point; // where an out-and-back route turns round; 0 for a loop
+    int turn_point; // where an out-and-back track turns round; 0 for a loop
     Vec size;
     double speed;
     double wait_seconds;  // at the first point and at the turn
     double phase;         // the share of a cycle already done at the start
     double cycle_seconds; // set by level_finish
     bool one_way;
-} Route;
+} Track;
 
 typedef struct {
     Vec feet;
@@ -58,10 +58,10 @@ typedef struct {
     Spring *springs;  // one for each box of BOXES_SPRING
     Direction *zones; // one for each box of BOXES_ZONE
 
-    Route *routes;
+    Track *tracks;
     WalkerStart *walkers;
     BallStart *balls;
-    int route_count, walker_count, ball_count;
+    int track_count, walker_count, ball_count;
 } Level;
 
 Level level_new(Vec top_left, Vec tile_size, int columns, int rows);
@@ -73,7 +73,7 @@ void level_add_spring(Level *level, Box box, Spring spring);
 void level_add_zone(Level *level, Box box, Direction direction);
 
 // Copies `points`. Unless it is a loop, the platform comes back the way it went.
-void level_add_route(Level *level, Route route, const Vec *points, int point_count, bool loop);
+void level_add_track(Level *level, Track track, const Vec *points, int point_count, bool loop);
 
 void level_finish(Level *level);
 void level_free(Level *level);

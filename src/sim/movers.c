@@ -8,8 +8,8 @@
 void movers_start(Movers *movers, const Level *level)
 {
     movers->time = 0;
-    for (int i = 0; i < level->route_count; i++) {
-        movers->platforms[i] = platform_start(&level->routes[i]);
+    for (int i = 0; i < level->track_count; i++) {
+        movers->platforms[i] = platform_start(&level->tracks[i]);
     }
     for (int i = 0; i < level->walker_count; i++) {
         Walker *walker = &movers->walkers[i];
@@ -23,28 +23,28 @@ void movers_start(Movers *movers, const Level *level)
 
 void movers_step(Movers *movers, const Level *level, const Tuning *tuning)
 {
-    Stage stage = stage_of(level, movers->platforms, tuning);
-    movers->time += stage.dt;
-    for (int i = 0; i < level->route_count; i++) {
-        platform_step(&movers->platforms[i], &level->routes[i], movers->time);
+    StepContext context = step_context_of(level, movers->platforms, tuning);
+    movers->time += context.dt;
+    for (int i = 0; i < level->track_count; i++) {
+        platform_step(&movers->platforms[i], &level->tracks[i], movers->time);
     }
     for (int i = 0; i < level->walker_count; i++) {
-        walker_step(&movers->walkers[i], &level->walkers[i], &stage);
+        walker_step(&movers->walkers[i], &level->walkers[i], &context);
     }
     for (int i = 0; i < level->ball_count; i++) {
-        ball_step(&movers->balls[i], &level->balls[i], &stage);
+        ball_step(&movers->balls[i], &level->balls[i], &context);
     }
 }
 
 size_t movers_packed_size(const Level *level)
 {
-    return (size_t)level->route_count * sizeof(Platform) +
+    return (size_t)level->track_count * sizeof(Platform) +
            (size_t)level->walker_count * sizeof(Walker) + (size_t)level->ball_count * sizeof(Ball);
 }
 
 static void copy_movers(MoversView to, MoversView from, const Level *level)
 {
-    memcpy((Platform *)to.platforms, from.platforms, (size_t)level->route_count * sizeof(Platform));
+    memcpy((Platform *)to.platforms, from.platforms, (size_t)level->track_count * sizeof(Platform));
     memcpy((Walker *)to.walkers, from.walkers, (size_t)level->walker_count * sizeof(Walker));
     memcpy((Ball *)to.balls, from.balls, (size_t)level->ball_count * sizeof(Ball));
 }

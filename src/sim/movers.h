@@ -31,7 +31,7 @@ void movers_unpack(Movers *movers, const void *packed, const Level *level);
 static inline MoversView movers_packed_view(const void *packed, const Level *level)
 {
     const Platform *platforms = packed;
-    const Walker *walkers = (const Walker *)(platforms + level->route_count);
+    const Walker *walkers = (const Walker *)(platforms + level->track_count);
     return (MoversView){platforms, walkers, (const Ball *)(walkers + level->walker_count)};
 }
 

@@ -2,77 +2,77 @@
 
 #include <math.h>
 
-static double leg_seconds(const Route *route, int leg)
+static double leg_seconds(const Track *track, int leg)
 {
-    Vec along = vec_sub(route->points[leg + 1], route->points[leg]);
-    return sqrt(vec_dot(along, along)) / route->speed;
+    Vec along = vec_sub(track->points[leg + 1], track->points[leg]);
+    return sqrt(vec_dot(along, along)) / track->speed;
 }
 
-static double wait_before_leg(const Route *route, int leg)
+static double wait_before_leg(const Track *track, int leg)
 {
-    return leg == 0 || leg == route->turn_point ? route->wait_seconds : 0;
+    return leg == 0 || leg == track->turn_point ? track->wait_seconds : 0;
 }
 
-double route_cycle_seconds(const Route *route)
+double track_cycle_seconds(const Track *track)
 {
     double seconds = 0;
-    for (int leg = 0; route->speed > 0 && leg + 1 < route->point_count; leg++) {
-        seconds += wait_before_leg(route, leg) + leg_seconds(route, leg);
+    for (int leg = 0; track->speed > 0 && leg + 1 < track->point_count; leg++) {
+        seconds += wait_before_leg(track, leg) + leg_seconds(track, leg);
     }
     return seconds;
 }
 
-double route_cycle_time(const Route *route, double time)
+double track_cycle_time(const Track *track, double time)
 {
-    if (route->cycle_seconds == 0) {
+    if (track->cycle_seconds == 0) {
         return 0;
     }
-    double cycles = time / route->cycle_seconds + route->phase;
-    return (cycles - floor(cycles)) * route->cycle_seconds;
+    double cycles = time / track->cycle_seconds + track->phase;
+    return (cycles - floor(cycles)) * track->cycle_seconds;
 }
 
-static Vec route_point(const Route *route, double time)
+static Vec track_point(const Track *track, double time)
 {
-    double seconds = route_cycle_time(route, time);
-    for (int leg = 0; leg + 1 < route->point_count; leg++) {
-        seconds -= wait_before_leg(route, leg);
+    double seconds = track_cycle_time(track, time);
+    for (int leg = 0; leg + 1 < track->point_count; leg++) {
+        seconds -= wait_before_leg(track, leg);
         if (seconds <= 0) {
-            return route->points[leg];
+            return track->points[leg];
         }
-        double duration = leg_seconds(route, leg);
+        double duration = leg_seconds(track, leg);
         if (seconds < duration) {
-            return vec_lerp(route->points[leg], route->points[leg + 1], seconds / duration);
+            return vec_lerp(track->points[leg], track->points[leg + 1], seconds / duration);
         }
         seconds -= duration;
     }
-    return route->points[0];
+    return track->points[0];
 }
 
-static Box platform_box(const Route *route, Vec top_centre)
+static Box platform_box(const Track *track, Vec top_centre)
 {
     // Both sides are rounded alike, so that a mirrored level plays exactly as the mirror image.
-    double half_width = route->size.x / 2;
+    double half_width = track->size.x / 2;
     return (Box){vec(top_centre.x - half_width, top_centre.y),
-                 vec(top_centre.x + half_width, top_centre.y + route->size.y)};
+                 vec(top_centre.x + half_width, top_centre.y + track->size.y)};
 }
 
-Box route_extent(const Route *route)
+Box track_extent(const Track *track)
 {
-    Box extent = platform_box(route, route->points[0]);
-    for (int i = 1; i < route->point_count; i++) {
-        extent = box_union(extent, platform_box(route, route->points[i]));
+    Box extent = platform_box(track, track->points[0]);
+    for (int i = 1; i < track->point_count; i++) {
+        extent = box_union(extent, platform_box(track, track->points[i]));
     }
     return extent;
 }
 
-Platform platform_start(const Route *route)
+Platform platform_start(const Track *track)
 {
-    return (Platform){.box = platform_box(route, route_point(route, 0)), .one_way = route->one_way};
+    return (Platform){.box = platform_box(track, track_point(track, 0)), .one_way = track->one_way};
 }
 
-void platform_step(Platform *platform, const Route *route, double time)
+void platform_step(Platform *platform, const Track *track, double time)
 {
-    Box box = platform_box(route, route_point(route, time));
+    Box box = platform_box(track, track_point(track, time));
     platform->moved = vec_sub(box_centre(box), box_centre(platform->box));
     platform->box = box;
 }
@@ -135,10 +135,10 @@ static Pin move_along(Axis axis, const Platform *platform, const Box *deck, Body
     return (Pin){0};
 }
 
-Ride platforms_move_body(Body *body, Direction down, const Stage *stage)
+Ride platforms_move_body(Body *body, Direction down, const StepContext *context)
 {
     Ride ride = {0};
-    Terrain terrain = stage->terrain;
+    Terrain terrain = context->terrain;
     bool riding = false;
     Pin pinned = {0};
     for (terrain.turn = 0; terrain.turn < terrain.platform_count; terrain.turn++) {
@@ -161,10 +161,10 @@ Ride platforms_move_body(Body *body, Direction down, const Stage *stage)
             deck.max.on[axis] = platform->box.max.on[axis];
         }
         if (underfoot && !riding) {
-            ride.carried = vec_scale(platform->moved, stage->tuning->world.tick_rate);
+            ride.carried = vec_scale(platform->moved, context->tuning->world.tick_rate);
             riding = true;
         }
     }
-    ride.crushed |= pinned.sign != 0 && !escapes(pinned, body, &stage->terrain);
+    ride.crushed |= pinned.sign != 0 && !escapes(pinned, body, &context->terrain);
     return ride;
 }

@@ -9,16 +9,16 @@ typedef struct {
     bool crushed;
 } Ride;
 
-double route_cycle_seconds(const Route *route);
+double track_cycle_seconds(const Track *track);
 
-// How far into its cycle a route is at `time`, in seconds.
-double route_cycle_time(const Route *route, double time);
+// How far into its cycle a track is at `time`, in seconds.
+double track_cycle_time(const Track *track, double time);
 
 // Everywhere that the platform goes.
-Box route_extent(const Route *route);
+Box track_extent(const Track *track);
 
-Platform platform_start(const Route *route);
-void platform_step(Platform *platform, const Route *route, double time);
+Platform platform_start(const Track *track);
+void platform_step(Platform *platform, const Track *track, double time);
 
 // Gives `body` the effect of the move that every platform made in this tick.
-Ride platforms_move_body(Body *body, Direction down, const Stage *stage);
+Ride platforms_move_body(Body *body, Direction down, const StepContext *context);

@@ -60,37 +60,37 @@ static Body respawn_body(const Player *player, const Level *level, double size)
     return body_standing_at(level->spawn, size);
 }
 
-static void await_respawn(Player *player, const Stage *stage, Events *events)
+static void await_respawn(Player *player, const StepContext *context, Events *events)
 {
     if (player->respawn_ticks > 0 && --player->respawn_ticks > 0) {
         return;
     }
-    Body body = respawn_body(player, stage->terrain.level, stage->tuning->player.size);
-    Player reborn = player_at(body, player->checkpoint, &stage->terrain, stage->tuning);
-    if (!terrain_overlaps(&stage->terrain, body_box(&reborn.body))) { // else let a platform pass
+    Body body = respawn_body(player, context->terrain.level, context->tuning->player.size);
+    Player reborn = player_at(body, player->checkpoint, &context->terrain, context->tuning);
+    if (!terrain_overlaps(&context->terrain, body_box(&reborn.body))) { // else let a platform pass
         *player = reborn;
         events_add(events, EVENT_RESPAWN);
     }
 }
 
 // player.size can change during play. The feet stay put, and growth waits until there is room.
-static void resize(Player *player, const Stage *stage)
+static void resize(Player *player, const StepContext *context)
 {
     Body resized = player->body;
-    resized.half = stage->tuning->player.size / 2;
+    resized.half = context->tuning->player.size / 2;
     Vec shift = gravity_frame(player->down, 0, player->body.half - resized.half);
     resized.position = vec_add(resized.position, shift);
-    if (!terrain_overlaps(&stage->terrain, body_box(&resized))) {
+    if (!terrain_overlaps(&context->terrain, body_box(&resized))) {
         player->body = resized;
     }
 }
 
-static void turn_gravity(Player *player, Input input, const Stage *stage, Events *events)
+static void turn_gravity(Player *player, Input input, const StepContext *context, Events *events)
 {
-    Direction down = stage->tuning->player.control == CONTROL_GRAVITY
+    Direction down = context->tuning->player.control == CONTROL_GRAVITY
                          ? direction_from_signs(input_along(input, AXIS_X),
                                                 input_along(input, AXIS_Y), player->down)
-                         : gravity_at(stage->terrain.level, player->body.position, false);
+                         : gravity_at(context->terrain.level, player->body.position, false);
     if (down != player->down) {
         player->down = down;
         player->lock_ticks = 0;
@@ -113,14 +113,14 @@ static Intent read_intent(const Player *player, Input input, const Tuning *tunin
 }
 
 // Turns the buttons into this tick's change of velocity.
-static Vec steer(Player *player, Input input, const Stage *stage, Events *events)
+static Vec steer(Player *player, Input input, const StepContext *context, Events *events)
 {
-    const Tuning *tuning = stage->tuning;
+    const Tuning *tuning = context->tuning;
     if (tuning->player.control == CONTROL_RUN) {
         Intent intent = read_intent(player, input, tuning);
-        jump_try(player, intent, stage, events);
-        double along = run_change(player, intent, stage);
-        double downward = jump_fall_change(player, intent, stage, events);
+        jump_try(player, intent, context, events);
+        double along = run_change(player, intent, context);
+        double downward = jump_fall_change(player, intent, context, events);
         return gravity_frame(player->down, along, downward);
     }
     Vec acceleration = vec_scale(HEADINGS[player->down].unit, tuning->world.gravity);
@@ -128,48 +128,49 @@ static Vec steer(Player *player, Input input, const Stage *stage, Events *events
         Vec arrows = vec(input_along(input, AXIS_X), input_along(input, AXIS_Y));
         acceleration = vec_add(acceleration, vec_scale(arrows, tuning->player.thrust));
     }
-    return vec_scale(acceleration, stage->dt);
+    return vec_scale(acceleration, context->dt);
 }
 
-static void fly_slice(Player *player, Flight *flight, const Stage *stage, Events *events)
+static void fly_slice(Player *player, Flight *flight, const StepContext *context, Events *events)
 {
     const Heading *down = &HEADINGS[player->down];
     Sides ceiling = side_toward(down->axis, -down->sign);
     double falling_speed = player_falling_speed(player);
     double start = player->body.position.on[down->axis];
 
-    flight_advance(flight, &player->body, &stage->terrain);
+    flight_advance(flight, &player->body, &context->terrain);
     if ((flight->blocked & ceiling) && falling_speed < 0 && flight->bounce == 0) {
         flight->blocked &= ~ceiling;
         double acceleration = flight->slice_change.on[down->axis] / flight->slice_seconds;
         double travelled = player->body.position.on[down->axis] - start;
-        jump_hit_ceiling(player, -speed_after(falling_speed, acceleration, travelled), stage,
+        jump_hit_ceiling(player, -speed_after(falling_speed, acceleration, travelled), context,
                          events);
     }
 }
 
-static void land_or_leave(Player *player, const Flight *flight, const Stage *stage, Events *events)
+static void land_or_leave(Player *player, const Flight *flight, const StepContext *context,
+                          Events *events)
 {
     bool was_grounded = player->grounded;
-    player->grounded =
-        body_settle(&player->body, flight->blocked, player->down, flight->bounce, &stage->terrain);
+    player->grounded = body_settle(&player->body, flight->blocked, player->down, flight->bounce,
+                                   &context->terrain);
     if (flight->bounced) {
         events_add(events, EVENT_BOUNCE);
     }
     if (player->grounded && !was_grounded) {
         events_add(events, EVENT_LAND);
     }
-    jump_note_footing(player, was_grounded, stage->tuning);
+    jump_note_footing(player, was_grounded, context->tuning);
 }
 
-static void live(Player *player, Purse *purse, const MoversView *movers, const Stage *stage,
+static void live(Player *player, Coins *coins, const MoversView *movers, const StepContext *context,
                  Input input, Events *events)
 {
-    const Tuning *tuning = stage->tuning;
+    const Tuning *tuning = context->tuning;
     Body before = player->body;
 
-    if (stage->terrain.platform_count > 0) {
-        Ride ride = platforms_move_body(&player->body, player->down, stage);
+    if (context->terrain.platform_count > 0) {
+        Ride ride = platforms_move_body(&player->body, player->down, context);
         if (ride.crushed) {
             events_add(events, EVENT_CRUSH);
             die(player, tuning, events);
@@ -178,17 +179,17 @@ static void live(Player *player, Purse *purse, const MoversView *movers, const S
         player->carried = player->grounded ? ride.carried : player->carried;
     }
     if (2 * player->body.half != tuning->player.size) {
-        resize(player, stage);
+        resize(player, context);
     }
-    turn_gravity(player, input, stage, events);
-    Vec change = steer(player, input, stage, events);
+    turn_gravity(player, input, context, events);
+    Vec change = steer(player, input, context, events);
 
     Flight flight;
-    flight_begin(&flight, &player->body, change, tuning->player.bounce, stage);
+    flight_begin(&flight, &player->body, change, tuning->player.bounce, context);
     Outcome outcome = OUTCOME_NONE;
     while (flight.slices_left > 0 && outcome == OUTCOME_NONE) {
-        fly_slice(player, &flight, stage, events);
-        outcome = touch_things(player, purse, &before, flight.path, movers, stage, events);
+        fly_slice(player, &flight, context, events);
+        outcome = touch_things(player, coins, &before, flight.path, movers, context, events);
         before = player->body;
     }
 
@@ -196,22 +197,22 @@ static void live(Player *player, Purse *purse, const MoversView *movers, const S
         die(player, tuning, events);
         return;
     }
-    land_or_leave(player, &flight, stage, events);
+    land_or_leave(player, &flight, context, events);
     if (outcome == OUTCOME_GOAL) {
         player->state = PLAYER_FINISHED;
         events_add(events, EVENT_GOAL);
     }
 }
 
-INLINE_ALL_CALLS void player_step(Player *player, Purse *purse, const MoversView *movers,
+INLINE_ALL_CALLS void player_step(Player *player, Coins *coins, const MoversView *movers,
                                   const Level *level, const Tuning *tuning, Input input,
                                   Events *events)
 {
-    Stage stage = stage_of(level, movers->platforms, tuning);
+    StepContext context = step_context_of(level, movers->platforms, tuning);
     if (player->state == PLAYER_ALIVE) {
-        live(player, purse, movers, &stage, input, events);
+        live(player, coins, movers, &context, input, events);
     } else if (player->state == PLAYER_DEAD) {
-        await_respawn(player, &stage, events);
+        await_respawn(player, &context, events);
     }
     player->held = input;
 }

@@ -39,7 +39,7 @@ typedef struct {
 Player player_start(const Level *level, const Platform *platforms, const Tuning *tuning);
 
 // `movers` must already have made this tick's move.
-void player_step(Player *player, Purse *purse, const MoversView *movers, const Level *level,
+void player_step(Player *player, Coins *coins, const MoversView *movers, const Level *level,
                  const Tuning *tuning, Input input, Events *events);
 
 // Up is a second jump button, except where it is needed to steer.

@@ -14,9 +14,9 @@ static double run_rate(double velocity, int direction, bool grounded, const Tuni
     return grounded ? tuning->run.acceleration : tuning->run.air_acceleration;
 }
 
-double run_change(Player *player, Intent intent, const Stage *stage)
+double run_change(Player *player, Intent intent, const StepContext *context)
 {
-    const Tuning *tuning = stage->tuning;
+    const Tuning *tuning = context->tuning;
     double *velocity = &player->body.velocity.on[player_run_axis(player)];
 
     // Just after a wall jump the player still holds toward the wall, which would undo the jump.
@@ -41,5 +41,5 @@ double run_change(Player *player, Intent intent, const Stage *stage)
         *velocity = thrown ? *velocity : target;
         return 0;
     }
-    return clamp(target - *velocity, -rate * stage->dt, rate * stage->dt);
+    return clamp(target - *velocity, -rate * context->dt, rate * context->dt);
 }

@@ -4,4 +4,4 @@
 #include "player.h"
 
 // This tick's change of velocity along the floor.
-double run_change(Player *player, Intent intent, const Stage *stage);
+double run_change(Player *player, Intent intent, const StepContext *context);

@@ -5,9 +5,9 @@
 // A throw along the floor would be braked away at once, so it steers the player for a moment.
 #define SIDEWAYS_LOCK_SECONDS 0.25
 
-bool springs_touch(Player *player, Box swept, const Stage *stage, Events *events)
+bool springs_touch(Player *player, Box swept, const StepContext *context, Events *events)
 {
-    const Level *level = stage->terrain.level;
+    const Level *level = context->terrain.level;
     int index = box_set_find(&level->sets[BOXES_SPRING], swept);
     bool was_on_spring = player->on_spring;
     player->on_spring = index >= 0;
@@ -24,7 +24,7 @@ bool springs_touch(Player *player, Box swept, const Stage *stage, Events *events
     player->air_jumps_used = 0;
     if (heading->axis == player_run_axis(player)) {
         player->facing = (signed char)heading->sign;
-        player->lock_ticks = (short)tuning_ticks(stage->tuning, SIDEWAYS_LOCK_SECONDS);
+        player->lock_ticks = (short)tuning_ticks(context->tuning, SIDEWAYS_LOCK_SECONDS);
     } else {
         jump_cancel(player);
     }

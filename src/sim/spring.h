@@ -4,4 +4,4 @@
 #include "player.h"
 
 // Returns whether one fired.
-bool springs_touch(Player *player, Box swept, const Stage *stage, Events *events);
+bool springs_touch(Player *player, Box swept, const StepContext *context, Events *events);

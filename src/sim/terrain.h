@@ -35,7 +35,7 @@ typedef struct {
 // Pass NULL for the level without its platforms.
 static inline Terrain terrain_of(const Level *level, const Platform *platforms)
 {
-    int count = platforms ? level->route_count : 0;
+    int count = platforms ? level->track_count : 0;
     return (Terrain){level, platforms, count, count, false};
 }
 

@@ -32,10 +32,10 @@ static bool is_stomp(const Player *player, const Body *before, const Walker *wal
 }
 
 static Outcome touch_walkers(Player *player, const Body *before, Box swept, const Walker *walkers,
-                             const Stage *stage, Events *events)
+                             const StepContext *context, Events *events)
 {
     Outcome outcome = OUTCOME_NONE;
-    for (int i = 0; i < stage->terrain.level->walker_count; i++) {
+    for (int i = 0; i < context->terrain.level->walker_count; i++) {
         const Walker *walker = &walkers[i];
         if (!box_overlaps(body_box(&walker->body), swept) || walker->gone ||
             bits_have(player->stomped, i)) {
@@ -53,7 +53,7 @@ static Outcome touch_walkers(Player *player, const Body *before, Box swept, cons
     if (outcome == OUTCOME_THROWN) {
         jump_cancel(player);
         player->air_jumps_used = 0;
-        player_set_falling_speed(player, -stage->tuning->player.stomp_speed);
+        player_set_falling_speed(player, -context->tuning->player.stomp_speed);
         events_add(events, EVENT_STOMP);
     }
     return outcome;
@@ -70,13 +70,13 @@ static bool balls_touch(const Ball *balls, int count, Box swept)
     return false;
 }
 
-Outcome touch_things(Player *player, Purse *purse, const Body *before, Box path,
-                     const MoversView *movers, const Stage *stage, Events *events)
+Outcome touch_things(Player *player, Coins *coins, const Body *before, Box path,
+                     const MoversView *movers, const StepContext *context, Events *events)
 {
-    const Level *level = stage->terrain.level;
+    const Level *level = context->terrain.level;
     Box swept = box_grown(box_union(path, box_of_point(before->position)), player->body.half);
 
-    coins_collect(purse, level, swept, events);
+    coins_collect(coins, level, swept, events);
     touch_checkpoints(player, level, swept, events);
     if (box_set_find(&level->sets[BOXES_GOAL], swept) >= 0) {
         return OUTCOME_GOAL;
@@ -86,8 +86,8 @@ Outcome touch_things(Player *player, Purse *purse, const Body *before, Box path,
         body_fell_out(&player->body, player->down, level)) {
         return OUTCOME_DEATH;
     }
-    Outcome outcome = touch_walkers(player, before, swept, movers->walkers, stage, events);
-    if (outcome == OUTCOME_NONE && springs_touch(player, swept, stage, events)) {
+    Outcome outcome = touch_walkers(player, before, swept, movers->walkers, context, events);
+    if (outcome == OUTCOME_NONE && springs_touch(player, swept, context, events)) {
         return OUTCOME_THROWN;
     }
     return outcome;

@@ -11,5 +11,5 @@ Box touch_hurting_box(Box path, const Body *body);
 
 // Handles the move from `before`, by way of `path` (see Flight), to where the player is now.
 // Any outcome ends the tick's flight.
-Outcome touch_things(Player *player, Purse *purse, const Body *before, Box path,
-                     const MoversView *movers, const Stage *stage, Events *events);
+Outcome touch_things(Player *player, Coins *coins, const Body *before, Box path,
+                     const MoversView *movers, const StepContext *context, Events *events);

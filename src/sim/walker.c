@@ -33,28 +33,28 @@ static void turn_with_gravity(Walker *walker, Direction down)
     walker->down = down;
 }
 
-void walker_step(Walker *walker, const WalkerStart *start, const Stage *stage)
+void walker_step(Walker *walker, const WalkerStart *start, const StepContext *context)
 {
     if (walker->gone) {
         return;
     }
     Body *body = &walker->body;
-    const Terrain *terrain = &stage->terrain;
-    const Tuning *tuning = stage->tuning;
-    bool crushed = platforms_move_body(body, walker->down, stage).crushed;
+    const Terrain *terrain = &context->terrain;
+    const Tuning *tuning = context->tuning;
+    bool crushed = platforms_move_body(body, walker->down, context).crushed;
 
     turn_with_gravity(walker, gravity_at(terrain->level, body->position, false));
     Axis along = axis_across(HEADINGS[walker->down].axis);
     bool walking = walker->grounded;
-    if (walking && ledge_ahead(walker, along, start->speed * stage->dt, terrain)) {
+    if (walking && ledge_ahead(walker, along, start->speed * context->dt, terrain)) {
         walker->facing = (signed char)-walker->facing;
         walking = false;
     }
     body->velocity.on[along] = walking ? walker->facing * start->speed : 0;
 
     double pull =
-        gravity_pull(body, walker->down, tuning->world.gravity, tuning->fall.max_speed, stage);
-    Sides blocked = body_step(body, gravity_frame(walker->down, 0, pull), 0, stage);
+        gravity_pull(body, walker->down, tuning->world.gravity, tuning->fall.max_speed, context);
+    Sides blocked = body_step(body, gravity_frame(walker->down, 0, pull), 0, context);
     walker->grounded = body_settle(body, blocked, walker->down, 0, terrain);
     if (blocked & side_toward(along, walker->facing)) {
         walker->facing = (signed char)-walker->facing;

@@ -15,4 +15,4 @@ typedef struct {
 } Walker;
 
 Walker walker_start(const WalkerStart *start);
-void walker_step(Walker *walker, const WalkerStart *start, const Stage *stage);
+void walker_step(Walker *walker, const WalkerStart *start, const StepContext *context);

@@ -1,5 +1,7 @@
 #include "world.h"
 
+#include <string.h>
+
 void world_start(World *world, const Level *level, const Tuning *tuning)
 {
     *world = (World){0};
@@ -14,5 +16,24 @@ INLINE_ALL_CALLS void world_step(World *world, const Level *level, const Tuning 
     world->tick++;
     movers_step(&world->movers, level, tuning);
     MoversView movers = movers_view(&world->movers);
-    player_step(&world->player, &world->purse, &movers, level, tuning, input, events);
+    player_step(&world->player, &world->coins, &movers, level, tuning, input, events);
+}
+
+#define UNPACKED_SIZE offsetof(World, movers.platforms)
+
+size_t snapshot_size(const Level *level)
+{
+    return UNPACKED_SIZE + movers_packed_size(level);
+}
+
+void snapshot_save(void *snapshot, const World *world, const Level *level)
+{
+    memcpy(snapshot, world, UNPACKED_SIZE);
+    movers_pack((char *)snapshot + UNPACKED_SIZE, &world->movers, level);
+}
+
+void snapshot_restore(World *world, const void *snapshot, const Level *level)
+{
+    memcpy(world, snapshot, UNPACKED_SIZE);
+    movers_unpack(&world->movers, (const char *)snapshot + UNPACKED_SIZE, level);
 }

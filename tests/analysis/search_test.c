@@ -87,7 +87,7 @@ static Rig *ferry(double speed)
                               "@......................G\n"
                               "###..................###\n");
     Vec path[] = {vec(300, 48), vec(84, 48)};
-    level_add_route(&level, (Route){.size = vec(32, 8), .speed = speed, .wait_seconds = 1}, path, 2,
+    level_add_track(&level, (Track){.size = vec(32, 8), .speed = speed, .wait_seconds = 1}, path, 2,
                     false);
     return rig_start(level, "jump.speed=300");
 }

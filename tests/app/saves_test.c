@@ -8,7 +8,7 @@
 
 static App *start(const char *tuning)
 {
-    return game_launch((Launch){.places = game_small_assets(tuning), .level = "campaign/1"});
+    return game_launch((Launch){.folders = game_small_assets(tuning), .level = "campaign/1"});
 }
 
 static void win_after(App *app, double dawdle_seconds)
@@ -33,7 +33,7 @@ TEST(a_level_is_on_disk_in_the_tick_that_it_is_finished)
     assert_contains(scratch_read(PROGRESS),
                     "[campaign/1]\ncoins = 1\nbest_0000000000000000 = 0.542\n");
 
-    App *app = game_launch((Launch){.places = game_small_assets("")});
+    App *app = game_launch((Launch){.folders = game_small_assets("")});
     key_tap(SDL_SCANCODE_SPACE);
     assert_string_equal(app->play.file.name, "campaign/2");
 }

@@ -25,7 +25,7 @@ TEST(the_same_inputs_give_the_same_states_at_any_frame_rate)
     Tuning tuning = tuning_defaults();
     assert_true(level_file_load(&file, "starter", scratch_places(), &problems));
     assert_true(inputs_load(&inputs, "in.txt", &problems));
-    replay_from_script(&replay, &file, &tuning, &inputs.script);
+    replay_from_script(&replay, level_file_named(&file), &tuning, &inputs.script);
 
     const char *headless = hangtime("simulate starter --config /dev/null --input in.txt").out;
     assert_contains(headless, "\n417,");

@@ -11,10 +11,12 @@ add_link_options(-fsanitize=fuzzer ${sanitizers})
 
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
+add_subdirectory(../../src/base base)
 add_subdirectory(../../src/sim sim)
 add_subdirectory(../../src/formats formats)
+add_subdirectory(../../src/maps maps)
 
 foreach(reader map tuning script replay)
   add_executable(${reader}_fuzz ${reader}_fuzz.c fuzz.c)
-  target_link_libraries(${reader}_fuzz PRIVATE hangtime_formats)
+  target_link_libraries(${reader}_fuzz PRIVATE hangtime_maps)
 endforeach()

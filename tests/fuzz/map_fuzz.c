@@ -78,7 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Problems problems = {0};
     Tuning tuning = tuning_defaults();
     LevelFile file;
-    bool playable = level_file_load(&file, "sample.tmx", &(Places){".", "."}, &problems) &&
+    bool playable = level_file_load(&file, "sample.tmx", &(Folders){".", "."}, &problems) &&
                     level_file_playable(&file, &tuning, &problems);
     fuzz_check_outcome(playable, &problems);
     if (playable) {

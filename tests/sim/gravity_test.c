@@ -1,5 +1,5 @@
 // Gravity zones.
-#include "routes.h"
+#include "tracks.h"
 
 #define PLAIN "world.tick_rate=100 world.gravity=1000 jump.speed=400 run.speed=100 "
 
@@ -31,10 +31,10 @@ TEST(the_player_lands_and_jumps_the_same_way_under_all_four_gravities)
     for (Direction down = DIRECTION_DOWN; down <= DIRECTION_RIGHT; down++) {
         const Heading *heading = &HEADINGS[down];
         Rig *rig = rig_landed(down);
-        const double *place = &rig->world.player.body.position.on[heading->axis];
-        assert_near(*place, 72 + heading->sign * 49, 1e-9);
+        const double *position = &rig->world.player.body.position.on[heading->axis];
+        assert_near(*position, 72 + heading->sign * 49, 1e-9);
         rig_run(rig, JUMP, 40);
-        assert_near(*place, 72 + heading->sign * (49 - 80), 1e-9);
+        assert_near(*position, 72 + heading->sign * (49 - 80), 1e-9);
         assert_int_equal(rig_run_until(rig, 0, EVENT_LAND), 40);
     }
 }

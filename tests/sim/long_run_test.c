@@ -18,7 +18,7 @@ static Level everything(void)
                               ".C....w.....@.....S...w....^..\n"
                               "##############################\n");
     Vec path[] = {vec(230.5, 104), vec(271, 67.25), vec(333, 91)};
-    level_add_route(&level, (Route){.size = vec(37, 8), .speed = 43.7, .wait_seconds = 0.3}, path,
+    level_add_track(&level, (Track){.size = vec(37, 8), .speed = 43.7, .wait_seconds = 0.3}, path,
                     3, true);
     level_add_zone(&level, box_at(350, 16, 60, 112), DIRECTION_UP);
     level_add_zone(&level, box_at(0, 16, 28, 60), DIRECTION_LEFT);

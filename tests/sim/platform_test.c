@@ -1,5 +1,5 @@
 // Moving platforms: their routes, and how they carry, push and crush.
-#include "routes.h"
+#include "tracks.h"
 
 #define PLAIN "world.tick_rate=100 world.gravity=1000 jump.speed=400 run.speed=100 "
 
@@ -33,8 +33,8 @@ TEST(a_loop_goes_round_from_where_its_phase_puts_it)
 {
     const Vec corners[] = {vec(100, 100), vec(150, 100), vec(150, 150), vec(100, 150)};
     Level level = level_empty(vec(8, 16));
-    Route route = {.size = vec(48, 8), .speed = 100, .phase = 0.25};
-    level_add_route(&level, route, corners, 4, true);
+    Track track = {.size = vec(48, 8), .speed = 100, .phase = 0.25};
+    level_add_track(&level, track, corners, 4, true);
     Rig *rig = rig_start(level, PLAIN);
     for (int corner = 1; corner < 10; corner++) {
         assert_at(platform_top(rig, 0), corners[corner % 4]);

@@ -41,7 +41,7 @@ static bool inside_a_solid(const Scene *scene, const Body *body)
     for (int i = 0; i < level->sets[BOXES_SOLID].count; i++) {
         inside |= sinks_into(box, level->sets[BOXES_SOLID].boxes[i]);
     }
-    for (int i = 0; i < level->route_count; i++) {
+    for (int i = 0; i < level->track_count; i++) {
         const Platform *platform = &scene->world.movers.platforms[i];
         inside |= !platform->one_way && sinks_into(box, platform->box);
     }

@@ -71,12 +71,12 @@ static inline void add_random_route(Level *level, Dice *dice, int flip)
             points[i].on[shared] = points[i - 1].on[shared];
         }
     }
-    Route route = {.size = box_size(random_box(dice, 1, 64))};
-    route.speed = random_speed(dice, 50000);
-    route.wait_seconds = one_in(dice, 2) ? 0 : dice_between(dice, 0, 0.5);
-    route.phase = one_in(dice, 2) ? 0 : dice_between(dice, 0, 1);
-    route.one_way = one_in(dice, 3);
-    level_add_route(level, route, points, count, one_in(dice, 2));
+    Track track = {.size = box_size(random_box(dice, 1, 64))};
+    track.speed = random_speed(dice, 50000);
+    track.wait_seconds = one_in(dice, 2) ? 0 : dice_between(dice, 0, 0.5);
+    track.phase = one_in(dice, 2) ? 0 : dice_between(dice, 0, 1);
+    track.one_way = one_in(dice, 3);
+    level_add_track(level, track, points, count, one_in(dice, 2));
 }
 
 // Any of the bodies may start inside a wall, which the map reader would refuse.

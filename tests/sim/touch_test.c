@@ -1,5 +1,5 @@
 // Hazards, coins, checkpoints and the goal.
-#include "routes.h"
+#include "tracks.h"
 
 #define PLAIN "world.tick_rate=100 world.gravity=1000 jump.speed=400 run.speed=100 "
 
@@ -106,7 +106,7 @@ TEST(a_coin_stays_taken_through_death)
                          PLAIN);
     rig_run_until(rig, RIGHT, EVENT_DEATH);
     rig_run_until(rig, RIGHT, EVENT_DEATH);
-    assert_int_equal(rig->world.purse.count, 1);
+    assert_int_equal(rig->world.coins.count, 1);
     assert_int_equal(rig->counts[EVENT_COIN], 1);
 }
 

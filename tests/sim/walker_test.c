@@ -1,5 +1,5 @@
 // Walkers.
-#include "routes.h"
+#include "tracks.h"
 
 #define PLAIN "world.tick_rate=100 world.gravity=1000 jump.speed=400 run.speed=100 "
 

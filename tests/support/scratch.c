@@ -7,7 +7,7 @@
 
 static char *folder;
 static Names kept;
-static Places places;
+static Folders folders;
 
 const char *scratch_keep(char *text)
 {
@@ -24,8 +24,8 @@ int scratch_enter(void **state)
     }
     setenv("XDG_CONFIG_HOME", scratch_keep(text_format("%s/user", folder)), true);
     unsetenv("HANGTIME_ASSETS");
-    places =
-        (Places){heap_string(HANGTIME_SOURCE "/assets"), text_format("%s/user/hangtime", folder)};
+    folders =
+        (Folders){heap_string(HANGTIME_SOURCE "/assets"), text_format("%s/user/hangtime", folder)};
     return 0;
 }
 
@@ -34,7 +34,7 @@ int scratch_leave(void **state)
     (void)state;
     int failed = chdir("/") != 0 || system(scratch_keep(text_format("rm -rf '%s'", folder))) != 0;
     names_free(&kept);
-    places_free(&places);
+    folders_free(&folders);
     free(folder);
     return failed;
 }
@@ -82,9 +82,9 @@ const char *scratch_messages(Problems *problems)
     return all;
 }
 
-const Places *scratch_places(void)
+const Folders *scratch_places(void)
 {
-    return &places;
+    return &folders;
 }
 
 void scratch_write_map(const char *path, const char *rows)

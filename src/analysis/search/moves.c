@@ -13,9 +13,9 @@ bool moves_hold_matters(const Player *player, const Tuning *tuning)
            (player->jump == JUMP_HELD && ((variable && speed < 0) || floats));
 }
 
-static bool press_would_jump(const Player *player, const Stage *stage)
+static bool press_would_jump(const Player *player, const StepContext *context)
 {
-    const Tuning *tuning = stage->tuning;
+    const Tuning *tuning = context->tuning;
     if (player->held & BUTTON_JUMP) {
         return false;
     }
@@ -24,22 +24,23 @@ static bool press_would_jump(const Player *player, const Stage *stage)
         return true;
     }
     return tuning->wall.jump_speed > 0 &&
-           (jump_wall_within(player, -1, tuning->wall.reach, &stage->terrain) ||
-            jump_wall_within(player, 1, tuning->wall.reach, &stage->terrain));
+           (jump_wall_within(player, -1, tuning->wall.reach, &context->terrain) ||
+            jump_wall_within(player, 1, tuning->wall.reach, &context->terrain));
 }
 
-int moves_list(const Player *player, const Stage *stage, Input *moves)
+int moves_list(const Player *player, const StepContext *context, Input *moves)
 {
     int count = 0;
-    if (stage->tuning->player.control != CONTROL_RUN) {
+    if (context->tuning->player.control != CONTROL_RUN) {
         for (; count < MOST_MOVES; count++) {
             moves[count] =
                 input_toward(AXIS_X, count % 3 - 1) | input_toward(AXIS_Y, count / 3 - 1);
         }
         return count;
     }
-    bool with_jump = moves_hold_matters(player, stage->tuning) || press_would_jump(player, stage);
-    bool with_drop = !(player->held & BUTTON_JUMP) && jump_can_drop(player, stage);
+    bool with_jump =
+        moves_hold_matters(player, context->tuning) || press_would_jump(player, context);
+    bool with_drop = !(player->held & BUTTON_JUMP) && jump_can_drop(player, context);
 
     // Of two moves that come to the same, the first is kept. Carrying on is tried first, and that
     // keeps routes from jittering.

@@ -10,4 +10,4 @@ enum { MOST_MOVES = 9 };
 bool moves_hold_matters(const Player *player, const Tuning *tuning);
 
 // Fills `moves`, and returns how many there are.
-int moves_list(const Player *player, const Stage *stage, Input *moves);
+int moves_list(const Player *player, const StepContext *context, Input *moves);

@@ -19,16 +19,16 @@ void keyer_start(Keyer *keyer, const Level *level, const Tuning *tuning)
 {
     int creatures = level->walker_count + level->ball_count;
     *keyer =
-        (Keyer){.level = level, .tuning = tuning, .haunt_count = level->route_count + creatures};
-    for (int i = 0; i < level->route_count; i++) {
-        keyer->haunts[i] = box_grown(route_extent(&level->routes[i]), PLATFORM_MARGIN_PX);
+        (Keyer){.level = level, .tuning = tuning, .haunt_count = level->track_count + creatures};
+    for (int i = 0; i < level->track_count; i++) {
+        keyer->haunts[i] = box_grown(track_extent(&level->tracks[i]), PLATFORM_MARGIN_PX);
     }
 
     // Walkers and balls follow no set path, so watch them for a while.
     Movers movers;
     movers_start(&movers, level);
     MoversView view = movers_view(&movers);
-    Box *haunts = keyer->haunts + level->route_count;
+    Box *haunts = keyer->haunts + level->track_count;
     for (bool first = true; creatures > 0 && movers.time < WATCH_SECONDS; first = false) {
         for (int i = 0; i < creatures; i++) {
             Box here = box_grown(body_box(creature_body(level, &view, i)), CREATURE_MARGIN_PX);
@@ -55,12 +55,12 @@ static uint64_t mix_mover(uint64_t hash, const Keyer *keyer, const Resolution *r
 {
     const Level *level = keyer->level;
     hash = hash_mix(hash, (uint64_t)index);
-    if (index < level->route_count) {
+    if (index < level->track_count) {
         double seconds =
-            route_cycle_time(&level->routes[index], tick / keyer->tuning->world.tick_rate);
+            track_cycle_time(&level->tracks[index], tick / keyer->tuning->world.tick_rate);
         return mix_rounded(hash, seconds, resolution->phase_seconds);
     }
-    const Body *body = creature_body(level, movers, index - level->route_count);
+    const Body *body = creature_body(level, movers, index - level->track_count);
     hash = mix_rounded(hash, body->position.x, resolution->mover_px);
     hash = mix_rounded(hash, body->position.y, resolution->mover_px);
     return hash_mix(hash, (body->velocity.x > 0) + 2U * (body->velocity.y > 0));
@@ -75,15 +75,15 @@ static void find_nearest(const Keyer *keyer, const Player *player, const MoversV
     double distances[2] = {INFINITY, INFINITY};
     nearest[0] = nearest[1] = -1;
     for (int i = 0; i < keyer->haunt_count; i++) {
-        int creature = i - level->route_count;
+        int creature = i - level->track_count;
         if (!box_overlaps(keyer->haunts[i], body_box(&player->body)) ||
             (creature >= 0 && creature < level->walker_count &&
              bits_have(player->stomped, creature))) {
             continue;
         }
-        Vec place = creature < 0 ? box_centre(movers->platforms[i].box)
-                                 : creature_body(level, movers, creature)->position;
-        Vec apart = vec_sub(place, player->body.position);
+        Vec centre = creature < 0 ? box_centre(movers->platforms[i].box)
+                                  : creature_body(level, movers, creature)->position;
+        Vec apart = vec_sub(centre, player->body.position);
         double distance = vec_dot(apart, apart);
         if (distance < distances[0]) {
             distances[1] = distances[0];

@@ -10,17 +10,17 @@ static const struct {
 } LAYERS[BACKDROP_LAYERS] = {{"sky", 0.03}, {"far", 0.15}, {"near", 0.35}};
 
 bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canvas,
-                   const Places *places, Problems *problems)
+                   const Folders *folders, Problems *problems)
 {
     Colour own = file->map.background;
     *backdrop = (Backdrop){.colour = {own.red, own.green, own.blue, SDL_ALPHA_OPAQUE}};
     if (!*file->backdrop && own.alpha > 0) {
         return true;
     }
-    Place named_at =
-        *file->backdrop ? map_property(file->map.root, "backdrop")->place : whole_file("hangtime");
+    Location named_at =
+        *file->backdrop ? map_property(file->map.root, "backdrop")->where : whole_file("hangtime");
     for (int i = 0; i < BACKDROP_LAYERS; i++) {
-        char *path = text_format("%s/backdrops/%s-%s.png", places->assets,
+        char *path = text_format("%s/backdrops/%s-%s.png", folders->assets,
                                  *file->backdrop ? file->backdrop : "meadow", LAYERS[i].suffix);
         if (*file->backdrop && !path_is_file(path)) {
             problems_add(problems, named_at,

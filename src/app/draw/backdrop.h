@@ -15,7 +15,7 @@ typedef struct {
 // The one that the map's `backdrop` property names; else its background colour; else the meadow.
 // Call backdrop_free whether or not this succeeds.
 bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canvas,
-                   const Places *places, Problems *problems);
+                   const Folders *folders, Problems *problems);
 void backdrop_free(Backdrop *backdrop);
 
 // `climbed` is how far the view is above its lowest place, in pixels.

@@ -35,7 +35,7 @@ static SDL_Surface *load_pixels(const char *path, const SDL_Color *key)
 
 // Takes over `surface`.
 static SDL_Texture *to_texture(const Canvas *canvas, SDL_Surface *surface, const char *path,
-                               Place named_at, Problems *problems)
+                               Location named_at, Problems *problems)
 {
     SDL_Texture *texture = surface ? SDL_CreateTextureFromSurface(canvas->renderer, surface) : NULL;
     if (!texture) {
@@ -63,7 +63,7 @@ static int first_opaque_row(const SDL_Surface *surface)
 }
 
 Image canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
-                        Place named_at, Problems *problems)
+                        Location named_at, Problems *problems)
 {
     SDL_Surface *surface = load_pixels(path, key);
     Image image =
@@ -90,13 +90,13 @@ static void measure_glyphs(Canvas *canvas, const SDL_Surface *font)
     }
 }
 
-bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const Places *places, Problems *problems)
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const Folders *folders, Problems *problems)
 {
     *canvas = (Canvas){.renderer = renderer};
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
     bool opened = true;
     for (Sheet sheet = 0; opened && sheet < SHEET_COUNT; sheet++) {
-        char *path = places_asset(places, SHEETS[sheet].file);
+        char *path = folders_asset(folders, SHEETS[sheet].file);
         SDL_Surface *surface = load_pixels(path, NULL);
         if (surface && sheet == SHEET_FONT) {
             measure_glyphs(canvas, surface);

@@ -1,8 +1,8 @@
 // Something to draw on, with the game's palette, sprite sheets and font.
 #pragma once
 
+#include "folders.h"
 #include "geometry.h"
-#include "places.h"
 #include "video.h"
 
 #define INK ((SDL_Color){0x1b, 0x17, 0x30, 0xff})
@@ -57,7 +57,8 @@ typedef struct {
 } Pose;
 
 // Call canvas_close whether or not this succeeds.
-bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const Places *places, Problems *problems);
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const Folders *folders,
+                 Problems *problems);
 void canvas_close(Canvas *canvas);
 
 typedef struct {
@@ -68,7 +69,7 @@ typedef struct {
 
 // `key`, if not NULL, is a colour to treat as transparent. Reports a failure at `named_at`.
 Image canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
-                        Place named_at, Problems *problems);
+                        Location named_at, Problems *problems);
 
 void canvas_fill(const Canvas *canvas, SDL_Rect rect, SDL_Color colour);
 void canvas_outline(const Canvas *canvas, SDL_Rect rect, SDL_Color colour);

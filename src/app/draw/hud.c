@@ -36,9 +36,9 @@ void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double
     int coins = level->sets[BOXES_COIN].count;
     if (coins > 0) {
         char text[32];
-        snprintf(text, sizeof text, "%d/%d", frame->world->purse.count, coins);
+        snprintf(text, sizeof text, "%d/%d", frame->world->coins.count, coins);
         draw_pill(canvas, MARGIN, ALIGN_LEFT, THING(ROW_COIN, 0),
-                  frame->world->purse.count == coins ? GOLD : CREAM, text);
+                  frame->world->coins.count == coins ? GOLD : CREAM, text);
     }
     if (level->sets[BOXES_GOAL].count > 0) {
         draw_pill(canvas, view->width - MARGIN, ALIGN_RIGHT, THING(ROW_ODDS, ODD_CLOCK), CREAM,

@@ -68,7 +68,7 @@ bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *p
         SDL_Color key = {source->colour_key.red, source->colour_key.green, source->colour_key.blue,
                          0};
         *image = canvas_load_image(canvas, source->path, source->has_colour_key ? &key : NULL,
-                                   source->place, problems);
+                                   source->where, problems);
         if (!image->texture) {
             return false;
         }

@@ -12,7 +12,7 @@ static int layer_after_spawn(const Map *map)
     return map->layer_count;
 }
 
-bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const Places *places,
+bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const Folders *folders,
                 Problems *problems)
 {
     *scene = (Scene){.first_front_layer = layer_after_spawn(&file->map), .twang.index = -1};
@@ -24,7 +24,7 @@ bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const
     scene->camera.view =
         (View){.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT, .zoom = file->zoom};
     return map_art_load(&scene->map_art, &file->map, canvas, problems) &&
-           backdrop_load(&scene->backdrop, file, canvas, places, problems);
+           backdrop_load(&scene->backdrop, file, canvas, folders, problems);
 }
 
 void scene_free(Scene *scene)

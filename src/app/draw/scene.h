@@ -20,7 +20,7 @@ typedef struct {
 } Scene;
 
 // Call scene_free whether or not this succeeds.
-bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const Places *places,
+bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const Folders *folders,
                 Problems *problems);
 void scene_free(Scene *scene);
 

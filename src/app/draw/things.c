@@ -109,7 +109,7 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
                      THING(ROW_CHECKPOINT, lit ? 1 + frame_cycle(frame, 8, 4) : 0), CELL, box);
     } else if (kind == BOXES_SPRING) {
         draw_spring(canvas, view, frame, index, twang);
-    } else if (!bits_have(frame->world->purse.taken, index)) {
+    } else if (!bits_have(frame->world->coins.taken, index)) {
         Vec centre = box_centre(box);
         draw_on_side(canvas, view, THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6), CELL,
                      box_grown(box_of_point(centre), CELL / 2.0), DIRECTION_DOWN);
@@ -128,15 +128,15 @@ static void draw_fixed_things(const Canvas *canvas, const View *view, const Fram
     }
 }
 
-static void draw_track(const Canvas *canvas, const View *view, const Route *route)
+static void draw_track(const Canvas *canvas, const View *view, const Track *track)
 {
     enum { DOT_SPACING = 8, MOST_DOTS = 256 };
-    int legs = route->turn_point ? route->turn_point : route->point_count - 1;
+    int legs = track->turn_point ? track->turn_point : track->point_count - 1;
     for (int leg = 0; leg < legs; leg++) {
-        Vec along = vec_sub(route->points[leg + 1], route->points[leg]);
+        Vec along = vec_sub(track->points[leg + 1], track->points[leg]);
         int dots = (int)clamp(sqrt(vec_dot(along, along)) / DOT_SPACING, 1, MOST_DOTS);
         for (int i = 0; i <= dots; i++) {
-            Vec at = vec_add(route->points[leg], vec_scale(along, (double)i / dots));
+            Vec at = vec_add(track->points[leg], vec_scale(along, (double)i / dots));
             at.y += PLATFORM_ART_PX / 2.0;
             canvas_dot(canvas, view_point(view, at), i % dots == 0 ? 4 : 2, with_alpha(MIST, 0.6));
         }
@@ -145,16 +145,16 @@ static void draw_track(const Canvas *canvas, const View *view, const Route *rout
 
 static void draw_platform(const Canvas *canvas, const View *view, const Frame *frame, int index)
 {
-    const Route *route = &frame->file->level.routes[index];
-    if (!box_overlaps(route_extent(route), view_box(view))) {
+    const Track *track = &frame->file->level.tracks[index];
+    if (!box_overlaps(track_extent(track), view_box(view))) {
         return;
     }
-    draw_track(canvas, view, route);
+    draw_track(canvas, view, track);
     SDL_Point at =
         view_point(view, vec_lerp(frame->previous->movers.platforms[index].box.min,
                                   frame->world->movers.platforms[index].box.min, frame->between));
-    int width = (int)(route->size.x * view->zoom);
-    int height = (int)(route->size.y * view->zoom);
+    int width = (int)(track->size.x * view->zoom);
+    int height = (int)(track->size.y * view->zoom);
     if (height > PLATFORM_ART_PX) {
         canvas_sprite_tiled(canvas, THING(ROW_ODDS, ODD_BLOCK),
                             (SDL_Rect){at.x, at.y, width, height});
@@ -184,7 +184,7 @@ void draw_things(const Canvas *canvas, const View *view, const Frame *frame, Twa
     for (size_t i = 0; i < SDL_arraysize(BACK_TO_FRONT); i++) {
         draw_fixed_things(canvas, view, frame, BACK_TO_FRONT[i], twang);
     }
-    for (int i = 0; i < frame->file->level.route_count; i++) {
+    for (int i = 0; i < frame->file->level.track_count; i++) {
         draw_platform(canvas, view, frame, i);
     }
 }

@@ -33,7 +33,7 @@ int campaign_frontier(const App *app, const Names *campaign)
 void action_open_levels(App *app, int argument, int step)
 {
     (void)argument, (void)step;
-    catalogue_load(&app->menus.campaign, "campaign", app->places, &app->canvas);
+    catalogue_load(&app->menus.campaign, "campaign", app->folders, &app->canvas);
     menus_push(app, &LEVELS_SCREEN);
     int current = names_find(&app->campaign, app->play.file.name);
     current = current >= 0 ? current : campaign_frontier(app, &app->campaign);

@@ -19,6 +19,6 @@ enum { LEVELS_PER_ROW = 4 };
 
 // Does nothing the second time. A level that cannot be read is listed by its file's name.
 // Backdrops are loaded if `canvas` is not NULL.
-void catalogue_load(Catalogue *catalogue, const char *group, const Places *places,
+void catalogue_load(Catalogue *catalogue, const char *group, const Folders *folders,
                     const Canvas *canvas);
 void catalogue_free(Catalogue *catalogue);

@@ -15,7 +15,7 @@ static void next_level(App *app, int index, int step)
 static void show_ending(App *app, int argument, int step)
 {
     (void)argument, (void)step;
-    catalogue_load(&app->menus.campaign, "campaign", app->places, &app->canvas);
+    catalogue_load(&app->menus.campaign, "campaign", app->folders, &app->canvas);
     app->menus.depth = 0;
     menus_push(app, &ENDING_SCREEN);
 }
@@ -62,7 +62,7 @@ static void draw_results(const App *app, const Menu *menu)
     int y = menu->items[0].rect.y - STATS_HEIGHT;
     menu_draw_panel(app, menu);
     draw_stat(app, y, THING(ROW_ODDS, ODD_CLOCK), "Time", is_best, time_text(result.seconds).text);
-    draw_coins(app, y + STAT_HEIGHT, play->attempt.world.purse.count,
+    draw_coins(app, y + STAT_HEIGHT, play->attempt.world.coins.count,
                play->file.level.sets[BOXES_COIN].count);
     draw_stat(app, y + 2 * STAT_HEIGHT, (Sprite){SHEET_CAT, 0, 0}, "Lives spent",
               play->attempt.deaths == 0, text_from_number(play->attempt.deaths).text);

@@ -13,7 +13,7 @@ static void play_campaign(App *app, int argument, int step)
 static void open_lessons(App *app, int argument, int step)
 {
     (void)argument, (void)step;
-    catalogue_load(&app->menus.lessons, "lessons", app->places, NULL);
+    catalogue_load(&app->menus.lessons, "lessons", app->folders, NULL);
     menus_push(app, &LESSONS_SCREEN);
 }
 

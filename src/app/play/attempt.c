@@ -8,7 +8,7 @@ void attempt_start(Attempt *attempt, const LevelFile *file, const Tuning *tuning
     attempt->assisted = false;
     world_start(&attempt->world, &file->level, tuning);
     attempt->previous = attempt->world;
-    replay_begin(&attempt->replay, file, tuning, &attempt->world);
+    replay_begin(&attempt->replay, level_file_named(file), tuning, &attempt->world);
     trail_add(&attempt->trail, &attempt->world);
 }
 

@@ -6,16 +6,16 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static char *ghost_path(const char *level, const Tuning *tuning, const Places *places)
+static char *ghost_path(const char *level, const Tuning *tuning, const Folders *folders)
 {
-    return text_format("%s/ghosts/%s-%016" PRIx64 ".replay", places->user, path_file_name(level),
+    return text_format("%s/ghosts/%s-%016" PRIx64 ".replay", folders->user, path_file_name(level),
                        tuning_hash(tuning));
 }
 
-void ghost_start(Ghost *ghost, const LevelFile *file, const Tuning *tuning, const Places *places)
+void ghost_start(Ghost *ghost, const LevelFile *file, const Tuning *tuning, const Folders *folders)
 {
     ghost_free(ghost);
-    char *path = ghost_path(file->name, tuning, places);
+    char *path = ghost_path(file->name, tuning, folders);
     Problems ignored = {0}; // with no usable ghost, the player just runs alone
     ghost->running = file->shipped && path_is_file(path) &&
                      replay_load(&ghost->replay, path, &ignored) &&
@@ -45,9 +45,9 @@ void ghost_free(Ghost *ghost)
     ghost->running = false;
 }
 
-bool ghost_save(const Replay *replay, const Places *places, Problems *problems)
+bool ghost_save(const Replay *replay, const Folders *folders, Problems *problems)
 {
-    char *path = ghost_path(replay->level, replay_tuning(replay, 0), places);
+    char *path = ghost_path(replay->level, replay_tuning(replay, 0), folders);
     char *folder = path_folder(path);
     bool saved = path_make_folders(folder, problems) && replay_save(replay, path, problems);
     free(folder);

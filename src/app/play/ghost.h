@@ -3,7 +3,7 @@
 // under.
 #pragma once
 
-#include "replay.h"
+#include "level_file.h"
 
 typedef struct {
     Replay replay;
@@ -12,8 +12,8 @@ typedef struct {
 } Ghost;
 
 // Starts the ghost for this level and tuning, if there is one and the level has not changed.
-void ghost_start(Ghost *ghost, const LevelFile *file, const Tuning *tuning, const Places *places);
+void ghost_start(Ghost *ghost, const LevelFile *file, const Tuning *tuning, const Folders *folders);
 void ghost_step(Ghost *ghost, const Level *level);
 void ghost_free(Ghost *ghost);
 
-bool ghost_save(const Replay *replay, const Places *places, Problems *problems);
+bool ghost_save(const Replay *replay, const Folders *folders, Problems *problems);

@@ -34,7 +34,7 @@ void history_note(History *history, const World *world, const Level *level)
         return;
     }
     history->snapshots[history->next] =
-        (Snapshot){world->tick, world->movers.time, world->player, world->purse};
+        (Snapshot){world->tick, world->movers.time, world->player, world->coins};
     movers_pack(next_movers(history, level), &world->movers, level);
     history->next = (history->next + 1) % REWIND_STEPS;
     history->count += history->count < REWIND_STEPS;
@@ -51,7 +51,7 @@ bool history_take(History *history, World *world, const Level *level)
     world->tick = snapshot->tick;
     world->movers.time = snapshot->time;
     world->player = snapshot->player;
-    world->purse = snapshot->purse;
+    world->coins = snapshot->coins;
     movers_unpack(&world->movers, next_movers(history, level), level);
     return true;
 }

@@ -14,7 +14,7 @@ typedef struct {
     int64_t tick;
     double time;
     Player player;
-    Purse purse;
+    Coins coins;
 } Snapshot;
 
 // Two rings in step.

@@ -23,7 +23,7 @@ static uint64_t stamp_of_files(const Map *map)
 // The index on the desk of the tuning that a level is to be played under, or -1.
 static int open_tuning(App *app, const LevelFile *file, Problems *problems)
 {
-    char *path = tuning_source_path(&app->desk.request, file->tuning_path, app->places, problems);
+    char *path = tuning_source_path(&app->desk.request, file->tuning_path, app->folders, problems);
     int index = path ? desk_open(&app->desk, path, problems) : -1;
     free(path);
     return index;
@@ -55,7 +55,7 @@ static bool replace_level(App *app, const char *name, bool is_reload, Problems *
     Play *play = &app->play;
     LevelFile file;
     Scene scene = {0};
-    int own = level_file_load(&file, name, app->places, problems)
+    int own = level_file_load(&file, name, app->folders, problems)
                   ? open_tuning(app, &file, problems)
                   : -1;
     bool loaded = own >= 0 &&
@@ -64,7 +64,7 @@ static bool replace_level(App *app, const char *name, bool is_reload, Problems *
                                                   : &app->desk.files[own].current,
                                       problems) &&
                   app_open_window(app, problems) &&
-                  scene_load(&scene, &file, &app->canvas, app->places, problems);
+                  scene_load(&scene, &file, &app->canvas, app->folders, problems);
     scene_free(loaded ? &play->scene : &scene);
     level_file_free(loaded ? &play->file : &file);
     if (loaded) {
@@ -72,7 +72,7 @@ static bool replace_level(App *app, const char *name, bool is_reload, Problems *
         play->scene = scene;
         play->watch = watch_from(stamp_of_files(&file.map));
         use_tuning(&app->desk, own, file.tuning_path != NULL, is_reload);
-        audio_play_music(&app->audio, app->places, file.backdrop);
+        audio_play_music(&app->audio, app->folders, file.backdrop);
         tuner_level_changed(&app->tuner);
     }
     return loaded;

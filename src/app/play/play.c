@@ -30,7 +30,7 @@ void play_restart(App *app)
     Play *play = &app->play;
     const Tuning *tuning = play->shown ? &play->shown->retunes[0].tuning : play_tuning(app);
     attempt_start(&play->attempt, &play->file, tuning);
-    ghost_start(&play->ghost, &play->file, tuning, app->places);
+    ghost_start(&play->ghost, &play->file, tuning, app->folders);
     recorder_tick(&play->recorder, &play->attempt.world, (Events){0});
     play->ticker = (Ticker){0};
     play->seconds_alive = 0;
@@ -66,7 +66,7 @@ static void finish(App *app)
         return;
     }
     play->result =
-        saves_finish_level(&app->saves, &play->file, &play->attempt, app->places, &app->toast);
+        saves_finish_level(&app->saves, &play->file, &play->attempt, app->folders, &app->toast);
     Problems problems = {0};
     recorder_keep(&play->recorder, &play->attempt.replay, true, &problems);
     toast_problems(&app->toast, "The replay could not be saved.", &problems);

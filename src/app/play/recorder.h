@@ -1,7 +1,7 @@
 // The files that `play --trace` and `play --record` write.
 #pragma once
 
-#include "replay.h"
+#include "level_file.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 // Starting the game. This header names nothing of SDL, so that src/cli can include it.
 #pragma once
 
-#include "replay.h"
+#include "level_file.h"
 #include "tuning_source.h"
 
 typedef struct {
-    const Places *places;
+    const Folders *folders;
     const TuningRequest *request;
     const char *level;    // to go straight into; NULL for the title screen
     const Replay *replay; // to be shown on that level; or NULL

@@ -16,7 +16,7 @@ typedef struct {
 } Subject;
 
 struct Checker {
-    const Places *places;
+    const Folders *folders;
     const Names *campaign;
     SDL_Thread *thread;
     Subject subjects[MOST_MARKS]; // the thread's alone
@@ -35,7 +35,7 @@ static bool load_subject(const Checker *checker, Subject *subject, const char *n
     if (!subject->loaded) {
         Problems ignored = {0};
         subject->loaded = true;
-        subject->usable = level_file_load(&subject->file, name, checker->places, &ignored) &&
+        subject->usable = level_file_load(&subject->file, name, checker->folders, &ignored) &&
                           subject->file.level.sets[BOXES_GOAL].count > 0;
         problems_free(&ignored);
     }
@@ -147,10 +147,10 @@ static int work(void *argument)
     return 0;
 }
 
-Checker *checker_new(const Places *places, const Names *campaign)
+Checker *checker_new(const Folders *folders, const Names *campaign)
 {
     Checker *checker = heap_alloc(1, sizeof *checker);
-    checker->places = places;
+    checker->folders = folders;
     checker->campaign = campaign;
     checker->lock = SDL_CreateMutex();
     checker->asked = SDL_CreateCond();

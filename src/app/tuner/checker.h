@@ -26,7 +26,7 @@ typedef struct {
 typedef struct Checker Checker;
 
 // `places` and `campaign` must outlive it.
-Checker *checker_new(const Places *places, const Names *campaign);
+Checker *checker_new(const Folders *folders, const Names *campaign);
 void checker_free(Checker *checker);
 
 // Starts again, dropping any search under way, if the tuning is not the one last asked about.

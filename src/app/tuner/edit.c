@@ -119,12 +119,12 @@ void edit_use(App *app, int file)
 // The desk's index of each preset that can be read, after that of the level's own tuning.
 static int open_presets(App *app, int *files, int room)
 {
-    Names presets = places_presets(app->places);
+    Names presets = folders_presets(app->folders);
     Problems problems = {0};
     int count = 0;
     files[count++] = app->desk.own;
     for (int i = 0; i < presets.count && count < room; i++) {
-        char *path = places_preset_path(app->places, presets.items[i], &problems);
+        char *path = folders_preset_path(app->folders, presets.items[i], &problems);
         files[count] = path ? desk_open(&app->desk, path, &problems) : -1;
         count += files[count] >= 0 && files[count] != app->desk.own;
         free(path);

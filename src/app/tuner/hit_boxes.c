@@ -56,7 +56,7 @@ void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame)
     const Level *level = &frame->file->level;
     const World *world = frame->world;
     draw_fixed(canvas, view, level, 2 * world->player.body.half);
-    for (int i = 0; i < level->route_count; i++) {
+    for (int i = 0; i < level->track_count; i++) {
         draw_box(canvas, view, world->movers.platforms[i].box, SKY);
     }
     for (int i = 0; i < level->walker_count; i++) {

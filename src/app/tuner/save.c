@@ -15,7 +15,7 @@
 static char *name_in_assets(const App *app, const char *path)
 {
     char *real = system_real_path(path);
-    char *prefix = places_asset(app->places, "");
+    char *prefix = folders_asset(app->folders, "");
     char *name = real && text_starts_with(real, prefix) ? heap_string(real + strlen(prefix)) : NULL;
     free(prefix);
     free(real);
@@ -33,7 +33,7 @@ bool save_needs_name(const App *app, int file)
 
 static bool preset_exists(const App *app, const char *name)
 {
-    Names presets = places_presets(app->places);
+    Names presets = folders_presets(app->folders);
     bool exists = names_find(&presets, name) >= 0;
     names_free(&presets);
     return exists;
@@ -62,13 +62,13 @@ static char *choose_target(const App *app, int file, const char *name, Problems 
         } else if (preset_exists(app, name)) {
             problems_add(problems, whole_file(name), "there is a preset of that name already");
         }
-        return problems->errors ? NULL : text_format("%s/presets/%s.ini", app->places->user, name);
+        return problems->errors ? NULL : text_format("%s/presets/%s.ini", app->folders->user, name);
     }
     char *asset = name_in_assets(app, path);
     bool read_only =
-        text_same(asset, "tuning.ini") && (app->places->installed || !path_is_writable(path));
+        text_same(asset, "tuning.ini") && (app->folders->installed || !path_is_writable(path));
     free(asset);
-    return read_only ? places_user_file(app->places, "tuning.ini") : heap_string(path);
+    return read_only ? folders_user_file(app->folders, "tuning.ini") : heap_string(path);
 }
 
 // The file is read again at the last moment, so that an edit made meanwhile is kept.

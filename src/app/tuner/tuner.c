@@ -19,7 +19,7 @@ void tuner_show(App *app, bool open)
     app->desk.showing_saved = false;
     overlay_reset(&tuner->overlay);
     if (open && !tuner->checker) {
-        tuner->checker = checker_new(app->places, &app->campaign);
+        tuner->checker = checker_new(app->folders, &app->campaign);
         tuner->focus = widget_of_key(TUNING_KEYS);
     }
 }

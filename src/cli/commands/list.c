@@ -9,10 +9,10 @@
 static void print_levels(Invocation *invocation, const char *heading, const char *group)
 {
     printf("%s\n", heading);
-    Names names = places_levels(&invocation->places, group);
+    Names names = folders_levels(&invocation->folders, group);
     for (int i = 0; i < names.count; i++) {
         LevelFile file;
-        if (level_file_load(&file, names.items[i], &invocation->places, &invocation->problems)) {
+        if (level_file_load(&file, names.items[i], &invocation->folders, &invocation->problems)) {
             printf("  %-32s %s\n", file.name, file.title);
         }
         level_file_free(&file);
@@ -24,7 +24,7 @@ static void print_levels(Invocation *invocation, const char *heading, const char
 // A preset describes itself in the comment on its first line.
 static void print_preset(Invocation *invocation, const char *name)
 {
-    char *path = places_preset_path(&invocation->places, name, &invocation->problems);
+    char *path = folders_preset_path(&invocation->folders, name, &invocation->problems);
     char *text = path ? file_read_text(path, INI_MOST_MIB, &invocation->problems) : NULL;
     if (text) {
         Lines lines = lines_of(text, path);
@@ -42,7 +42,7 @@ static ExitStatus run(Invocation *invocation)
     print_levels(invocation, "Lessons:", "lessons");
     print_levels(invocation, "Other levels:", "");
     puts("Presets:");
-    Names presets = places_presets(&invocation->places);
+    Names presets = folders_presets(&invocation->folders);
     for (int i = 0; i < presets.count; i++) {
         print_preset(invocation, presets.items[i]);
     }

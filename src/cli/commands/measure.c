@@ -74,7 +74,7 @@ static bool add_comparison(Job *job, const char *given, Invocation *invocation)
     bool is_file = path_is_file(given) || text_ends_with(given, ".ini");
     TuningRequest request = {.config = is_file ? given : NULL, .preset = given};
     Tuning tuning;
-    char *path = tuning_source_load(&tuning, &request, NULL, &invocation->places, problems);
+    char *path = tuning_source_load(&tuning, &request, NULL, &invocation->folders, problems);
     return path && add_column(job, path, &tuning, problems);
 }
 

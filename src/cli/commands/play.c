@@ -5,7 +5,7 @@
 static ExitStatus start(Invocation *invocation, const char *level)
 {
     Launch launch = {
-        .places = &invocation->places,
+        .folders = &invocation->folders,
         .request = &invocation->request,
         .level = level,
         .trace_path = invocation_option(invocation, "trace"),

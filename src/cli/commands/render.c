@@ -1,5 +1,5 @@
+#include "render.h"
 #include "command.h"
-#include "snapshot.h"
 #include "system.h"
 
 static bool is_safe_to_write(const char *out, const Map *map, Problems *problems)
@@ -25,10 +25,10 @@ static ExitStatus run(Invocation *invocation)
     bool as_game = invocation_option(invocation, "game");
     Setup setup = {0};
     bool loaded = as_game ? setup_load(&setup, level, invocation)
-                          : level_file_load(&setup.file, level, &invocation->places, problems);
+                          : level_file_load(&setup.file, level, &invocation->folders, problems);
     bool saved = loaded && is_safe_to_write(out, &setup.file.map, problems) &&
-                 snapshot_save(&setup.file, as_game ? &setup.tuning : NULL, out,
-                               &invocation->places, problems);
+                 render_to_png(&setup.file, as_game ? &setup.tuning : NULL, out,
+                               &invocation->folders, problems);
     setup_free(&setup);
     return saved ? EXIT_OK : EXIT_BAD_INPUT;
 }

@@ -50,7 +50,7 @@ static ExitStatus use(const Replay *replay, const LevelFile *file, Invocation *i
         return verify(replay, file, path, problems);
     }
     Launch launch = {
-        .places = &invocation->places, .request = request, .level = file->name, .replay = replay};
+        .folders = &invocation->folders, .request = request, .level = file->name, .replay = replay};
     return launch_game(&launch, problems) ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
@@ -60,7 +60,7 @@ static ExitStatus run(Invocation *invocation)
     Replay replay;
     LevelFile file = {0};
     bool loaded = replay_load(&replay, invocation->operands.items[0], &invocation->problems) &&
-                  level_file_load(&file, level ? level : replay.level, &invocation->places,
+                  level_file_load(&file, level ? level : replay.level, &invocation->folders,
                                   &invocation->problems);
     ExitStatus status = loaded ? use(&replay, &file, invocation) : EXIT_BAD_INPUT;
     level_file_free(&file);

@@ -73,8 +73,8 @@ static void print_level(FILE *out, const Level *level)
             svg_rect(out, level->sets[kind].boxes[i], STYLES[kind]);
         }
     }
-    for (int i = 0; i < level->route_count; i++) {
-        svg_rect(out, route_extent(&level->routes[i]), MOVING);
+    for (int i = 0; i < level->track_count; i++) {
+        svg_rect(out, track_extent(&level->tracks[i]), MOVING);
     }
 }
 

@@ -34,7 +34,7 @@ TEST(a_stick_resting_at_4000_does_not_drift_and_up_does_not_jump)
 
 TEST(a_pad_starts_the_game_and_back_pauses_and_then_quits)
 {
-    App *app = game_launch((Launch){.places = game_small_assets("")});
+    App *app = game_launch((Launch){.folders = game_small_assets("")});
     SDL_Joystick *pad = pad_plug();
     pad_tap(pad, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(app->play.file.name, "campaign/1");

@@ -11,7 +11,7 @@ App *game_launch(Launch launch)
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", false);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    launch.places = launch.places ? launch.places : scratch_places();
+    launch.folders = launch.folders ? launch.folders : scratch_places();
     launch.request = launch.request ? launch.request : &NO_REQUEST;
 
     Problems problems = {0};
@@ -99,9 +99,9 @@ const Player *game_player(void)
     return &app->play.attempt.world.player;
 }
 
-const Places *game_small_assets(const char *tuning)
+const Folders *game_small_assets(const char *tuning)
 {
-    static Places places;
+    static Folders folders;
     const char *shipped = scratch_places()->assets;
     assert_status(shell("mkdir -p assets && cd assets && ln -sf '%s/sprites' '%s/backdrops' "
                         "'%s/sounds' . && cp -r '%s/presets' .",
@@ -114,8 +114,8 @@ const Places *game_small_assets(const char *tuning)
                                                       "...#\n"
                                                       "@..#\n"
                                                       "####\n");
-    places = (Places){(char *)scratch_keep(system_real_path("assets")), scratch_places()->user};
-    return &places;
+    folders = (Folders){(char *)scratch_keep(system_real_path("assets")), scratch_places()->user};
+    return &folders;
 }
 
 SDL_Joystick *pad_plug(void)

@@ -35,7 +35,7 @@ const Player *game_player(void);
 // Assets like the shipped ones, in the scratch folder, but with this text for tuning.ini and a
 // campaign of two short levels: "campaign/1" is won by running right; "campaign/2" has a 32 px
 // step.
-const Places *game_small_assets(const char *tuning);
+const Folders *game_small_assets(const char *tuning);
 
 // A virtual gamepad. Each of these runs a frame.
 SDL_Joystick *pad_plug(void);

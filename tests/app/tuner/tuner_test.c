@@ -7,7 +7,7 @@ static App *app;
 
 static void open_tuner(const char *level, TuningRequest request)
 {
-    app = game_launch((Launch){.places = game_small_assets(TUNING),
+    app = game_launch((Launch){.folders = game_small_assets(TUNING),
                                .request = &request,
                                .level = level,
                                .record_path = "run.replay"});

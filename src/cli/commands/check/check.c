@@ -74,7 +74,8 @@ static bool save_replay(Subject *subject, const BatchJob *job, const char *folde
         return true;
     }
     Replay replay;
-    replay_from_script(&replay, &subject->setup.file, &job->tuning, &job->finding.route);
+    replay_from_script(&replay, level_file_named(&subject->setup.file), &job->tuning,
+                       &job->finding.route);
     bool saved = replay_save(&replay, subject->replay_path, problems);
     replay_free(&replay);
     return saved;

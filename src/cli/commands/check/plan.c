@@ -69,10 +69,10 @@ static bool add_subject(Plan *plan, const char *level, Invocation *invocation)
 
 static bool add_subjects(Plan *plan, Invocation *invocation)
 {
-    Names campaign = places_levels(&invocation->places, "campaign");
+    Names campaign = folders_levels(&invocation->folders, "campaign");
     const Names *levels = invocation->operands.count > 0 ? &invocation->operands : &campaign;
     bool added = levels->count > 0 ||
-                 problems_add(&invocation->problems, whole_file(invocation->places.assets),
+                 problems_add(&invocation->problems, whole_file(invocation->folders.assets),
                               "there are no campaign levels here");
     for (int i = 0; added && i < levels->count; i++) {
         added = add_subject(plan, levels->items[i], invocation);
@@ -83,7 +83,7 @@ static bool add_subjects(Plan *plan, Invocation *invocation)
 
 static bool parse_sweep(Plan *plan, const char *given, Problems *problems)
 {
-    Place place = whole_file("--sweep");
+    Location where = whole_file("--sweep");
     char parts[4][64];
     int length = 0;
     int64_t steps = 0;
@@ -91,19 +91,19 @@ static bool parse_sweep(Plan *plan, const char *given, Problems *problems)
                &length) != 4 ||
         given[length] || !text_to_count(parts[3], MOST_SWEEP_STEPS, &steps) || steps < 1) {
         return problems_add(
-            problems, place,
+            problems, where,
             "expected KEY=FROM:TO:STEPS with 1 to %d steps, as in jump.speed=300:500:9, not '%s'",
             MOST_SWEEP_STEPS, text_excerpt(given).text);
     }
-    const TuningKey *key = tuning_key_named(text_lower(parts[0]), place, problems);
+    const TuningKey *key = tuning_key_named(text_lower(parts[0]), where, problems);
     double from = 0;
     double to = 0;
-    if (!key || !tuning_value_parse(key, parts[1], &from, place, problems) ||
-        !tuning_value_parse(key, parts[2], &to, place, problems)) {
+    if (!key || !tuning_value_parse(key, parts[1], &from, where, problems) ||
+        !tuning_value_parse(key, parts[2], &to, where, problems)) {
         return false;
     }
     if (isinf(from) || isinf(to)) {
-        return problems_add(problems, place, "both ends must be numbers");
+        return problems_add(problems, where, "both ends must be numbers");
     }
     plan->swept = key;
     for (int64_t i = 0; i < steps; i++) {

@@ -1,0 +1,11 @@
+// The one hash function. Its results are stored in users' files, so it can never change.
+#pragma once
+
+#include <stdint.h>
+
+// Stirs one more word into a hash.
+static inline uint64_t hash_mix(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    return (hash ^ (hash >> 29)) + 1;
+}

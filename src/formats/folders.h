@@ -1,0 +1,28 @@
+// Where the game's files are: the assets that ship with it, and the user's own folder.
+#pragma once
+
+#include "path.h"
+
+typedef struct {
+    char *assets;
+    char *user;     // may not exist yet
+    bool installed; // the assets belong to the system, even if they happen to be writable
+} Folders;
+
+// Looks for the assets from the executable's own place, unless HANGTIME_ASSETS names a folder.
+bool folders_find(Folders *folders, Problems *problems);
+void folders_free(Folders *folders);
+
+// Every string returned is the caller's to free.
+char *folders_asset(const Folders *folders, const char *name);
+char *folders_user_file(const Folders *folders, const char *name);
+
+// Shipped levels, by names such as "lessons/ball". `group` is a folder of them, or "".
+Names folders_levels(const Folders *folders, const char *group);
+
+// The file for a LEVEL argument: a path, or the name of a shipped level.
+char *folders_level_path(const Folders *folders, const char *level, Problems *problems);
+
+// The user's presets, then the shipped ones that they do not hide.
+Names folders_presets(const Folders *folders);
+char *folders_preset_path(const Folders *folders, const char *name, Problems *problems);

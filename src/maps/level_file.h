@@ -1,0 +1,49 @@
+// A level as loaded for use: the map to draw, the Level to simulate, and what else the map says.
+#pragma once
+
+#include "folders.h"
+#include "replay.h"
+#include "tiled/map.h"
+#include "tuning.h"
+
+typedef struct {
+    Box box;
+    const char *text;
+} Sign;
+
+// A rectangle object that collides and has no art of its own.
+typedef struct {
+    Box box;
+    unsigned flag; // a TILE_ flag
+} Block;
+
+typedef struct {
+    char *name; // as it was asked for; "" for the flat stage
+    char *path; // NULL for the flat stage
+    bool shipped;
+    Map map;
+    Level level;
+    Location spawn_location;
+    Sign *signs;
+    Block *blocks;
+    int sign_count, block_count;
+
+    // From the map's properties.
+    char *tuning_path; // or NULL
+    const char *title, *hint, *backdrop, *sprite;
+    int zoom, table_rows;
+    bool instruments;
+} LevelFile;
+
+// `name` is a path, a shipped name, or "" for the flat stage. Call level_file_free either way.
+bool level_file_load(LevelFile *file, const char *name, const Folders *folders, Problems *problems);
+
+// Whether the level has a spawn, and a player of the tuned size can start there.
+bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *problems);
+void level_file_free(LevelFile *file);
+
+// For messages and tables.
+const char *level_file_label(const LevelFile *file);
+
+// As a replay refers to it.
+NamedLevel level_file_named(const LevelFile *file);

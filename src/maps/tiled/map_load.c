@@ -1,0 +1,166 @@
+// The <map> element and its tree of layers.
+#include "reading.h"
+
+#include "heap.h"
+
+#include <math.h>
+
+enum { MOST_LAYERS = 1024, CHUNK_TILES = 16 };
+
+static const Colour WHITE = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+
+static uint8_t multiply(uint8_t a, uint8_t b)
+{
+    return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
+}
+
+// How a layer looks, given how each group round it does.
+static Layer read_look(const XmlNode *node, Problems *problems)
+{
+    Layer layer = {.node = node, .visible = true, .tint = WHITE, .opacity = 1, .image = -1};
+    layer.parallax = vec(1, 1);
+    for (; node->parent; node = node->parent) {
+        Colour tint = read_colour(node, "tintcolor", WHITE, problems);
+        layer.tint =
+            (Colour){multiply(layer.tint.red, tint.red), multiply(layer.tint.green, tint.green),
+                     multiply(layer.tint.blue, tint.blue), multiply(layer.tint.alpha, tint.alpha)};
+        layer.visible &= xml_number(node, "visible", 1, 0, 1, problems) != 0;
+        layer.opacity *= xml_number(node, "opacity", 1, 0, 1, problems);
+        layer.offset =
+            vec_add(layer.offset, read_point(node, "offsetx", "offsety", vec(0, 0), problems));
+        Vec parallax = read_point(node, "parallaxx", "parallaxy", vec(1, 1), problems);
+        layer.parallax = vec(clamp(layer.parallax.x * parallax.x, -100, 100),
+                             clamp(layer.parallax.y * parallax.y, -100, 100));
+    }
+    return layer;
+}
+
+static void read_layer(Map *map, const XmlNode *node, LayerKind kind, Problems *problems)
+{
+    if (map->layer_count == MOST_LAYERS) {
+        problems_add(problems, node->where, "too many layers: the limit is %d", MOST_LAYERS);
+        return;
+    }
+    Layer layer = read_look(node, problems);
+    layer.kind = kind;
+    if (kind == LAYER_TILES) {
+        read_cells(map, &layer, problems);
+    } else if (kind == LAYER_OBJECTS) {
+        read_objects(map, &layer, problems);
+    } else {
+        layer.image = read_image(map, xml_child(node, "image"), problems);
+        layer.repeat_x = xml_number(node, "repeatx", 0, 0, 1, problems) != 0;
+        layer.repeat_y = xml_number(node, "repeaty", 0, 0, 1, problems) != 0;
+    }
+    *APPEND(map->layers, map->layer_count) = layer;
+}
+
+// The next element in the file's order, going into groups and nothing else.
+static const XmlNode *next_in_tree(const XmlNode *node)
+{
+    if (xml_is(node, "group") && node->first_child) {
+        return node->first_child;
+    }
+    while (node && !node->next) {
+        node = node->parent;
+    }
+    return node ? node->next : NULL;
+}
+
+static void read_layers(Map *map, Problems *problems)
+{
+    static const char *const ELEMENTS[] = {
+        [LAYER_TILES] = "layer", [LAYER_OBJECTS] = "objectgroup", [LAYER_IMAGE] = "imagelayer"};
+    for (const XmlNode *node = map->root->first_child; node && problems->errors == 0;
+         node = next_in_tree(node)) {
+        for (int kind = 0; kind < COUNT_OF(ELEMENTS); kind++) {
+            if (xml_is(node, ELEMENTS[kind])) {
+                read_layer(map, node, (LayerKind)kind, problems);
+            }
+        }
+    }
+}
+
+static void read_header(Map *map, Problems *problems)
+{
+    const XmlNode *root = map->root;
+    const char *orientation = xml_text(root, "orientation", "orthogonal");
+    if (!text_same(orientation, "orthogonal")) {
+        problems_add(problems, root->where,
+                     "%s maps are not supported; set Orientation to Orthogonal in Tiled's Map "
+                     "Properties",
+                     text_excerpt(orientation).text);
+    }
+    map->infinite = xml_number(root, "infinite", 0, 0, 1, problems) != 0;
+    map->cells.width = (int)xml_number(root, "width", 0, 0, MAP_MOST_PX, problems);
+    map->cells.height = (int)xml_number(root, "height", 0, 0, MAP_MOST_PX, problems);
+    map->tile_width = (int)xml_number(root, "tilewidth", 0, 1, MAP_MOST_TILE_PX, problems);
+    map->tile_height = (int)xml_number(root, "tileheight", 0, 1, MAP_MOST_TILE_PX, problems);
+    bool sized = map->infinite || (map->cells.width > 0 && map->cells.height > 0);
+    if (problems->errors == 0 && !(sized && map->tile_width > 0 && map->tile_height > 0)) {
+        problems_add(problems, root->where,
+                     "the map needs a width, height, tilewidth and tileheight");
+    }
+    const char *order = xml_text(root, "renderorder", "");
+    map->draw_leftward = text_starts_with(order, "left");
+    map->draw_upward = text_ends_with(order, "up");
+    map->background = read_colour(root, "backgroundcolor", (Colour){0}, problems);
+    map->parallax_origin =
+        read_point(root, "parallaxoriginx", "parallaxoriginy", vec(0, 0), problems);
+}
+
+// As Tiled does, counts every 16 x 16 block that has a tile in it.
+static IntRect painted_cells(const Map *map)
+{
+    IntRect painted = {0};
+    for (const Layer *layer = map->layers; layer && layer < map->layers + map->layer_count;
+         layer++) {
+        for (int i = 0; i < layer->cells.width * layer->cells.height; i++) {
+            if (layer->gids[i] & GID_ID_MASK) {
+                int column = layer->cells.x + i % layer->cells.width;
+                int row = layer->cells.y + i / layer->cells.width;
+                IntRect block = {column & -CHUNK_TILES, row & -CHUNK_TILES, CHUNK_TILES,
+                                 CHUNK_TILES};
+                painted = int_rect_union(painted, block);
+            }
+        }
+    }
+    return painted.width > 0 ? painted : (IntRect){0, 0, 1, 1};
+}
+
+bool map_cells_fit(const Map *map, IntRect cells, Problems *problems)
+{
+    if ((int64_t)cells.width * cells.height > MAP_MOST_CELLS) {
+        return problems_add(problems, map->root->where,
+                            "a map of %d x %d tiles is too large: the limit is %d cells",
+                            cells.width, cells.height, MAP_MOST_CELLS);
+    }
+    double reach = max_of((fabs((double)cells.x) + cells.width) * map->tile_width,
+                          (fabs((double)cells.y) + cells.height) * map->tile_height);
+    return reach <= MAP_MOST_PX ||
+           problems_add(problems, map->root->where,
+                        "the map is too large: the limit is %d px from the origin", MAP_MOST_PX);
+}
+
+bool map_load(Map *map, const char *path, Problems *problems)
+{
+    *map = (Map){0};
+    map->root = read_document(map, path, "map", problems);
+    if (!map->root) {
+        return false;
+    }
+    read_header(map, problems);
+    if (problems->errors > 0 || !(map->infinite || map_cells_fit(map, map->cells, problems))) {
+        return false;
+    }
+    for (const XmlNode *tileset = xml_child(map->root, "tileset");
+         tileset && !problems_full(problems); tileset = xml_next(tileset)) {
+        read_tileset(map, tileset, problems);
+    }
+    read_layers(map, problems);
+    if (problems->errors == 0 && map->infinite) {
+        map->cells = painted_cells(map);
+        map_cells_fit(map, map->cells, problems);
+    }
+    return problems->errors == 0;
+}

@@ -1,0 +1,124 @@
+#include "reading.h"
+
+#include "file_in.h"
+#include "heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static XmlNode *parse_file(const char *path, const char *root_name, Problems *problems)
+{
+    size_t size = 0;
+    char *bytes = file_read(path, XML_MOST_MIB, &size, problems);
+    XmlNode *root = NULL;
+    if (bytes && bytes[strspn(bytes, " \t\r\n\xEF\xBB\xBF")] == '{') {
+        problems_add(problems, (Location){path, 1},
+                     "JSON is not supported; in Tiled, use Save As and choose the XML format "
+                     "(.tmx, .tsx or .tx)");
+    } else if (bytes) {
+        root = xml_parse(bytes, size, path, root_name, problems);
+    }
+    free(bytes);
+    return root;
+}
+
+const XmlNode *read_document(Map *map, const char *path, const char *root_name, Problems *problems)
+{
+    int index = names_find(&map->files, path);
+    if (index < 0) {
+        index = map->files.count;
+        int count = index;
+        names_add(&map->files, path);
+        APPEND(map->documents, count)->root =
+            parse_file(map->files.items[index], root_name, problems);
+    } else if (map->documents[index].root && !xml_is(map->documents[index].root, root_name)) {
+        problems_add(problems, whole_file(path), "expected a Tiled <%s>", root_name);
+        return NULL;
+    }
+    return map->documents[index].root;
+}
+
+// The path of an existing file, for the caller to free; or NULL.
+static char *find_named_file(const Map *map, const XmlNode *node, const char *attribute,
+                             const char *kind, Problems *problems)
+{
+    if (map->files.count + map->image_count >= MAP_MOST_FILES) {
+        problems_add(problems, node->where, "the map uses too many files: the limit is %d",
+                     MAP_MOST_FILES);
+        return NULL;
+    }
+    char *path = path_beside(node->where.file, xml_text(node, attribute, ""));
+    if (path_is_file(path)) {
+        return path;
+    }
+    problems_add(problems, node->where,
+                 "the %s %s is missing; put it there, or open the map in Tiled and locate it", kind,
+                 path);
+    free(path);
+    return NULL;
+}
+
+const XmlNode *read_named_document(Map *map, const XmlNode *node, const char *attribute,
+                                   const char *root_name, Problems *problems)
+{
+    char *path = find_named_file(map, node, attribute, root_name, problems);
+    const XmlNode *root = path ? read_document(map, path, root_name, problems) : NULL;
+    free(path);
+    return root;
+}
+
+int read_image(Map *map, const XmlNode *node, Problems *problems)
+{
+    if (xml_child(node, "data")) {
+        problems_add(problems, node->where,
+                     "an image stored inside the map is not supported; save it as a PNG file");
+        return -1;
+    }
+    bool named = *xml_text(node, "source", "") != '\0';
+    char *path = named ? find_named_file(map, node, "source", "image", problems) : NULL;
+    if (!path) {
+        return -1;
+    }
+    *APPEND(map->images, map->image_count) = (MapImage){
+        .path = path,
+        .has_colour_key = xml_text(node, "trans", NULL) != NULL,
+        .colour_key = read_colour(node, "trans", (Colour){0}, problems),
+        .where = node->where,
+    };
+    return map->image_count - 1;
+}
+
+bool claim_parts(Map *map, int count, Location where, Problems *problems)
+{
+    bool had_room = map->part_total <= MAP_MOST_PARTS;
+    map->part_total += had_room ? count : 0;
+    if (had_room && map->part_total > MAP_MOST_PARTS) {
+        problems_add(problems, where,
+                     "too many described tiles, frames and points: the limit is %d",
+                     MAP_MOST_PARTS);
+    }
+    return map->part_total <= MAP_MOST_PARTS;
+}
+
+Colour read_colour(const XmlNode *node, const char *attribute, Colour otherwise, Problems *problems)
+{
+    const char *text = xml_text(node, attribute, NULL);
+    if (!text) {
+        return otherwise;
+    }
+    const char *digits = text + (text[0] == '#');
+    uint64_t argb = 0;
+    if (!text_to_hash(digits, &argb) || (strlen(digits) != 6 && strlen(digits) != 8)) {
+        problems_add(problems, node->where, "%s must be #RRGGBB or #AARRGGBB, not '%s'", attribute,
+                     text_excerpt(text).text);
+        return otherwise;
+    }
+    return (Colour){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
+                    strlen(digits) == 8 ? (uint8_t)(argb >> 24) : UINT8_MAX};
+}
+
+Vec read_point(const XmlNode *node, const char *x, const char *y, Vec otherwise, Problems *problems)
+{
+    return vec(xml_number(node, x, otherwise.x, -MAP_MOST_PX, MAP_MOST_PX, problems),
+               xml_number(node, y, otherwise.y, -MAP_MOST_PX, MAP_MOST_PX, problems));
+}

@@ -1,0 +1,179 @@
+// Every object class, with its properties and their defaults.
+#include "maps.h"
+
+#define THING(class, properties)                                                                   \
+    "<object type='" class "' x='16' y='8' width='20' height='10'>" PROPERTIES(                    \
+        properties) "</object>"
+
+TEST(a_spawn_is_at_its_point_or_its_bottom_centre)
+{
+    load(MAP(OBJECTS("<object class='Spawn' x='10.25' y='20'><point/></object>")));
+    assert_vec(loaded.level.spawn, 10.25, 20);
+    load(MAP(OBJECTS(THING("spawn", ""))));
+    assert_vec(loaded.level.spawn, 26, 18);
+}
+
+TEST(a_rectangle_gives_its_box_to_its_class)
+{
+    static const char *const CLASSES[BOXES_COUNT] = {"solid",      "one_way", "hazard", "goal",
+                                                     "checkpoint", "coin",    "spring", "gravity"};
+    for (int kind = 0; kind < BOXES_COUNT; kind++) {
+        const Level *level =
+            load(scratch_replaced(MAP(OBJECTS(THING("?", ""))), "?", CLASSES[kind]));
+        for (int other = 0; other < BOXES_COUNT; other++) {
+            assert_int_equal(level->sets[other].count, other == kind);
+        }
+        assert_box(level->sets[kind].boxes[0], 16, 8, 20, 10);
+        assert_int_equal(loaded.block_count, kind <= BOXES_HAZARD);
+    }
+}
+
+TEST(a_point_stands_in_a_box_of_16_px_even_when_hidden)
+{
+    load(MAP(OBJECTS("<object type='coin' x='24' y='32' visible='0'><point/></object>")));
+    assert_box(loaded.level.sets[BOXES_COIN].boxes[0], 16, 16, 16, 16);
+}
+
+TEST(a_spring_points_up_unless_it_is_turned_or_told)
+{
+    const Level *level = load(MAP(OBJECTS(THING("spring", "") THING(
+        "spring",
+        PROPERTY("direction", "Left") PROPERTY(
+            "speed",
+            "700")) "<object type='spring' x='16' y='9' width='16' height='8' rotation='90'/>")));
+    assert_true(level->springs[0].direction == DIRECTION_UP && level->springs[0].speed == 480);
+    assert_true(level->springs[1].direction == DIRECTION_LEFT && level->springs[1].speed == 700);
+    assert_int_equal(level->springs[2].direction, DIRECTION_RIGHT);
+    assert_box(level->sets[BOXES_SPRING].boxes[2], 8, 9, 8, 16);
+}
+
+TEST(a_gravity_zone_pulls_up_or_in_any_of_eight_directions)
+{
+    assert_int_equal(load(MAP(OBJECTS(THING("gravity", ""))))->zones[0], DIRECTION_UP);
+    const char *map = MAP(OBJECTS(THING("gravity", PROPERTY("direction", "?"))));
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        assert_int_equal(load(scratch_replaced(map, "?", HEADINGS[direction].name))->zones[0],
+                         direction);
+    }
+    assert_int_equal(load(scratch_replaced(map, "?", "Up-Left"))->zones[0], DIRECTION_UP_LEFT);
+}
+
+TEST(a_sign_says_its_property_or_its_text_or_its_name)
+{
+    load(MAP(OBJECTS("<object type='sign' name='no'>" PROPERTIES(PROPERTY(
+        "text", "One")) "</object>"
+                        "<object type='sign' name='no' y='1'><text>Two</text></object><object "
+                        "type='sign' name='Three' y='2'/>")));
+    assert_string_equal(loaded.signs[0].text, "One");
+    assert_string_equal(loaded.signs[1].text, "Two");
+    assert_string_equal(loaded.signs[2].text, "Three");
+}
+
+TEST(a_walker_goes_left_unless_told)
+{
+    const WalkerStart *walkers =
+        load(MAP(OBJECTS(THING("walker", "") THING("walker", PROPERTY("direction", "right")
+                                                                 PROPERTY("speed", "55")))))
+            ->walkers;
+    assert_vec(walkers[0].feet, 26, 18);
+    assert_true(walkers[0].facing == -1 && walkers[0].speed == 30);
+    assert_true(walkers[1].facing == 1 && walkers[1].speed == 55);
+}
+
+TEST(a_ball_is_as_wide_as_it_was_drawn_unless_told)
+{
+    const BallStart *balls =
+        load(MAP(OBJECTS("<object type='ball'/>" THING("ball", "")
+                             THING("ball", PROPERTY("size", "6") PROPERTY("vx", "-40")
+                                               PROPERTY("vy", "1e2") PROPERTY("bounce", "0.5")))))
+            ->balls;
+    assert_true(balls[0].size == 14 && balls[0].bounce == 1 && balls[1].size == 20);
+    assert_vec(balls[0].velocity, 0, 0);
+    assert_true(balls[2].size == 6 && balls[2].bounce == 0.5);
+    assert_vec(balls[2].velocity, -40, 100);
+}
+
+TEST(a_platform_goes_out_and_back_along_a_polyline_and_round_a_polygon)
+{
+    const char *map = MAP(OBJECTS(
+        "<object type='platform' x='5' y='6'><polyline points='0,0 30,0 30,40'/></object>"));
+    const Track *track = load(map)->tracks;
+    assert_vec(track->size, 48, 8);
+    assert_vec(track->points[2], 35, 46);
+    assert_true(track->speed == 40 && track->wait_seconds == 0 && track->phase == 0 &&
+                !track->one_way);
+    assert_near(track->cycle_seconds, 140.0 / 40, 0);
+    assert_near(load(scratch_replaced(map, "polyline", "polygon"))->tracks->cycle_seconds,
+                120.0 / 40, 0);
+}
+
+TEST(a_platform_takes_its_properties)
+{
+    const Track *track =
+        load(MAP(OBJECTS(THING("platform",
+                               PROPERTY("width", "30") PROPERTY("height", "4")
+                                   PROPERTY("speed", "9") PROPERTY("wait", "1.5")
+                                       PROPERTY("phase", "0.25") PROPERTY("one_way", "true")))))
+            ->tracks;
+    assert_vec(track->size, 30, 4);
+    assert_true(track->speed == 9 && track->wait_seconds == 1.5 && track->phase == 0.25 &&
+                track->one_way);
+}
+
+TEST(a_rectangle_platform_follows_the_shape_of_its_path_from_where_it_was_drawn)
+{
+    const char *map =
+        MAP(OBJECTS(THING("platform", "<property name='path' type='object' value='7'/>"))
+                OBJECTS("<object id='7' x='50' y='50'><polyline points='1,1 1,-9'/></object>"));
+    const Track *track = load(map)->tracks;
+    assert_vec(track->size, 20, 10);
+    assert_vec(track->points[0], 26, 8);
+    assert_vec(track->points[1], 26, -2);
+    assert_contains(refusal(scratch_replaced(map, "id='7'", "id='8'")),
+                    "my.tmx:2: the platform's path, object 7, is not a polyline");
+}
+
+TEST(a_property_of_the_wrong_kind_says_what_it_should_be)
+{
+    const char *said =
+        refusal(MAP(OBJECTS(THING("ball", PROPERTY("bounce", "0,5") "\n" PROPERTY("size", "0"))
+                                THING("platform", "\n" PROPERTY("one_way", "yes"))
+                                    THING("spring", "\n" PROPERTY("direction", "up_left")))));
+    assert_contains(said,
+                    "my.tmx:2: the property 'bounce' must be a number from 0 to 1, not '0,5'");
+    assert_contains(said, "my.tmx:3: the property 'size' must be a number from 1 to 256, not '0'");
+    assert_contains(said, "my.tmx:4: the property 'one_way' must be true or false, not 'yes'");
+    assert_contains(said, "my.tmx:5: the property 'direction' must be up, down, left or right");
+}
+
+TEST(an_unknown_class_is_a_warning_that_suggests_the_nearest)
+{
+    assert_string_equal(
+        load_text(MAP(OBJECTS("<object type='chekpoint'/>\n<object class='oneway'/>\n"
+                              "<object type='dragonfly'/><object name='just a note'/>")),
+                  true),
+        "my.tmx:2: warning: unknown object class 'chekpoint' is ignored; did you mean "
+        "'checkpoint'?\n"
+        "my.tmx:3: warning: unknown object class 'oneway' is ignored; did you mean 'one_way'?\n"
+        "my.tmx:4: warning: unknown object class 'dragonfly' is ignored\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        map_test(a_spawn_is_at_its_point_or_its_bottom_centre),
+        map_test(a_rectangle_gives_its_box_to_its_class),
+        map_test(a_point_stands_in_a_box_of_16_px_even_when_hidden),
+        map_test(a_spring_points_up_unless_it_is_turned_or_told),
+        map_test(a_gravity_zone_pulls_up_or_in_any_of_eight_directions),
+        map_test(a_sign_says_its_property_or_its_text_or_its_name),
+        map_test(a_walker_goes_left_unless_told),
+        map_test(a_ball_is_as_wide_as_it_was_drawn_unless_told),
+        map_test(a_platform_goes_out_and_back_along_a_polyline_and_round_a_polygon),
+        map_test(a_platform_takes_its_properties),
+        map_test(a_rectangle_platform_follows_the_shape_of_its_path_from_where_it_was_drawn),
+        map_test(a_property_of_the_wrong_kind_says_what_it_should_be),
+        map_test(an_unknown_class_is_a_warning_that_suggests_the_nearest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

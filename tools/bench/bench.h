@@ -1,0 +1,46 @@
+// hangtime-bench: our figures beside their peers', measured in one run. docs/performance.md
+// describes each workload.
+#pragma once
+
+#include "level_file.h"
+
+#include <jansson.h>
+
+typedef struct {
+    bool quick;
+    Folders folders;
+    char *scratch; // a folder for generated files, which is also the user folder
+    json_t *figures;
+} Bench;
+
+void bench_report(Bench *bench, const char *name, double value);
+
+// Something to time. It returns its own measure of the cost, such as seconds a step.
+typedef struct {
+    double (*run)(void *context);
+    void *context;
+    double median;
+} Contender;
+
+// Runs them in turns, so that a busy spell on the machine falls on all alike.
+void bench_race(const Bench *bench, Contender *contenders, int count);
+
+// Prints any errors and exits.
+void bench_require(Problems *problems);
+
+// Runs a shell command to its end, and returns the seconds that it took. The last line that it
+// prints goes in `line`, if that is not NULL.
+double bench_shell(Word *line, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// The path of a program that was built beside this one, for the caller to free.
+char *bench_sibling(const char *name);
+
+// The parts, each in a file of its own.
+void bench_ticks(Bench *bench);
+void bench_loading(Bench *bench);
+void bench_search(Bench *bench);
+void bench_frames(Bench *bench);
+void bench_launch(Bench *bench);
+
+// Run in a fresh process by bench_loading: prints the peak memory of loading a map.
+int probe_loading(const Bench *bench, const char *path);
