@@ -1,7 +1,5 @@
 #include "batch.h"
 
-#include <stdlib.h>
-
 enum { LEAST_SHARE_MIB = 4 };
 
 static void run_job(const Batch *batch, BatchJob *job, int sharers)
@@ -18,28 +16,25 @@ static bool needs_all_memory(const Batch *batch, const BatchJob *job)
     return job->finding.out_of_memory && batch->thread_count > 1;
 }
 
-static void *work(void *argument)
+static void work(void *argument)
 {
     Batch *batch = argument;
     for (int index; (index = atomic_fetch_add(&batch->next_job, 1)) < batch->job_count;) {
         run_job(batch, &batch->jobs[index], batch->thread_count);
         atomic_fetch_add(&batch->jobs_done, !needs_all_memory(batch, &batch->jobs[index]));
     }
-    return NULL;
 }
 
-static void *lead(void *argument)
+static void lead(void *argument)
 {
     Batch *batch = argument;
-    pthread_t helpers[BATCH_MOST_THREADS];
-    int started = 0;
-    while (started + 1 < batch->thread_count &&
-           pthread_create(&helpers[started], NULL, work, batch) == 0) {
-        started++;
+    Thread *helpers[BATCH_MOST_THREADS];
+    for (int i = 1; i < batch->thread_count; i++) {
+        helpers[i] = thread_start(work, batch);
     }
     work(batch);
-    for (int i = 0; i < started; i++) {
-        pthread_join(helpers[i], NULL);
+    for (int i = 1; i < batch->thread_count; i++) {
+        thread_join(helpers[i]);
     }
 
     // A search that outgrew its share gets the whole of the memory, alone, just as it would have
@@ -52,7 +47,6 @@ static void *lead(void *argument)
         }
     }
     atomic_store(&batch->finished, true);
-    return NULL;
 }
 
 void batch_start(Batch *batch)
@@ -60,12 +54,13 @@ void batch_start(Batch *batch)
     double shares = (double)(batch->limits.most_bytes >> 20) / LEAST_SHARE_MIB;
     double useful = min_of(min_of(batch->job_count, shares), BATCH_MOST_THREADS);
     batch->thread_count = (int)max_of(min_of(batch->thread_count, useful), 1);
-    if (pthread_create(&batch->leader, NULL, lead, batch) != 0) {
-        abort(); // as when memory runs out
+    batch->leader = thread_start(lead, batch);
+    if (!batch->leader) {
+        lead(batch);
     }
 }
 
 void batch_join(Batch *batch)
 {
-    pthread_join(batch->leader, NULL);
+    thread_join(batch->leader);
 }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "search.h"
-
-#include <pthread.h>
+#include "thread.h"
 
 typedef struct {
     const Level *level;
@@ -25,10 +24,11 @@ typedef struct {
 
     atomic_int next_job, jobs_done;
     atomic_bool finished;
-    pthread_t leader;
+    Thread *leader;
 } Batch;
 
-// The caller fills in the first five members, and zeroes the rest.
+// The caller fills in the first five members, and zeroes the rest. Where no thread can be
+// started, this does all the work before it returns.
 void batch_start(Batch *batch);
 
 // Waits for the end. Until then only `jobs_done` and `finished` may be read.
