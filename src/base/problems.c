@@ -54,6 +54,14 @@ bool problems_add_errno(Problems *problems, const char *path, const char *action
     return problems_add(problems, whole_file(path), "cannot %s: %s", action, strerror(errno));
 }
 
+void problems_repeat(Problems *problems, const Problems *held)
+{
+    for (int i = 0; i < held->count && !problems_full(problems); i++) {
+        *APPEND(problems->messages, problems->count) = heap_string(held->messages[i]);
+    }
+    problems->errors += held->errors;
+}
+
 bool problems_full(const Problems *problems)
 {
     return problems->count >= MOST_MESSAGES;

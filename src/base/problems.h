@@ -22,6 +22,9 @@ void problems_warn(Problems *problems, Location where, const char *format, ...) 
 // Reports `errno` as the reason that `action`, such as "read", failed on a file.
 bool problems_add_errno(Problems *problems, const char *path, const char *action);
 
+// Adds errors that were collected apart.
+void problems_repeat(Problems *problems, const Problems *held);
+
 // Past this point more messages would be dropped, so a reader may as well stop.
 bool problems_full(const Problems *problems);
 void problems_free(Problems *problems);

@@ -1,7 +1,7 @@
 #include "handles.h"
 
 #include "heap.h"
-#include "tiled/map.h"
+#include "map.h"
 
 #include <math.h>
 #include <stdlib.h>

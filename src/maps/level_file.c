@@ -1,8 +1,9 @@
 #include "level_file.h"
 
+#include "classes.h"
 #include "heap.h"
 #include "platform.h"
-#include "tiled/classes.h"
+#include "tiled/tmx.h"
 #include "walker.h"
 
 #include <math.h>
@@ -27,7 +28,7 @@ static IntRect level_cells(const Map *map)
             int right = cell_of(max_of(box.min.x, box.max.x - SKIN), map->tile_width);
             int bottom = cell_of(max_of(box.min.y, box.max.y - SKIN), map->tile_height);
             IntRect under = {left, top, right - left + 1, bottom - top + 1};
-            cells = *layer->objects[i].class_name ? int_rect_union(cells, under) : cells;
+            cells = *layer->objects[i].label.class_name ? int_rect_union(cells, under) : cells;
         }
     }
     return cells;
@@ -35,18 +36,18 @@ static IntRect level_cells(const Map *map)
 
 static void read_properties(LevelFile *file, Problems *problems)
 {
-    const XmlNode *root = file->map.root;
-    const char *tuning = map_property_text(map_property(root, "tuning"), "");
+    const Label *label = &file->map.label;
+    const char *tuning = property_text(label_property(label, "tuning"), "");
     file->tuning_path = *tuning ? path_beside(file->path, tuning) : NULL;
-    file->title = map_property_text(map_property(root, "title"), path_file_name(file->name));
-    file->hint = map_property_text(map_property(root, "hint"), "");
-    file->backdrop = map_property_text(map_property(root, "backdrop"), "");
-    file->sprite = map_property_text(map_property(root, "sprite"), "");
-    file->zoom = (int)property_number(map_property(root, "zoom"), 1, 1, 16, problems);
-    file->table_rows = (int)property_number(map_property(root, "table"), 0, 0, 16, problems);
-    file->instruments = property_flag(map_property(root, "instruments"), false, problems);
-    file->level.ground_y = property_number(map_property(root, "ground_y"), INFINITY, -MAP_MOST_PX,
-                                           MAP_MOST_PX, problems);
+    file->title = property_text(label_property(label, "title"), path_file_name(file->name));
+    file->hint = property_text(label_property(label, "hint"), "");
+    file->backdrop = property_text(label_property(label, "backdrop"), "");
+    file->sprite = property_text(label_property(label, "sprite"), "");
+    file->zoom = (int)property_number(label_property(label, "zoom"), 1, 1, 16, problems);
+    file->table_rows = (int)property_number(label_property(label, "table"), 0, 0, 16, problems);
+    file->instruments = property_flag(label_property(label, "instruments"), false, problems);
+    file->level.ground_y = property_number(label_property(label, "ground_y"), INFINITY,
+                                           -MAP_MOST_PX, MAP_MOST_PX, problems);
 }
 
 static bool build_level(LevelFile *file, Problems *problems)
@@ -97,7 +98,7 @@ bool level_file_load(LevelFile *file, const char *name, const Folders *folders, 
     // The readers stop at their own errors, and must not stop at those of an earlier file.
     int errors_before = problems->errors;
     problems->errors = 0;
-    bool loaded = map_load(&file->map, file->path, problems) && build_level(file, problems);
+    bool loaded = tmx_read(&file->map, file->path, problems) && build_level(file, problems);
     problems->errors += errors_before;
     return loaded;
 }
@@ -121,7 +122,7 @@ bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *
         return true;
     }
     if (file->spawn_location.line == 0) {
-        return problems_add(problems, file->map.root->where,
+        return problems_add(problems, file->map.label.where,
                             "the map has no spawn; add a point object, and set its Class (or Type) "
                             "to spawn");
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "folders.h"
+#include "map.h"
 #include "replay.h"
-#include "tiled/map.h"
 #include "tuning.h"
 
 typedef struct {

@@ -17,8 +17,8 @@ bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canv
     if (!*file->backdrop && own.alpha > 0) {
         return true;
     }
-    Location named_at =
-        *file->backdrop ? map_property(file->map.root, "backdrop")->where : whole_file("hangtime");
+    Location named_at = *file->backdrop ? label_property(&file->map.label, "backdrop")->where
+                                        : whole_file("hangtime");
     for (int i = 0; i < BACKDROP_LAYERS; i++) {
         char *path = text_format("%s/backdrops/%s-%s.png", folders->assets,
                                  *file->backdrop ? file->backdrop : "meadow", LAYERS[i].suffix);

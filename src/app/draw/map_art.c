@@ -1,7 +1,7 @@
 #include "map_art.h"
 
+#include "classes.h"
 #include "heap.h"
-#include "tiled/classes.h"
 
 #include <stdlib.h>
 

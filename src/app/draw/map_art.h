@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "tiled/map.h"
+#include "map.h"
 #include "view.h"
 
 typedef struct {

@@ -4,7 +4,7 @@ static int layer_after_spawn(const Map *map)
 {
     for (int l = 0; l < map->layer_count; l++) {
         for (int i = 0; i < map->layers[l].object_count; i++) {
-            if (text_same(map->layers[l].objects[i].class_name, "spawn")) {
+            if (text_same(map->layers[l].objects[i].label.class_name, "spawn")) {
                 return l + 1;
             }
         }

@@ -16,7 +16,7 @@ static IntRect read_cell_rect(const XmlNode *node, IntRect otherwise, Problems *
                      (int)xml_number(node, "height", otherwise.height, 0, most, problems)};
 }
 
-static bool claim_cells(Map *map, IntRect cells, Location where, Problems *problems)
+static bool claim_cells(Reader *reader, IntRect cells, Location where, Problems *problems)
 {
     int64_t count = (int64_t)cells.width * cells.height;
     if (count > MAP_MOST_CELLS) {
@@ -24,8 +24,8 @@ static bool claim_cells(Map *map, IntRect cells, Location where, Problems *probl
                             "a layer of %d x %d tiles is too large: the limit is %d cells",
                             cells.width, cells.height, MAP_MOST_CELLS);
     }
-    map->cell_total += count;
-    return map->cell_total <= MAP_MOST_ALL_CELLS ||
+    reader->cell_total += count;
+    return reader->cell_total <= MAP_MOST_ALL_CELLS ||
            problems_add(problems, where, "the layers are too large together: the limit is %d cells",
                         MAP_MOST_ALL_CELLS);
 }
@@ -49,7 +49,7 @@ static bool read_chunk(Layer *layer, const XmlNode *data, const XmlNode *chunk, 
     return read;
 }
 
-static bool read_chunks(Map *map, Layer *layer, const XmlNode *data, Problems *problems)
+static bool read_chunks(Reader *reader, Layer *layer, const XmlNode *data, Problems *problems)
 {
     const IntRect none = {0};
     layer->cells = none;
@@ -59,11 +59,11 @@ static bool read_chunks(Map *map, Layer *layer, const XmlNode *data, Problems *p
         layer->cells = int_rect_union(layer->cells, cells);
         chunk_cells += chunk_cells > MAP_MOST_CELLS ? 0 : (int64_t)cell_count(cells);
     }
-    if (problems->errors > 0 || !claim_cells(map, layer->cells, layer->node->where, problems)) {
+    if (problems->errors > 0 || !claim_cells(reader, layer->cells, layer->label.where, problems)) {
         return false;
     }
     if (chunk_cells > (int64_t)cell_count(layer->cells)) {
-        return problems_add(problems, layer->node->where, "the layer's chunks overlap");
+        return problems_add(problems, layer->label.where, "the layer's chunks overlap");
     }
     layer->gids = heap_alloc(cell_count(layer->cells), sizeof *layer->gids);
     for (const XmlNode *chunk = xml_child(data, "chunk"); chunk; chunk = xml_next(chunk)) {
@@ -74,29 +74,33 @@ static bool read_chunks(Map *map, Layer *layer, const XmlNode *data, Problems *p
     return true;
 }
 
-static bool read_whole(Map *map, Layer *layer, const XmlNode *data, Problems *problems)
+static bool read_whole(Reader *reader, const XmlNode *node, Layer *layer, const XmlNode *data,
+                       Problems *problems)
 {
-    layer->cells = read_cell_rect(layer->node, map->cells, problems);
-    if (!claim_cells(map, layer->cells, layer->node->where, problems)) {
+    layer->cells = read_cell_rect(node, reader->map->cells, problems);
+    if (!claim_cells(reader, layer->cells, layer->label.where, problems)) {
         return false;
     }
     layer->gids = heap_alloc(cell_count(layer->cells), sizeof *layer->gids);
     return !data || decode_cells(data, data, layer->gids, cell_count(layer->cells), problems);
 }
 
-void read_cells(Map *map, Layer *layer, Problems *problems)
+void read_cells(Reader *reader, const XmlNode *node, Layer *layer, Problems *problems)
 {
-    const XmlNode *data = xml_child(layer->node, "data");
-    bool chunked =
-        xml_child(data, "chunk") ||
-        (map->infinite && !(data && data->text && data->text[strspn(data->text, " \t\r\n")]));
-    if (!(chunked ? read_chunks : read_whole)(map, layer, data, problems)) {
+    const XmlNode *data = xml_child(node, "data");
+    bool chunked = xml_child(data, "chunk") ||
+                   (reader->map->infinite &&
+                    !(data && data->text && data->text[strspn(data->text, " \t\r\n")]));
+    bool read = chunked ? read_chunks(reader, layer, data, problems)
+                        : read_whole(reader, node, layer, data, problems);
+    map_own(reader->map, layer->gids);
+    if (!read) {
         layer->cells = (IntRect){0};
     }
     for (size_t i = 0; i < cell_count(layer->cells); i++) {
         uint32_t id = layer->gids[i] & GID_ID_MASK;
-        if (id != 0 && !map_tileset(map, id)) {
-            problems_add(problems, layer->node->where,
+        if (id != 0 && !map_tileset(reader->map, id)) {
+            problems_add(problems, layer->label.where,
                          "tile %u at column %d, row %d is in none of the map's "
                          "tilesets; " UNKNOWN_TILE_REMEDY,
                          id, layer->cells.x + (int)i % layer->cells.width,

@@ -7,16 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-// An attribute comes from the object if it has it, and else from its template.
-static const XmlNode *owner_of(const MapObject *object, const char *attribute)
-{
-    return xml_text(object->node, attribute, NULL) ? object->node : object->template_node;
-}
+// An attribute or a child comes from the object's own element if it is there, else from its
+// template.
+typedef struct {
+    const XmlNode *own, *template;
+} Nodes;
 
-static double read_number(const MapObject *object, const char *attribute, double otherwise,
-                          double least, double most, Problems *problems)
+static double read_number(Nodes nodes, const char *attribute, double otherwise, double least,
+                          double most, Problems *problems)
 {
-    return xml_number(owner_of(object, attribute), attribute, otherwise, least, most, problems);
+    const XmlNode *node = xml_text(nodes.own, attribute, NULL) ? nodes.own : nodes.template;
+    return xml_number(node, attribute, otherwise, least, most, problems);
 }
 
 static const char *const SHAPE_NAMES[] = {
@@ -24,7 +25,7 @@ static const char *const SHAPE_NAMES[] = {
     [SHAPE_POLYLINE] = "polyline", [SHAPE_TEXT] = "text",
 };
 
-Shape read_shape(const XmlNode *object)
+static Shape shape_of(const XmlNode *object)
 {
     for (int shape = SHAPE_POINT; shape < COUNT_OF(SHAPE_NAMES); shape++) {
         if (xml_child(object, SHAPE_NAMES[shape])) {
@@ -45,9 +46,14 @@ static bool parse_point(char *pair, Vec *point)
            vec_dot(*point, *point) <= (double)MAP_MOST_PX * MAP_MOST_PX;
 }
 
-static void read_points(MapObject *object, const XmlNode *node, Problems *problems)
+static void read_shape(Map *map, MapObject *object, const XmlNode *shaped, Problems *problems)
 {
     enum { MOST_POINTS = 1024 };
+    object->shape = shape_of(shaped);
+    if (object->shape != SHAPE_POLYGON && object->shape != SHAPE_POLYLINE) {
+        return;
+    }
+    const XmlNode *node = xml_child(shaped, SHAPE_NAMES[object->shape]);
     char *text = heap_string(xml_text(node, "points", ""));
     char *cursor = text;
     for (char *pair; (pair = text_next_word(&cursor));) {
@@ -60,6 +66,7 @@ static void read_points(MapObject *object, const XmlNode *node, Problems *proble
         object->box = object->point_count == 1 ? box_of_point(point)
                                                : box_union(object->box, box_of_point(point));
     }
+    map_own(map, object->points);
     free(text);
 }
 
@@ -74,41 +81,43 @@ static bool same_file(const XmlNode *a, const XmlNode *b)
 }
 
 // A template counts its gid from a tileset of its own, which the map has under another number.
-static uint32_t gid_from_template(const Map *map, const MapObject *object, uint32_t gid,
+static uint32_t gid_from_template(const Reader *reader, Nodes nodes, uint32_t gid,
                                   Problems *problems)
 {
-    const XmlNode *own = xml_child(object->template_node->parent, "tileset");
-    for (const XmlNode *tileset = xml_child(map->root, "tileset"); own && tileset;
+    const XmlNode *own = xml_child(nodes.template->parent, "tileset");
+    for (const XmlNode *tileset = xml_child(reader->documents[0].root, "tileset"); own && tileset;
          tileset = xml_next(tileset)) {
         if (same_file(own, tileset)) {
             return gid - (uint32_t)xml_number(own, "firstgid", 1, 1, GID_ID_MASK, problems) +
                    (uint32_t)xml_number(tileset, "firstgid", 1, 1, GID_ID_MASK, problems);
         }
     }
-    problems_add(problems, object->node->where,
+    problems_add(problems, nodes.own->where,
                  "the tileset of the template %s is missing from the map; add it in Tiled",
-                 object->template_node->where.file);
+                 nodes.template->where.file);
     return 0;
 }
 
-static void read_tile_object(const Map *map, MapObject *object, Problems *problems)
+static void read_tile_object(const Reader *reader, Nodes nodes, MapObject *object,
+                             Problems *problems)
 {
-    object->gid = (uint32_t)read_number(object, "gid", 0, 0, UINT32_MAX, problems);
-    if (object->gid != 0 && object->template_node && owner_of(object, "gid") != object->node) {
-        object->gid = gid_from_template(map, object, object->gid, problems);
+    const Map *map = reader->map;
+    object->gid = (uint32_t)read_number(nodes, "gid", 0, 0, UINT32_MAX, problems);
+    if (object->gid != 0 && !xml_text(nodes.own, "gid", NULL)) {
+        object->gid = gid_from_template(reader, nodes, object->gid, problems);
     }
     const Tileset *tileset = map_tileset(map, object->gid);
     if (!tileset) {
         if (object->gid != 0) {
-            problems_add(problems, object->node->where,
+            problems_add(problems, nodes.own->where,
                          "tile %u is in none of the map's tilesets; " UNKNOWN_TILE_REMEDY,
                          object->gid & GID_ID_MASK);
         }
         return;
     }
     const TileInfo *tile = map_tile(map, object->gid);
-    if (tile && !*object->class_name) {
-        object->class_name = tile->class_name;
+    if (tile && !*object->label.class_name) {
+        object->label.class_name = tile->label.class_name;
     }
     Vec natural = tile ? tile->size : vec(tileset->tile_width, tileset->tile_height);
     Vec size = box_size(object->box);
@@ -117,27 +126,41 @@ static void read_tile_object(const Map *map, MapObject *object, Problems *proble
     object->box = tileset_fit(tileset, natural, room);
 }
 
-static MapObject read_object(Map *map, const XmlNode *node, Problems *problems)
+// An object with only its label and text, which it shares with its template.
+static MapObject read_words(Map *map, const XmlNode *node, const MapObject *template)
 {
-    MapObject object = {.node = node};
-    if (xml_text(node, "template", NULL)) {
-        object.template_node =
-            xml_child(read_named_document(map, node, "template", "template", problems), "object");
+    MapObject object = {.label = read_label(map, node, template ? &template->label : NULL)};
+    const XmlNode *text = xml_child(node, "text");
+    object.text = text && text->text ? map_own_text(map, text->text) : NULL;
+    if (template) {
+        Label *label = &object.label;
+        label->name = xml_text(node, "name", NULL) ? label->name : template->label.name;
+        label->class_name = *label->class_name ? label->class_name : template->label.class_name;
+        object.text = text ? object.text : template->text;
     }
-    object.class_name = map_class_of(node, map_class_of(object.template_node, ""));
+    return object;
+}
+
+static MapObject read_object(Reader *reader, const XmlNode *node, Problems *problems)
+{
+    Map *map = reader->map;
+    Document *document = xml_text(node, "template", NULL)
+                             ? read_named_document(reader, node, "template", "template", problems)
+                             : NULL;
+    Nodes nodes = {node, document ? xml_child(document->root, "object") : NULL};
+    if (nodes.template && !document->template) {
+        document->template = map_own(map, heap_alloc(1, sizeof(MapObject)));
+        *document->template = read_words(map, nodes.template, NULL);
+    }
+    MapObject object = read_words(map, node, document ? document->template : NULL);
     object.id = (int)xml_number(node, "id", 0, 0, INT32_MAX, problems);
     object.position = read_point(node, "x", "y", vec(0, 0), problems);
-    object.box = box_at(0, 0, read_number(&object, "width", 0, 0, MAP_MOST_PX, problems),
-                        read_number(&object, "height", 0, 0, MAP_MOST_PX, problems));
-    object.rotation = read_number(&object, "rotation", 0, -MAP_MOST_PX, MAP_MOST_PX, problems);
-    object.visible = read_number(&object, "visible", 1, 0, 1, problems) != 0;
-
-    const XmlNode *shaped = read_shape(node) != SHAPE_RECTANGLE ? node : object.template_node;
-    object.shape = read_shape(shaped);
-    if (object.shape == SHAPE_POLYGON || object.shape == SHAPE_POLYLINE) {
-        read_points(&object, xml_child(shaped, SHAPE_NAMES[object.shape]), problems);
-    }
-    read_tile_object(map, &object, problems);
+    object.box = box_at(0, 0, read_number(nodes, "width", 0, 0, MAP_MOST_PX, problems),
+                        read_number(nodes, "height", 0, 0, MAP_MOST_PX, problems));
+    object.rotation = read_number(nodes, "rotation", 0, -MAP_MOST_PX, MAP_MOST_PX, problems);
+    object.visible = read_number(nodes, "visible", 1, 0, 1, problems) != 0;
+    read_shape(map, &object, shape_of(node) != SHAPE_RECTANGLE ? node : nodes.template, problems);
+    read_tile_object(reader, nodes, &object, problems);
     return object;
 }
 
@@ -146,21 +169,40 @@ static int compare_top_down(const void *a, const void *b)
     const MapObject *first = a;
     const MapObject *second = b;
     int by_height = sign_of(first->position.y - second->position.y);
-    int by_line = first->node->where.line - second->node->where.line;
+    int by_line = first->label.where.line - second->label.where.line;
     return by_height ? by_height : by_line ? by_line : first->id - second->id;
 }
 
-void read_objects(Map *map, Layer *layer, Problems *problems)
+void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *problems)
 {
-    for (const XmlNode *node = xml_child(layer->node, "object"); node && !problems_full(problems);
+    for (const XmlNode *node = xml_child(group, "object"); node && !problems_full(problems);
          node = xml_next(node)) {
-        MapObject object = read_object(map, node, problems);
+        MapObject object = read_object(reader, node, problems);
         *APPEND(layer->objects, layer->object_count) = object;
-        if (!claim_parts(map, object.point_count, node->where, problems)) {
+        if (!claim_parts(reader, object.point_count, node->where, problems)) {
             break;
         }
     }
-    if (layer->object_count > 0 && !text_same(xml_text(layer->node, "draworder", ""), "index")) {
+    map_own(reader->map, layer->objects);
+    if (layer->object_count > 0 && !text_same(xml_text(group, "draworder", ""), "index")) {
         qsort(layer->objects, (size_t)layer->object_count, sizeof(MapObject), compare_top_down);
+    }
+}
+
+void read_tile_shapes(Map *map, const XmlNode *group, TileInfo *tile)
+{
+    Problems *faults = &tile->shape_faults;
+    for (const XmlNode *node = xml_child(group, "object"); node; node = xml_next(node)) {
+        MapObject shape = read_words(map, node, NULL);
+        shape.position = read_point(node, "x", "y", vec(0, 0), faults);
+        shape.box.max = read_point(node, "width", "height", vec(0, 0), faults);
+        shape.rotation = xml_number(node, "rotation", 0, -MAP_MOST_PX, MAP_MOST_PX, faults);
+        read_shape(map, &shape, node, faults);
+        *APPEND(tile->shapes, tile->shape_count) = shape;
+    }
+    map_own(map, tile->shapes);
+    map_own(map, faults->messages);
+    for (int i = 0; i < faults->count; i++) {
+        map_own(map, faults->messages[i]);
     }
 }

@@ -22,20 +22,22 @@ static XmlNode *parse_file(const char *path, const char *root_name, Problems *pr
     return root;
 }
 
-const XmlNode *read_document(Map *map, const char *path, const char *root_name, Problems *problems)
+Document *read_document(Reader *reader, const char *path, const char *root_name, Problems *problems)
 {
-    int index = names_find(&map->files, path);
+    Names *files = &reader->map->files;
+    int index = names_find(files, path);
     if (index < 0) {
-        index = map->files.count;
+        index = files->count;
         int count = index;
-        names_add(&map->files, path);
-        APPEND(map->documents, count)->root =
-            parse_file(map->files.items[index], root_name, problems);
-    } else if (map->documents[index].root && !xml_is(map->documents[index].root, root_name)) {
-        problems_add(problems, whole_file(path), "expected a Tiled <%s>", root_name);
-        return NULL;
+        names_add(files, path);
+        APPEND(reader->documents, count)->root =
+            parse_file(files->items[index], root_name, problems);
     }
-    return map->documents[index].root;
+    Document *document = &reader->documents[index];
+    if (document->root && !xml_is(document->root, root_name)) {
+        problems_add(problems, whole_file(path), "expected a Tiled <%s>", root_name);
+    }
+    return xml_is(document->root, root_name) ? document : NULL;
 }
 
 // The path of an existing file, for the caller to free; or NULL.
@@ -58,13 +60,13 @@ static char *find_named_file(const Map *map, const XmlNode *node, const char *at
     return NULL;
 }
 
-const XmlNode *read_named_document(Map *map, const XmlNode *node, const char *attribute,
-                                   const char *root_name, Problems *problems)
+Document *read_named_document(Reader *reader, const XmlNode *node, const char *attribute,
+                              const char *root_name, Problems *problems)
 {
-    char *path = find_named_file(map, node, attribute, root_name, problems);
-    const XmlNode *root = path ? read_document(map, path, root_name, problems) : NULL;
+    char *path = find_named_file(reader->map, node, attribute, root_name, problems);
+    Document *document = path ? read_document(reader, path, root_name, problems) : NULL;
     free(path);
-    return root;
+    return document;
 }
 
 int read_image(Map *map, const XmlNode *node, Problems *problems)
@@ -80,7 +82,7 @@ int read_image(Map *map, const XmlNode *node, Problems *problems)
         return -1;
     }
     *APPEND(map->images, map->image_count) = (MapImage){
-        .path = path,
+        .path = map_own(map, path),
         .has_colour_key = xml_text(node, "trans", NULL) != NULL,
         .colour_key = read_colour(node, "trans", (Colour){0}, problems),
         .where = node->where,
@@ -88,37 +90,14 @@ int read_image(Map *map, const XmlNode *node, Problems *problems)
     return map->image_count - 1;
 }
 
-bool claim_parts(Map *map, int count, Location where, Problems *problems)
+bool claim_parts(Reader *reader, int count, Location where, Problems *problems)
 {
-    bool had_room = map->part_total <= MAP_MOST_PARTS;
-    map->part_total += had_room ? count : 0;
-    if (had_room && map->part_total > MAP_MOST_PARTS) {
+    bool had_room = reader->part_total <= MAP_MOST_PARTS;
+    reader->part_total += had_room ? count : 0;
+    if (had_room && reader->part_total > MAP_MOST_PARTS) {
         problems_add(problems, where,
                      "too many described tiles, frames and points: the limit is %d",
                      MAP_MOST_PARTS);
     }
-    return map->part_total <= MAP_MOST_PARTS;
-}
-
-Colour read_colour(const XmlNode *node, const char *attribute, Colour otherwise, Problems *problems)
-{
-    const char *text = xml_text(node, attribute, NULL);
-    if (!text) {
-        return otherwise;
-    }
-    const char *digits = text + (text[0] == '#');
-    uint64_t argb = 0;
-    if (!text_to_hash(digits, &argb) || (strlen(digits) != 6 && strlen(digits) != 8)) {
-        problems_add(problems, node->where, "%s must be #RRGGBB or #AARRGGBB, not '%s'", attribute,
-                     text_excerpt(text).text);
-        return otherwise;
-    }
-    return (Colour){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
-                    strlen(digits) == 8 ? (uint8_t)(argb >> 24) : UINT8_MAX};
-}
-
-Vec read_point(const XmlNode *node, const char *x, const char *y, Vec otherwise, Problems *problems)
-{
-    return vec(xml_number(node, x, otherwise.x, -MAP_MOST_PX, MAP_MOST_PX, problems),
-               xml_number(node, y, otherwise.y, -MAP_MOST_PX, MAP_MOST_PX, problems));
+    return reader->part_total <= MAP_MOST_PARTS;
 }

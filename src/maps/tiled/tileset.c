@@ -32,8 +32,7 @@ static TileInfo read_tile(Map *map, const Tileset *tileset, const XmlNode *node,
     const XmlNode *image = xml_child(node, "image");
     TileInfo tile = {
         .id = read_id(node, "id", problems),
-        .node = node,
-        .class_name = map_class_of(node, ""),
+        .label = read_label(map, node, NULL),
         .image = read_image(map, image, problems),
         .part = {read_px(node, "x", 0, problems), read_px(node, "y", 0, problems),
                  read_px(node, "width", 0, problems), read_px(node, "height", 0, problems)},
@@ -49,6 +48,8 @@ static TileInfo read_tile(Map *map, const Tileset *tileset, const XmlNode *node,
         *APPEND(tile.frames, tile.frame_count) = (TileFrame){
             read_id(frame, "tileid", problems), (int)min_of(end_ms, LONGEST_ANIMATION_MS)};
     }
+    map_own(map, tile.frames);
+    read_tile_shapes(map, xml_child(node, "objectgroup"), &tile);
     return tile;
 }
 
@@ -62,16 +63,18 @@ static int compare_tilesets(const void *a, const void *b)
     return (int)((const Tileset *)a)->first_gid - (int)((const Tileset *)b)->first_gid;
 }
 
-static void read_tiles(Map *map, Tileset *tileset, const XmlNode *node, Problems *problems)
+static void read_tiles(Reader *reader, Tileset *tileset, const XmlNode *node, Problems *problems)
 {
     for (const XmlNode *tile = xml_child(node, "tile"); tile && !problems_full(problems);
          tile = xml_next(tile)) {
-        TileInfo info = read_tile(map, tileset, tile, problems);
+        TileInfo info = read_tile(reader->map, tileset, tile, problems);
         *APPEND(tileset->tiles, tileset->tile_count) = info;
-        if (!claim_parts(map, 1 + info.frame_count, tile->where, problems)) {
+        if (!claim_parts(reader, 1 + info.frame_count, tile->where, problems)) {
             break;
         }
     }
+    map_own(reader->map, tileset->tiles);
+
     // Old tilesets do not say how many tiles they have, and a collection can have gaps.
     tileset->id_limit = read_id(node, "tilecount", problems);
     if (tileset->id_limit == 0 && xml_child(node, "image")) {
@@ -84,19 +87,10 @@ static void read_tiles(Map *map, Tileset *tileset, const XmlNode *node, Problems
     }
 }
 
-void read_tileset(Map *map, const XmlNode *reference, Problems *problems)
+static Tileset read_contents(Reader *reader, const XmlNode *node, Problems *problems)
 {
-    if (map->tileset_count == MOST_TILESETS) {
-        problems_add(problems, reference->where, "too many tilesets: the limit is %d",
-                     MOST_TILESETS);
-        return;
-    }
-    const XmlNode *node = xml_text(reference, "source", NULL)
-                              ? read_named_document(map, reference, "source", "tileset", problems)
-                              : reference;
     Tileset tileset = {
-        .first_gid = (uint32_t)xml_number(reference, "firstgid", 1, 1, GID_ID_MASK, problems),
-        .image = read_image(map, xml_child(node, "image"), problems),
+        .image = read_image(reader->map, xml_child(node, "image"), problems),
         .tile_width = read_px(node, "tilewidth", 0, problems),
         .tile_height = read_px(node, "tileheight", 0, problems),
         .margin = read_px(node, "margin", 0, problems),
@@ -109,7 +103,37 @@ void read_tileset(Map *map, const XmlNode *reference, Problems *problems)
     if (node && tileset.image >= 0 && (tileset.tile_width == 0 || tileset.tile_height == 0)) {
         problems_add(problems, node->where, "the tileset needs a tilewidth and a tileheight");
     }
-    read_tiles(map, &tileset, node, problems);
+    read_tiles(reader, &tileset, node, problems);
+    return tileset;
+}
+
+static Tileset read_external(Reader *reader, Document *document, Problems *problems)
+{
+    int parts_before = reader->part_total;
+    if (document->tileset_parts > 0) {
+        claim_parts(reader, document->tileset_parts, document->root->where, problems);
+    } else {
+        document->tileset = read_contents(reader, document->root, problems);
+        document->tileset_parts = reader->part_total - parts_before;
+    }
+    return document->tileset;
+}
+
+void read_tileset(Reader *reader, const XmlNode *reference, Problems *problems)
+{
+    Map *map = reader->map;
+    if (map->tileset_count == MOST_TILESETS) {
+        problems_add(problems, reference->where, "too many tilesets: the limit is %d",
+                     MOST_TILESETS);
+        return;
+    }
+    bool external = xml_text(reference, "source", NULL) != NULL;
+    Document *document =
+        external ? read_named_document(reader, reference, "source", "tileset", problems) : NULL;
+    uint32_t first_gid = (uint32_t)xml_number(reference, "firstgid", 1, 1, GID_ID_MASK, problems);
+    Tileset tileset = document ? read_external(reader, document, problems)
+                               : read_contents(reader, external ? NULL : reference, problems);
+    tileset.first_gid = first_gid;
     *APPEND(map->tilesets, map->tileset_count) = tileset;
     qsort(map->tilesets, (size_t)map->tileset_count, sizeof(Tileset), compare_tilesets);
 }

@@ -1,4 +1,4 @@
-// Custom properties, whichever of Tiled's types they were given.
+// Custom properties, whichever type they were given.
 #include "classes.h"
 
 #include "heap.h"
@@ -7,21 +7,25 @@
 #include <string.h>
 
 // The value, tidied, for the caller to free.
-static char *tidy_value(const XmlNode *property)
+static char *tidy_value(const Property *property)
 {
-    char *copy = heap_string(map_property_text(property, ""));
+    char *copy = heap_string(property->value);
     const char *trimmed = text_trim(copy);
     return memmove(copy, trimmed, strlen(trimmed) + 1);
 }
 
-static void report(const XmlNode *property, const char *expected, Problems *problems)
+static void report(const Property *property, const char *expected, Problems *problems)
 {
     problems_add(problems, property->where, "the property '%s' must be %s, not '%s'",
-                 xml_text(property, "name", ""), expected,
-                 text_excerpt(map_property_text(property, "")).text);
+                 property->name, expected, text_excerpt(property->value).text);
 }
 
-double property_number(const XmlNode *property, double otherwise, double least, double most,
+const char *property_text(const Property *property, const char *otherwise)
+{
+    return property ? property->value : otherwise;
+}
+
+double property_number(const Property *property, double otherwise, double least, double most,
                        Problems *problems)
 {
     if (!property) {
@@ -39,16 +43,16 @@ double property_number(const XmlNode *property, double otherwise, double least, 
     return number;
 }
 
-bool property_flag(const XmlNode *property, bool otherwise, Problems *problems)
+bool property_flag(const Property *property, bool otherwise, Problems *problems)
 {
-    const char *text = map_property_text(property, otherwise ? "true" : "false");
+    const char *text = property_text(property, otherwise ? "true" : "false");
     if (!text_same(text, "true") && !text_same(text, "false")) {
         report(property, "true or false", problems);
     }
     return text_same(text, "true");
 }
 
-Direction property_direction(const XmlNode *property, Direction otherwise, int count,
+Direction property_direction(const Property *property, Direction otherwise, int count,
                              Problems *problems)
 {
     if (!property) {

@@ -45,7 +45,7 @@ Box object_box(const Layer *layer, const MapObject *object)
     return around;
 }
 
-static const XmlNode *property(const Adding *adding, const char *name)
+static const Property *property(const Adding *adding, const char *name)
 {
     return map_object_property(&adding->file->map, adding->object, name);
 }
@@ -114,12 +114,9 @@ static void add_gravity(const Adding *adding)
 static void add_sign(const Adding *adding)
 {
     const MapObject *object = adding->object;
-    const XmlNode *text = xml_child(object->node, "text");
-    text = text ? text : xml_child(object->template_node, "text");
-    const char *name = xml_text(object->node, "name", xml_text(object->template_node, "name", ""));
-    const char *otherwise = text && text->text ? text->text : name;
+    const char *otherwise = object->text ? object->text : object->label.name;
     *APPEND(adding->file->signs, adding->file->sign_count) =
-        (Sign){adding->box, map_property_text(property(adding, "text"), otherwise)};
+        (Sign){adding->box, property_text(property(adding, "text"), otherwise)};
 }
 
 static void add_walker(const Adding *adding)
@@ -214,7 +211,7 @@ static const struct {
 static int thing_index(const MapObject *object)
 {
     for (int i = 0; i < COUNT_OF(THINGS); i++) {
-        if (text_same(object->class_name, THINGS[i].name)) {
+        if (text_same(object->label.class_name, THINGS[i].name)) {
             return i;
         }
     }
@@ -230,7 +227,7 @@ static void add_terrain(const Adding *adding, unsigned flag)
 {
     const MapObject *object = adding->object;
     Vec size = box_size(object->box);
-    const char *name = *object->class_name ? object->class_name : "collision";
+    const char *name = *object->label.class_name ? object->label.class_name : "collision";
     const TileInfo *tile = map_tile(&adding->file->map, object->gid);
     BoxSet *set = terrain_class_set(adding->level, flag);
     if (fmod(object->rotation, 360) != 0) {
@@ -242,7 +239,7 @@ static void add_terrain(const Adding *adding, unsigned flag)
             "a %s object must be a rectangle with a size, not a point, ellipse or polygon; "
             "redraw it with rectangles",
             name);
-    } else if (tile_first_shape(tile)) {
+    } else if (tile && tile->shape_count > 0) {
         add_tile_shapes(set, tile, object->gid & ~GID_FLIP_DIAGONAL, adding->box, adding->problems);
     } else {
         box_set_add(set, adding->box);
@@ -255,7 +252,7 @@ static void add_terrain(const Adding *adding, unsigned flag)
 static void warn_of_unknown_class(const Adding *adding)
 {
     static const char *const TERRAIN[] = {"solid", "one_way", "hazard"};
-    Suggestion suggestion = {.typed = adding->object->class_name};
+    Suggestion suggestion = {.typed = adding->object->label.class_name};
     for (int i = 0; i < COUNT_OF(THINGS); i++) {
         suggestion_offer(&suggestion, THINGS[i].name, THINGS[i].name);
     }
@@ -270,13 +267,13 @@ static void warn_of_unknown_class(const Adding *adding)
 void add_object(LevelFile *file, const Layer *layer, const MapObject *object, Problems *problems)
 {
     Adding adding = {
-        file,    &file->level, layer, object, object_box(layer, object), object->node->where,
+        file,    &file->level, layer, object, object_box(layer, object), object->label.where,
         problems};
     int thing = thing_index(object);
-    unsigned flag =
-        *object->class_name ? terrain_class(object->class_name) : terrain_class_of_layer(layer);
+    unsigned flag = *object->label.class_name ? terrain_class(object->label.class_name)
+                                              : terrain_class_of_layer(layer);
     if (thing < 0 && !flag) {
-        if (*object->class_name) {
+        if (*object->label.class_name) {
             warn_of_unknown_class(&adding);
         }
     } else if (!require_no_parallax(layer, problems)) {

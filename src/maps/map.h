@@ -1,10 +1,9 @@
-// A Tiled map as it was saved: tilesets, layers and objects. It says how a level looks;
-// level_file.h works out from it how the level plays.
+// A map as its author saved it, in terms that belong to no editor: tilesets, layers and objects.
+// A reader fills it, and classes.h works out from it how the level plays. It owns all its memory.
 #pragma once
 
 #include "geometry.h"
 #include "path.h"
-#include "xml.h"
 
 #include <stdint.h>
 
@@ -31,12 +30,60 @@ typedef struct {
     int x, y, width, height;
 } IntRect;
 
+typedef enum {
+    PROPERTY_TEXT,
+    PROPERTY_NUMBER,
+    PROPERTY_FLAG,
+    PROPERTY_COLOUR,
+    PROPERTY_FILE,
+    PROPERTY_OBJECT // an object's id
+} PropertyType;
+
+// The value is text whatever its type, because authors also type 40 into a text property.
+typedef struct {
+    const char *name, *value;
+    PropertyType type;
+    Location where;
+} Property;
+
+// What an author can say of any part of a map, and so all that its meaning can depend on.
+typedef struct Label {
+    const char *name, *class_name; // "" if there is none
+    Property *properties;
+    int property_count;
+    const struct Label *parent; // a layer's or group's group; an object's template; or NULL
+    Location where;
+} Label;
+
 typedef struct {
     char *path;
     bool has_colour_key;
     Colour colour_key;
     Location where;
 } MapImage;
+
+typedef enum {
+    SHAPE_RECTANGLE,
+    SHAPE_POINT,
+    SHAPE_ELLIPSE,
+    SHAPE_POLYGON,
+    SHAPE_POLYLINE,
+    SHAPE_TEXT
+} Shape;
+
+typedef struct {
+    Label label; // the name and class are its own, else its template's; the class, else its tile's
+    const char *text; // of a text object; or NULL
+    int id;
+    Shape shape;
+    Vec position; // in its layer; it turns about this point
+    Box box;      // before turning, from `position`
+    double rotation;
+    uint32_t gid;
+    bool visible;
+    Vec *points; // from `position`
+    int point_count;
+} MapObject;
 
 typedef struct {
     uint32_t id;
@@ -46,13 +93,14 @@ typedef struct {
 // What a tileset says of one tile, if anything.
 typedef struct {
     uint32_t id;
-    const XmlNode *node;
-    const char *class_name;
+    Label label;
     int image;    // in an image collection; else -1
     IntRect part; // of that image; 0 wide if the file does not say
     Vec size;     // as the file gives it
     TileFrame *frames;
-    int frame_count;
+    MapObject *shapes; // to collide by, from the tile's top left
+    int frame_count, shape_count;
+    Problems shape_faults; // held back, because they matter only if the tile collides
 } TileInfo;
 
 typedef struct {
@@ -68,34 +116,12 @@ typedef struct {
     int tile_count;
 } Tileset;
 
-typedef enum {
-    SHAPE_RECTANGLE,
-    SHAPE_POINT,
-    SHAPE_ELLIPSE,
-    SHAPE_POLYGON,
-    SHAPE_POLYLINE,
-    SHAPE_TEXT
-} Shape;
-
-typedef struct {
-    const XmlNode *node, *template_node;
-    const char *class_name; // its own, else its template's, else its tile's; or ""
-    int id;
-    Shape shape;
-    Vec position; // in its layer; it turns about this point
-    Box box;      // before turning, from `position`
-    double rotation;
-    uint32_t gid;
-    bool visible;
-    Vec *points; // from `position`
-    int point_count;
-} MapObject;
-
 typedef enum { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE } LayerKind;
 
-// Groups are flattened: each layer has the look that its groups give it.
+// Groups are flattened: each layer has the look that its groups give it, and its label leads to
+// theirs.
 typedef struct {
-    const XmlNode *node;
+    Label label;
     LayerKind kind;
     bool visible;
     Colour tint;
@@ -113,11 +139,7 @@ typedef struct {
 } Layer;
 
 typedef struct {
-    XmlNode *root; // NULL if the file could not be read
-} Document;
-
-typedef struct {
-    const XmlNode *root;
+    Label label;
     IntRect cells; // an infinite map is as large as its painted chunks
     int tile_width, tile_height;
     bool infinite;
@@ -130,14 +152,15 @@ typedef struct {
     MapImage *images;
     int tileset_count, layer_count, image_count;
 
-    Names files;         // the map, then every tileset and template
-    Document *documents; // one for each of `files`
-    int64_t cell_total;
-    int part_total;
+    Names files;  // the map, then every tileset and template
+    void **owned; // freed with the map
+    int owned_count;
 } Map;
 
-// `problems` must hold no error yet. Call map_free whether or not this succeeds.
-bool map_load(Map *map, const char *path, Problems *problems);
+// For readers. Every string and array inside a layer, tileset or label is handed over to the map,
+// so that parts can share them.
+void *map_own(Map *map, void *memory);
+const char *map_own_text(Map *map, const char *text); // a copy
 void map_free(Map *map);
 
 // Whether a level could cover these cells; if not, says which limit they pass.
@@ -158,12 +181,8 @@ Box tileset_fit(const Tileset *tileset, Vec size, Box room);
 Box map_fit_in_cell(const Map *map, const Tileset *tileset, uint32_t gid, Vec size,
                     Vec bottom_left);
 
-// Tiled's "class" or "type", or `otherwise`.
-const char *map_class_of(const XmlNode *node, const char *otherwise);
-
-// The <property> of a map, layer, tile or object, in any letter case; or NULL.
-const XmlNode *map_property(const XmlNode *owner, const char *name);
+// A property, in any letter case, of a label or else of its parents; or NULL.
+const Property *label_property(const Label *label, const char *name);
 
 // An object's own property, else its template's, else its tile's.
-const XmlNode *map_object_property(const Map *map, const MapObject *object, const char *name);
-const char *map_property_text(const XmlNode *property, const char *otherwise);
+const Property *map_object_property(const Map *map, const MapObject *object, const char *name);

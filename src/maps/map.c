@@ -1,6 +1,8 @@
-// Looking things up in a map that has been read.
 #include "map.h"
 
+#include "heap.h"
+
+#include <math.h>
 #include <stdlib.h>
 
 IntRect int_rect_union(IntRect a, IntRect b)
@@ -73,61 +75,61 @@ Box map_fit_in_cell(const Map *map, const Tileset *tileset, uint32_t gid, Vec si
     return box_moved(box, bottom_left);
 }
 
-const char *map_class_of(const XmlNode *node, const char *otherwise)
+const Property *label_property(const Label *label, const char *name)
 {
-    const char *name = xml_text(node, "class", "");
-    name = *name ? name : xml_text(node, "type", "");
-    return *name ? name : otherwise;
-}
-
-const XmlNode *map_property(const XmlNode *owner, const char *name)
-{
-    const XmlNode *property = xml_child(xml_child(owner, "properties"), "property");
-    while (property && !text_same(xml_text(property, "name", NULL), name)) {
-        property = xml_next(property);
+    for (; label; label = label->parent) {
+        for (int i = 0; i < label->property_count; i++) {
+            if (text_same(label->properties[i].name, name)) {
+                return &label->properties[i];
+            }
+        }
     }
-    return property;
+    return NULL;
 }
 
-const XmlNode *map_object_property(const Map *map, const MapObject *object, const char *name)
+const Property *map_object_property(const Map *map, const MapObject *object, const char *name)
 {
     const TileInfo *tile = map_tile(map, object->gid);
-    const XmlNode *property = map_property(object->node, name);
-    property = property ? property : map_property(object->template_node, name);
-    return property || !tile ? property : map_property(tile->node, name);
+    const Property *property = label_property(&object->label, name);
+    return property || !tile ? property : label_property(&tile->label, name);
 }
 
-const char *map_property_text(const XmlNode *property, const char *otherwise)
+bool map_cells_fit(const Map *map, IntRect cells, Problems *problems)
 {
-    // Text of several lines is the element's content, not an attribute.
-    return property ? xml_text(property, "value", property->text ? property->text : "") : otherwise;
+    if ((int64_t)cells.width * cells.height > MAP_MOST_CELLS) {
+        return problems_add(problems, map->label.where,
+                            "a map of %d x %d tiles is too large: the limit is %d cells",
+                            cells.width, cells.height, MAP_MOST_CELLS);
+    }
+    double reach = max_of((fabs((double)cells.x) + cells.width) * map->tile_width,
+                          (fabs((double)cells.y) + cells.height) * map->tile_height);
+    return reach <= MAP_MOST_PX ||
+           problems_add(problems, map->label.where,
+                        "the map is too large: the limit is %d px from the origin", MAP_MOST_PX);
+}
+
+void *map_own(Map *map, void *memory)
+{
+    if (memory) {
+        *APPEND(map->owned, map->owned_count) = memory;
+    }
+    return memory;
+}
+
+const char *map_own_text(Map *map, const char *text)
+{
+    return *text ? map_own(map, heap_string(text)) : "";
 }
 
 void map_free(Map *map)
 {
-    for (int i = 0; i < map->tileset_count; i++) {
-        for (int t = 0; t < map->tilesets[i].tile_count; t++) {
-            free(map->tilesets[i].tiles[t].frames);
-        }
-        free(map->tilesets[i].tiles);
+    for (int i = 0; i < map->owned_count; i++) {
+        free(map->owned[i]);
     }
-    for (int i = 0; i < map->layer_count; i++) {
-        for (int o = 0; o < map->layers[i].object_count; o++) {
-            free(map->layers[i].objects[o].points);
-        }
-        free(map->layers[i].objects);
-        free(map->layers[i].gids);
-    }
-    for (int i = 0; i < map->image_count; i++) {
-        free(map->images[i].path);
-    }
-    for (int i = 0; i < map->files.count; i++) {
-        xml_free(map->documents[i].root);
-    }
+    free(map->owned);
     free(map->tilesets);
     free(map->layers);
     free(map->images);
-    free(map->documents);
     names_free(&map->files);
     *map = (Map){0};
 }

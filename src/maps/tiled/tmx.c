@@ -1,9 +1,10 @@
 // The <map> element and its tree of layers.
-#include "reading.h"
+#include "tmx.h"
 
 #include "heap.h"
+#include "reading.h"
 
-#include <math.h>
+#include <stdlib.h>
 
 enum { MOST_LAYERS = 1024, CHUNK_TILES = 16 };
 
@@ -17,7 +18,7 @@ static uint8_t multiply(uint8_t a, uint8_t b)
 // How a layer looks, given how each group round it does.
 static Layer read_look(const XmlNode *node, Problems *problems)
 {
-    Layer layer = {.node = node, .visible = true, .tint = WHITE, .opacity = 1, .image = -1};
+    Layer layer = {.visible = true, .tint = WHITE, .opacity = 1, .image = -1};
     layer.parallax = vec(1, 1);
     for (; node->parent; node = node->parent) {
         Colour tint = read_colour(node, "tintcolor", WHITE, problems);
@@ -35,18 +36,21 @@ static Layer read_look(const XmlNode *node, Problems *problems)
     return layer;
 }
 
-static void read_layer(Map *map, const XmlNode *node, LayerKind kind, Problems *problems)
+static void read_layer(Reader *reader, const XmlNode *node, LayerKind kind, const Label *group,
+                       Problems *problems)
 {
+    Map *map = reader->map;
     if (map->layer_count == MOST_LAYERS) {
         problems_add(problems, node->where, "too many layers: the limit is %d", MOST_LAYERS);
         return;
     }
     Layer layer = read_look(node, problems);
+    layer.label = read_label(map, node, group);
     layer.kind = kind;
     if (kind == LAYER_TILES) {
-        read_cells(map, &layer, problems);
+        read_cells(reader, node, &layer, problems);
     } else if (kind == LAYER_OBJECTS) {
-        read_objects(map, &layer, problems);
+        read_objects(reader, node, &layer, problems);
     } else {
         layer.image = read_image(map, xml_child(node, "image"), problems);
         layer.repeat_x = xml_number(node, "repeatx", 0, 0, 1, problems) != 0;
@@ -55,35 +59,35 @@ static void read_layer(Map *map, const XmlNode *node, LayerKind kind, Problems *
     *APPEND(map->layers, map->layer_count) = layer;
 }
 
-// The next element in the file's order, going into groups and nothing else.
-static const XmlNode *next_in_tree(const XmlNode *node)
-{
-    if (xml_is(node, "group") && node->first_child) {
-        return node->first_child;
-    }
-    while (node && !node->next) {
-        node = node->parent;
-    }
-    return node ? node->next : NULL;
-}
-
-static void read_layers(Map *map, Problems *problems)
+// Goes through the elements in the file's order, into groups and nothing else.
+static void read_layers(Reader *reader, const XmlNode *node, Problems *problems)
 {
     static const char *const ELEMENTS[] = {
         [LAYER_TILES] = "layer", [LAYER_OBJECTS] = "objectgroup", [LAYER_IMAGE] = "imagelayer"};
-    for (const XmlNode *node = map->root->first_child; node && problems->errors == 0;
-         node = next_in_tree(node)) {
+    const Label *group = NULL;
+    while (node && problems->errors == 0) {
+        if (xml_is(node, "group") && node->first_child) {
+            Label *inner = map_own(reader->map, heap_alloc(1, sizeof *inner));
+            *inner = read_label(reader->map, node, group);
+            group = inner;
+            node = node->first_child;
+            continue;
+        }
         for (int kind = 0; kind < COUNT_OF(ELEMENTS); kind++) {
             if (xml_is(node, ELEMENTS[kind])) {
-                read_layer(map, node, (LayerKind)kind, problems);
+                read_layer(reader, node, (LayerKind)kind, group, problems);
             }
         }
+        for (; group && !node->next; group = group->parent) {
+            node = node->parent;
+        }
+        node = node->next;
     }
 }
 
-static void read_header(Map *map, Problems *problems)
+static void read_header(Map *map, const XmlNode *root, Problems *problems)
 {
-    const XmlNode *root = map->root;
+    map->label = read_label(map, root, NULL);
     const char *orientation = xml_text(root, "orientation", "orthogonal");
     if (!text_same(orientation, "orthogonal")) {
         problems_add(problems, root->where,
@@ -128,39 +132,35 @@ static IntRect painted_cells(const Map *map)
     return painted.width > 0 ? painted : (IntRect){0, 0, 1, 1};
 }
 
-bool map_cells_fit(const Map *map, IntRect cells, Problems *problems)
+static void read_map(Reader *reader, const XmlNode *root, Problems *problems)
 {
-    if ((int64_t)cells.width * cells.height > MAP_MOST_CELLS) {
-        return problems_add(problems, map->root->where,
-                            "a map of %d x %d tiles is too large: the limit is %d cells",
-                            cells.width, cells.height, MAP_MOST_CELLS);
-    }
-    double reach = max_of((fabs((double)cells.x) + cells.width) * map->tile_width,
-                          (fabs((double)cells.y) + cells.height) * map->tile_height);
-    return reach <= MAP_MOST_PX ||
-           problems_add(problems, map->root->where,
-                        "the map is too large: the limit is %d px from the origin", MAP_MOST_PX);
-}
-
-bool map_load(Map *map, const char *path, Problems *problems)
-{
-    *map = (Map){0};
-    map->root = read_document(map, path, "map", problems);
-    if (!map->root) {
-        return false;
-    }
-    read_header(map, problems);
+    Map *map = reader->map;
+    read_header(map, root, problems);
     if (problems->errors > 0 || !(map->infinite || map_cells_fit(map, map->cells, problems))) {
-        return false;
+        return;
     }
-    for (const XmlNode *tileset = xml_child(map->root, "tileset");
-         tileset && !problems_full(problems); tileset = xml_next(tileset)) {
-        read_tileset(map, tileset, problems);
+    for (const XmlNode *tileset = xml_child(root, "tileset"); tileset && !problems_full(problems);
+         tileset = xml_next(tileset)) {
+        read_tileset(reader, tileset, problems);
     }
-    read_layers(map, problems);
+    read_layers(reader, root->first_child, problems);
     if (problems->errors == 0 && map->infinite) {
         map->cells = painted_cells(map);
         map_cells_fit(map, map->cells, problems);
     }
+}
+
+bool tmx_read(Map *map, const char *path, Problems *problems)
+{
+    *map = (Map){0};
+    Reader reader = {.map = map};
+    const Document *document = read_document(&reader, path, "map", problems);
+    if (document) {
+        read_map(&reader, document->root, problems);
+    }
+    for (int i = 0; i < map->files.count; i++) {
+        xml_free(reader.documents[i].root);
+    }
+    free(reader.documents);
     return problems->errors == 0;
 }

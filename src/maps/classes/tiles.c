@@ -1,7 +1,5 @@
 #include "classes.h"
 
-#include "reading.h"
-
 enum { MOST_BOXES = 1 << 20 };
 
 unsigned terrain_class(const char *name)
@@ -18,9 +16,9 @@ unsigned terrain_class(const char *name)
 unsigned terrain_class_of_layer(const Layer *layer)
 {
     unsigned flag = 0;
-    for (const XmlNode *node = layer->node; !flag && node->parent; node = node->parent) {
-        flag = terrain_class(map_class_of(node, ""));
-        flag = flag ? flag : terrain_class(xml_text(node, "name", ""));
+    for (const Label *label = &layer->label; !flag && label; label = label->parent) {
+        flag = terrain_class(label->class_name);
+        flag = flag ? flag : terrain_class(label->name);
     }
     return flag;
 }
@@ -36,10 +34,10 @@ BoxSet *terrain_class_set(Level *level, unsigned flag)
 bool require_no_parallax(const Layer *layer, Problems *problems)
 {
     return (layer->parallax.x == 1 && layer->parallax.y == 1) ||
-           problems_add(problems, layer->node->where,
+           problems_add(problems, layer->label.where,
                         "the layer '%s' has parallax but is part of the level; set its Parallax "
                         "Factor to 1",
-                        text_excerpt(xml_text(layer->node, "name", "")).text);
+                        text_excerpt(layer->label.name).text);
 }
 
 // A box inside a tile of `size`, after the flips in `gid`. Updates `size` if it was turned.
@@ -66,30 +64,25 @@ static bool add_box(BoxSet *set, Box box, Location where, Problems *problems)
                         MOST_BOXES);
 }
 
-const XmlNode *tile_first_shape(const TileInfo *tile)
-{
-    return tile ? xml_child(xml_child(tile->node, "objectgroup"), "object") : NULL;
-}
-
 bool add_tile_shapes(BoxSet *set, const TileInfo *tile, uint32_t gid, Box drawn, Problems *problems)
 {
-    for (const XmlNode *shape = tile_first_shape(tile); shape; shape = xml_next(shape)) {
-        Vec corner = read_point(shape, "x", "y", vec(0, 0), problems);
-        Vec extent = read_point(shape, "width", "height", vec(0, 0), problems);
-        if (read_shape(shape) != SHAPE_RECTANGLE || extent.x <= 0 || extent.y <= 0 ||
-            xml_number(shape, "rotation", 0, -MAP_MOST_PX, MAP_MOST_PX, problems) != 0) {
+    problems_repeat(problems, &tile->shape_faults);
+    for (const MapObject *shape = tile->shapes; shape < tile->shapes + tile->shape_count; shape++) {
+        Vec extent = box_size(shape->box);
+        if (shape->shape != SHAPE_RECTANGLE || extent.x <= 0 || extent.y <= 0 ||
+            shape->rotation != 0) {
             return problems_add(
-                problems, shape->where,
+                problems, shape->label.where,
                 "this tile collides, but its collision shape is rotated, empty or not a "
                 "rectangle; draw plain rectangles in Tiled's collision editor");
         }
         Vec size = vec(max_of(tile->size.x, 1), max_of(tile->size.y, 1));
-        Box box = flip_box(box_at(corner.x, corner.y, extent.x, extent.y), &size, gid);
+        Box box = flip_box(box_moved(shape->box, shape->position), &size, gid);
         for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
             box.min.on[axis] *= box_size(drawn).on[axis] / size.on[axis];
             box.max.on[axis] *= box_size(drawn).on[axis] / size.on[axis];
         }
-        if (!add_box(set, box_moved(box, drawn.min), shape->where, problems)) {
+        if (!add_box(set, box_moved(box, drawn.min), shape->label.where, problems)) {
             return false;
         }
     }
@@ -102,7 +95,7 @@ static bool add_tile(LevelFile *file, const Layer *layer, unsigned layer_flag, i
     const Map *map = &file->map;
     uint32_t gid = layer->gids[index];
     const TileInfo *tile = map_tile(map, gid);
-    unsigned own_flag = tile ? terrain_class(tile->class_name) : 0;
+    unsigned own_flag = tile ? terrain_class(tile->label.class_name) : 0;
 
     // Spikes painted on the collision layer are still spikes. A distant layer is only a picture.
     bool distant = layer->parallax.x != 1 || layer->parallax.y != 1;
@@ -117,13 +110,13 @@ static bool add_tile(LevelFile *file, const Layer *layer, unsigned layer_flag, i
                (double)row * map->tile_height + layer->offset.y, map->tile_width, map->tile_height);
 
     BoxSet *set = terrain_class_set(&file->level, flag);
-    if (tile && tile_first_shape(tile)) {
+    if (tile && tile->shape_count > 0) {
         Box drawn = map_fit_in_cell(map, map_tileset(map, gid), gid, tile->size,
                                     vec(cell.min.x, cell.max.y));
         return add_tile_shapes(set, tile, gid, drawn, problems);
     }
     if (layer->offset.x != 0 || layer->offset.y != 0) {
-        return add_box(set, cell, layer->node->where, problems);
+        return add_box(set, cell, layer->label.where, problems);
     }
     if (box_overlaps(cell, file->level.bounds)) {
         tile_grid_mark(&file->level.grid, box_centre(cell), flag);

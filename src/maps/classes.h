@@ -1,9 +1,9 @@
-// What the classes in a map mean: the step from Tiled's tiles and objects to a Level.
+// What the classes in a map mean: the step from a Map's tiles and objects to a Level.
 #pragma once
 
 #include "level_file.h"
 
-// class_tiles.c
+// classes/tiles.c
 
 // The TILE_ flag that a class or layer name stands for, or 0.
 unsigned terrain_class(const char *name);
@@ -15,14 +15,13 @@ BoxSet *terrain_class_set(Level *level, unsigned flag);
 // A layer that scrolls at another speed is not where it seems to be, so it cannot hold the level.
 bool require_no_parallax(const Layer *layer, Problems *problems);
 
-// A tile that was given shapes in Tiled's collision editor acts by those, and not by its cell.
+// A tile that was given collision shapes acts by those, and not by its cell.
 // They are flipped and scaled as its picture is, which lies at `drawn`.
-const XmlNode *tile_first_shape(const TileInfo *tile);
 bool add_tile_shapes(BoxSet *set, const TileInfo *tile, uint32_t gid, Box drawn,
                      Problems *problems);
 void add_tile_layer(LevelFile *file, const Layer *layer, Problems *problems);
 
-// class_objects.c
+// classes/objects.c
 
 // Where an object lies in the map: the box round it, after any rotation. A point is given a box,
 // and stands at its bottom centre.
@@ -32,11 +31,12 @@ Box object_box(const Layer *layer, const MapObject *object);
 bool object_is_thing(const MapObject *object);
 void add_object(LevelFile *file, const Layer *layer, const MapObject *object, Problems *problems);
 
-// properties.c: a value that is of the wrong kind is reported, and `otherwise` returned.
-double property_number(const XmlNode *property, double otherwise, double least, double most,
+// classes/properties.c: a value that is of the wrong kind is reported, and `otherwise` returned.
+const char *property_text(const Property *property, const char *otherwise);
+double property_number(const Property *property, double otherwise, double least, double most,
                        Problems *problems);
-bool property_flag(const XmlNode *property, bool otherwise, Problems *problems);
+bool property_flag(const Property *property, bool otherwise, Problems *problems);
 
 // One of the first `count` directions.
-Direction property_direction(const XmlNode *property, Direction otherwise, int count,
+Direction property_direction(const Property *property, Direction otherwise, int count,
                              Problems *problems);
