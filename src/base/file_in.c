@@ -1,13 +1,13 @@
 #include "file_in.h"
 
 #include "heap.h"
+#include "system.h"
 
 #include <errno.h>
 #include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char *shown_name(const char *path)
 {
@@ -18,11 +18,8 @@ static char *read_stream(FILE *file, const char *name, int most_mib, size_t *siz
                          Problems *problems)
 {
     size_t most = (size_t)most_mib << 20;
-    struct stat status;
-    size_t expected = most; // for a pipe; pages that are never filled cost nothing
-    if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode)) {
-        expected = (size_t)status.st_size;
-    }
+    int64_t known = system_file_size(file);
+    size_t expected = known < 0 ? most : (size_t)known; // pages that are never filled cost nothing
     if (expected <= most) {
         char *bytes = heap_alloc(expected + 2, 1);
         *size = fread(bytes, 1, expected + 1, file);

@@ -6,8 +6,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool file_out_open(FileOut *out, const char *path, Problems *problems)
 {
@@ -18,7 +16,7 @@ bool file_out_open(FileOut *out, const char *path, Problems *problems)
     } else {
         char *real = system_real_path(path); // a link stays a link
         out->path = real ? real : heap_string(path);
-        out->temporary = text_format("%s.%ld.tmp", out->path, (long)getpid());
+        out->temporary = text_format("%s.%ld.tmp", out->path, system_process_id());
         bool allowed = !real || path_is_writable(real); // renaming would get round that
         errno = EACCES;
         out->stream = allowed ? fopen(out->temporary, "wb") : NULL;
@@ -38,22 +36,13 @@ bool file_out_open_with_folders(FileOut *out, const char *path, Problems *proble
     return opened;
 }
 
-static bool put_in_place(const FileOut *out)
-{
-    struct stat old;
-    if (stat(out->path, &old) == 0) {
-        chmod(out->temporary, old.st_mode);
-    }
-    return system_rename(out->temporary, out->path);
-}
-
 bool file_out_commit(FileOut *out, Problems *problems)
 {
     bool written = fflush(out->stream) == 0 && !ferror(out->stream) &&
                    (!out->temporary || system_sync(out->stream));
     written = fclose(out->stream) == 0 && written;
     out->stream = NULL;
-    written = written && (!out->temporary || put_in_place(out));
+    written = written && (!out->temporary || system_rename(out->temporary, out->path));
     if (!written) {
         problems_add_errno(problems, out->path, "write");
     }

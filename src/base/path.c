@@ -3,38 +3,29 @@
 #include "heap.h"
 #include "system.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool path_exists(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return system_file_status(path).exists;
 }
 
 bool path_is_file(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return system_file_status(path).is_file;
 }
 
 bool path_is_writable(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && (status.st_mode & 0222) && access(path, W_OK) == 0;
+    return system_file_status(path).writable;
 }
 
 const char *path_file_name(const char *path)
 {
     const char *name = path;
     for (const char *letter = path; *letter; letter++) {
-#ifdef _WIN32
-        name = *letter == '\\' ? letter + 1 : name;
-#endif
-        name = *letter == '/' ? letter + 1 : name;
+        name = strchr(SYSTEM_SLASHES, *letter) ? letter + 1 : name;
     }
     return name;
 }
@@ -120,42 +111,15 @@ static int compare_names(const void *a, const void *b)
 Names path_list(const char *folder, const char *extension)
 {
     Names names = {0};
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return names;
-    }
-    for (struct dirent *entry; (entry = readdir(listing));) {
-        if (entry->d_name[0] != '.' && text_ends_with(entry->d_name, extension)) {
-            *APPEND(names.items, names.count) = path_stem(entry->d_name);
+    Names all = system_list(folder);
+    for (int i = 0; i < all.count; i++) {
+        if (all.items[i][0] != '.' && text_ends_with(all.items[i], extension)) {
+            *APPEND(names.items, names.count) = path_stem(all.items[i]);
         }
     }
-    closedir(listing);
+    names_free(&all);
     if (names.count > 0) {
         qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
     }
     return names;
-}
-
-void names_add(Names *names, const char *name)
-{
-    *APPEND(names->items, names->count) = heap_string(name);
-}
-
-int names_find(const Names *names, const char *name)
-{
-    for (int i = 0; i < names->count; i++) {
-        if (strcmp(names->items[i], name) == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-void names_free(Names *names)
-{
-    for (int i = 0; i < names->count; i++) {
-        free(names->items[i]);
-    }
-    free(names->items);
-    *names = (Names){0};
 }

@@ -5,8 +5,6 @@
 
 bool path_exists(const char *path);
 bool path_is_file(const char *path);
-
-// A file that is marked read-only is not, even for root.
 bool path_is_writable(const char *path);
 
 // The part after the last slash. This one points into `path`.
@@ -24,13 +22,5 @@ char *path_from(const char *file, const char *target);
 
 bool path_make_folders(const char *folder, Problems *problems);
 
-typedef struct {
-    char **items;
-    int count;
-} Names;
-
 // The files of a folder that end in `extension`, without it, in order. None if there is no folder.
 Names path_list(const char *folder, const char *extension);
-void names_add(Names *names, const char *name);
-int names_find(const Names *names, const char *name); // or -1
-void names_free(Names *names);

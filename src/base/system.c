@@ -4,6 +4,8 @@
 #include "mix.h"
 #include "text.h"
 
+#include <dirent.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -101,6 +103,10 @@ bool system_make_folder(const char *path)
 
 bool system_rename(const char *from, const char *to)
 {
+    struct stat old;
+    if (stat(to, &old) == 0) {
+        chmod(from, old.st_mode);
+    }
     return rename(from, to) == 0;
 }
 
@@ -117,6 +123,14 @@ int system_core_count(void)
 
 #endif
 
+FileStatus system_file_status(const char *path)
+{
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    return (FileStatus){exists, exists && S_ISREG(status.st_mode),
+                        exists && (status.st_mode & 0222) && access(path, W_OK) == 0};
+}
+
 uint64_t system_file_stamp(const char *path)
 {
     struct stat status;
@@ -126,6 +140,54 @@ uint64_t system_file_stamp(const char *path)
     uint64_t stamp = hash_mix((uint64_t)status.st_ino, (uint64_t)status.st_size << 32);
     stamp = hash_mix(stamp, (uint64_t)status.st_mtime);
     return hash_mix(stamp, (uint64_t)NANOSECONDS_OF(status));
+}
+
+int64_t system_file_size(FILE *file)
+{
+    struct stat status;
+    return fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : -1;
+}
+
+Names system_list(const char *folder)
+{
+    Names names = {0};
+    DIR *listing = opendir(folder);
+    if (listing) {
+        for (const struct dirent *entry; (entry = readdir(listing));) {
+            names_add(&names, entry->d_name);
+        }
+        closedir(listing);
+    }
+    return names;
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
+
+long system_process_id(void)
+{
+    return getpid();
+}
+
+static atomic_bool *_Atomic interrupted;
+
+static void interrupt(int signal_number)
+{
+    (void)signal_number;
+    atomic_store(interrupted, true);
+}
+
+void system_catch_interrupt(atomic_bool *flag)
+{
+    interrupted = flag;
+    signal(SIGINT, interrupt);
+}
+
+void system_sleep_ms(int ms)
+{
+    nanosleep(&(struct timespec){ms / 1000, ms % 1000 * 1000000L}, NULL);
 }
 
 double system_seconds(void)

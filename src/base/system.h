@@ -1,27 +1,53 @@
-// The few things that differ between Linux, macOS and Windows.
+// What the program asks of the operating system. With thread.h, this is all that a port changes.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "text.h"
+
+#include <stdatomic.h>
 #include <stdio.h>
+
+#ifdef _WIN32
+#define SYSTEM_SLASHES "/\\"
+#else
+#define SYSTEM_SLASHES "/"
+#endif
 
 // Paths come back with forward slashes, for the caller to free, or as NULL.
 char *system_executable_path(void);
 char *system_config_folder(void);
 char *system_real_path(const char *path);
 
+typedef struct {
+    bool exists;
+    bool is_file;  // and not a folder, pipe or device
+    bool writable; // a file that is marked read-only is not, even for root
+} FileStatus;
+
+FileStatus system_file_status(const char *path);
+
+// Changes whenever the file at `path` is written or replaced; 0 if there is none.
+uint64_t system_file_stamp(const char *path);
+
+// -1 for a pipe or device.
+int64_t system_file_size(FILE *file);
+
+// In any order. None if there is no such folder.
+Names system_list(const char *folder);
 bool system_make_folder(const char *path);
 
-// Replaces `to` in one step, if it exists.
+// Replaces `to` in one step, if it exists, keeping its permissions.
 bool system_rename(const char *from, const char *to);
 
 // Waits until what was written is on the disk.
 bool system_sync(FILE *file);
 
-// Changes whenever the file at `path` is written or replaced; 0 if there is none.
-uint64_t system_file_stamp(const char *path);
-
+bool system_is_terminal(FILE *stream);
+long system_process_id(void);
 int system_core_count(void);
+
+// From now on Ctrl+C sets `flag`, which must last for ever, and does not end the program.
+void system_catch_interrupt(atomic_bool *flag);
 
 // From an arbitrary start; never goes back.
 double system_seconds(void);
+void system_sleep_ms(int ms);

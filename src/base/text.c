@@ -179,3 +179,27 @@ void suggestion_offer(Suggestion *suggestion, const char *spelling, const char *
         suggestion->distance = distance;
     }
 }
+
+void names_add(Names *names, const char *name)
+{
+    *APPEND(names->items, names->count) = heap_string(name);
+}
+
+int names_find(const Names *names, const char *name)
+{
+    for (int i = 0; i < names->count; i++) {
+        if (strcmp(names->items[i], name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void names_free(Names *names)
+{
+    for (int i = 0; i < names->count; i++) {
+        free(names->items[i]);
+    }
+    free(names->items);
+    *names = (Names){0};
+}

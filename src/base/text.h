@@ -52,3 +52,12 @@ typedef struct {
 
 // Suggests `answer` if `spelling` is the nearest yet to what was typed.
 void suggestion_offer(Suggestion *suggestion, const char *spelling, const char *answer);
+
+typedef struct {
+    char **items;
+    int count;
+} Names;
+
+void names_add(Names *names, const char *name);
+int names_find(const Names *names, const char *name); // or -1
+void names_free(Names *names);

@@ -6,18 +6,7 @@
 #include "system.h"
 #include "tuning_value.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
-
-static atomic_bool interrupted;
-
-static void interrupt(int signal_number)
-{
-    (void)signal_number;
-    atomic_store(&interrupted, true);
-}
 
 static void show_progress(Batch *batch)
 {
@@ -25,12 +14,12 @@ static void show_progress(Batch *batch)
         fprintf(stderr, "\rSearching: %d of %d done, %.1f million nodes ",
                 atomic_load(&batch->jobs_done), batch->job_count,
                 (double)atomic_load(batch->limits.tally) / 1e6);
-        nanosleep(&(struct timespec){.tv_nsec = 30000000}, NULL);
+        system_sleep_ms(30);
     }
     fputs("\r\033[K", stderr);
 }
 
-static bool search(Plan *plan, Invocation *invocation)
+static bool search(Plan *plan, Invocation *invocation, atomic_bool *interrupted)
 {
     int64_t nodes = SEARCH_DEFAULT_NODES;
     int64_t mib = SEARCH_DEFAULT_MIB;
@@ -43,13 +32,13 @@ static bool search(Plan *plan, Invocation *invocation)
     atomic_int_least64_t tally = 0;
     Batch batch = {plan->jobs,
                    plan->job_count,
-                   {nodes, (size_t)mib << 20, &interrupted, &tally},
+                   {nodes, (size_t)mib << 20, interrupted, &tally},
                    (int)threads,
                    system_seconds};
     invocation_report(invocation);
-    signal(SIGINT, interrupt);
+    system_catch_interrupt(interrupted);
     batch_start(&batch);
-    if (isatty(STDERR_FILENO) && isatty(STDOUT_FILENO)) {
+    if (system_is_terminal(stderr) && system_is_terminal(stdout)) {
         show_progress(&batch);
     }
     batch_join(&batch);
@@ -124,8 +113,9 @@ static bool make_folder(Invocation *invocation, const char *option)
 
 static ExitStatus run_plan(Plan *plan, Invocation *invocation)
 {
+    static atomic_bool interrupted;
     if (!make_folder(invocation, "save") || !make_folder(invocation, "map") ||
-        !search(plan, invocation) || !save_files(plan, invocation)) {
+        !search(plan, invocation, &interrupted) || !save_files(plan, invocation)) {
         return EXIT_BAD_INPUT;
     }
     if (atomic_load(&interrupted)) {
