@@ -14,8 +14,9 @@ static const Command *const COMMANDS[] = {
 static void print_help(const Command *command)
 {
     bool is_game = command == &GAME_COMMAND;
-    printf("Usage: hangtime %s%s%s [OPTION...]\n\n%s\n", is_game ? "[COMMAND]" : command->name,
-           *command->operands ? " " : "", command->operands, command->summary);
+    printf("Usage: hangtime %s%s%s [OPTION...]\n\n%s\n",
+           is_game ? "[COMMAND | LEVEL]" : command->name, *command->operands ? " " : "",
+           command->operands, command->summary);
     if (is_game) {
         puts("\nCommands, each with its own --help:");
         for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
@@ -27,32 +28,37 @@ static void print_help(const Command *command)
     printf("\nExample:\n  %s\n", command->example);
 }
 
-static const Command *command_named(const char *name, Problems *problems)
+// The command that `argv[at]` names, which is then taken out of the arguments. A level in its place
+// stays there, as the operand of `play`.
+static const Command *take_command(Invocation *invocation, int *argc, char **argv, int at)
 {
-    Suggestion suggestion = {.typed = name};
+    const char *word = argv[at];
+    Suggestion suggestion = {.typed = word};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(name, COMMANDS[i]->name) == 0) {
+        if (strcmp(word, COMMANDS[i]->name) == 0) {
+            memmove(argv + at, argv + at + 1, (size_t)((*argc)-- - at) * sizeof *argv);
             return COMMANDS[i];
         }
         suggestion_offer(&suggestion, COMMANDS[i]->name, COMMANDS[i]->name);
     }
-    bool is_level = strchr(name, '/') || text_ends_with(name, ".tmx");
-    problems_add(problems, whole_file("hangtime"), "unknown command '%s'; try `hangtime %s%s`",
-                 text_excerpt(name).text, is_level ? "play " : "",
-                 is_level          ? name
-                 : suggestion.best ? suggestion.best
-                                   : "--help");
-    return NULL;
+    if (!folders_find(&invocation->folders, &invocation->problems)) {
+        return NULL;
+    }
+    Names shipped = folders_levels(&invocation->folders, "");
+    bool is_level = strpbrk(word, "./") || path_is_file(word) || names_find(&shipped, word) >= 0;
+    names_free(&shipped);
+    if (!is_level) {
+        problems_add(&invocation->problems, whole_file("hangtime"),
+                     "unknown command '%s'; try `hangtime %s`", text_excerpt(word).text,
+                     suggestion.best ? suggestion.best : "--help");
+    }
+    return is_level ? &PLAY_COMMAND : NULL;
 }
 
 static ExitStatus run(Invocation *invocation, int argc, char **argv)
 {
-    const Command *command = &GAME_COMMAND;
     int at = arguments_find_command(argc, argv);
-    if (at > 0) {
-        command = command_named(argv[at], &invocation->problems);
-        memmove(argv + at, argv + at + 1, (size_t)(argc-- - at) * sizeof *argv);
-    }
+    const Command *command = at > 0 ? take_command(invocation, &argc, argv, at) : &GAME_COMMAND;
     if (!command || !arguments_parse(invocation, command, argc, argv)) {
         return EXIT_BAD_INPUT;
     }
@@ -64,7 +70,7 @@ static ExitStatus run(Invocation *invocation, int argc, char **argv)
         puts("hangtime " HANGTIME_VERSION);
         return EXIT_OK;
     }
-    if (!folders_find(&invocation->folders, &invocation->problems)) {
+    if (!invocation->folders.assets && !folders_find(&invocation->folders, &invocation->problems)) {
         return EXIT_BAD_INPUT;
     }
     return command->run(invocation);

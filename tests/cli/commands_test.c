@@ -18,7 +18,11 @@ TEST(bad_arguments_exit_2_and_say_why)
 {
     const char *cases[][2] = {
         {"simulat", "try `hangtime simulate`"},
-        {"my.tmx", "try `hangtime play my.tmx`"},
+        {"frobnicate", "try `hangtime --help`"},
+        {"my.tmx", "my.tmx: no such file or shipped level"},
+        {"lesson/bal", "did you mean 'lessons/ball'?"},
+        {"starter --ticks 3", "see `hangtime play --help`"},
+        {"--preset moon lessons/ball a", "unexpected argument 'a'; see `hangtime play --help`"},
         {"simulate --tocks 3", "unknown option '--tocks'"},
         {"simulate --ticks", "a value must follow '--ticks'"},
         {"simulate --ticks -3", "--ticks must be a whole number"},

@@ -28,7 +28,8 @@ const Command GAME_COMMAND = {
     .name = "",
     .operands = "",
     .summary =
-        "A platformer whose physics you tune while it runs. With no command, it is the game.",
+        "A platformer whose physics you tune while it runs. With no command, it is the game.\n"
+        "`hangtime my.tmx` is short for `hangtime play my.tmx`.",
     .example = "hangtime --preset moon",
     .run = run_game,
 };
@@ -40,7 +41,7 @@ const Command PLAY_COMMAND = {
     .summary = "Go straight into a level, or onto the flat stage.\n"
                "LEVEL is a Tiled map or a shipped name. The map and the tuning file are reloaded\n"
                "whenever they are saved. Tab opens the tuner, and Ctrl+Q quits.",
-    .example = "hangtime play lessons/ball --set player.bounce=0.8",
+    .example = "hangtime lessons/ball --set player.bounce=0.8",
     .options =
         (const Option[]){
             {"trace", "FILE", "write a CSV row for each tick"},

@@ -74,7 +74,7 @@ const Command REPLAY_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Show a recorded run, or verify that it still goes the same way.",
-    .example = "hangtime play starter --record run.replay && hangtime replay run.replay --headless",
+    .example = "hangtime starter --record run.replay && hangtime replay run.replay --headless",
     .options =
         (const Option[]){
             {"headless", NULL,
