@@ -4,7 +4,7 @@ set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/hangtime")
 
 install(TARGETS hangtime)
 install(DIRECTORY assets/ DESTINATION "${CMAKE_INSTALL_DATADIR}/hangtime"
-        REGEX "/assets/(source|packaging)$" EXCLUDE)
+        REGEX "/assets/packaging$" EXCLUDE)
 install(FILES docs/hangtime.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)

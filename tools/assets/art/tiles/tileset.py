@@ -1,13 +1,14 @@
 """Assembles a tileset's picture, and the Tiled description (.tsx) that gives its tiles their meaning."""
 
-from xml.etree.ElementTree import Element, SubElement
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from art.canvas import Canvas
 from art.tiles import fittings, layout, terrain
 from art.tiles.layout import COLUMNS, ROWS, TILE
 from art.tiles.style import Scenery, Style
-from tiled import FORMAT_VERSION, add_properties
 
+FORMAT_VERSION = "1.8"
 VARIANT_PROBABILITY = "0.08"
 
 
@@ -55,7 +56,7 @@ def _add_terrain_set(parent: Element, name: str, kind: str, colour: str, masks: 
             SubElement(terrain_set, "wangtile", tileid=str(tile), wangid=wang_id)
 
 
-def describe(area: str) -> Element:
+def _describe(area: str) -> Element:
     root = Element("tileset", version=FORMAT_VERSION, name=area, tilewidth=str(TILE), tileheight=str(TILE),
                    tilecount=str(COLUMNS * ROWS), columns=str(COLUMNS))
     SubElement(root, "image", source=f"{area}.png", width=str(COLUMNS * TILE), height=str(ROWS * TILE))
@@ -68,7 +69,8 @@ def describe(area: str) -> Element:
     for tile in layout.LEDGES:
         SubElement(root, "tile", id=str(tile), type="one_way")
     for direction, tile in layout.SPIKES.items():
-        add_properties(SubElement(root, "tile", id=str(tile), type="hazard"), {"direction": direction})
+        properties = SubElement(SubElement(root, "tile", id=str(tile), type="hazard"), "properties")
+        SubElement(properties, "property", name="direction", value=direction)
     animation = SubElement(SubElement(root, "tile", id=str(layout.ANIMATION[0])), "animation")
     for tile in layout.ANIMATION:
         SubElement(animation, "frame", tileid=str(tile), duration=str(layout.ANIMATION_FRAME_MS))
@@ -77,3 +79,10 @@ def describe(area: str) -> Element:
     _add_terrain_set(terrain_sets, "Background wall", "edge", "#6ec3f0",
                      {tile: mask for mask, tile in layout.WALL.items()})
     return root
+
+
+def save_description(area: str, path: Path) -> None:
+    root = _describe(area)
+    indent(root, " ")
+    text = tostring(root, encoding="unicode").replace(" />", "/>")
+    path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n', encoding="utf-8", newline="\n")

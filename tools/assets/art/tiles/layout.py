@@ -1,13 +1,11 @@
 """Where each tile is. Every tileset has this layout, so a map changes area by changing its tileset."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 TILE = 16
 COLUMNS, ROWS = 16, 10
 
 # A neighbour mask has one bit for each solid neighbour, clockwise from north as in a Tiled terrain set.
-NEIGHBOURS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 N, NE, E, SE, S, SW, W, NW = (1 << bit for bit in range(8))
 CORNERS = {NE: N | E, SE: S | E, SW: S | W, NW: N | W}
 INTERIOR = 255
@@ -24,7 +22,7 @@ def blob_mask(mask: int) -> int:
 
 TERRAIN = {mask: tile for tile, mask in enumerate(sorted({blob_mask(mask) for mask in range(256)}))}
 VARIANTS = {INTERIOR: (48, 49, 50, 51), SURFACE: (52, 53, 54)}
-LEDGE_LEFT, LEDGE_MIDDLE, LEDGE_RIGHT, LEDGE_SINGLE = LEDGES = (56, 57, 58, 59)
+LEDGES = (56, 57, 58, 59)  # left end, middle, right end, single
 SPIKES = {"up": 60, "down": 61, "left": 62, "right": 63}
 WALL = {mask: tile for tile, mask in enumerate((m for m in range(256) if not m & (NE | SE | SW | NW)), 64)}
 ANIMATION = (92, 93, 94, 95)
@@ -39,12 +37,6 @@ class Slot:
     row: int
     width: int = 1
     height: int = 1
-
-    def tiles(self) -> Iterator[tuple[int, int, int]]:
-        """Each tile as (columns from the left, rows from the top, tile id)."""
-        for y in range(self.height):
-            for x in range(self.width):
-                yield x, y, (self.row + y) * COLUMNS + self.column + x
 
 
 SMALL = tuple(Slot(column, 5) for column in range(8))

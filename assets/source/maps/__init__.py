@@ -1,1 +1,0 @@
-"""Turns levels drawn as text into Tiled maps. `builder` describes the text format."""
