@@ -40,6 +40,8 @@ foreach(source IN LISTS tests)
 endforeach()
 
 target_link_libraries(library_api_test PRIVATE hangtime_library)
+target_link_libraries(library_version_1_test PRIVATE hangtime_library)
+target_include_directories(library_version_1_test BEFORE PRIVATE fixtures/v1/include)
 add_dependencies(cli_install_test hangtime_library)
 
 # cli/install builds the example against an installed copy. This lets the linter see it too.

@@ -6,7 +6,7 @@
 
 static void copy_version_1(void)
 {
-    assert_status(shell("cp '" HANGTIME_SOURCE "'/tests/fixtures/v1/* ."), 0);
+    assert_status(shell("cp -r '" HANGTIME_SOURCE "'/tests/fixtures/v1/* ."), 0);
 }
 
 TEST(a_version_1_replay_verifies_on_its_level)
