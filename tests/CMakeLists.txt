@@ -14,6 +14,10 @@ target_compile_definitions(test_support PUBLIC HANGTIME_SANITIZERS="${sanitizer_
   HANGTIME_CMAKE="${CMAKE_COMMAND}" HANGTIME_BUILD="${PROJECT_BINARY_DIR}"
   HANGTIME_PROGRAM="$<TARGET_FILE:hangtime>" HANGTIME_SOURCE="${PROJECT_SOURCE_DIR}")
 
+add_library(test_game_support STATIC game/support/headless.c)
+target_include_directories(test_game_support PUBLIC game/support)
+target_link_libraries(test_game_support PUBLIC test_support hangtime_game)
+
 if(HANGTIME_APP)
   file(GLOB app_support CONFIGURE_DEPENDS app/support/*.c)
   add_library(test_app_support STATIC ${app_support})
@@ -27,8 +31,8 @@ foreach(source IN LISTS tests)
   string(REGEX REPLACE "_test\\.c$" "" name "${source}")
   string(REPLACE "/" "_" target "${name}_test")
   set(support test_support)
-  if(name MATCHES "^app/")
-    set(support test_app_support)
+  if(name MATCHES "^(app|game)/")
+    set(support test_${CMAKE_MATCH_1}_support)
   endif()
   if(TARGET ${support})
     add_executable(${target} ${source})

@@ -3,4 +3,4 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SD
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(hangtime_app STATIC ${sources})
 target_include_directories(hangtime_app PUBLIC public PRIVATE .)
-target_link_libraries(hangtime_app PUBLIC hangtime_maps hangtime_analysis PRIVATE PkgConfig::SDL)
+target_link_libraries(hangtime_app PUBLIC hangtime_game PRIVATE PkgConfig::SDL)

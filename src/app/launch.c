@@ -14,12 +14,12 @@ static void run_loop(App *app)
     app_open_devices(app);
 
     double last = system_seconds();
-    while (!app->quitting) {
+    while (!app->screens.quitting) {
         double now = system_seconds();
         app_update(app, now - last);
         last = now;
         app_draw(app);
-        video_wait(&app->video);
+        video_wait(&app->ui.video);
     }
 }
 
@@ -29,7 +29,7 @@ bool launch_game(const Launch *launch, Problems *problems)
     if (app_open(app, launch, problems)) {
         run_loop(app);
     }
-    app_close(app, problems);
+    ui_close(&app->ui, problems);
     free(app);
     return problems->errors == 0;
 }

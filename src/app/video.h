@@ -26,5 +26,5 @@ void video_present(Video *video);
 // Sleeps until the next frame is due. Vsync may be reported and still not block.
 void video_wait(Video *video);
 
-// From a mouse event's position to a place in the picture.
+// From a mouse event's position to a point in the picture.
 SDL_Point video_picture_point(const Video *video, int x, int y);

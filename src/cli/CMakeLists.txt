@@ -6,7 +6,7 @@ if(HANGTIME_APP)
 endif()
 add_executable(hangtime ${sources})
 target_include_directories(hangtime PRIVATE . ../app/public)
-target_link_libraries(hangtime PRIVATE hangtime_maps hangtime_analysis PkgConfig::JANSSON
+target_link_libraries(hangtime PRIVATE hangtime_game PkgConfig::JANSSON
                       $<TARGET_NAME_IF_EXISTS:hangtime_app>)
 target_compile_definitions(hangtime PRIVATE HANGTIME_VERSION="${PROJECT_VERSION}")
 set_target_properties(hangtime PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

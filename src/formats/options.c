@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const ACTION_NAMES[ACTION_COUNT] = {"left", "right", "up", "down", "jump", "restart"};
+const char *const BINDING_NAMES[BINDING_COUNT] = {"left", "right", "up", "down", "jump", "restart"};
 
 static const struct {
     const char *name;
@@ -50,8 +50,8 @@ static bool take_entry(void *context, const IniEntry *entry)
                                (int *)((char *)options + SETTINGS[i].offset));
         }
     }
-    for (int i = 0; text_same(entry->section, "keys") && i < ACTION_COUNT; i++) {
-        if (text_same(entry->name, ACTION_NAMES[i])) {
+    for (int i = 0; text_same(entry->section, "keys") && i < BINDING_COUNT; i++) {
+        if (text_same(entry->name, BINDING_NAMES[i])) {
             Word value = text_excerpt(entry->value);
             char *cursor = value.text;
             return parse_whole(text_next_word(&cursor), 0, MOST_KEY_CODE, &options->keys[i][0]) &&
@@ -81,17 +81,17 @@ bool options_save(const Options *options, SaveFile *file, Problems *problems)
                 *(const int *)((const char *)options + SETTINGS[i].offset));
     }
     fputs("\n[keys]\n", out.stream);
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        fprintf(out.stream, "%s = %d %d\n", ACTION_NAMES[i], options->keys[i][0],
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        fprintf(out.stream, "%s = %d %d\n", BINDING_NAMES[i], options->keys[i][0],
                 options->keys[i][1]);
     }
     return save_file_commit(&out, problems);
 }
 
-void options_bind(Options *options, Action action, int key)
+void options_bind(Options *options, Binding action, int key)
 {
     int given_up = options->keys[action][0];
-    for (int i = 0; i < ACTION_COUNT; i++) {
+    for (int i = 0; i < BINDING_COUNT; i++) {
         int *keys = options->keys[i];
         if (i == (int)action) {
             keys[1] = keys[1] == key ? given_up : keys[1];

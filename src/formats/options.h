@@ -5,14 +5,14 @@
 
 // The first five are in the order of the BUTTON_ bits.
 typedef enum {
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_JUMP,
-    ACTION_RESTART,
-    ACTION_COUNT
-} Action;
+    BINDING_LEFT,
+    BINDING_RIGHT,
+    BINDING_UP,
+    BINDING_DOWN,
+    BINDING_JUMP,
+    BINDING_RESTART,
+    BINDING_COUNT
+} Binding;
 
 enum { KEYS_PER_ACTION = 2, MOST_KEY_CODE = 511, SLOWEST_GAME_PERCENT = 50 };
 
@@ -22,10 +22,10 @@ typedef struct {
 
     // USB usage codes, as SDL's scancodes are. They name a key by its place and not by its letter,
     // so that WASD is the same four keys on a French keyboard. 0 is no key.
-    int keys[ACTION_COUNT][KEYS_PER_ACTION];
+    int keys[BINDING_COUNT][KEYS_PER_ACTION];
 } Options;
 
-extern const char *const ACTION_NAMES[ACTION_COUNT];
+extern const char *const BINDING_NAMES[BINDING_COUNT];
 
 Options options_defaults(void);
 
@@ -35,4 +35,4 @@ bool options_save(const Options *options, SaveFile *file, Problems *problems);
 
 // Makes `key` the first key of `action`. An action that had it loses it; if that leaves it none, it
 // gets the key that this one gives up.
-void options_bind(Options *options, Action action, int key);
+void options_bind(Options *options, Binding action, int key);

@@ -1,11 +1,11 @@
-#include "game.h"
+#include "driver.h"
 
 static App *start_with_sound(const char *driver, int music_percent)
 {
     setenv("SDL_AUDIODRIVER", driver, true);
     setenv("SDL_DISKAUDIOFILE", "sound.raw", true);
-    App *app = game_start("", "");
-    app->saves.options.music_percent = music_percent;
+    App *app = driver_start("", "");
+    app->ui.game.saves.options.music_percent = music_percent;
     app_open_devices(app);
     return app;
 }
@@ -39,7 +39,7 @@ static int loudest_so_far(void)
 TEST(a_jump_makes_a_sound_and_standing_makes_none)
 {
     start_with_sound("disk", 0);
-    game_wait(0.5);
+    driver_wait(0.5);
     assert_int_equal(loudest_of_next(20000), 0);
     key_tap(SDL_SCANCODE_SPACE);
     loudest_of_next(30000);
@@ -56,16 +56,16 @@ TEST(with_no_sound_device_the_game_runs_silent)
 {
     App *app = start_with_sound("no-such-driver", 100);
     key_tap(SDL_SCANCODE_SPACE);
-    assert_false(app->audio.open);
-    assert_false(game_player()->grounded);
+    assert_false(app->ui.audio.open);
+    assert_false(driver_player()->grounded);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        game_test(a_jump_makes_a_sound_and_standing_makes_none),
-        game_test(music_plays),
-        game_test(with_no_sound_device_the_game_runs_silent),
+        driver_test(a_jump_makes_a_sound_and_standing_makes_none),
+        driver_test(music_plays),
+        driver_test(with_no_sound_device_the_game_runs_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 // The whole campaign through the real app loop, from title to ending, by the inputs that `check`
 // finds. It brings the tuning that the campaign was designed for.
-#include "game.h"
+#include "driver.h"
 #include "replay_file.h"
 
 #define TUNING HANGTIME_SOURCE "/tests/fixtures/v1/tuning.ini"
@@ -22,9 +22,10 @@ static void play_route(App *app)
     Problems problems = {0};
     Replay inputs;
     assert_true(inputs_load(
-        &inputs, scratch_keep(text_format("routes/%s.replay", path_file_name(app->play.file.name))),
+        &inputs,
+        scratch_keep(text_format("routes/%s.replay", path_file_name(app->ui.game.file.name))),
         &problems));
-    assert_int_equal(app->play.attempt.world.tick, 0);
+    assert_int_equal(app->ui.game.attempt.world.tick, 0);
     Input held = 0;
     for (int64_t tick = 0; tick <= script_ticks(&inputs.script); tick++) {
         press_changes(held, script_input(&inputs.script, tick));
@@ -49,22 +50,22 @@ static void confirm(App *app)
 TEST(the_campaign_plays_from_title_to_ending)
 {
     assert_status(hangtime("check --config '" TUNING "' --save routes"), 0);
-    App *app = game_launch((Launch){.request = &(TuningRequest){.config = TUNING}});
-    assert_ptr_equal(menus_top(&app->menus), &TITLE_SCREEN);
-    assert_true(app->campaign.count >= 12);
-    for (int i = 0; i < app->campaign.count; i++) {
+    App *app = driver_launch((Launch){.request = &(TuningRequest){.config = TUNING}});
+    assert_int_equal(screens_top_id(&app->screens), SCREEN_TITLE);
+    assert_true(app->ui.game.campaign.count >= 12);
+    for (int i = 0; i < app->ui.game.campaign.count; i++) {
         confirm(app);
-        assert_string_equal(app->play.file.name, app->campaign.items[i]);
+        assert_string_equal(app->ui.game.file.name, app->ui.game.campaign.items[i]);
         play_route(app);
-        game_wait(1);
-        assert_ptr_equal(menus_top(&app->menus), &RESULTS_SCREEN);
-        assert_true(app->play.result.counts);
+        driver_wait(1);
+        assert_int_equal(screens_top_id(&app->screens), SCREEN_RESULTS);
+        assert_true(app->ui.game.result.counts);
     }
     confirm(app);
-    assert_ptr_equal(menus_top(&app->menus), &ENDING_SCREEN);
-    assert_int_equal(app->saves.progress.count, app->campaign.count);
+    assert_int_equal(screens_top_id(&app->screens), SCREEN_ENDING);
+    assert_int_equal(app->ui.game.saves.progress.count, app->ui.game.campaign.count);
     confirm(app);
-    assert_ptr_equal(menus_top(&app->menus), &LEVELS_SCREEN);
+    assert_int_equal(screens_top_id(&app->screens), SCREEN_LEVELS);
     app_draw(app);
 }
 
@@ -83,8 +84,8 @@ TEST(no_level_is_won_by_holding_right)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        game_test(the_campaign_plays_from_title_to_ending),
-        game_test(no_level_is_won_by_holding_right),
+        driver_test(the_campaign_plays_from_title_to_ending),
+        driver_test(no_level_is_won_by_holding_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

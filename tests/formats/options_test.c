@@ -6,13 +6,13 @@ TEST(rebinding_never_leaves_an_action_keyless_or_a_key_with_two_actions)
     Dice dice = {9};
     Options options = options_defaults();
     for (int i = 0; i < 2000; i++) {
-        Action action = (Action)dice_below(&dice, ACTION_COUNT);
+        Binding action = (Binding)dice_below(&dice, BINDING_COUNT);
         int key = 4 + dice_below(&dice, 26);
         options_bind(&options, action, key);
         assert_int_equal(options.keys[action][0], key);
 
         int uses[MOST_KEY_CODE + 1] = {0};
-        for (int each = 0; each < ACTION_COUNT; each++) {
+        for (int each = 0; each < BINDING_COUNT; each++) {
             assert_int_not_equal(options.keys[each][0], 0);
             assert_int_equal(uses[options.keys[each][0]]++, 0);
             assert_true(options.keys[each][1] == 0 || uses[options.keys[each][1]]++ == 0);

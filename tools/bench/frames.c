@@ -51,20 +51,20 @@ typedef struct {
 static void go_to(Spot *spot)
 {
     App *app = spot->app;
-    menus_start_level(app, spot->level);
+    screens_obey(&app->screens, PLAY(spot->level));
     if (spot->placed) {
-        app->play.attempt.world = app->play.attempt.previous = spot->world;
-        Frame frame = play_frame(app);
-        scene_reset(&app->play.scene, &frame);
+        app->ui.game.attempt.world = app->ui.game.attempt.previous = spot->world;
+        ui_reset_scene(&app->ui);
     }
-    app->play.seconds_open = app->play.seconds_alive = 60; // past the title and the iris
+    app->ui.game.seconds_open = app->ui.game.seconds_alive = 60; // past the title and the iris
 }
 
 static double time_frames(App *app, int frames)
 {
     double start = system_seconds();
     for (int i = 0; i < frames; i++) {
-        app->menus.depth = 0; // even if the window is not the one with the focus
+        screens_obey(&app->screens,
+                     (Request){REQUEST_RESUME}); // even if the window is not the one with the focus
         app_update(app, FRAME_SECONDS);
         app_draw(app);
     }
@@ -85,22 +85,22 @@ static double time_bare(void *context)
     double start = system_seconds();
     for (int frame = 0; frame < FRAMES_A_ROUND; frame++) {
         SDL_PumpEvents();
-        video_begin_frame(&app->video);
-        SDL_RenderClear(app->video.renderer);
+        video_begin_frame(&app->ui.video);
+        SDL_RenderClear(app->ui.video.renderer);
         for (int i = 0; i < BARE_TILES; i++) {
-            canvas_sprite(&app->canvas, THING(ROW_ODDS, ODD_BLOCK), i % COLUMNS * WORKLOAD_TILE,
+            canvas_sprite(&app->ui.canvas, THING(ROW_ODDS, ODD_BLOCK), i % COLUMNS * WORKLOAD_TILE,
                           i / COLUMNS * WORKLOAD_TILE);
         }
-        video_present(&app->video);
+        video_present(&app->ui.video);
     }
     return (system_seconds() - start) / FRAMES_A_ROUND;
 }
 
 static int tiles_in_view(const App *app)
 {
-    const Map *map = &app->play.file.map;
+    const Map *map = &app->ui.game.file.map;
     CellRange cells =
-        tile_grid_under(&app->play.file.level.grid, view_box(&app->play.scene.camera.view));
+        tile_grid_under(&app->ui.game.file.level.grid, view_box(&app->ui.scene.camera.view));
     int count = 0;
     for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
         for (int row = SDL_max(cells.top - 1, 0); row < SDL_min(cells.bottom, layer->cells.height);
@@ -118,20 +118,20 @@ static int tiles_in_view(const App *app)
 static int find_busiest(App *app, Spot *busiest)
 {
     int most = 0;
-    for (int i = 0; i < app->campaign.count; i++) {
-        menus_start_level(app, app->campaign.items[i]);
-        const Level *level = &app->play.file.level;
-        Finding finding = search_level(level, play_tuning(app), NULL,
+    for (int i = 0; i < app->ui.game.campaign.count; i++) {
+        screens_obey(&app->screens, PLAY(app->ui.game.campaign.items[i]));
+        const Level *level = &app->ui.game.file.level;
+        Finding finding = search_level(level, game_tuning(&app->ui.game), NULL,
                                        (SearchLimits){SEARCH_DEFAULT_NODES, SIZE_MAX});
-        World world = app->play.attempt.world;
+        World world = app->ui.game.attempt.world;
         while (world.tick + 1 < script_ticks(&finding.route)) {
             Events events;
-            world_step(&world, level, play_tuning(app), script_input(&finding.route, world.tick),
-                       &events);
-            camera_snap(&app->play.scene.camera, level, world.player.body.position);
+            world_step(&world, level, game_tuning(&app->ui.game),
+                       script_input(&finding.route, world.tick), &events);
+            camera_snap(&app->ui.scene.camera, level, world.player.body.position);
             if (events_have(events, EVENT_LAND) && tiles_in_view(app) > most) {
                 most = tiles_in_view(app);
-                *busiest = (Spot){app, app->campaign.items[i], world, true};
+                *busiest = (Spot){app, app->ui.game.campaign.items[i], world, true};
             }
         }
         finding_free(&finding);
@@ -146,7 +146,7 @@ static void count_allocations(Bench *bench, Spot *spot)
     go_to(spot);
     long of_frames = 0;
     for (int frame = 0; frame < ALLOCATION_FRAMES; frame++) {
-        const Replay *replay = &app->play.attempt.replay;
+        const Replay *replay = &app->ui.game.attempt.replay;
         int entries = replay->script.count + replay->checksum_count;
         long before = allocations;
         SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN,
@@ -169,7 +169,7 @@ void bench_frames(Bench *bench)
              &problems);
     bench_require(&problems);
     SDL_RendererInfo renderer;
-    SDL_GetRendererInfo(app->video.renderer, &renderer);
+    SDL_GetRendererInfo(app->ui.video.renderer, &renderer);
     json_object_set_new(bench->figures, "renderer",
                         json_sprintf("%s on %s", renderer.name, SDL_GetCurrentVideoDriver()));
 
@@ -189,7 +189,7 @@ void bench_frames(Bench *bench)
     bench_report(bench, "frame_ratio_10x_map", race[3].median / race[2].median);
     count_allocations(bench, &busiest);
 
-    app_close(app, &problems);
+    ui_close(&app->ui, &problems);
     free(app);
     free(paths[0]);
     free(paths[1]);

@@ -18,7 +18,7 @@ bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canv
                    const Folders *folders, Problems *problems);
 void backdrop_free(Backdrop *backdrop);
 
-// `climbed` is how far the view is above its lowest place, in pixels.
+// `climbed` is how far the view is above the lowest it can go, in pixels.
 void backdrop_draw(const Backdrop *backdrop, const Canvas *canvas, const View *view,
                    double climbed);
 

@@ -21,7 +21,7 @@ static double easing(double rate, double seconds)
     return 1 - exp(-rate * seconds);
 }
 
-static void place_view(Camera *camera, const Level *level, Vec target)
+static void aim_view(Camera *camera, const Level *level, Vec target)
 {
     Box box = limits(level);
     Vec half = vec_scale(box_size(view_box(&camera->view)), 0.5);
@@ -46,7 +46,7 @@ static void place_view(Camera *camera, const Level *level, Vec target)
 void camera_snap(Camera *camera, const Level *level, Vec target)
 {
     *camera = (Camera){.view = camera->view, .centre = target};
-    place_view(camera, level, target);
+    aim_view(camera, level, target);
 }
 
 void camera_follow(Camera *camera, const Level *level, Vec target, Vec velocity, double seconds)
@@ -59,7 +59,7 @@ void camera_follow(Camera *camera, const Level *level, Vec target, Vec velocity,
     aim.y = clamp(camera->centre.y, aim.y - SLACK_Y_PX, aim.y + SLACK_Y_PX);
     camera->centre = vec_lerp(camera->centre, aim, easing(7, seconds));
     camera->shake = max_of(camera->shake - 14 * seconds, 0);
-    place_view(camera, level, target);
+    aim_view(camera, level, target);
 }
 
 double camera_climbed(const Camera *camera, const Level *level)

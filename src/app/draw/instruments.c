@@ -2,25 +2,6 @@
 
 #include "font.h"
 
-void trail_add(Trail *trail, const World *world)
-{
-    Sample sample = {world->player.body.position, world->player.body.velocity, world->movers.time};
-    if (trail->count < TABLE_MOST_ROWS) {
-        trail->first[trail->count] = sample;
-    }
-    trail->ring[trail->count++ % TRAIL_TICKS] = sample;
-}
-
-int trail_length(const Trail *trail)
-{
-    return (int)SDL_min(trail->count, TRAIL_TICKS);
-}
-
-const Sample *trail_sample(const Trail *trail, int age)
-{
-    return &trail->ring[(trail->count - 1 - age) % TRAIL_TICKS];
-}
-
 // Only ticks in which the player moved count, so that an arc stays to be looked at after landing.
 static void draw_trail(const Canvas *canvas, const View *view, const Trail *trail)
 {

@@ -261,7 +261,7 @@ static void draw_image(Painter *painter)
 void map_art_draw(const MapArt *art, const Map *map, int first, int end, const Canvas *canvas,
                   const View *view, MapMoment moment)
 {
-    // A layer with parallax is in its drawn place when the view is centred on the parallax origin.
+    // A layer with parallax is where it was drawn when the view is centred on the parallax origin.
     Vec from_origin = vec_sub(box_centre(view_box(view)), map->parallax_origin);
     for (int i = first; i < end; i++) {
         const Layer *layer = &map->layers[i];

@@ -15,7 +15,7 @@ static int layer_after_spawn(const Map *map)
 bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const Folders *folders,
                 Problems *problems)
 {
-    *scene = (Scene){.first_front_layer = layer_after_spawn(&file->map), .twang.index = -1};
+    *scene = (Scene){.first_front_layer = layer_after_spawn(&file->map), .wobble.index = -1};
     for (int i = 0; i < scene->first_front_layer; i++) {
         const Layer *layer = &file->map.layers[i];
         scene->terrain_layer =
@@ -37,7 +37,7 @@ void scene_reset(Scene *scene, const Frame *frame)
 {
     SDL_zero(scene->particles);
     scene->cat = (CatMotion){0};
-    scene->twang.index = -1;
+    scene->wobble.index = -1;
     camera_snap(&scene->camera, &frame->file->level, frame_player_position(frame));
 }
 
@@ -48,8 +48,8 @@ void scene_react(Scene *scene, const Frame *frame, Events events, bool may_shake
     particles_react(&scene->particles, frame->world, events, 1 / frame->tuning->world.tick_rate);
     if (events_have(events, EVENT_SPRING)) {
         Box near = box_grown(body_box(&player->body), 8);
-        scene->twang =
-            (Twang){box_set_find(&frame->file->level.sets[BOXES_SPRING], near), frame_time(frame)};
+        scene->wobble = (SpringWobble){box_set_find(&frame->file->level.sets[BOXES_SPRING], near),
+                                       frame_time(frame)};
     }
     if (may_shake && (events_have(events, EVENT_DEATH) || events_have(events, EVENT_STOMP))) {
         scene->camera.shake = events_have(events, EVENT_DEATH) ? 4 : 2;
@@ -91,7 +91,7 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
     draw_zones(canvas, view, frame);
     map_art_draw(&scene->map_art, &file->map, scene->terrain_layer, scene->first_front_layer,
                  canvas, view, moment);
-    draw_things(canvas, view, frame, scene->twang);
+    draw_things(canvas, view, frame, scene->wobble);
     draw_walkers(canvas, view, frame);
     draw_balls(canvas, view, frame);
     if (ghost && ghost->world->player.state == PLAYER_ALIVE) {

@@ -16,7 +16,7 @@ typedef struct {
     Camera camera;
     Particles particles;
     CatMotion cat;
-    Twang twang;
+    SpringWobble wobble;
 } Scene;
 
 // Call scene_free whether or not this succeeds.

@@ -82,19 +82,19 @@ static void draw_zone(const Canvas *canvas, const View *view, const Frame *frame
 }
 
 static void draw_spring(const Canvas *canvas, const View *view, const Frame *frame, int index,
-                        Twang twang)
+                        SpringWobble wobble)
 {
     const Level *level = &frame->file->level;
     Vec unit = HEADINGS[level->springs[index].direction].unit;
-    double since = frame_time(frame) - twang.time;
-    bool quivering = index == twang.index && since >= 0 && since < 0.3;
+    double since = frame_time(frame) - wobble.time;
+    bool quivering = index == wobble.index && since >= 0 && since < 0.3;
     draw_on_side(canvas, view, THING(ROW_SPRING, quivering ? 2 - (int)(since * 14) % 2 : 0), CELL,
                  level->sets[BOXES_SPRING].boxes[index],
                  direction_from_signs(-sign_of(unit.x), -sign_of(unit.y), DIRECTION_DOWN));
 }
 
 static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame *frame,
-                             BoxKind kind, int index, Twang twang)
+                             BoxKind kind, int index, SpringWobble wobble)
 {
     const Level *level = &frame->file->level;
     Box box = level->sets[kind].boxes[index];
@@ -108,7 +108,7 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
         draw_upright(canvas, view, frame,
                      THING(ROW_CHECKPOINT, lit ? 1 + frame_cycle(frame, 8, 4) : 0), CELL, box);
     } else if (kind == BOXES_SPRING) {
-        draw_spring(canvas, view, frame, index, twang);
+        draw_spring(canvas, view, frame, index, wobble);
     } else if (!bits_have(frame->world->coins.taken, index)) {
         Vec centre = box_centre(box);
         draw_on_side(canvas, view, THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6), CELL,
@@ -117,13 +117,13 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
 }
 
 static void draw_fixed_things(const Canvas *canvas, const View *view, const Frame *frame,
-                              BoxKind kind, Twang twang)
+                              BoxKind kind, SpringWobble wobble)
 {
     const BoxSet *set = &frame->file->level.sets[kind];
     Box seen = box_grown(view_box(view), GOAL_CELL);
     for (int i = 0; i < set->count; i++) {
         if (box_overlaps(set->boxes[i], seen)) {
-            draw_fixed_thing(canvas, view, frame, kind, i, twang);
+            draw_fixed_thing(canvas, view, frame, kind, i, wobble);
         }
     }
 }
@@ -171,10 +171,10 @@ static void draw_platform(const Canvas *canvas, const View *view, const Frame *f
 
 void draw_zones(const Canvas *canvas, const View *view, const Frame *frame)
 {
-    draw_fixed_things(canvas, view, frame, BOXES_ZONE, (Twang){0});
+    draw_fixed_things(canvas, view, frame, BOXES_ZONE, (SpringWobble){0});
 }
 
-void draw_things(const Canvas *canvas, const View *view, const Frame *frame, Twang twang)
+void draw_things(const Canvas *canvas, const View *view, const Frame *frame, SpringWobble wobble)
 {
     static const BoxKind BACK_TO_FRONT[] = {BOXES_GOAL, BOXES_CHECKPOINT, BOXES_SPRING, BOXES_COIN};
     for (int i = 0; i < frame->file->sign_count; i++) {
@@ -182,7 +182,7 @@ void draw_things(const Canvas *canvas, const View *view, const Frame *frame, Twa
                      frame->file->signs[i].box);
     }
     for (size_t i = 0; i < SDL_arraysize(BACK_TO_FRONT); i++) {
-        draw_fixed_things(canvas, view, frame, BACK_TO_FRONT[i], twang);
+        draw_fixed_things(canvas, view, frame, BACK_TO_FRONT[i], wobble);
     }
     for (int i = 0; i < frame->file->level.track_count; i++) {
         draw_platform(canvas, view, frame, i);

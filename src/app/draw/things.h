@@ -9,12 +9,12 @@
 typedef struct {
     int index;
     double time;
-} Twang;
+} SpringWobble;
 
 // Rectangles that collide but have no art. They go behind the map's layers, which may cover them.
 void draw_blocks(const Canvas *canvas, const View *view, const LevelFile *file);
 void draw_zones(const Canvas *canvas, const View *view, const Frame *frame);
-void draw_things(const Canvas *canvas, const View *view, const Frame *frame, Twang twang);
+void draw_things(const Canvas *canvas, const View *view, const Frame *frame, SpringWobble wobble);
 
 // The words of the sign that the player is near.
 void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame);

@@ -1,4 +1,4 @@
-// From key and pad events to the Input of each tick, and to moves in menus.
+// What is held on the keys and pads, as the Input of each tick.
 //
 // Presses are latched from events. Polling the keyboard instead would miss a tap that begins and
 // ends between two ticks.
@@ -7,19 +7,6 @@
 #include "input.h"
 #include "options.h"
 #include "pads.h"
-
-typedef enum {
-    NAV_NONE,
-    NAV_LEFT,
-    NAV_RIGHT,
-    NAV_UP,
-    NAV_DOWN,
-    NAV_CONFIRM,
-    NAV_BACK,
-    NAV_PAUSE,
-    NAV_LEAVE,
-    NAV_RESTART
-} Nav;
 
 typedef struct {
     const Options *options;
@@ -32,11 +19,18 @@ typedef struct {
     bool dpad_taken; // by the tuner, which leaves the stick to play with
 } Controls;
 
-// Notes an event, and returns what it means to a menu.
-Nav controls_handle(Controls *controls, const SDL_Event *event);
+void controls_note_key(Controls *controls, const SDL_KeyboardEvent *event);
 
-// The Action that a key is bound to, or -1.
-int action_of_key(const Options *options, SDL_Scancode key);
+// Returns the buttons that this event pressed.
+PadButtons controls_note_pad(Controls *controls, const SDL_Event *event);
+
+static inline bool key_has_ctrl(SDL_Keysym key)
+{
+    return key.mod & (KMOD_CTRL | KMOD_GUI);
+}
+
+// The Binding that a key is bound to, or -1.
+int binding_of_key(const Options *options, SDL_Scancode key);
 
 // The buttons for the next tick. A stick is never quite level, so its Up must not jump.
 Input controls_next_input(Controls *controls, bool up_jumps);

@@ -54,10 +54,14 @@ static PadButtons after_stick(PadButtons held, const SDL_ControllerAxisEvent *ev
     return held;
 }
 
+PadButtons pad_button(const SDL_ControllerButtonEvent *event)
+{
+    return event->button < SDL_CONTROLLER_BUTTON_MAX ? 1U << event->button : 0;
+}
+
 static PadButtons after_button(PadButtons held, const SDL_ControllerButtonEvent *event)
 {
-    PadButtons button = event->button < SDL_CONTROLLER_BUTTON_MAX ? 1U << event->button : 0;
-    return event->state == SDL_PRESSED ? held | button : held & ~button;
+    return event->state == SDL_PRESSED ? held | pad_button(event) : held & ~pad_button(event);
 }
 
 PadButtons pads_handle(Pads *pads, const SDL_Event *event)

@@ -18,5 +18,6 @@ typedef struct {
 
 // Returns the buttons that this event pressed.
 PadButtons pads_handle(Pads *pads, const SDL_Event *event);
+PadButtons pad_button(const SDL_ControllerButtonEvent *event);
 PadButtons pads_held(const Pads *pads);
 void pads_release_all(Pads *pads);

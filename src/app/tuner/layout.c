@@ -3,20 +3,17 @@
 #include "tuning_value.h"
 
 const ToolInfo TOOLS[TOOL_COUNT] = {
-    [TOOL_SAVE] = {"Save", "Ctrl+S: write the changed values into the file.", SDLK_s, true},
-    [TOOL_UNDO] = {"Undo", "Ctrl+Z: take back the last change.", SDLK_z, true},
+    [TOOL_SAVE] = {"Save", "Ctrl+S: write the changed values into the file."},
+    [TOOL_UNDO] = {"Undo", "Ctrl+Z: take back the last change."},
     [TOOL_RESET] = {"Reset",
-                    "Ctrl+R: go back to the saved values. Backspace resets only the chosen key.",
-                    SDLK_r, true},
-    [TOOL_FLIP] = {"Flip", "F: flip between the last two tunings, or between saved and changed.",
-                   SDLK_f},
-    [TOOL_ROUTE] = {"Route", "V: show the route that was found, or the area that was reached.",
-                    SDLK_v},
-    [TOOL_PAUSE] = {"Pause", "P: stop time. A run that does so sets no record.", SDLK_p},
-    [TOOL_STEP] = {"Step", "N: run the next tick, and pause.", SDLK_n},
-    [TOOL_SLOW] = {"Slow", "M: slow motion, at a quarter of the speed.", SDLK_m},
-    [TOOL_REWIND] = {"Rewind", "Hold B: go back, by up to 12 seconds.", SDLK_b},
-    [TOOL_BOXES] = {"Boxes", "H: show the hit boxes.", SDLK_h},
+                    "Ctrl+R: go back to the saved values. Backspace resets only the chosen key."},
+    [TOOL_FLIP] = {"Flip", "F: flip between the last two tunings, or between saved and changed."},
+    [TOOL_ROUTE] = {"Route", "V: show the route that was found, or the area that was reached."},
+    [TOOL_PAUSE] = {"Pause", "P: stop time. A run that does so sets no record."},
+    [TOOL_STEP] = {"Step", "N: run the next tick, and pause."},
+    [TOOL_SLOW] = {"Slow", "M: slow motion, at a quarter of the speed."},
+    [TOOL_REWIND] = {"Rewind", "Hold B: go back, by up to 12 seconds."},
+    [TOOL_BOXES] = {"Boxes", "H: show the hit boxes."},
 };
 
 int widget_count(void)

@@ -4,24 +4,8 @@
 
 #include "tuner.h"
 
-typedef enum {
-    TOOL_SAVE,
-    TOOL_UNDO,
-    TOOL_RESET,
-    TOOL_FLIP,
-    TOOL_ROUTE,
-    TOOL_PAUSE,
-    TOOL_STEP,
-    TOOL_SLOW,
-    TOOL_REWIND,
-    TOOL_BOXES,
-    TOOL_COUNT
-} Tool;
-
 typedef struct {
     const char *label, *help;
-    SDL_Keycode key;
-    bool with_ctrl;
 } ToolInfo;
 
 extern const ToolInfo TOOLS[TOOL_COUNT];
@@ -34,7 +18,7 @@ enum {
     PANEL_PAD = 6,
     FILE_Y = 3,
     PRESET_Y = 17,
-    MARKS_Y = 34,
+    VERDICTS_Y = 34,
     LIST_Y = 64,
     LIST_ROWS = 17,
     ROW_HEIGHT = 12,

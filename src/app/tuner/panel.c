@@ -1,5 +1,4 @@
 // Drawing the tuner's panel.
-#include "app.h"
 #include "draw/font.h"
 #include "layout.h"
 #include "tuning_value.h"
@@ -31,42 +30,42 @@ static const char *end_of_path(const Canvas *canvas, const char *path, int width
     return path;
 }
 
-static void draw_file(const App *app)
+static void draw_file(const Ui *ui)
 {
-    const OpenTuning *file = desk_active(&app->desk);
-    bool unsaved = desk_is_unsaved(file);
-    const char *state = app->desk.showing_saved                   ? "as saved"
-                        : unsaved                                 ? "unsaved"
-                        : app->desk.request.assignments.count > 0 ? "with --set"
-                                                                  : "";
+    const OpenTuning *file = tuning_files_active(&ui->game.tunings);
+    bool unsaved = tuning_is_unsaved(file);
+    const char *state = ui->game.tunings.showing_saved                   ? "as saved"
+                        : unsaved                                        ? "unsaved"
+                        : ui->game.tunings.request.assignments.count > 0 ? "with --set"
+                                                                         : "";
     int room = TEXT_WIDTH - 56;
-    font_draw(&app->canvas, TEXT_RIGHT, FILE_Y,
-              (Pen){app->desk.showing_saved ? SKY : GOLD, ALIGN_RIGHT}, state);
-    font_draw(&app->canvas, TEXT_LEFT, FILE_Y, (Pen){CREAM, .wrap = room, .most_lines = 1},
-              end_of_path(&app->canvas, file->path, room));
+    font_draw(&ui->canvas, TEXT_RIGHT, FILE_Y,
+              (Pen){ui->game.tunings.showing_saved ? SKY : GOLD, ALIGN_RIGHT}, state);
+    font_draw(&ui->canvas, TEXT_LEFT, FILE_Y, (Pen){CREAM, .wrap = room, .most_lines = 1},
+              end_of_path(&ui->canvas, file->path, room));
 }
 
-static void draw_button(const App *app, int widget, bool lit, const char *label)
+static void draw_button(const Ui *ui, int widget, bool lit, const char *label)
 {
-    const Tuner *tuner = &app->tuner;
+    const Tuner *tuner = ui->tuner;
     SDL_Rect rect = layout_widget_rect(widget, 0);
-    canvas_panel(&app->canvas, rect,
+    canvas_panel(&ui->canvas, rect,
                  lit                      ? GOLD
                  : widget == tuner->hover ? SLATE
                                           : INK,
                  widget == tuner->focus ? CREAM : SLATE);
-    font_draw(&app->canvas, rect.x + rect.w / 2, rect.y + 1,
+    font_draw(&ui->canvas, rect.x + rect.w / 2, rect.y + 1,
               (Pen){lit ? INK : CREAM, ALIGN_CENTRE, .wrap = rect.w - 4, .most_lines = 1}, label);
 }
 
-static void draw_preset(const App *app)
+static void draw_preset(const Ui *ui)
 {
-    const char *name = path_file_name(desk_active(&app->desk)->path);
+    const char *name = path_file_name(tuning_files_active(&ui->game.tunings)->path);
     char label[64] = "←   Try a preset   →";
-    if (app->desk.active != app->desk.own) {
+    if (ui->game.tunings.active != ui->game.tunings.own) {
         snprintf(label, sizeof label, "←   %.*s   →", (int)SDL_min(strcspn(name, "."), 32), name);
     }
-    draw_button(app, PRESET_WIDGET, false, label);
+    draw_button(ui, PRESET_WIDGET, false, label);
 }
 
 static void draw_slider(const Canvas *canvas, SDL_Rect slider, const TuningKey *key,
@@ -81,25 +80,25 @@ static void draw_slider(const Canvas *canvas, SDL_Rect slider, const TuningKey *
     canvas_fill(canvas, (SDL_Rect){slider.x + at - 1, y - 4, 3, 8}, colour);
 }
 
-static void draw_typed(const App *app, SDL_Rect box)
+static void draw_typed(const Ui *ui, SDL_Rect box)
 {
-    const Tuner *tuner = &app->tuner;
-    canvas_fill(&app->canvas, box, INK);
-    canvas_outline(&app->canvas, box, GOLD);
+    const Tuner *tuner = ui->tuner;
+    canvas_fill(&ui->canvas, box, INK);
+    canvas_outline(&ui->canvas, box, GOLD);
     Pen pen = {tuner->typed_is_suggestion ? MIST : CREAM, .wrap = box.w - 8, .most_lines = 1};
-    int width = font_draw(&app->canvas, box.x + 3, box.y + (box.h - LINE_HEIGHT) / 2, pen,
-                          tuner->typed.text)
-                    .x;
-    canvas_fill(&app->canvas, (SDL_Rect){box.x + 5 + width, box.y + 2, 1, box.h - 4}, GOLD);
+    int width =
+        font_draw(&ui->canvas, box.x + 3, box.y + (box.h - LINE_HEIGHT) / 2, pen, tuner->typed.text)
+            .x;
+    canvas_fill(&ui->canvas, (SDL_Rect){box.x + 5 + width, box.y + 2, 1, box.h - 4}, GOLD);
 }
 
 // A changed value is gold, and has a dot. One that follows from the jump's other form is dim.
-static void draw_key(const App *app, const TuningKey *key, SDL_Rect row)
+static void draw_key(const Ui *ui, const TuningKey *key, SDL_Rect row)
 {
-    const Canvas *canvas = &app->canvas;
-    const Tuner *tuner = &app->tuner;
-    const OpenTuning *file = desk_active(&app->desk);
-    const Tuning *tuning = desk_tuning(&app->desk);
+    const Canvas *canvas = &ui->canvas;
+    const Tuner *tuner = ui->tuner;
+    const OpenTuning *file = tuning_files_active(&ui->game.tunings);
+    const Tuning *tuning = tuning_files_in_force(&ui->game.tunings);
     double value = tuning_get(tuning, key);
     bool changed = tuning_differs(&file->saved, tuning, key);
     bool focused = widget_of_key(key) == tuner->focus;
@@ -114,7 +113,7 @@ static void draw_key(const App *app, const TuningKey *key, SDL_Rect row)
     font_draw(canvas, row.x + 10, row.y - 1, (Pen){colour}, tuning_key_short_name(key));
     SDL_Rect slider = layout_slider_rect(row);
     if (focused && tuner->typing == TYPING_VALUE) {
-        draw_typed(app, (SDL_Rect){slider.x, row.y, row.x + row.w - slider.x, row.h});
+        draw_typed(ui, (SDL_Rect){slider.x, row.y, row.x + row.w - slider.x, row.h});
         return;
     }
     if (!key->choices) {
@@ -128,10 +127,10 @@ static void draw_key(const App *app, const TuningKey *key, SDL_Rect row)
               tuner_value_text(key, value).text);
 }
 
-static void draw_list(const App *app)
+static void draw_list(const Ui *ui)
 {
-    const Canvas *canvas = &app->canvas;
-    int scroll = app->tuner.scroll;
+    const Canvas *canvas = &ui->canvas;
+    int scroll = ui->tuner->scroll;
     int row = 0;
     for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
         SDL_Rect rect = layout_starts_section(key) ? layout_row_rect(row++, scroll) : (SDL_Rect){0};
@@ -145,7 +144,7 @@ static void draw_list(const App *app)
         }
         rect = layout_row_rect(row++, scroll);
         if (!SDL_RectEmpty(&rect)) {
-            draw_key(app, key, rect);
+            draw_key(ui, key, rect);
         }
     }
     int height = LIST_ROWS * ROW_HEIGHT;
@@ -157,50 +156,50 @@ static void draw_list(const App *app)
                 MIST);
 }
 
-static void draw_help(const App *app)
+static void draw_help(const Ui *ui)
 {
-    const Tuner *tuner = &app->tuner;
+    const Tuner *tuner = ui->tuner;
     int widget = tuner->hover != NO_WIDGET ? tuner->hover : tuner->focus;
     const char *help = "O: try another tuning. Changes to each are kept until you quit.";
     if (widget != PRESET_WIDGET) {
         help = widget_key(widget) ? widget_key(widget)->help : TOOLS[widget_tool(widget)].help;
     }
-    canvas_fill(&app->canvas,
+    canvas_fill(&ui->canvas,
                 (SDL_Rect){PANEL_LEFT + 1, HELP_Y - 2, TUNER_WIDTH, 3 * LINE_HEIGHT + 2}, INK);
     if (tuner->typing == TYPING_PRESET_NAME) {
-        font_draw(&app->canvas, TEXT_LEFT, HELP_Y, (Pen){CREAM},
+        font_draw(&ui->canvas, TEXT_LEFT, HELP_Y, (Pen){CREAM},
                   "Name your preset, and press Enter:");
-        draw_typed(app, (SDL_Rect){TEXT_LEFT, HELP_Y + 15, TEXT_WIDTH, 16});
+        draw_typed(ui, (SDL_Rect){TEXT_LEFT, HELP_Y + 15, TEXT_WIDTH, 16});
     } else {
-        font_draw(&app->canvas, TEXT_LEFT, HELP_Y - 1,
+        font_draw(&ui->canvas, TEXT_LEFT, HELP_Y - 1,
                   (Pen){SKY, .wrap = TEXT_WIDTH, .most_lines = 3}, help);
     }
 }
 
-void tuner_draw_panel(const App *app)
+void tuner_draw_panel(const Ui *ui)
 {
-    const Tuner *tuner = &app->tuner;
-    const Canvas *canvas = &app->canvas;
+    const Tuner *tuner = ui->tuner;
+    const Canvas *canvas = &ui->canvas;
     canvas_fill(canvas, (SDL_Rect){PANEL_LEFT, 0, TUNER_WIDTH, PICTURE_HEIGHT}, PANEL);
     canvas_fill(canvas, (SDL_Rect){PANEL_LEFT, 0, 1, PICTURE_HEIGHT}, INK);
-    draw_file(app);
-    draw_preset(app);
-    checker_draw_marks(tuner->checker, canvas, (SDL_Point){TEXT_LEFT, MARKS_Y});
-    draw_list(app);
-    draw_help(app);
+    draw_file(ui);
+    draw_preset(ui);
+    checker_draw_verdicts(ui->game.checker, canvas, (SDL_Point){TEXT_LEFT, VERDICTS_Y});
+    draw_list(ui);
+    draw_help(ui);
 
     const bool lit[TOOL_COUNT] = {
-        [TOOL_FLIP] = app->desk.showing_saved,
+        [TOOL_FLIP] = ui->game.tunings.showing_saved,
         [TOOL_ROUTE] = tuner->overlay.shows_route,
-        [TOOL_PAUSE] = tuner->paused || tuner->away,
-        [TOOL_SLOW] = tuner->slow,
-        [TOOL_REWIND] = tuner->rewinding,
+        [TOOL_PAUSE] = ui->game.time.paused || ui->game.time.unfocused,
+        [TOOL_SLOW] = ui->game.time.slow,
+        [TOOL_REWIND] = ui->game.time.rewinding,
         [TOOL_BOXES] = tuner->overlay.shows_boxes,
     };
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        draw_button(app, widget_of_tool(tool), lit[tool], TOOLS[tool].label);
+        draw_button(ui, widget_of_tool(tool), lit[tool], TOOLS[tool].label);
     }
     font_draw(canvas, PANEL_LEFT + TUNER_WIDTH / 2, KEYS_HINT_Y, (Pen){MIST, ALIGN_CENTRE},
-              app->controls.pads.handles[0] ? "D-pad tunes   X uses   B undoes   Y closes"
-                                            : "I K pick   J L nudge   0-9 type   Tab closes");
+              ui->controls.pads.handles[0] ? "D-pad tunes   X uses   B undoes   Y closes"
+                                           : "I K pick   J L nudge   0-9 type   Tab closes");
 }

@@ -1,28 +1,21 @@
-// The tuner: a panel of every tuning key beside the running game.
+// The tuner: a panel of every tuning key beside the running game. Its edits, their saving and the
+// search are in src/game.
 //
-//   layout.c   where each widget is        input.c    mouse, keyboard and pad
-//   edit.c     changing values, and undo   panel.c    drawing the panel
-//   save.c     writing the file            overlay.c  arcs, graph and boxes over the game
-//   typing.c   typed values and names      checker.c  searching in the background
+//   tuner_screen.c  on the stack            panel.c     drawing the panel
+//   input.c         what each action does   overlay.c   arcs, graph and boxes over the game
+//   typing.c        typed values and names  verdicts.c  what the search has found
+//   layout.c        where each widget is
 #pragma once
 
-#include "checker.h"
 #include "overlay.h"
-#include "play/ticker.h"
+#include "screens/screen.h"
 
-typedef struct App App;
-
-enum { TUNER_WIDTH = 244, TUNER_LEGEND_HEIGHT = 28, UNDO_DEPTH = 128 };
-
-typedef struct {
-    int file; // on the desk
-    Tuning before, after;
-} Undo;
+enum { TUNER_WIDTH = 244, TUNER_LEGEND_HEIGHT = 28 };
 
 typedef enum { TYPING_NOTHING, TYPING_VALUE, TYPING_PRESET_NAME } Typing;
 
-typedef struct {
-    bool open;
+typedef struct Tuner {
+    bool was_opened;
     int focus, hover; // widgets; see layout.h
     int scroll;       // the first row of the list that shows
     bool dragging;
@@ -30,42 +23,23 @@ typedef struct {
     Word typed;
     bool typed_is_suggestion; // the first key typed replaces it
     double repeat_seconds;    // until a held pad button repeats
-
-    Undo undos[UNDO_DEPTH]; // a ring
-    int undo_next, undo_count;
-
-    bool paused, slow, rewinding;
-    bool away; // paused until the window has the focus again
-    Ticker rewind_ticker;
-
     Overlay overlay;
-    Checker *checker; // NULL until the tuner is first opened
+    int levels_loaded; // the game's, when the overlay was last reset
 } Tuner;
 
-void tuner_show(App *app, bool open);
-void tuner_free(Tuner *tuner);
+Request tuner_handle(Ui *ui, Action action);
+Events tuner_tick(Ui *ui);
+void tuner_repeat_pad(Ui *ui, double elapsed_seconds);
 
-// Ends any drag, typing or rewind, as when a menu takes over.
-void tuner_let_go(Tuner *tuner);
-void tuner_level_changed(Tuner *tuner);
+// The first key typed replaces the suggestion.
+void typing_begin(Ui *ui, Typing what, Word suggestion);
 
-// Returns whether the event was the tuner's.
-bool tuner_handle(App *app, const SDL_Event *event);
+// Returns whether the action is used up.
+bool typing_handle(Ui *ui, Action action);
 
-// After each tick.
-void tuner_react(Tuner *tuner, const World *world, Events events);
-
-// Rewinds, if that is held. Returns the speed at which the game is to run.
-double tuner_control_time(App *app, double elapsed_seconds);
-void tuner_update(App *app, double elapsed_seconds);
-
-// How much of the picture is left to the game.
-int tuner_game_width(const App *app);
-void tuner_draw(const App *app);
-
-// input.c and panel.c
-void tuner_repeat_pad(App *app, double elapsed_seconds);
-void tuner_draw_panel(const App *app);
+void tuner_draw_panel(const Ui *ui);
+void checker_draw_verdicts(Checker *checker, const Canvas *canvas, SDL_Point corner);
+void checker_draw_finding(Checker *checker, const Canvas *canvas, const View *view);
 
 // Rounded to fit the panel.
 Word tuner_value_text(const TuningKey *key, double value);

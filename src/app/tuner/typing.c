@@ -1,39 +1,39 @@
-#include "typing.h"
-
-#include "edit.h"
+// Typing a value for the chosen key, or a name for a new preset.
 #include "layout.h"
-#include "save.h"
+#include "tuning_edit.h"
+#include "tuning_save.h"
 #include "tuning_value.h"
 
 #include <string.h>
 
-void typing_begin(App *app, Typing what, Word suggestion)
+void typing_begin(Ui *ui, Typing what, Word suggestion)
 {
-    app->tuner.typing = what;
-    app->tuner.typed = suggestion;
-    app->tuner.typed_is_suggestion = true;
-    controls_release_all(&app->controls);
+    ui->tuner->typing = what;
+    ui->tuner->typed = suggestion;
+    ui->tuner->typed_is_suggestion = true;
+    controls_release_all(&ui->controls);
 }
 
 // If what was typed will not do, says why and leaves it there to be mended.
-static void finish_typing(App *app)
+static void finish_typing(Ui *ui)
 {
-    Tuner *tuner = &app->tuner;
+    Tuner *tuner = ui->tuner;
     const TuningKey *key = widget_key(tuner->focus);
     Word copy = tuner->typed;
     const char *text = text_trim(copy.text);
     Problems problems = {0};
     double value = 0;
     if (tuner->typing == TYPING_PRESET_NAME) {
-        tuner->typing = save_tuning(app, app->desk.active, text) ? TYPING_NOTHING : tuner->typing;
+        tuner->typing =
+            save_tuning(&ui->game, ui->game.tunings.active, text) ? TYPING_NOTHING : tuner->typing;
     } else if (tuner->typed_is_suggestion) {
         tuner->typing = TYPING_NOTHING;
     } else if (tuning_value_parse(key, text, &value, whole_file("Not changed"), &problems)) {
         tuner->typing = TYPING_NOTHING;
-        edit_remember(app);
-        edit_set(app, key, value);
+        edit_remember(&ui->game);
+        edit_set(&ui->game, key, value);
     } else {
-        toast_show(&app->toast, ROSE, "%s", problems.messages[0]);
+        toast_show(&ui->game.toast, TONE_ERROR, "%s", problems.messages[0]);
     }
     problems_free(&problems);
 }
@@ -56,24 +56,22 @@ static void erase_letter(Tuner *tuner)
     tuner->typed_is_suggestion = false;
 }
 
-bool typing_handle(App *app, const SDL_Event *event)
+bool typing_handle(Ui *ui, Action action)
 {
-    Tuner *tuner = &app->tuner;
-    SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
-    int button = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : -1;
-    if (key && (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) && tuner->typing == TYPING_VALUE) {
-        finish_typing(app); // and then let Ctrl+S save it
+    Tuner *tuner = ui->tuner;
+    if (action.with_ctrl && tuner->typing == TYPING_VALUE) {
+        finish_typing(ui); // and then let Ctrl+S save it
         return tuner->typing != TYPING_NOTHING;
     }
-    if (event->type == SDL_TEXTINPUT) {
-        type_text(tuner, event->text.text);
-    } else if (key == SDLK_BACKSPACE) {
+    bool clicked = action.kind == ACTION_CLICK || action.kind == ACTION_OTHER_CLICK;
+    if (action.kind == ACTION_TEXT) {
+        type_text(tuner, action.text);
+    } else if (action.kind == ACTION_ERASE) {
         erase_letter(tuner);
-    } else if (key == SDLK_RETURN || key == SDLK_KP_ENTER || button == SDL_CONTROLLER_BUTTON_X) {
-        finish_typing(app);
-    } else if (key == SDLK_ESCAPE || button == SDL_CONTROLLER_BUTTON_B ||
-               event->type == SDL_MOUSEBUTTONDOWN) {
+    } else if (action.kind == ACTION_ACTIVATE) {
+        finish_typing(ui);
+    } else if (action.kind == ACTION_CANCEL || clicked) {
         tuner->typing = TYPING_NOTHING;
     }
-    return event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT || button >= 0;
+    return !clicked;
 }

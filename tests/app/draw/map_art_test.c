@@ -1,5 +1,5 @@
 // A map as the game draws it: through a moving view, as time passes, in a window of any size.
-#include "game.h"
+#include "driver.h"
 #include "pictures.h"
 
 #define MAP(attributes, body)                                                                      \
@@ -24,16 +24,16 @@ static App *start(const char *map)
     SDL_FillRect(sheet, &(SDL_Rect){18, 1, 16, 16}, SDL_MapRGB(sheet->format, 0, 255, 0));
     picture_save(sheet, "sheet.png");
     scratch_write("my.tmx", map);
-    App *app = game_start("my.tmx", "[world]\ngravity = 0\n");
-    app->play.seconds_open = app->play.seconds_alive = 60; // past the title and the iris
+    App *app = driver_start("my.tmx", "[world]\ngravity = 0\n");
+    app->ui.game.seconds_open = app->ui.game.seconds_alive = 60; // past the title and the iris
     return app;
 }
 
 // The box round all the pixels of one colour, with the view's corner at `corner`.
 static SDL_Rect find(App *app, Vec corner, uint32_t colour)
 {
-    app->play.scene.camera.view.corner = corner;
-    const uint32_t *pixels = game_picture();
+    app->ui.scene.camera.view.corner = corner;
+    const uint32_t *pixels = driver_picture();
     SDL_Rect found = {0};
     for (int i = 0; i < PICTURE_WIDTH * PICTURE_HEIGHT; i++) {
         if (pixels[i] == colour) {
@@ -59,7 +59,7 @@ TEST(resting_sprites_never_shift_against_the_tiles_as_the_camera_pans)
     for (int frame = 0; frame < 25; frame++) {
         SDL_Rect tile = find(app, vec(20 + 0.1 * frame, 30 + 0.1 * frame), RED);
         assert_near(tile.x, 140 - 0.1 * frame, 0.5);
-        const uint32_t *pixels = game_picture();
+        const uint32_t *pixels = driver_picture();
         for (int y = 0; y < SIDE; y++) {
             const uint32_t *row =
                 pixels + (ptrdiff_t)(tile.y - 160 + TOP + y) * PICTURE_WIDTH + tile.x - 160 + LEFT;
@@ -78,11 +78,11 @@ TEST(no_magenta_from_beside_a_tile_shows_in_a_window_of_any_size)
     static const SDL_Point SIZES[] = {{641, 361}, {1001, 777}, {1283, 721}, {1921, 1087}};
     App *app = start(MAP("", SHEET("", "") CELL("", "1") CELL("offsetx='16.5'", "2684354562")));
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        SDL_SetWindowSize(app->video.window, SIZES[i].x, SIZES[i].y);
+        SDL_SetWindowSize(app->ui.video.window, SIZES[i].x, SIZES[i].y);
         app_update(app, 0);
-        app->play.scene.camera.view.corner = vec(0.3 * i, 0.7 * i);
+        app->ui.scene.camera.view.corner = vec(0.3 * i, 0.7 * i);
         app_draw(app);
-        SDL_Surface *window = SDL_ConvertSurfaceFormat(SDL_GetWindowSurface(app->video.window),
+        SDL_Surface *window = SDL_ConvertSurfaceFormat(SDL_GetWindowSurface(app->ui.video.window),
                                                        SDL_PIXELFORMAT_RGBA32, 0);
         assert_int_equal(window->w, SIZES[i].x);
         int pure = 0;
@@ -102,11 +102,11 @@ TEST(an_animated_tile_shows_each_frame_for_its_time_and_loops)
     App *app = start(
         MAP("", SHEET("", "<tile id='0'><animation><frame tileid='1' duration='100'/>"
                           "<frame tileid='0' duration='300'/></animation></tile>") CELL("", "1")));
-    game_wait(0.05);
+    driver_wait(0.05);
     for (int tenth = 0; tenth < 9; tenth++) {
         assert_string_equal(shown(find(app, vec(0, 0), tenth % 4 == 0 ? GREEN : RED)),
                             "16x16 at 160,160");
-        game_wait(0.1);
+        driver_wait(0.1);
     }
 }
 
@@ -163,14 +163,14 @@ TEST(a_repeating_image_from_very_far_away_still_covers_the_view)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        game_test(resting_sprites_never_shift_against_the_tiles_as_the_camera_pans),
-        game_test(no_magenta_from_beside_a_tile_shows_in_a_window_of_any_size),
-        game_test(an_animated_tile_shows_each_frame_for_its_time_and_loops),
-        game_test(a_parallax_layer_is_in_place_when_the_view_is_centred_on_the_origin),
-        game_test(a_tile_is_drawn_when_its_cell_is_out_of_view_and_its_picture_is_not),
-        game_test(a_tile_may_be_part_of_an_image_and_be_fitted_to_the_grid),
-        game_test(the_game_draws_its_own_coin_in_place_of_its_tile),
-        game_test(a_repeating_image_from_very_far_away_still_covers_the_view),
+        driver_test(resting_sprites_never_shift_against_the_tiles_as_the_camera_pans),
+        driver_test(no_magenta_from_beside_a_tile_shows_in_a_window_of_any_size),
+        driver_test(an_animated_tile_shows_each_frame_for_its_time_and_loops),
+        driver_test(a_parallax_layer_is_in_place_when_the_view_is_centred_on_the_origin),
+        driver_test(a_tile_is_drawn_when_its_cell_is_out_of_view_and_its_picture_is_not),
+        driver_test(a_tile_may_be_part_of_an_image_and_be_fitted_to_the_grid),
+        driver_test(the_game_draws_its_own_coin_in_place_of_its_tile),
+        driver_test(a_repeating_image_from_very_far_away_still_covers_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
-#include "game.h"
+#include "driver.h"
 
 static App *start_traced(const char *tuning)
 {
     static const TuningRequest REQUEST = {.config = "tuning.ini"};
     scratch_write("tuning.ini", tuning);
-    return game_launch((Launch){.request = &REQUEST, .level = "", .trace_path = "trace.csv"});
+    return driver_launch((Launch){.request = &REQUEST, .level = "", .trace_path = "trace.csv"});
 }
 
 static int jumps_so_far(void)
@@ -26,11 +26,11 @@ TEST(each_jump_key_jumps_once_however_long_it_is_held_or_repeated)
     for (int i = 0; i < COUNT_OF(keys); i++) {
         key_down(keys[i]);
         for (int repeat = 0; repeat < 20; repeat++) {
-            game_wait(0.1);
+            driver_wait(0.1);
             key_event(SDL_KEYDOWN, (SDL_Keysym){.scancode = keys[i]}, true);
         }
         key_up(keys[i]);
-        game_wait(0.1);
+        driver_wait(0.1);
         assert_int_equal(jumps_so_far(), i + 1);
     }
 }
@@ -39,7 +39,7 @@ TEST(a_tap_between_two_ticks_is_exactly_one_jump)
 {
     start_traced("[jump]\nair_jumps=5\n");
     key_tap(SDL_SCANCODE_SPACE);
-    game_wait(2);
+    driver_wait(2);
     assert_int_equal(jumps_so_far(), 1);
 }
 
@@ -50,8 +50,8 @@ TEST(a_tap_in_a_frame_that_runs_no_tick_is_exactly_one_jump)
     key_up(SDL_SCANCODE_SPACE);
     app_update(app, TICK / 10);
     app_update(app, TICK / 10);
-    assert_int_equal(app->play.attempt.world.tick, 0);
-    game_wait(2);
+    assert_int_equal(app->ui.game.attempt.world.tick, 0);
+    driver_wait(2);
     assert_int_equal(jumps_so_far(), 1);
 }
 
@@ -59,10 +59,10 @@ TEST(a_release_and_press_between_two_ticks_is_a_second_jump)
 {
     start_traced("[jump]\nair_jumps=5\n");
     key_down(SDL_SCANCODE_SPACE);
-    game_wait(0.1);
+    driver_wait(0.1);
     key_up(SDL_SCANCODE_SPACE);
     key_down(SDL_SCANCODE_SPACE);
-    game_wait(2);
+    driver_wait(2);
     assert_int_equal(jumps_so_far(), 2);
 }
 
@@ -70,15 +70,15 @@ TEST(a_jump_tapped_just_before_landing_is_a_short_hop)
 {
     start_traced("[jump]\nbuffer_time=0.1\nrelease_gravity=4\n");
     key_down(SDL_SCANCODE_SPACE);
-    game_wait(0.58); // of 0.64 s in the air
+    driver_wait(0.58); // of 0.64 s in the air
     key_up(SDL_SCANCODE_SPACE);
-    game_wait(TICK);
+    driver_wait(TICK);
     key_tap(SDL_SCANCODE_SPACE);
-    game_wait(0.06);
+    driver_wait(0.06);
     double top = 0;
     for (int tick = 0; tick < 60; tick++) {
-        game_wait(TICK);
-        top = max_of(top, -body_bottom_centre(&game_player()->body).y);
+        driver_wait(TICK);
+        top = max_of(top, -body_bottom_centre(&driver_player()->body).y);
     }
     assert_int_equal(jumps_so_far(), 2);
     assert_near(top, 76.8 / 4, 0.2);
@@ -88,16 +88,16 @@ TEST(losing_focus_pauses_and_leaves_nothing_held)
 {
     App *app = start_traced("");
     key_down(SDL_SCANCODE_RIGHT);
-    game_wait(0.5);
+    driver_wait(0.5);
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    game_wait(1);
-    assert_int_equal(app->play.attempt.world.tick, 60);
+    driver_wait(1);
+    assert_int_equal(app->ui.game.attempt.world.tick, 60);
 
     key_tap(SDL_SCANCODE_ESCAPE);
-    game_wait(1);
-    assert_true(app->play.attempt.world.tick > 120);
-    assert_near(game_player()->body.position.x, 75, 1e-9);
+    driver_wait(1);
+    assert_true(app->ui.game.attempt.world.tick > 120);
+    assert_near(driver_player()->body.position.x, 75, 1e-9);
 }
 
 TEST(on_a_french_layout_the_same_physical_keys_work)
@@ -105,21 +105,21 @@ TEST(on_a_french_layout_the_same_physical_keys_work)
     start_traced("");
     key_event(SDL_KEYDOWN, (SDL_Keysym){.scancode = SDL_SCANCODE_A, .sym = SDLK_q}, false);
     key_event(SDL_KEYDOWN, (SDL_Keysym){.scancode = SDL_SCANCODE_W, .sym = SDLK_z}, false);
-    game_wait(0.1);
-    assert_near(game_player()->body.position.x, -15, 1e-9);
+    driver_wait(0.1);
+    assert_near(driver_player()->body.position.x, -15, 1e-9);
     assert_int_equal(jumps_so_far(), 1);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        game_test(each_jump_key_jumps_once_however_long_it_is_held_or_repeated),
-        game_test(a_tap_between_two_ticks_is_exactly_one_jump),
-        game_test(a_tap_in_a_frame_that_runs_no_tick_is_exactly_one_jump),
-        game_test(a_release_and_press_between_two_ticks_is_a_second_jump),
-        game_test(a_jump_tapped_just_before_landing_is_a_short_hop),
-        game_test(losing_focus_pauses_and_leaves_nothing_held),
-        game_test(on_a_french_layout_the_same_physical_keys_work),
+        driver_test(each_jump_key_jumps_once_however_long_it_is_held_or_repeated),
+        driver_test(a_tap_between_two_ticks_is_exactly_one_jump),
+        driver_test(a_tap_in_a_frame_that_runs_no_tick_is_exactly_one_jump),
+        driver_test(a_release_and_press_between_two_ticks_is_a_second_jump),
+        driver_test(a_jump_tapped_just_before_landing_is_a_short_hop),
+        driver_test(losing_focus_pauses_and_leaves_nothing_held),
+        driver_test(on_a_french_layout_the_same_physical_keys_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

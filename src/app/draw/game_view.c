@@ -1,0 +1,53 @@
+#include "game_view.h"
+
+#include "hud.h"
+#include "instruments.h"
+#include "notices.h"
+
+#define IRIS_SECONDS 0.4
+
+// It closes on the cat as it dies, and opens on it as it starts.
+static double iris_openness(const Game *game, const Frame *frame)
+{
+    const Player *player = &frame->world->player;
+    if (player->state == PLAYER_DEAD) {
+        return clamp(player->respawn_ticks / frame->tuning->world.tick_rate / (IRIS_SECONDS * 0.7),
+                     0.15, 1);
+    }
+    return 0.15 + game->seconds_alive / IRIS_SECONDS;
+}
+
+// A ghost is a race only while both runs keep the same time.
+static bool shows_ghost(const Game *game)
+{
+    return game->ghost.running && game->saves.options.ghost && !game->shown_replay &&
+           game->ghost.world.movers.time == game->attempt.world.movers.time;
+}
+
+void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool with_iris,
+               bool with_hud)
+{
+    const View *view = &scene->camera.view;
+    Frame frame = game_frame(game);
+    Frame ghost = {frame.file, frame.tuning, &game->ghost.previous, &game->ghost.world,
+                   frame.between};
+    scene_draw(scene, canvas, &frame, shows_ghost(game) ? &ghost : NULL);
+    if (with_iris) {
+        draw_iris(canvas, view, view_point(view, frame_player_position(&frame)),
+                  iris_openness(game, &frame));
+    }
+    if (with_hud) {
+        draw_instruments(canvas, view, &frame, &game->attempt.trail);
+        draw_hud(canvas, view, &frame,
+                 game_is_over(game) ? game->result.seconds : frame.world->movers.time);
+    }
+}
+
+void draw_messages(const Game *game, const Canvas *canvas, SDL_Rect area)
+{
+    int y = banner_draw(canvas, &tuning_files_active(&game->tunings)->problems,
+                        "The tuning was not reloaded. The last good values stay.", 0, area.w);
+    banner_draw(canvas, &game->problems, "The level was not reloaded. The last good one stays.", y,
+                area.w);
+    toast_draw(&game->toast, canvas, area);
+}

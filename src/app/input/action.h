@@ -1,0 +1,88 @@
+// What the player meant. Every SDL event becomes an Action here, and no screen sees anything else.
+#pragma once
+
+#include "controls.h"
+#include "video.h"
+
+// What the top screen is listening for, which decides what a key means.
+typedef enum {
+    INPUT_MENU,
+    INPUT_BINDING,
+    INPUT_PLAY,
+    INPUT_TUNER,
+    INPUT_NUMBER,
+    INPUT_NAME
+} InputMode;
+
+// The tuner's buttons.
+typedef enum {
+    TOOL_SAVE,
+    TOOL_UNDO,
+    TOOL_RESET,
+    TOOL_FLIP,
+    TOOL_ROUTE,
+    TOOL_PAUSE,
+    TOOL_STEP,
+    TOOL_SLOW,
+    TOOL_REWIND,
+    TOOL_BOXES,
+    TOOL_COUNT
+} Tool;
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_CONFIRM,
+    ACTION_BACK,
+    ACTION_PAUSE,
+    ACTION_LEAVE, // a pad's Back button, which pauses and then quits
+    ACTION_RESTART,
+    ACTION_BIND, // `value` is the key
+    ACTION_TEXT,
+    ACTION_TOGGLE_TUNER,
+
+    // On every screen.
+    ACTION_QUIT,
+    ACTION_CLOSE_WINDOW,
+    ACTION_FULL_SCREEN,
+    ACTION_FOCUS_LOST,
+    ACTION_FOCUS_GAINED,
+
+    // The pointer's.
+    ACTION_POINT, // `value` is whether it really moved
+    ACTION_CLICK,
+    ACTION_OTHER_CLICK,
+    ACTION_END_CLICK,
+    ACTION_SCROLL,
+
+    // The tuner's. `value` is a signed number of steps, or a Tool.
+    ACTION_NEXT_WIDGET,
+    ACTION_NEXT_SECTION,
+    ACTION_NEXT_PRESET,
+    ACTION_NUDGE,
+    ACTION_ACTIVATE,
+    ACTION_CANCEL,
+    ACTION_ERASE,
+    ACTION_TOOL,
+    ACTION_END_REWIND,
+    ACTION_RELEASE, // of any other key or button
+} ActionKind;
+
+typedef struct {
+    ActionKind kind;
+    int value;
+    SDL_Point at;            // in the picture
+    const char *text;        // lasts as long as the event
+    bool from_key, from_pad; // it was a press
+    bool repeat, with_ctrl;
+} Action;
+
+// Also notes in `controls` what is held, unless the screen takes that key for itself.
+Action action_of_event(const SDL_Event *event, InputMode mode, Controls *controls,
+                       const Video *video);
+
+// A pad has no key repeat, so the tuner asks for one.
+Action action_of_held_dpad(const Controls *controls);

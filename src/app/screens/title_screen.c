@@ -1,0 +1,60 @@
+// The title, and the list of lessons that it leads to.
+#include "draw/font.h"
+#include "menu.h"
+
+// Behind the title the cat runs by itself, with a hop and a leap by turns.
+static Events tick_title(Ui *ui)
+{
+    double beat = fmod(ui->game.attempt.world.movers.time, 3.2);
+    bool jumps = (beat > 0.9 && beat < 0.98) || (beat > 2 && beat < 2.6);
+    return ui_tick(ui, jumps ? BUTTON_RIGHT | BUTTON_JUMP : BUTTON_RIGHT);
+}
+
+static void build_title(const Ui *ui, Menu *menu)
+{
+    const Names *campaign = &ui->game.campaign;
+    int next = game_first_unfinished(&ui->game);
+    menu_add(menu, next > 0 && next < campaign->count ? "Continue" : "Play",
+             PLAY(campaign->count > 0 ? campaign->items[next % campaign->count] : ""));
+    menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));
+    menu_add(menu, "Tune the jump", (Request){REQUEST_PLAY, SCREEN_TUNER, ""});
+    menu_add(menu, "Lessons", OPEN(SCREEN_LESSONS));
+    menu_add(menu, "Options", OPEN(SCREEN_OPTIONS));
+    menu_add(menu, "Quit", QUIT);
+    menu_lay_out(menu, 136, 0);
+}
+
+static void draw_title(const Ui *ui, const Menu *menu)
+{
+    const Canvas *canvas = &ui->canvas;
+    SDL_Rect logo;
+    SDL_QueryTexture(canvas->sheets[SHEET_LOGO], NULL, NULL, &logo.w, &logo.h);
+    logo.x = (PICTURE_WIDTH - logo.w) / 2;
+    logo.y = 24 + (int)lround(2 * sin(ui->game.seconds_open * 2));
+    SDL_RenderCopy(canvas->renderer, canvas->sheets[SHEET_LOGO], NULL, &logo);
+    canvas_panel(canvas, menu->panel, with_alpha(PANEL, 0.92), INK);
+    menu_draw_items(ui, menu);
+    font_draw(canvas, PICTURE_WIDTH / 2, PICTURE_HEIGHT - 30,
+              (Pen){CREAM, ALIGN_CENTRE, .outlined = true}, "↑ ↓ choose     Space or Enter starts");
+}
+
+const Screen TITLE_SCREEN = {build_title, draw_title, .tick = tick_title, .lets_game_run = true,
+                             .stays = true};
+
+static void load_lessons(Ui *ui)
+{
+    catalogue_load(&ui->lessons, "lessons", ui->game.folders, NULL);
+}
+
+static void build_lessons(const Ui *ui, Menu *menu)
+{
+    menu->heading = "Lessons";
+    menu->footer = "Six ways to fall, all from the one update step";
+    for (int i = 0; i < ui->lessons.count; i++) {
+        menu_add(menu, ui->lessons.levels[i].title, PLAY(ui->lessons.levels[i].name));
+    }
+    menu_add(menu, "Back", BACK);
+    menu_lay_out(menu, 300, 0);
+}
+
+const Screen LESSONS_SCREEN = {build_lessons, menu_draw_panel, .opened = load_lessons};

@@ -1,0 +1,41 @@
+// What every screen works with: the game, and the means to show it. The stack of screens is not
+// here, so no screen can reach another.
+#pragma once
+
+#include "audio.h"
+#include "draw/scene.h"
+#include "game.h"
+#include "input/controls.h"
+#include "screens/catalogue.h"
+
+typedef struct {
+    Game game;
+    Video video;
+    Canvas canvas;
+    Audio audio;
+    Controls controls;
+    Scene scene;
+    Catalogue campaign, lessons;
+    int selected;        // the top menu's item
+    bool rebinding;      // waiting for a key for that item
+    struct Tuner *tuner; // known only to tuner/
+} Ui;
+
+// `ui` is zeroed. Call ui_close whether or not this succeeds.
+bool ui_open(Ui *ui, const Launch *launch, Problems *problems);
+void ui_close(Ui *ui, Problems *problems);
+
+// Prints what the game has logged since the last call.
+void ui_print_log(Ui *ui);
+
+// Puts the options into effect, and saves them.
+void ui_options_changed(Ui *ui);
+
+// After the player has been put somewhere else.
+void ui_reset_scene(Ui *ui);
+
+// One tick, with its dust and shake.
+Events ui_tick(Ui *ui, Input input);
+
+// One tick by the player's own keys and pads, with its sounds too.
+Events ui_play_tick(Ui *ui);

@@ -1,0 +1,24 @@
+// One attempt at a level: its world, its recording, and enough of its past to rewind.
+#pragma once
+
+#include "history.h"
+#include "level_file.h"
+#include "replay.h"
+#include "trail.h"
+
+typedef struct {
+    World world, previous;
+    Replay replay;
+    Trail trail;
+    History history;
+    int deaths;
+    bool assisted; // by the tuner's control of time, or by a reload; it sets no record
+} Attempt;
+
+// `attempt` is zeroed, or an earlier attempt.
+void attempt_start(Attempt *attempt, const LevelFile *file, const Tuning *tuning);
+Events attempt_step(Attempt *attempt, const Level *level, const Tuning *tuning, Input input);
+
+// Goes back one step of the history, if there is one.
+void attempt_rewind(Attempt *attempt, const Level *level);
+void attempt_free(Attempt *attempt);

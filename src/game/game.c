@@ -1,0 +1,111 @@
+#include "game.h"
+
+#define SLOW_SPEED 0.25
+
+const Tuning *game_tuning(const Game *game)
+{
+    return game->shown_replay ? replay_tuning(game->shown_replay, game->attempt.world.tick)
+                              : tuning_files_in_force(&game->tunings);
+}
+
+Frame game_frame(const Game *game)
+{
+    const Tuning *tuning = game_tuning(game);
+    return (Frame){&game->file, tuning, &game->attempt.previous, &game->attempt.world,
+                   game->time.paused ? 1
+                                     : ticker_between(&game->ticker, 1 / tuning->world.tick_rate)};
+}
+
+bool game_is_over(const Game *game)
+{
+    const World *world = &game->attempt.world;
+    return world->player.state == PLAYER_FINISHED ||
+           (game->shown_replay && world->tick >= script_ticks(&game->shown_replay->script));
+}
+
+void game_restart(Game *game)
+{
+    const Tuning *tuning =
+        game->shown_replay ? &game->shown_replay->retunes[0].tuning : game_tuning(game);
+    attempt_start(&game->attempt, &game->file, tuning);
+    ghost_start(&game->ghost, &game->file, tuning, game->folders);
+    recorder_tick(&game->recorder, &game->attempt.world, (Events){0});
+    game->ticker = (Ticker){0};
+    game->seconds_alive = 0;
+}
+
+// This is saved in the very tick of the goal, so that killing the game loses no finished level.
+static void finish(Game *game)
+{
+    if (game->shown_replay) {
+        game->result = (Result){.seconds = game->attempt.world.movers.time};
+        return;
+    }
+    game->result =
+        saves_finish_level(&game->saves, &game->file, &game->attempt, game->folders, &game->toast);
+    Problems problems = {0};
+    recorder_keep(&game->recorder, &game->attempt.replay, true, &problems);
+    toast_problems(&game->toast, "The replay could not be saved.", &problems);
+}
+
+bool game_tick(Game *game, Input input, Events *events)
+{
+    const Tuning *tuning = game_tuning(game);
+    bool was_over = game_is_over(game);
+    if (was_over && game->attempt.world.player.state != PLAYER_FINISHED) {
+        game->attempt.previous = game->attempt.world; // a replay that has run out stands still
+        return false;
+    }
+    if (game->shown_replay) {
+        input = script_input(&game->shown_replay->script, game->attempt.world.tick);
+    }
+    *events = attempt_step(&game->attempt, &game->file.level, tuning, input);
+    ghost_step(&game->ghost, &game->file.level);
+    if (!was_over) {
+        recorder_tick(&game->recorder, &game->attempt.world, *events);
+    }
+    if (!was_over && game_is_over(game)) {
+        finish(game);
+    }
+    game->seconds_alive = events_have(*events, EVENT_RESPAWN) ? 0 : game->seconds_alive;
+    return true;
+}
+
+bool game_take_tick(Game *game)
+{
+    return ticker_take(&game->ticker, 1 / game_tuning(game)->world.tick_rate);
+}
+
+double game_control_time(Game *game, double elapsed_seconds)
+{
+    TimeControl *time = &game->time;
+    double speed = time->slow ? SLOW_SPEED : 1;
+    game->attempt.assisted |= time->paused || time->slow;
+    if (!time->rewinding) {
+        return time->paused || time->unfocused ? 0 : speed;
+    }
+    ticker_add(&time->rewind_ticker, elapsed_seconds * speed);
+    while (ticker_take(&time->rewind_ticker, 1.0 / REWIND_STEPS_A_SECOND)) {
+        attempt_rewind(&game->attempt, &game->file.level);
+    }
+    return 0;
+}
+
+void game_end_frame(Game *game, double elapsed_seconds)
+{
+    recorder_flush(&game->recorder);
+    game->seconds_open += elapsed_seconds;
+    game->seconds_alive += elapsed_seconds;
+    game->seconds_over = game_is_over(game) ? game->seconds_over + elapsed_seconds : 0;
+    game->toast.seconds_left -= elapsed_seconds;
+}
+
+int game_first_unfinished(const Game *game)
+{
+    int index = 0;
+    while (index < game->campaign.count &&
+           progress_find(&game->saves.progress, game->campaign.items[index])) {
+        index++;
+    }
+    return index;
+}

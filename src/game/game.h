@@ -1,0 +1,79 @@
+// The game in progress, with no window: running it (game.c), and opening and reloading its level
+// and tuning (live_files.c). A frame is game_watch_files, ticker_add, a game_tick for as long as
+// game_take_tick says so, and game_end_frame.
+#pragma once
+
+#include "checker.h"
+#include "frame.h"
+#include "game_launch.h"
+#include "ghost.h"
+#include "recorder.h"
+#include "saves.h"
+#include "ticker.h"
+#include "tuning_files.h"
+
+// The tuner's hold on time.
+typedef struct {
+    bool paused, slow, rewinding;
+    bool unfocused; // stopped until the window has the focus again
+    Ticker rewind_ticker;
+} TimeControl;
+
+// A window's last word on a level that has loaded: a missing image refuses it like any other error.
+typedef bool LoadArt(void *window, const LevelFile *file, Problems *problems);
+
+typedef struct {
+    const Folders *folders;
+    Names campaign; // its levels, in order
+    Saves saves;
+    TuningFiles tunings;
+    Checker *checker;
+    Toast toast;
+
+    LevelFile file;
+    int levels_loaded; // so far, reloads included
+    LoadArt *load_art; // NULL with no window
+    void *window;
+    Watch watch;
+    double retry_seconds;
+    Problems problems; // of the last reload; meanwhile the last good level stays
+
+    Attempt attempt;
+    Ghost ghost;
+    Ticker ticker;
+    TimeControl time;
+    Recorder recorder;
+    const Replay *shown_replay; // drives the level instead of the player, if not NULL
+    Result result;              // once the attempt is over
+    double seconds_open, seconds_alive, seconds_over; // in real time, for titles and transitions
+} Game;
+
+// `game` is zeroed, but for `load_art` and `window`. Call game_close whether or not this succeeds.
+bool game_open(Game *game, const Launch *launch, Problems *problems);
+void game_close(Game *game, Problems *problems);
+
+// Ends any replay or recording. On failure, says why, and the level being played carries on.
+bool game_start_level(Game *game, const char *level);
+
+// Reloads the level and the tuning when they are saved. Returns whether the level was reloaded.
+bool game_watch_files(Game *game, double elapsed_seconds);
+
+void game_restart(Game *game);
+
+// Rewinds, if that is held. Returns the speed at which the time control lets the game run.
+double game_control_time(Game *game, double elapsed_seconds);
+
+// Whether a tick is due from the time given to `ticker`; if so, it is taken.
+bool game_take_tick(Game *game);
+
+// False, with no step, if a replay has run out.
+bool game_tick(Game *game, Input input, Events *events);
+void game_end_frame(Game *game, double elapsed_seconds);
+
+// The goal was reached, or the replay has run out.
+bool game_is_over(const Game *game);
+const Tuning *game_tuning(const Game *game);
+Frame game_frame(const Game *game);
+
+// The index of the first campaign level that is not finished; their count if all are.
+int game_first_unfinished(const Game *game);

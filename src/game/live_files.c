@@ -1,0 +1,188 @@
+// Opening a level with its tuning, and reloading either when its file is saved.
+#include "game.h"
+#include "hash.h"
+#include "system.h"
+
+#include <stdlib.h>
+
+// A level that failed to reload may be mended by a file that is not being watched, such as a
+// tileset that was missing. So it is tried again every so often.
+#define RETRY_SECONDS 1
+
+static uint64_t stamp_of_files(const Map *map)
+{
+    uint64_t stamp = 0;
+    for (int i = 0; i < map->files.count; i++) {
+        stamp = hash_mix(stamp, system_file_stamp(map->files.items[i]));
+    }
+    for (int i = 0; i < map->image_count; i++) {
+        stamp = hash_mix(stamp, system_file_stamp(map->images[i].path));
+    }
+    return stamp;
+}
+
+// The index of the tuning that a level is to be played under, or -1.
+static int open_tuning(Game *game, const LevelFile *file, Problems *problems)
+{
+    char *path =
+        tuning_source_path(&game->tunings.request, file->tuning_path, game->folders, problems);
+    int index = path ? tuning_files_open(&game->tunings, path, problems) : -1;
+    free(path);
+    return index;
+}
+
+static void stop_recording(Game *game, Problems *problems)
+{
+    bool finished = game->attempt.world.player.state == PLAYER_FINISHED;
+    recorder_keep(&game->recorder, &game->attempt.replay, finished, problems);
+    recorder_close(&game->recorder, problems);
+}
+
+// A preset picked in the tuner stays for the next level, unless that names a tuning of its own.
+static void use_tuning(TuningFiles *tunings, int own, bool level_names_it, bool is_reload)
+{
+    if (is_reload && own == tunings->own) {
+        return;
+    }
+    tunings->own = own;
+    tunings->campaign = level_names_it || tunings->picked ? tunings->campaign : own;
+    tunings->active = level_names_it ? own : tunings->campaign;
+    tunings->other = tunings->active == own ? -1 : own;
+    tunings->showing_saved = false;
+}
+
+// Everything new is loaded before anything old is let go.
+static bool replace_level(Game *game, const char *name, bool is_reload, Problems *problems)
+{
+    LevelFile file;
+    int own = level_file_load(&file, name, game->folders, problems)
+                  ? open_tuning(game, &file, problems)
+                  : -1;
+    bool loaded = own >= 0 &&
+                  level_file_playable(&file,
+                                      game->shown_replay ? &game->shown_replay->retunes[0].tuning
+                                                         : &game->tunings.files[own].current,
+                                      problems) &&
+                  (!game->load_art || game->load_art(game->window, &file, problems));
+    level_file_free(loaded ? &game->file : &file);
+    if (loaded) {
+        game->file = file;
+        game->levels_loaded++;
+        game->watch = watch_from(stamp_of_files(&file.map));
+        use_tuning(&game->tunings, own, file.tuning_path != NULL, is_reload);
+        checker_forget(game->checker);
+    }
+    return loaded;
+}
+
+static bool open_level(Game *game, const char *level, Problems *problems)
+{
+    if (!replace_level(game, level, false, problems)) {
+        return false;
+    }
+    stop_recording(game, problems);
+    problems_free(&game->problems);
+    game->seconds_open = 0;
+    game_restart(game);
+    return true;
+}
+
+bool game_start_level(Game *game, const char *level)
+{
+    Problems problems = {0};
+    const Replay *replay = game->shown_replay;
+    game->shown_replay = NULL;
+    bool opened = open_level(game, level, &problems);
+    game->shown_replay = opened ? NULL : replay;
+    toast_problems(&game->toast, "", &problems);
+    return opened;
+}
+
+bool game_open(Game *game, const Launch *launch, Problems *problems)
+{
+    game->folders = launch->folders;
+    game->campaign = folders_levels(game->folders, "campaign");
+    game->checker = checker_new(game->folders, &game->campaign);
+    tuning_files_start(&game->tunings, launch->request);
+    game->shown_replay = launch->replay;
+    saves_open(&game->saves, game->folders, &game->toast);
+    if (!open_level(game, launch->level ? launch->level : "", problems) ||
+        !recorder_open(&game->recorder, launch->trace_path, launch->record_path, problems)) {
+        return false;
+    }
+    recorder_tick(&game->recorder, &game->attempt.world, (Events){0});
+    toast_problems(&game->toast, "", problems); // only warnings are left
+    return true;
+}
+
+void game_close(Game *game, Problems *problems)
+{
+    checker_free(game->checker);
+    stop_recording(game, problems);
+    attempt_free(&game->attempt);
+    ghost_free(&game->ghost);
+    level_file_free(&game->file);
+    problems_free(&game->problems);
+    tuning_files_free(&game->tunings);
+    saves_close(&game->saves);
+    names_free(&game->campaign);
+    names_free(&game->toast.log);
+}
+
+// Someone editing a level wants to stay at the part that they are working on. A replay must start
+// from the spawn, though, so not while one is being recorded.
+static void return_player(Game *game, Player player)
+{
+    World *world = &game->attempt.world;
+    Terrain terrain = terrain_of(&game->file.level, world->movers.platforms);
+    if (player.state == PLAYER_ALIVE && !game->recorder.replay_path &&
+        !terrain_overlaps(&terrain, body_box(&player.body))) {
+        world->player.body = player.body;
+        world->player.facing = player.facing;
+        game->attempt.previous = *world;
+        game->attempt.assisted = true;
+    }
+}
+
+static bool reload_level(Game *game, bool is_retry)
+{
+    Player player = game->attempt.world.player;
+    Vec old_spawn = game->file.level.spawn;
+    problems_free(&game->problems);
+    if (!replace_level(game, game->file.name, true, &game->problems)) {
+        if (!is_retry) {
+            toast_log(&game->toast, &game->problems);
+        }
+        game->retry_seconds = RETRY_SECONDS;
+        return false;
+    }
+    game_restart(game);
+    game->seconds_alive = 1; // no iris
+    if (old_spawn.x == game->file.level.spawn.x && old_spawn.y == game->file.level.spawn.y) {
+        return_player(game, player);
+    }
+    toast_show(&game->toast, TONE_SUCCESS, "Reloaded %s", path_file_name(game->file.path));
+    toast_problems(&game->toast, "Reloaded, with a warning:", &game->problems);
+    return true;
+}
+
+bool game_watch_files(Game *game, double elapsed_seconds)
+{
+    if (game->shown_replay) {
+        return false;
+    }
+    if (tuning_files_poll(&game->tunings, elapsed_seconds)) {
+        const OpenTuning *tuning = tuning_files_active(&game->tunings);
+        toast_log(&game->toast, &tuning->problems);
+        if (tuning->problems.errors == 0) {
+            toast_show(&game->toast, TONE_SUCCESS, "Reloaded %s%s", path_file_name(tuning->path),
+                       game->tunings.request.assignments.count > 0 ? ", with --set on top" : "");
+        }
+    }
+    if (watch_due(&game->watch, elapsed_seconds) &&
+        watch_changed(&game->watch, stamp_of_files(&game->file.map))) {
+        return reload_level(game, false);
+    }
+    bool retry = game->problems.errors > 0 && (game->retry_seconds -= elapsed_seconds) <= 0;
+    return retry && reload_level(game, true);
+}

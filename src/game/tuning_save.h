@@ -1,0 +1,13 @@
+// Saving the tuner's changes. `file` is an index into TuningFiles.
+#pragma once
+
+#include "game.h"
+
+// Changes to a shipped preset or a lesson go into a new preset of the user's own, which needs one.
+bool save_needs_name(const Game *game, int file);
+
+// A name that no preset has.
+Word save_suggested_name(const Game *game, int file);
+
+// `name` is used only if one is needed. Says how it went in a toast.
+bool save_tuning(Game *game, int file, const char *name);

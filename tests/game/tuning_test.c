@@ -1,0 +1,111 @@
+// The tuner's edits, their saving, and the check that follows them.
+#include "headless.h"
+#include "tuning_edit.h"
+#include "tuning_save.h"
+
+#include <unistd.h>
+
+#define TUNING "# mine\n[world]\ngravity = 1000 # g\n[jump]\nspeed = 400\n"
+
+static Game *game;
+
+static void start(const char *level, TuningRequest request)
+{
+    game = headless_launch(
+        (Launch){.folders = small_assets(TUNING), .request = &request, .level = level});
+}
+
+static void set_gravity(double value)
+{
+    edit_remember(game);
+    edit_set(game, tuning_find("world.gravity"), value);
+    checker_ask(game->checker, &game->file, game_tuning(game));
+}
+
+static double gravity(void)
+{
+    return game_tuning(game)->world.gravity;
+}
+
+TEST(saving_keeps_an_edit_made_meanwhile_and_overrules_set)
+{
+    char *assignments[] = {"world.gravity=5", "run.speed=9"};
+    start("", (TuningRequest){.assignments = {assignments, 2}});
+    set_gravity(800);
+    scratch_write("assets/tuning.ini", TUNING "coyote_time = 0.2\n");
+    headless_wait(0.25);
+    assert_near(gravity(), 800, 0);
+    assert_near(game_tuning(game)->jump.coyote_time, 0.2, 0);
+
+    scratch_write("assets/tuning.ini", TUNING "coyote_time = 0.3\n");
+    assert_true(save_tuning(game, game->tunings.active, ""));
+    headless_wait(0.25);
+    assert_string_equal(
+        scratch_read("assets/tuning.ini"),
+        "# mine\n[world]\ngravity = 800 # g\n[jump]\nspeed = 400\ncoyote_time = 0.3\n");
+    assert_near(gravity(), 800, 0);
+    assert_near(game_tuning(game)->run.speed, 9, 0);
+    assert_int_equal(tuning_files_unsaved(&game->tunings), -1);
+}
+
+TEST(undo_leaves_an_edit_made_meanwhile_alone)
+{
+    start("", (TuningRequest){0});
+    set_gravity(700);
+    scratch_write("assets/tuning.ini", TUNING "coyote_time = 0.3\n");
+    headless_wait(0.25);
+    edit_undo(game);
+    assert_near(gravity(), 1000, 0);
+    assert_near(game_tuning(game)->jump.coyote_time, 0.3, 0);
+}
+
+TEST(a_read_only_shipped_tuning_is_saved_in_the_users_folder)
+{
+    start("", (TuningRequest){0});
+    assert_status(shell("chmod a-w assets/tuning.ini"), 0);
+    set_gravity(99);
+    assert_true(save_tuning(game, game->tunings.active, ""));
+    assert_string_equal(scratch_read("assets/tuning.ini"), TUNING);
+    assert_string_equal(scratch_read("user/hangtime/tuning.ini"),
+                        scratch_replaced(TUNING, "1000", "99"));
+    assert_contains(tuning_files_active(&game->tunings)->path, "user/hangtime/tuning.ini");
+}
+
+// The current level's verdict and then the campaign's, as one letter each, once all are known.
+static const char *settled_verdicts(void)
+{
+    static char letters[MOST_VERDICTS + 1];
+    for (int waits = 0; waits == 0 || strchr(letters, '.'); waits++) {
+        assert_true(waits < 30000);
+        usleep(2000);
+        const CheckResults *results = checker_hold(game->checker);
+        for (int i = 0; i < results->verdict_count; i++) {
+            letters[i] = ".yn?-"[results->verdicts[i]];
+        }
+        checker_release(game->checker);
+    }
+    return letters;
+}
+
+TEST(the_verdicts_show_which_levels_a_change_broke)
+{
+    start("campaign/2", (TuningRequest){0});
+    set_gravity(1000);
+    assert_string_equal(settled_verdicts(), "yyy");
+    set_gravity(5000);
+    assert_string_equal(settled_verdicts(), "nyn");
+    set_gravity(9000);
+    set_gravity(1200); // before the search for 9000 has been waited for
+    assert_string_equal(settled_verdicts(), "yyy");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        headless_test(saving_keeps_an_edit_made_meanwhile_and_overrules_set),
+        headless_test(undo_leaves_an_edit_made_meanwhile_alone),
+        headless_test(a_read_only_shipped_tuning_is_saved_in_the_users_folder),
+        headless_test(the_verdicts_show_which_levels_a_change_broke),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
