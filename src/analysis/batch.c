@@ -28,7 +28,7 @@ static void work(void *argument)
 static void lead(void *argument)
 {
     Batch *batch = argument;
-    Thread *helpers[BATCH_MOST_THREADS];
+    Thread *helpers[BATCH_MOST_THREADS] = {0};
     for (int i = 1; i < batch->thread_count; i++) {
         helpers[i] = thread_start(work, batch);
     }

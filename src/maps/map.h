@@ -32,6 +32,7 @@ typedef struct {
 
 typedef enum {
     PROPERTY_TEXT,
+    PROPERTY_WHOLE,
     PROPERTY_NUMBER,
     PROPERTY_FLAG,
     PROPERTY_COLOUR,

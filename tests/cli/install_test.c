@@ -18,7 +18,7 @@ TEST(the_program_finds_its_own_assets_and_never_the_checkouts)
                     "mes jeux/été/share/hangtime/tuning.ini");
     assert_contains(shell("ln -s " MOVED "/bin/hangtime link && ./link list").out, "lessons/ball");
     assert_status(shell("test -f " MOVED "/share/man/man6/hangtime.6 && test ! -e " MOVED
-                        "/share/hangtime/source"),
+                        "/share/hangtime/packaging"),
                   0);
 
     Ran ran = shell("rm -r " MOVED "/share/hangtime && ./link list");

@@ -103,7 +103,7 @@ static void read_tile_object(const Reader *reader, Nodes nodes, MapObject *objec
 {
     const Map *map = reader->map;
     object->gid = (uint32_t)read_number(nodes, "gid", 0, 0, UINT32_MAX, problems);
-    if (object->gid != 0 && !xml_text(nodes.own, "gid", NULL)) {
+    if (object->gid != 0 && nodes.template && !xml_text(nodes.own, "gid", NULL)) {
         object->gid = gid_from_template(reader, nodes, object->gid, problems);
     }
     const Tileset *tileset = map_tileset(map, object->gid);

@@ -47,5 +47,5 @@ Vec read_point(const XmlNode *node, const char *x, const char *y, Vec otherwise,
 // tileset.c, cells.c and objects.c
 void read_tileset(Reader *reader, const XmlNode *reference, Problems *problems);
 void read_cells(Reader *reader, const XmlNode *node, Layer *layer, Problems *problems);
-void read_objects(Reader *reader, const XmlNode *node, Layer *layer, Problems *problems);
+void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *problems);
 void read_tile_shapes(Map *map, const XmlNode *group, TileInfo *tile);

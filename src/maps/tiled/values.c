@@ -6,19 +6,16 @@
 
 static Property read_property(Map *map, const XmlNode *node)
 {
-    static const struct {
-        const char *name;
-        PropertyType type;
-    } TYPES[] = {{"int", PROPERTY_NUMBER}, {"float", PROPERTY_NUMBER},
-                 {"bool", PROPERTY_FLAG},  {"color", PROPERTY_COLOUR},
-                 {"file", PROPERTY_FILE},  {"object", PROPERTY_OBJECT}};
+    static const char *const TYPES[] = {
+        [PROPERTY_WHOLE] = "int",    [PROPERTY_NUMBER] = "float", [PROPERTY_FLAG] = "bool",
+        [PROPERTY_COLOUR] = "color", [PROPERTY_FILE] = "file",    [PROPERTY_OBJECT] = "object"};
     // Text of several lines is the element's content, not an attribute.
     const char *value = xml_text(node, "value", node->text ? node->text : "");
     Property property = {map_own_text(map, xml_text(node, "name", "")), map_own_text(map, value),
                          PROPERTY_TEXT, node->where};
     for (int i = 0; i < COUNT_OF(TYPES); i++) {
-        if (text_same(xml_text(node, "type", NULL), TYPES[i].name)) {
-            property.type = TYPES[i].type;
+        if (text_same(xml_text(node, "type", NULL), TYPES[i])) {
+            property.type = (PropertyType)i;
         }
     }
     return property;

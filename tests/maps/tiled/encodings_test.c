@@ -1,5 +1,5 @@
 // The ways that a layer's cells are stored, whole and in chunks.
-#include "maps.h"
+#include "../maps.h"
 
 // The cells 0, 2, 3, 4, 1, 0, 0 and a flipped 2.
 static const struct {

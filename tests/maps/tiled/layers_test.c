@@ -1,5 +1,5 @@
 // Layers and groups, and the map's own properties.
-#include "maps.h"
+#include "../maps.h"
 
 TEST(a_layer_acts_by_its_name_or_class_in_any_letter_case)
 {

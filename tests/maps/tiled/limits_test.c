@@ -1,6 +1,6 @@
 // Each limit is stated when it is passed. Most of these maps are small, and ask for far more
 // memory or time than a test has: the reader must refuse them before doing the work.
-#include "maps.h"
+#include "../maps.h"
 
 #include <unistd.h>
 

@@ -1,5 +1,5 @@
 // Tile objects and templates.
-#include "maps.h"
+#include "../maps.h"
 
 #define COINS(attributes, children)                                                                \
     "<tileset firstgid='1' tilewidth='16' tileheight='8' " attributes ">" children                 \

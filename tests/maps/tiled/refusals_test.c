@@ -1,5 +1,5 @@
 // What would play wrongly is refused, with its file, its line and the remedy.
-#include "maps.h"
+#include "../maps.h"
 
 static const char *start_messages(const char *map, bool should_start)
 {

@@ -1,5 +1,5 @@
 // Tilesets, and how their tiles come to collide.
-#include "maps.h"
+#include "../maps.h"
 
 #define SPIKES "<objectgroup><object x='2' y='10' width='4' height='6'/></objectgroup>"
 #define SPIKE_TILESET(attributes, children)                                                        \
