@@ -1,6 +1,7 @@
 #include "app.h"
 
 #include "draw/game_view.h"
+#include "draw/notices.h"
 
 #define SECONDS_BEFORE_RESULTS 0.9
 
@@ -89,6 +90,6 @@ void app_draw(App *app)
     video_begin_frame(&ui->video);
     draw_game(&ui->game, &ui->scene, &ui->canvas, with_iris, with_hud);
     screens_draw(&app->screens);
-    draw_messages(&ui->game, &ui->canvas, game_area(app));
+    draw_notices(&ui->game, &ui->canvas, game_area(app));
     video_present(&ui->video);
 }

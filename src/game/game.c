@@ -1,5 +1,7 @@
 #include "game.h"
 
+#include "hash.h"
+
 #define SLOW_SPEED 0.25
 
 const Tuning *game_tuning(const Game *game)
@@ -108,4 +110,10 @@ int game_first_unfinished(const Game *game)
         index++;
     }
     return index;
+}
+
+double game_best_time(const Game *game, const char *level)
+{
+    return progress_best(&game->saves.progress, level,
+                         tuning_hash(tuning_files_for_campaign(&game->tunings)));
 }

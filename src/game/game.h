@@ -75,5 +75,8 @@ bool game_is_over(const Game *game);
 const Tuning *game_tuning(const Game *game);
 Frame game_frame(const Game *game);
 
+// Under the tuning that the campaign is played by. Infinite if there is none.
+double game_best_time(const Game *game, const char *level);
+
 // The index of the first campaign level that is not finished; their count if all are.
 int game_first_unfinished(const Game *game);

@@ -1,4 +1,4 @@
-// Changing the tuning in force. Nothing here touches a file.
+// The tuner's changes to the tuning in force. Nothing here touches a file.
 #pragma once
 
 #include "game.h"

@@ -2,7 +2,6 @@
 
 #include "hud.h"
 #include "instruments.h"
-#include "notices.h"
 
 #define IRIS_SECONDS 0.4
 
@@ -41,13 +40,4 @@ void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool 
         draw_hud(canvas, view, &frame,
                  game_is_over(game) ? game->result.seconds : frame.world->movers.time);
     }
-}
-
-void draw_messages(const Game *game, const Canvas *canvas, SDL_Rect area)
-{
-    int y = banner_draw(canvas, &tuning_files_active(&game->tunings)->problems,
-                        "The tuning was not reloaded. The last good values stay.", 0, area.w);
-    banner_draw(canvas, &game->problems, "The level was not reloaded. The last good one stays.", y,
-                area.w);
-    toast_draw(&game->toast, canvas, area);
 }

@@ -1,4 +1,4 @@
-// The game as it lies under every screen, and the messages that lie over them all.
+// The game as it lies under every screen.
 #pragma once
 
 #include "game.h"
@@ -6,4 +6,3 @@
 
 void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool with_iris,
                bool with_hud);
-void draw_messages(const Game *game, const Canvas *canvas, SDL_Rect area);

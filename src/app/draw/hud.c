@@ -13,7 +13,7 @@ Word time_text(double seconds)
     Word word;
     snprintf(word.text, sizeof word.text, "%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60,
              hundredths % 100);
-    return word;
+    return isinf(seconds) ? text_excerpt("-:--.--") : word;
 }
 
 // An icon and a few characters on a dark lozenge. `x` is its left edge, or its right if `align`
@@ -21,7 +21,7 @@ Word time_text(double seconds)
 static void draw_pill(const Canvas *canvas, int x, Align align, Sprite icon, SDL_Color colour,
                       const char *text)
 {
-    Pen pen = {.colour = colour};
+    Pen pen = {colour};
     int width = ICON + font_measure(canvas, pen, text).x + 11;
     x -= align == ALIGN_RIGHT ? width : 0;
     canvas_panel(canvas, (SDL_Rect){x, MARGIN, width, PILL_HEIGHT}, with_alpha(INK, 0.7),
@@ -94,7 +94,7 @@ void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *fi
 
 void draw_replay_label(const Canvas *canvas, const View *view)
 {
-    font_bubble(canvas, (SDL_Point){view->width / 2, 0}, view_screen(view), (Pen){.colour = SKY},
+    font_bubble(canvas, (SDL_Point){view->width / 2, 0}, view_screen(view), (Pen){SKY},
                 "Replay.   R starts again, Esc pauses.");
 }
 

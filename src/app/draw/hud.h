@@ -5,7 +5,7 @@
 #include "frame.h"
 #include "view.h"
 
-// As 1:02.35.
+// As 1:02.35, or dashes for no time at all.
 Word time_text(double seconds);
 
 // `seconds` is the time to show, which stops at the goal.

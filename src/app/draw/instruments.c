@@ -58,12 +58,11 @@ static void draw_readout(const Canvas *canvas, const Frame *frame, SDL_Rect pane
     canvas_panel(canvas, panel, with_alpha(INK, 0.85), SLATE);
     int y = panel.y + 3;
     for (size_t i = 0; i < SDL_arraysize(rows); i++, y += LINE_HEIGHT) {
-        font_draw(canvas, panel.x + 6, y, (Pen){.colour = MIST}, rows[i].name);
-        font_print(canvas, panel.x + 88, y, (Pen){.colour = CREAM, .align = ALIGN_RIGHT}, "%.1f",
-                   tidy(rows[i].value));
-        font_draw(canvas, panel.x + 92, y, (Pen){.colour = MIST}, rows[i].unit);
+        font_draw(canvas, panel.x + 6, y, (Pen){MIST}, rows[i].name);
+        font_print(canvas, panel.x + 88, y, (Pen){CREAM, ALIGN_RIGHT}, "%.1f", tidy(rows[i].value));
+        font_draw(canvas, panel.x + 92, y, (Pen){MIST}, rows[i].unit);
     }
-    font_print(canvas, panel.x + 6, y, (Pen){.colour = SKY}, "%s, %g %s/s",
+    font_print(canvas, panel.x + 6, y, (Pen){SKY}, "%s, %g %s/s",
                tuning_find("world.integrator")->choices[tuning->world.integrator],
                tuning->world.tick_rate, tuning->world.tick_rate == 1 ? "tick" : "ticks");
 
@@ -85,13 +84,12 @@ static void draw_table(const Canvas *canvas, const View *view, const Trail *trai
                  with_alpha(INK, 0.85), SLATE);
     for (int column = 0; column < 3; column++) {
         int x = corner.x + (column + 1) * COLUMN;
-        font_draw(canvas, x, corner.y + 3, (Pen){.colour = MIST, .align = ALIGN_RIGHT},
-                  HEADS[column]);
+        font_draw(canvas, x, corner.y + 3, (Pen){MIST, ALIGN_RIGHT}, HEADS[column]);
         for (int row = 0; row < rows && row < trail->count; row++) {
             const Sample *sample = &trail->first[row];
             double values[] = {row, sample->position.y - trail->first[0].position.y,
                                sample->velocity.y};
-            Pen pen = {.colour = row + 1 == trail->count ? GOLD : CREAM, .align = ALIGN_RIGHT};
+            Pen pen = {row + 1 == trail->count ? GOLD : CREAM, ALIGN_RIGHT};
             font_print(canvas, x, corner.y + 3 + (row + 1) * LINE_HEIGHT, pen, "%.4g",
                        tidy(values[column]));
         }
@@ -101,8 +99,8 @@ static void draw_table(const Canvas *canvas, const View *view, const Trail *trai
     for (int row = 0; row < rows && row < trail->count; row++) {
         SDL_Point at = view_point(view, trail->first[row].position);
         int side = trail->first[row].velocity.y > 0 ? 1 : -1;
-        font_print(canvas, at.x + 18 * side, at.y - LINE_HEIGHT / 2,
-                   (Pen){.colour = MIST, .align = ALIGN_CENTRE}, "%d", row);
+        font_print(canvas, at.x + 18 * side, at.y - LINE_HEIGHT / 2, (Pen){MIST, ALIGN_CENTRE},
+                   "%d", row);
     }
 }
 

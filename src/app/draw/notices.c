@@ -2,7 +2,7 @@
 
 #include "font.h"
 
-void toast_draw(const Toast *toast, const Canvas *canvas, SDL_Rect area)
+static void toast_draw(const Toast *toast, const Canvas *canvas, SDL_Rect area)
 {
     if (toast->seconds_left > 0) {
         const SDL_Color COLOURS[] = {[TONE_PLAIN] = CREAM,
@@ -26,14 +26,15 @@ static const char *without_folders(const char *message)
     return start;
 }
 
-int banner_draw(const Canvas *canvas, const Problems *problems, const char *consequence, int y,
-                int width)
+// Draws nothing if there is no error. Returns the y below the banner.
+static int banner_draw(const Canvas *canvas, const Problems *problems, const char *consequence,
+                       int y, int width)
 {
     enum { MOST_SHOWN = 4, PAD = 8 };
     if (problems->errors == 0) {
         return y;
     }
-    Pen pen = {.colour = CREAM, .wrap = width - 2 * PAD, .most_lines = 3};
+    Pen pen = {CREAM, .wrap = width - 2 * PAD, .most_lines = 3};
     int shown = SDL_min(problems->count, MOST_SHOWN);
     int height = LINE_HEIGHT + PAD;
     for (int i = 0; i < shown; i++) {
@@ -43,14 +44,23 @@ int banner_draw(const Canvas *canvas, const Problems *problems, const char *cons
     canvas_fill(canvas, (SDL_Rect){0, y + height - 2, width, 2}, ROSE);
 
     int line_y = y + 3;
-    font_print(canvas, PAD, line_y, (Pen){.colour = ROSE}, "✗ %s", consequence);
+    font_print(canvas, PAD, line_y, (Pen){ROSE}, "✗ %s", consequence);
     if (problems->count > shown) {
-        font_print(canvas, width - PAD, line_y, (Pen){.colour = MIST, .align = ALIGN_RIGHT},
-                   "and %d more", problems->count - shown);
+        font_print(canvas, width - PAD, line_y, (Pen){MIST, ALIGN_RIGHT}, "and %d more",
+                   problems->count - shown);
     }
     line_y += LINE_HEIGHT;
     for (int i = 0; i < shown; i++) {
         line_y += font_draw(canvas, PAD, line_y, pen, without_folders(problems->messages[i])).y;
     }
     return y + height;
+}
+
+void draw_notices(const Game *game, const Canvas *canvas, SDL_Rect area)
+{
+    int y = banner_draw(canvas, &tuning_files_active(&game->tunings)->problems,
+                        "The tuning was not reloaded. The last good values stay.", 0, area.w);
+    banner_draw(canvas, &game->problems, "The level was not reloaded. The last good one stays.", y,
+                area.w);
+    toast_draw(&game->toast, canvas, area);
 }

@@ -2,10 +2,6 @@
 #pragma once
 
 #include "canvas.h"
-#include "toast.h"
+#include "game.h"
 
-void toast_draw(const Toast *toast, const Canvas *canvas, SDL_Rect area);
-
-// Draws nothing if there is no error. Returns the y below the banner.
-int banner_draw(const Canvas *canvas, const Problems *problems, const char *consequence, int y,
-                int width);
+void draw_notices(const Game *game, const Canvas *canvas, SDL_Rect area);

@@ -4,7 +4,9 @@
 #include "controls.h"
 #include "video.h"
 
-// What the top screen is listening for, which decides what a key means.
+// What the top screen is listening for, which decides what a key means. The order matters: the
+// tuner can be toggled from INPUT_PLAY on, is open from INPUT_TUNER on, and takes typing in the
+// last two.
 typedef enum {
     INPUT_MENU,
     INPUT_BINDING,

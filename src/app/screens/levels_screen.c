@@ -1,7 +1,6 @@
 // The level select: a row of cards for each area, over a strip of that area's scenery.
 #include "draw/font.h"
 #include "draw/hud.h"
-#include "hash.h"
 #include "menu.h"
 
 enum {
@@ -78,11 +77,9 @@ static void draw_card(const Ui *ui, const MenuItem *item, bool selected)
     font_print(canvas, card.x + 24, y + 2, (Pen){all_coins ? GOLD : CREAM}, "%d/%d", coins,
                level->coins);
 
-    double best = progress_best(&ui->game.saves.progress, level->name,
-                                tuning_hash(tuning_files_for_campaign(&ui->game.tunings)));
+    double best = game_best_time(&ui->game, level->name);
     canvas_sprite(canvas, THING(ROW_ODDS, ODD_CLOCK), card.x + 72, y);
-    font_draw(canvas, card.x + 92, y + 2, (Pen){isinf(best) ? MIST : CREAM},
-              isinf(best) ? "-:--.--" : time_text(best).text);
+    font_draw(canvas, card.x + 92, y + 2, (Pen){isinf(best) ? MIST : CREAM}, time_text(best).text);
 }
 
 static void draw(const Ui *ui, const Menu *menu)

@@ -50,6 +50,12 @@ Request menu_handle(Ui *ui, const Screen *screen, Action action)
 {
     Menu menu = {.columns = 1, .selected = ui->selected};
     screen->build(ui, &menu);
+    if (action.kind == ACTION_RESTART && menu.restarts) {
+        return RESTART;
+    }
+    if (action.kind == ACTION_LEAVE && menu.leave_quits) {
+        return QUIT;
+    }
     if (action.kind == ACTION_BACK || action.kind == ACTION_PAUSE || action.kind == ACTION_LEAVE) {
         if (!screen->stays) {
             return BACK;
@@ -109,7 +115,7 @@ void menu_draw_items(const Ui *ui, const Menu *menu)
         const MenuItem *item = &menu->items[i];
         SDL_Rect rect = item->rect;
         bool selected = i == menu->selected;
-        Pen pen = {.colour = selected ? INK : CREAM};
+        Pen pen = {selected ? INK : CREAM};
         if (selected) {
             canvas_panel(&ui->canvas, rect, GOLD, GINGER);
         }

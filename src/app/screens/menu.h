@@ -24,6 +24,7 @@ struct Menu {
     int count, columns, selected;
     const char *heading, *footer;
     SDL_Rect panel;
+    bool restarts, leave_quits; // whether ACTION_RESTART and ACTION_LEAVE are shortcuts here
 };
 
 Request menu_handle(Ui *ui, const Screen *screen, Action action);

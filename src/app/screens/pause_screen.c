@@ -3,15 +3,10 @@
 #include "menu.h"
 #include "tuning_save.h"
 
-static Request handle_pause(Ui *ui, Action action)
-{
-    (void)ui;
-    return action.kind == ACTION_LEAVE ? QUIT : action.kind == ACTION_RESTART ? RESTART : PASS;
-}
-
 static void build_pause(const Ui *ui, Menu *menu)
 {
     menu->heading = "Paused";
+    menu->restarts = menu->leave_quits = true;
     menu->footer = ui->controls.pads.handles[0] ? "Start resumes, Back quits" : "Esc resumes";
     menu_add(menu, "Resume", BACK);
     menu_add(menu, "Restart", RESTART);
@@ -25,7 +20,7 @@ static void build_pause(const Ui *ui, Menu *menu)
     menu_lay_out(menu, 170, 0);
 }
 
-const Screen PAUSE_SCREEN = {build_pause, menu_draw_panel, handle_pause};
+const Screen PAUSE_SCREEN = {build_pause, menu_draw_panel};
 
 static Request save_and_quit(Ui *ui, int argument, int step)
 {

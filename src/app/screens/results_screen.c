@@ -1,21 +1,15 @@
 // What follows a finished level, and the ending that follows the last.
 #include "draw/font.h"
 #include "draw/hud.h"
-#include "hash.h"
 #include "menu.h"
 
 enum { STAT_HEIGHT = 18, STATS_HEIGHT = 3 * STAT_HEIGHT + LINE_HEIGHT + 10 };
-
-static Request handle_results(Ui *ui, Action action)
-{
-    (void)ui;
-    return action.kind == ACTION_RESTART ? RESTART : PASS;
-}
 
 static void build_results(const Ui *ui, Menu *menu)
 {
     int index = ui->game.shown_replay ? -1 : names_find(&ui->game.campaign, ui->game.file.name);
     menu->heading = ui->game.shown_replay ? "End of replay" : "Level clear!";
+    menu->restarts = true;
     if (index >= 0) {
         bool last = index + 1 == ui->game.campaign.count;
         menu_add(menu, last ? "Onward" : "Next level",
@@ -72,8 +66,7 @@ static void draw_results(const Ui *ui, const Menu *menu)
     }
 }
 
-const Screen RESULTS_SCREEN = {build_results, draw_results, handle_results, .lets_game_run = true,
-                               .stays = true};
+const Screen RESULTS_SCREEN = {build_results, draw_results, .lets_game_run = true, .stays = true};
 
 enum { FEAST_HEIGHT = 84, WORDS_HEIGHT = 3 * LINE_HEIGHT + 10 };
 
@@ -119,8 +112,7 @@ static void draw_ending(const Ui *ui, const Menu *menu)
         const Finished *finished = progress_find(&ui->game.saves.progress, level->name);
         coins += finished ? SDL_min(finished->coins, level->coins) : 0;
         all_coins += level->coins;
-        seconds += progress_best(&ui->game.saves.progress, level->name,
-                                 tuning_hash(tuning_files_for_campaign(&ui->game.tunings)));
+        seconds += game_best_time(&ui->game, level->name);
     }
     menu_draw_panel(ui, menu);
     int y = menu->items[0].rect.y - (FEAST_HEIGHT + WORDS_HEIGHT + 2 * STAT_HEIGHT + 8);
@@ -133,7 +125,7 @@ static void draw_ending(const Ui *ui, const Menu *menu)
     y += WORDS_HEIGHT - 5;
     draw_coins(ui, y, coins, all_coins);
     draw_stat(ui, y + STAT_HEIGHT, THING(ROW_ODDS, ODD_CLOCK), "Best times", false,
-              isinf(seconds) ? "-:--.--" : time_text(seconds).text);
+              time_text(seconds).text);
 }
 
 const Screen ENDING_SCREEN = {build_ending, draw_ending, .opened = load_campaign,

@@ -102,7 +102,7 @@ static void draw_arc_labels(const Canvas *canvas, const View *view, const Arc *a
 static void draw_legend_row(const Canvas *canvas, int y, const char *name, SDL_Color colour,
                             const Arc *arc, Vec tile)
 {
-    Pen pen = {.colour = CREAM};
+    Pen pen = {CREAM};
     font_draw(canvas, 6, y, (Pen){colour}, name);
     if (!arc->ended) {
         font_print(canvas, 36, y, pen, "still in the air after %d s", LONGEST_ARC_SECONDS);
@@ -150,7 +150,7 @@ void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view
     if (frame->world->player.state == PLAYER_ALIVE &&
         2 * frame->world->player.body.half < frame->tuning->player.size) {
         SDL_Point at = view_point(view, frame->world->player.body.position);
-        font_bubble(canvas, (SDL_Point){at.x, at.y - 20}, view_screen(view), (Pen){.colour = ROSE},
+        font_bubble(canvas, (SDL_Point){at.x, at.y - 20}, view_screen(view), (Pen){ROSE},
                     "No room to grow here");
     }
     draw_graph(canvas, (SDL_Rect){view->width - 146, 30, 140, 68}, trail);
