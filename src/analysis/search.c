@@ -2,11 +2,13 @@
 
 #include "hash.h"
 #include "heap.h"
+#include "player/choices.h"
+#include "player/jump.h"
 #include "search/frontier.h"
-#include "search/moves.h"
 #include "search/seen.h"
 #include "search/state_key.h"
 #include "search/timeline.h"
+#include "step.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -75,13 +77,10 @@ static void keep(Search *search, const Move *move, Node node)
 
 // The last tick on a ledge, and the last of coyote time, are where the longest jumps start. They
 // would fall between two moves, so they are kept as nodes of their own, told apart more finely.
-static void keep_if_brink(Search *search, const Move *move, const Node *before)
+static void keep_if_last_chance(Search *search, const Move *move, const Node *before)
 {
     const Player *was = &before->player;
-    const Player *now = &move->node.player;
-    bool brink = (was->grounded && !now->grounded) ||
-                 (was->coyote_ticks > 0 && now->coyote_ticks == 0 && !now->grounded);
-    if (!brink || now->jump != JUMP_NONE || before->tick == move->from->tick) {
+    if (!choices_passed_ledge(was, &move->node.player) || before->tick == move->from->tick) {
         return;
     }
     Resolution finer = *search->resolution;
@@ -101,7 +100,7 @@ static bool advance(Search *search, Move *move)
 {
     Node *node = &move->node;
     for (int i = 0; i < search->hold_ticks; i++) {
-        bool could_jump = node->player.grounded || node->player.coyote_ticks > 0;
+        bool could_jump = jump_has_footing(&node->player);
         Node before;
         if (could_jump) {
             before = *node;
@@ -120,11 +119,10 @@ static bool advance(Search *search, Move *move)
             return false;
         }
         if (could_jump) {
-            keep_if_brink(search, move, &before);
+            keep_if_last_chance(search, move, &before);
             node->committed |= events_have(events, EVENT_JUMP);
         }
-        if (events.bits & (1U << EVENT_LAND | 1U << EVENT_GRAVITY | 1U << EVENT_SPRING |
-                           1U << EVENT_STOMP | 1U << EVENT_BOUNCE)) {
+        if (choices_reopened(events)) {
             node->committed = false;
             break;
         }
@@ -132,22 +130,16 @@ static bool advance(Search *search, Move *move)
     return true;
 }
 
-// A full jump is followed to its end even through states that were seen. Otherwise a slightly
-// worse jump that got there first would shut out the one that clears the gap by a pixel.
-static bool carries_on_arc(const Node *from, Input input, const Tuning *tuning)
-{
-    const Player *player = &from->player;
-    Input same = (player->held & (Input)~BUTTON_JUMP) |
-                 (moves_hold_matters(player, tuning) ? BUTTON_JUMP : 0);
-    return from->committed && input == same && !player->wall_sliding && player->jump != JUMP_NONE;
-}
-
 // A slow move may not leave its key in one span. It is held until it does, which is also how the
 // search waits for a lift.
 static void try_move(Search *search, const Node *from, uint64_t from_key, Input input)
 {
     Move move = {.from = from, .input = input, .node = *from};
-    move.node.committed = carries_on_arc(from, input, search->tuning);
+
+    // A full jump is followed to its end even through states that were seen. Otherwise a slightly
+    // worse jump that got there first would shut out the one that clears the gap by a pixel.
+    move.node.committed =
+        from->committed && choices_keep_jumping(&from->player, input, search->tuning);
     for (Vec last = from->player.body.position; advance(search, &move);
          last = move.node.player.body.position) {
         search->finding.nodes++;
@@ -178,9 +170,9 @@ static void expand(Search *search, const Node *node)
     bool near_movers;
     uint64_t key = state_key(&search->keyer, search->resolution, &node->player, &movers, node->tick,
                              &near_movers);
-    StepContext context = step_context_of(search->level, movers.platforms, search->tuning);
-    Input moves[MOST_MOVES];
-    int count = moves_list(&node->player, &context, moves);
+    StepContext context = step_context_of(search->level, movers.platforms, search->tuning, NULL);
+    Input moves[MOST_CHOICES];
+    int count = choices_list(&node->player, &context, moves);
     for (int i = 0; i < count && search->goal_step == NO_STEP; i++) {
         try_move(search, node, key, moves[i]);
     }

@@ -1,7 +1,7 @@
 #include "progress.h"
 
 #include "heap.h"
-#include "level.h"
+#include "level/level.h"
 
 #include <inttypes.h>
 #include <math.h>

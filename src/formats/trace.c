@@ -20,7 +20,7 @@ void trace_print_row(FILE *out, const World *world, Events events)
     Vec feet = body_bottom_centre(body);
     fprintf(out, "%" PRId64 ",%.6f,%.6f,%.6f,%.6f,%.6f,%d,", world->tick, world->movers.time,
             tidy(feet.x), tidy(feet.y), tidy(body->velocity.x), tidy(body->velocity.y),
-            world->player.grounded);
+            player_grounded(&world->player));
 
     const char *space = "";
     for (Event event = 0; events.bits && event < EVENT_COUNT; event++) {

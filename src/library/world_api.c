@@ -55,8 +55,8 @@ HangtimePlayer hangtime_world_player(const HangtimeWorld *world)
         .size = 2 * player->body.half,
         .facing = sign_of(player->facing),
         .coins = world->world.coins.count,
-        .grounded = player->grounded,
-        .wall_sliding = player->wall_sliding,
+        .grounded = player_grounded(player),
+        .wall_sliding = player->mode == MODE_WALL,
         .dead = player->state == PLAYER_DEAD,
         .finished = player->state == PLAYER_FINISHED,
     };

@@ -2,9 +2,9 @@
 
 #include "classes.h"
 #include "heap.h"
-#include "platform.h"
+#include "things/track.h"
 #include "tiled/tmx.h"
-#include "walker.h"
+#include "things/walker.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,10 +1,8 @@
-// A moving square, and how velocity and acceleration move it for one tick. The player, walkers
-// and balls differ only in the change of velocity that they ask for.
+// A moving square. The player, walkers and balls differ only in the change of velocity that they
+// ask for.
 #pragma once
 
-#include "step_context.h"
-
-#include <math.h>
+#include "level/terrain.h"
 
 typedef struct {
     Vec position; // of the centre
@@ -12,19 +10,10 @@ typedef struct {
     double half; // half the side
 } Body;
 
-// One tick of motion. It is flown in slices of a few pixels, so that even a very fast body, or a
-// very long tick, follows its curve and meets things in the order that they lie along it.
+// How a body falls in one tick.
 typedef struct {
-    int slices, slices_left;
-    double slice_seconds;
-    Vec slice_change; // of velocity, spread over each slice
-    Vec final_change; // of velocity, after the last slice
-    Vec tick_change;
-    double bounce;
-    Box path;      // holds everywhere that the centre went in the latest slice, bounces included
-    Sides blocked; // so far
-    bool bounced;
-} Flight;
+    double gravity, top_speed;
+} Fall;
 
 static inline Body body_standing_at(Vec feet, double size)
 {
@@ -41,28 +30,22 @@ static inline Vec body_bottom_centre(const Body *body)
     return vec(body->position.x, body->position.y + body->half);
 }
 
-// How fast a body goes after a distance under constant acceleration: v² = u² + 2as.
-static inline double speed_after(double speed, double acceleration, double distance)
+// Positive on the way down, whichever way that is.
+static inline double body_falling_speed(const Body *body, Direction down)
 {
-    return sqrt(max_of(speed * speed + 2 * acceleration * distance, 0));
+    return HEADINGS[down].sign * body->velocity.on[HEADINGS[down].axis];
 }
 
-// Moves along one axis, stopping flush at whatever is in the way. Returns the blocked side, if any.
+static inline void body_set_falling_speed(Body *body, Direction down, double speed)
+{
+    body->velocity.on[HEADINGS[down].axis] = HEADINGS[down].sign * speed;
+}
+
+// Moves along one axis, up to whatever is in the way. Returns the blocked side, if any.
 Sides body_slide(Body *body, Axis axis, double distance, const Terrain *terrain);
 
-// `change` is the tick's change of velocity: acceleration × dt. `bounce` is the share of its
-// speed that the body keeps on impact.
-void flight_begin(Flight *flight, Body *body, Vec change, double bounce,
-                  const StepContext *context);
-
-// Flies the next slice; call it while slices are left.
-void flight_advance(Flight *flight, Body *body, const Terrain *terrain);
-
-// A whole tick of motion. Returns the blocked sides.
-Sides body_step(Body *body, Vec change, double bounce, const StepContext *context);
-
-// After a step: whether the body rests on a floor in the direction `down`. If so, it stops falling.
-bool body_settle(Body *body, Sides blocked, Direction down, double bounce, const Terrain *terrain);
+// Slows a body that is past its top speed. With a `constant_speed`, any fall is at just that.
+Fall body_limit_fall(Body *body, Direction down, Fall fall, double constant_speed);
 
 // Whether the body has left the map by the bottom, or by the top while gravity pulls that way.
 bool body_fell_out(const Body *body, Direction down, const Level *level);

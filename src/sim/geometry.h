@@ -1,6 +1,7 @@
 // Points, boxes and directions. Units are pixels and seconds, and y points down.
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 
 // Two surfaces this close are touching. It is far above rounding error and far below a pixel, so
@@ -41,6 +42,7 @@ typedef struct {
     Vec unit;  // of length 1, so a diagonal pulls no harder
     Axis axis; // where the floor is when gravity points this way...
     int sign;  // ...and at which end of that axis
+    Sides floor, ceiling;
 } Heading;
 
 extern const Heading HEADINGS[DIRECTION_COUNT];
@@ -70,7 +72,7 @@ static inline int sign_of(double value)
 
 static inline Axis axis_across(Axis axis)
 {
-    return axis == AXIS_X ? AXIS_Y : AXIS_X;
+    return (Axis)(AXIS_Y - axis);
 }
 
 static inline Sides side_toward(Axis axis, int sign)
@@ -170,4 +172,12 @@ static inline double box_edge(const Box *box, Axis axis, int sign)
 static inline double box_gap(const Box *box, const Box *other, Axis axis, int sign)
 {
     return sign * (box_edge(other, axis, -sign) - box_edge(box, axis, sign));
+}
+
+// Turns a body's own terms (along its floor, toward its floor) into x and y.
+static inline Vec floor_frame(Direction down, double along, double downward)
+{
+    const Heading *heading = &HEADINGS[down];
+    return heading->axis == AXIS_Y ? vec(along, heading->sign * downward)
+                                   : vec(heading->sign * downward, along);
 }

@@ -79,7 +79,7 @@ uint64_t world_hash(const World *world, const Level *level)
 {
     const Player *player = &world->player;
     uint64_t hash = mix_body(MIX(0, (double)world->tick), &player->body);
-    hash = MIX(hash, player->state, player->down, player->grounded, player->checkpoint,
+    hash = MIX(hash, player->state, player->down, player_grounded(player), player->checkpoint,
                world->coins.count);
     for (int i = 0; i < level->track_count; i++) {
         hash = mix_box(hash, world->movers.platforms[i].box);

@@ -14,8 +14,8 @@ typedef uint8_t Input; // the buttons held
 // -1, 0 or 1: which way the arrows point along an axis.
 static inline int input_along(Input input, Axis axis)
 {
-    unsigned pair = (unsigned)input >> (2 * axis);
-    return (int)((pair >> 1) & 1) - (int)(pair & 1);
+    static const int NONE_FIRST_SECOND_BOTH[] = {0, -1, 1, 0};
+    return NONE_FIRST_SECOND_BOTH[(input >> (2 * axis)) & 3];
 }
 
 // The arrow that points along `axis` toward `sign`; none for sign 0.

@@ -1,7 +1,8 @@
 // What every part of a tick needs to know, gathered so that it travels as one argument.
 #pragma once
 
-#include "terrain.h"
+#include "events.h"
+#include "level/terrain.h"
 #include "tuning.h"
 
 // Inlines all that a function calls, so that the step's many small functions cost nothing. Under a
@@ -12,18 +13,18 @@
 #define INLINE_ALL_CALLS __attribute__((flatten))
 #endif
 
+// For what few ticks do. Left out of line, it does not crowd the path that every tick takes.
+#define RARELY_CALLED __attribute__((noinline))
+
 typedef struct {
     Terrain terrain;
     const Tuning *tuning;
-    double dt; // seconds in a tick
+    double dt;      // seconds in a tick
+    Events *events; // of the player; NULL where it takes no step
 } StepContext;
 
 static inline StepContext step_context_of(const Level *level, const Platform *platforms,
-                                          const Tuning *tuning)
+                                          const Tuning *tuning, Events *events)
 {
-    StepContext context;
-    context.terrain = terrain_of(level, platforms);
-    context.tuning = tuning;
-    context.dt = 1 / tuning->world.tick_rate;
-    return context;
+    return (StepContext){terrain_of(level, platforms), tuning, 1 / tuning->world.tick_rate, events};
 }

@@ -1,22 +1,14 @@
 #include "world.h"
 
+#include "player/life.h"
+
 #include <string.h>
 
 void world_start(World *world, const Level *level, const Tuning *tuning)
 {
     *world = (World){0};
     movers_start(&world->movers, level);
-    world->player = player_start(level, world->movers.platforms, tuning);
-}
-
-INLINE_ALL_CALLS void world_step(World *world, const Level *level, const Tuning *tuning,
-                                 Input input, Events *events)
-{
-    *events = (Events){0};
-    world->tick++;
-    movers_step(&world->movers, level, tuning);
-    MoversView movers = movers_view(&world->movers);
-    player_step(&world->player, &world->coins, &movers, level, tuning, input, events);
+    world->player = life_start(level, world->movers.platforms, tuning);
 }
 
 #define UNPACKED_SIZE offsetof(World, movers.platforms)

@@ -1,10 +1,11 @@
-// The update step. Play, tests, measuring and search all run this; there is no other physics.
+// Everything that play can change, and the update step, which is written out in step.c.
 //
-// It does no I/O, allocates nothing and reads no clock or global, so the same inputs always give
-// the same worlds. A World holds no pointers: copy one to preview, rewind or branch.
+// The step does no I/O, allocates nothing and reads no clock or global, so the same inputs always
+// give the same worlds. A World holds no pointers: copy one to preview, rewind or branch.
 #pragma once
 
-#include "player.h"
+#include "player/player.h"
+#include "things/coin.h"
 
 typedef struct {
     int64_t tick;

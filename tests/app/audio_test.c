@@ -57,7 +57,7 @@ TEST(with_no_sound_device_the_game_runs_silent)
     App *app = start_with_sound("no-such-driver", 100);
     key_tap(SDL_SCANCODE_SPACE);
     assert_false(app->ui.audio.open);
-    assert_false(driver_player()->grounded);
+    assert_false(player_grounded(driver_player()));
 }
 
 int main(void)

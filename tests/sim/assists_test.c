@@ -11,7 +11,7 @@ static Rig *rig_just_off_a_ledge(const char *settings)
                          "......\n"
                          "......\n",
                          settings);
-    while (rig->world.player.grounded) {
+    while (player_grounded(&rig->world.player)) {
         rig_run(rig, RIGHT, 1);
     }
     return rig;

@@ -35,7 +35,7 @@ TEST(standing_still_stays_exactly_still_under_every_integrator)
     for (int i = 0; i < COUNT_OF(settings); i++) {
         Rig *rig = rig_flat(settings[i]);
         for (int tick = 0; tick < 200; tick++) {
-            assert_true(rig->world.player.grounded);
+            assert_true(player_grounded(&rig->world.player));
             assert_near(rig_feet(rig).y, 0, 0);
             assert_near(rig_velocity(rig).y, 0, 0);
             rig_run(rig, 0, 1);
@@ -123,7 +123,7 @@ TEST(a_lossy_bounce_comes_to_rest_without_jitter)
         for (int tick = 0; tick < 100; tick++) {
             rig_run(rig, 0, 1);
             assert_int_equal(rig->events.bits, 0);
-            assert_true(rig->world.player.grounded);
+            assert_true(player_grounded(&rig->world.player));
             assert_near(energy(rig), 0, 1e-6);
         }
     }

@@ -50,7 +50,7 @@ TEST(under_sideways_gravity_up_and_down_run_and_up_does_not_jump)
         rig_run(rig, LEFT, 5);
         rig_run(rig, RIGHT, 5);
         assert_near(body->position.y, 73 + 10, 1e-9);
-        assert_true(rig->world.player.grounded);
+        assert_true(player_grounded(&rig->world.player));
         assert_int_equal(rig->counts[EVENT_JUMP], 0);
     }
 }
@@ -146,7 +146,7 @@ TEST(a_platform_carries_a_rider_on_any_of_its_faces)
             Vec now = vec_sub(rig->world.player.body.position, platform_top(rig, 0));
             assert_near(now.x, offset.x, 1e-6);
             assert_near(now.y, offset.y, 1e-6);
-            assert_true(rig->world.player.grounded);
+            assert_true(player_grounded(&rig->world.player));
         }
     }
 }

@@ -61,7 +61,7 @@ TEST(a_rider_stays_grounded_with_no_gap_for_whole_cycles)
             rig->tuning.world.integrator = variant / 2 % 3;
             for (int tick = 0; tick < 600; tick++) {
                 rig_run(rig, 0, 1);
-                assert_true(rig->world.player.grounded);
+                assert_true(player_grounded(&rig->world.player));
                 assert_int_equal(rig->events.bits, 0);
                 assert_at(rig_feet(rig), platform_top(rig, 0));
             }

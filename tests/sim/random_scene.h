@@ -2,7 +2,7 @@
 // `flip` = -1 give its mirror image.
 #pragma once
 
-#include "gravity.h"
+#include "level/zones.h"
 #include "rig.h"
 
 enum { COLUMNS = 20, ROWS = 14, HALF_WIDTH = COLUMNS * TILE / 2, HEIGHT = ROWS * TILE };
@@ -110,7 +110,7 @@ static inline Level random_level(Dice *dice, int flip)
         walker->feet = random_point(dice, flip);
         walker->speed = random_speed(dice, 1000);
         Vec centre = body_standing_at(walker->feet, WALKER_SIZE).position;
-        bool on_a_wall = HEADINGS[gravity_at(&level, centre, false)].axis == AXIS_X;
+        bool on_a_wall = HEADINGS[zones_down_at(&level, centre, false)].axis == AXIS_X;
         walker->facing = (one_in(dice, 2) ? 1 : -1) * (on_a_wall ? 1 : flip);
     }
     for (int left = dice_below(dice, 3); left > 0; left--) {

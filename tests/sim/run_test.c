@@ -12,7 +12,7 @@ static Rig *rig_with_rates(bool airborne)
 {
     Rig *rig = rig_flat(airborne ? AIR : GROUND);
     rig_run(rig, airborne ? JUMP : 0, 1);
-    assert_int_equal(rig->world.player.grounded, !airborne);
+    assert_int_equal(player_grounded(&rig->world.player), !airborne);
     return rig;
 }
 

@@ -61,7 +61,7 @@ TEST(running_over_a_hundred_separate_floor_pieces_never_catches)
         rig->tuning.world.integrator = variant / 4 % 3;
         for (int tick = 1; tick <= 1000; tick++) {
             rig_run(rig, RIGHT, 1);
-            assert_true(rig->world.player.grounded);
+            assert_true(player_grounded(&rig->world.player));
             assert_near(rig_feet(rig).x, start.x + 1.6 * tick, 1e-6);
         }
     }

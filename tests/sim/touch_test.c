@@ -121,7 +121,7 @@ TEST(death_respawns_at_the_last_checkpoint_within_half_a_second)
         assert_true(2 * rig_run_until(rig, RIGHT, EVENT_RESPAWN) <= rate);
         assert_near(rig_feet(rig).x, 72, 0);
         assert_near(rig_velocity(rig).x, 0, 0);
-        assert_true(rig->world.player.grounded);
+        assert_true(player_grounded(&rig->world.player));
     }
 }
 

@@ -1,4 +1,5 @@
 // The update step, alone and for a crowd.
+#include "flight.h"
 #include "heap.h"
 #include "peer.h"
 #include "system.h"
@@ -85,7 +86,7 @@ static double time_crowd(void *context)
 {
     Crowd *crowd = context;
     Tuning tuning = tuning_defaults();
-    StepContext step = step_context_of(crowd->level, NULL, &tuning);
+    StepContext step = step_context_of(crowd->level, NULL, &tuning, NULL);
     double start = system_seconds();
     for (int tick = 0; tick < CROWD_TICKS; tick++, crowd->tick++) {
         for (int i = 0; i < CROWD; i++) {
@@ -96,7 +97,7 @@ static double time_crowd(void *context)
             }
             crowd->held[i] = input;
             body->velocity.x = input_along(input, AXIS_X) * WORKLOAD_RUN;
-            crowd->blocked[i] = body_step(body, vec(0, WORKLOAD_GRAVITY * step.dt), 0, &step);
+            crowd->blocked[i] = flight_fly(body, vec(0, WORKLOAD_GRAVITY * step.dt), 0, &step).blocked;
         }
     }
     return (system_seconds() - start) / CROWD_TICKS / CROWD;

@@ -1,8 +1,8 @@
 #include "field.h"
 
-#include "hazard.h"
 #include "heap.h"
-#include "terrain.h"
+#include "level/terrain.h"
+#include "things/hazard.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 // often the search has been there. The first steers the search; the second is the area reached.
 #pragma once
 
-#include "level.h"
+#include "level/level.h"
 
 typedef struct {
     Vec origin;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "budget.h"
-#include "player.h"
+#include "player/player.h"
 #include "script.h"
 
 typedef struct {

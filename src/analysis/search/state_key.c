@@ -1,38 +1,25 @@
 #include "state_key.h"
 
-#include "bits.h"
-#include "hash.h"
-#include "moves.h"
-#include "platform.h"
-
-#include <math.h>
+#include "mix.h"
+#include "player/choices.h"
+#include "things/track.h"
 
 enum { PLATFORM_MARGIN_PX = 56, CREATURE_MARGIN_PX = 32, WATCH_SECONDS = 20, SKY_PX = 64 };
 
-static const Body *creature_body(const Level *level, const MoversView *movers, int index)
-{
-    return index < level->walker_count ? &movers->walkers[index].body
-                                       : &movers->balls[index - level->walker_count].body;
-}
-
 void keyer_start(Keyer *keyer, const Level *level, const Tuning *tuning)
 {
-    int creatures = level->walker_count + level->ball_count;
-    *keyer =
-        (Keyer){.level = level, .tuning = tuning, .haunt_count = level->track_count + creatures};
-    for (int i = 0; i < level->track_count; i++) {
-        keyer->haunts[i] = box_grown(track_extent(&level->tracks[i]), PLATFORM_MARGIN_PX);
-    }
-
-    // Walkers and balls follow no set path, so watch them for a while.
+    *keyer = (Keyer){.level = level, .tuning = tuning};
     Movers movers;
     movers_start(&movers, level);
     MoversView view = movers_view(&movers);
-    Box *haunts = keyer->haunts + level->track_count;
-    for (bool first = true; creatures > 0 && movers.time < WATCH_SECONDS; first = false) {
-        for (int i = 0; i < creatures; i++) {
-            Box here = box_grown(body_box(creature_body(level, &view, i)), CREATURE_MARGIN_PX);
-            haunts[i] = first ? here : box_union(haunts[i], here);
+
+    // What keeps to no track has to be watched for a while.
+    for (bool first = true; mover_count(level) > 0 && movers.time < WATCH_SECONDS; first = false) {
+        for (int i = 0; i < mover_count(level); i++) {
+            Mover mover = mover_at(level, &view, i);
+            Box here = mover.track ? box_grown(track_extent(mover.track), PLATFORM_MARGIN_PX)
+                                   : box_grown(mover.box, CREATURE_MARGIN_PX);
+            keyer->ranges[i] = first ? here : box_union(keyer->ranges[i], here);
         }
         movers_step(&movers, level, tuning);
     }
@@ -53,20 +40,18 @@ static uint64_t mix_magnitude(uint64_t hash, double value)
 static uint64_t mix_mover(uint64_t hash, const Keyer *keyer, const Resolution *resolution,
                           const MoversView *movers, int index, int32_t tick)
 {
-    const Level *level = keyer->level;
+    Mover mover = mover_at(keyer->level, movers, index);
     hash = hash_mix(hash, (uint64_t)index);
-    if (index < level->track_count) {
-        double seconds =
-            track_cycle_time(&level->tracks[index], tick / keyer->tuning->world.tick_rate);
+    if (mover.track) {
+        double seconds = track_cycle_time(mover.track, tick / keyer->tuning->world.tick_rate);
         return mix_rounded(hash, seconds, resolution->phase_seconds);
     }
-    const Body *body = creature_body(level, movers, index - level->track_count);
-    hash = mix_rounded(hash, body->position.x, resolution->mover_px);
-    hash = mix_rounded(hash, body->position.y, resolution->mover_px);
-    return hash_mix(hash, (body->velocity.x > 0) + 2U * (body->velocity.y > 0));
+    hash = mix_rounded(hash, mover.centre.x, resolution->mover_px);
+    hash = mix_rounded(hash, mover.centre.y, resolution->mover_px);
+    return hash_mix(hash, (mover.velocity.x > 0) + 2U * (mover.velocity.y > 0));
 }
 
-// The two nearest movers whose haunts the player is in, nearest first; -1 for none. Two are enough
+// The two nearest movers whose ranges the player is in, nearest first; -1 for none. Two are enough
 // to cross from one lift to another.
 static void find_nearest(const Keyer *keyer, const Player *player, const MoversView *movers,
                          int nearest[2])
@@ -74,16 +59,12 @@ static void find_nearest(const Keyer *keyer, const Player *player, const MoversV
     const Level *level = keyer->level;
     double distances[2] = {INFINITY, INFINITY};
     nearest[0] = nearest[1] = -1;
-    for (int i = 0; i < keyer->haunt_count; i++) {
-        int creature = i - level->track_count;
-        if (!box_overlaps(keyer->haunts[i], body_box(&player->body)) ||
-            (creature >= 0 && creature < level->walker_count &&
-             bits_have(player->stomped, creature))) {
+    for (int i = 0; i < mover_count(level); i++) {
+        if (!box_overlaps(keyer->ranges[i], body_box(&player->body)) ||
+            !choices_mind_mover(player, level, i)) {
             continue;
         }
-        Vec centre = creature < 0 ? box_centre(movers->platforms[i].box)
-                                  : creature_body(level, movers, creature)->position;
-        Vec apart = vec_sub(centre, player->body.position);
+        Vec apart = vec_sub(mover_at(level, movers, i).centre, player->body.position);
         double distance = vec_dot(apart, apart);
         if (distance < distances[0]) {
             distances[1] = distances[0];
@@ -97,28 +78,12 @@ static void find_nearest(const Keyer *keyer, const Player *player, const MoversV
     }
 }
 
-static uint64_t abilities(const Player *player, const Tuning *tuning)
-{
-    // In mid-air, whether jump is still down matters only for the next moment.
-    bool must_release = player->grounded && (player->held & BUTTON_JUMP);
-    bool cut_short = player->jump == JUMP_RELEASED && player_falling_speed(player) < 0 &&
-                     tuning->jump.release_gravity > 1;
-    const bool flags[] = {
-        player->grounded,         must_release,           cut_short,
-        player->coyote_ticks > 0, player->lock_ticks > 0, moves_hold_matters(player, tuning)};
-    uint64_t bits = (uint64_t)player->down << 8 | player->air_jumps_used;
-    for (size_t i = 0; i < sizeof flags; i++) {
-        bits = bits << 1 | flags[i];
-    }
-    return bits;
-}
-
 uint64_t state_key(const Keyer *keyer, const Resolution *resolution, const Player *player,
                    const MoversView *movers, int32_t tick, bool *near_movers)
 {
     const Tuning *tuning = keyer->tuning;
     const Body *body = &player->body;
-    uint64_t hash = hash_mix(0, abilities(player, tuning));
+    uint64_t hash = hash_mix(0, choices_signature(player, tuning));
 
     double altitude = keyer->level->bounds.min.y - body->position.y;
     if (altitude > SKY_PX) { // nothing is up here to aim for, and there is no end to it
@@ -131,10 +96,7 @@ uint64_t state_key(const Keyer *keyer, const Resolution *resolution, const Playe
                            max_of(tuning->jump.speed, 200) / resolution->fall_steps);
     }
 
-    // Where a new direction takes over at once, the old speed is no part of the future.
-    bool instant = isinf(tuning->run.air_acceleration) && isinf(tuning->run.air_braking) &&
-                   isinf(tuning->run.air_turning) && isinf(tuning->run.acceleration);
-    if (!instant || tuning->player.control != CONTROL_RUN || player->lock_ticks > 0) {
+    if (choices_mind_run_speed(player, tuning)) {
         hash = mix_rounded(hash, body->velocity.on[player_run_axis(player)],
                            max_of(tuning->run.speed, 20) / resolution->run_steps);
     }

@@ -3,8 +3,7 @@
 // never rounded, which is why every route found is a true replay.
 #pragma once
 
-#include "movers.h"
-#include "player.h"
+#include "player/player.h"
 
 // How finely one pass of the search tells states apart.
 typedef struct {
@@ -12,7 +11,7 @@ typedef struct {
     int run_steps, fall_steps; // of speed, up to the run speed and the jump speed
     double hold_seconds;       // between changes of input
     double phase_seconds;      // of a platform's cycle
-    double mover_px;           // of a walker's or ball's place
+    double mover_px;           // of a walker's or ball's position
 } Resolution;
 
 typedef struct {
@@ -21,8 +20,7 @@ typedef struct {
 
     // Where each platform, walker and ball goes, with a margin. Its state is part of the key only
     // there; anywhere else it would multiply the states for nothing.
-    Box haunts[MAX_PLATFORMS + MAX_WALKERS + MAX_BALLS];
-    int haunt_count;
+    Box ranges[MAX_MOVERS];
 } Keyer;
 
 void keyer_start(Keyer *keyer, const Level *level, const Tuning *tuning);

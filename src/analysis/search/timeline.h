@@ -3,7 +3,7 @@
 #pragma once
 
 #include "budget.h"
-#include "movers.h"
+#include "things/movers.h"
 
 typedef struct {
     const Level *level;

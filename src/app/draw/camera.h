@@ -1,7 +1,7 @@
 // Follows the player smoothly, looks ahead of it, and stays inside the map.
 #pragma once
 
-#include "level.h"
+#include "level/level.h"
 #include "view.h"
 
 typedef struct {

@@ -57,10 +57,10 @@ static Sprite cat_sprite(const Frame *frame, const CatMotion *motion)
     if (player->state == PLAYER_DEAD) {
         return (Sprite){SHEET_CAT, (int)min_of(motion->dead_seconds * 16, 5), CAT_DEATH};
     }
-    if (!player->grounded) {
+    if (!player_grounded(player)) {
         int airborne = player_falling_speed(player) < 0 ? CAT_RISE : CAT_FALL;
         return (Sprite){SHEET_CAT, frame_cycle(frame, 8, 2),
-                        player->wall_sliding ? CAT_SLIDE : airborne};
+                        player->mode == MODE_WALL ? CAT_SLIDE : airborne};
     }
     if (player->state == PLAYER_ALIVE &&
         fabs(player->body.velocity.on[player_run_axis(player)]) > 5) {

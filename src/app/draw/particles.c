@@ -1,6 +1,6 @@
 #include "particles.h"
 
-#include "gravity.h"
+#include "level/zones.h"
 #include "hash.h"
 
 typedef struct {
@@ -23,12 +23,12 @@ static void emit(Particles *particles, const Player *player, Vec offset, Burst b
     for (int i = 0; i < burst.count; i++) {
         double along = roll(particles);
         double downward = burst.at_feet ? -fabs(roll(particles)) : roll(particles);
-        Vec from = gravity_frame(player->down, offset.x + along * 4,
+        Vec from = floor_frame(player->down, offset.x + along * 4,
                                  offset.y + burst.at_feet * player->body.half);
         double seconds = burst.seconds * (1 + 0.3 * roll(particles));
         particles->pool[particles->next] = (Particle){
             vec_add(player->body.position, from),
-            gravity_frame(player->down, along * burst.spread.x, downward * burst.spread.y),
+            floor_frame(player->down, along * burst.spread.x, downward * burst.spread.y),
             seconds,
             seconds,
             burst.size,
@@ -60,9 +60,9 @@ void particles_react(Particles *particles, const World *world, Events events, do
     }
 
     enum { PUFFS_A_SECOND = 12, RUNNING_SPEED = 90 };
-    bool running = player->grounded && player->state == PLAYER_ALIVE &&
+    bool running = player_grounded(player) && player->state == PLAYER_ALIVE &&
                    fabs(player->body.velocity.on[player_run_axis(player)]) > RUNNING_SPEED;
-    if ((running || player->wall_sliding) && fabs(roll(particles)) < PUFFS_A_SECOND * dt) {
+    if ((running || player->mode == MODE_WALL) && fabs(roll(particles)) < PUFFS_A_SECOND * dt) {
         double side = (running ? -1 : 1) * player->facing * player->body.half;
         emit(particles, player, vec(side, 0), (Burst){1, 3, vec(12, 22), 0.3, CREAM, running});
     }

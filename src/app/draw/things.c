@@ -3,8 +3,8 @@
 #include "bits.h"
 #include "creatures.h"
 #include "font.h"
-#include "gravity.h"
-#include "platform.h"
+#include "level/zones.h"
+#include "things/track.h"
 
 enum { CELL = 16, GOAL_CELL = 32, PLATFORM_ART_PX = 8 };
 
@@ -42,7 +42,7 @@ static void draw_upright(const Canvas *canvas, const View *view, const Frame *fr
                          int side, Box box)
 {
     draw_on_side(canvas, view, sprite, side, box,
-                 gravity_at(&frame->file->level, box_centre(box), false));
+                 zones_down_at(&frame->file->level, box_centre(box), false));
 }
 
 // A tinted field with chevrons that drift the way things fall.
@@ -207,7 +207,7 @@ void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame)
                    .most_lines = 8};
         // The words go over the floor that the sign stands on, where they hide nothing.
         Vec centre = box_centre(nearest->box);
-        Vec down = HEADINGS[gravity_at(&frame->file->level, centre, false)].unit;
+        Vec down = HEADINGS[zones_down_at(&frame->file->level, centre, false)].unit;
         SDL_Point size = font_measure(canvas, pen, nearest->text);
         SDL_Point foot = view_point(view, centre);
         foot.x += (int)(down.x * (CLEARANCE_PX + BUBBLE_PAD_X + size.x / 2.0));

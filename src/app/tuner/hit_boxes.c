@@ -2,8 +2,8 @@
 #include "overlay.h"
 
 #include "bits.h"
-#include "hazard.h"
-#include "touch.h"
+#include "things/hazard.h"
+#include "things/touch.h"
 
 static void draw_box(const Canvas *canvas, const View *view, Box box, SDL_Color colour)
 {

@@ -48,7 +48,7 @@ void overlay_update(Overlay *overlay, const Frame *frame, bool dragging, double 
     note_change(overlay, frame->tuning, dragging);
 
     const Player *player = &frame->world->player;
-    if (player->grounded && player->state == PLAYER_ALIVE && player->windup_ticks == 0) {
+    if (player_grounded(player) && player->state == PLAYER_ALIVE && player->windup_ticks == 0) {
         overlay->origin = *frame->world;
         overlay->has_origin = true;
     }

@@ -3,7 +3,7 @@
 #include "body.h"
 #include "file_out.h"
 #include "heap.h"
-#include "platform.h"
+#include "things/track.h"
 #include "svg.h"
 
 #include <stdlib.h>

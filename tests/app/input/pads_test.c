@@ -13,7 +13,7 @@ TEST(a_pad_plugged_and_pulled_three_times_works_each_time)
     for (int time = 0; time < 3; time++) {
         SDL_Joystick *pad = pad_plug();
         pad_tap(pad, SDL_CONTROLLER_BUTTON_A);
-        assert_false(driver_player()->grounded);
+        assert_false(player_grounded(driver_player()));
         assert_near(speed_with_stick_at(pad, 30000), 150, 0);
         pad_pull(pad);
         driver_wait(1);
@@ -28,7 +28,7 @@ TEST(a_stick_resting_at_4000_does_not_drift_and_up_does_not_jump)
     assert_near(speed_with_stick_at(pad, 4000), 0, 0);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -30000);
     assert_near(speed_with_stick_at(pad, -25000), -150, 0);
-    assert_true(driver_player()->grounded);
+    assert_true(player_grounded(driver_player()));
     assert_near(speed_with_stick_at(pad, -4000), 0, 0);
 }
 
@@ -38,7 +38,7 @@ TEST(a_pad_starts_the_game_and_back_pauses_and_then_quits)
     SDL_Joystick *pad = pad_plug();
     pad_tap(pad, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(app->ui.game.file.name, "campaign/1");
-    assert_true(driver_player()->grounded); // the press that chose Play is no jump
+    assert_true(player_grounded(driver_player())); // the press that chose Play is no jump
 
     pad_tap(pad, SDL_CONTROLLER_BUTTON_BACK);
     assert_int_equal(screens_top_id(&app->screens), SCREEN_PAUSE);

@@ -54,7 +54,7 @@ TEST(values_are_nudged_typed_undone_and_reset)
     assert_near(gravity(), 1050, 0);
     press(SDLK_r, KMOD_LCTRL);
     assert_near(gravity(), 1000, 0);
-    assert_true(driver_player()->grounded); // Ctrl+Z is no jump
+    assert_true(player_grounded(driver_player())); // Ctrl+Z is no jump
 }
 
 TEST(the_arcs_hit_real_walls_and_the_one_before_a_change_stays)

@@ -1,0 +1,103 @@
+#include "flight.h"
+
+#include "step.h"
+
+enum { SLICE_PX = 8, MOST_SLICES = 1024 };
+
+static double fastest_speed(Vec velocity, Vec change, int integrator)
+{
+    if (integrator == INTEGRATOR_EXACT) {
+        return max_of(fabs(velocity.x) + fabs(change.x), fabs(velocity.y) + fabs(change.y));
+    }
+    velocity = integrator == INTEGRATOR_EULER ? velocity : vec_add(velocity, change);
+    return max_of(fabs(velocity.x), fabs(velocity.y));
+}
+
+void flight_plan(Flight *flight, const Body *body, Vec change, double bounce,
+                 const StepContext *context)
+{
+    flight->change = flight->change_due = flight->slice_change = change;
+    flight->bounce = bounce;
+    flight->blocked = 0;
+    flight->bounced = false;
+    flight->slices = 1;
+    flight->slice_seconds = context->dt;
+    double speed = fastest_speed(body->velocity, change, context->tuning->world.integrator);
+    if (speed * context->dt > SLICE_PX) {
+        flight->slices = (int)min_of(speed * context->dt / SLICE_PX + 1, MOST_SLICES);
+        flight->slice_seconds /= flight->slices;
+    }
+    flight->slices_left = flight->slices;
+}
+
+// Slicing must not make a rough integrator better: Euler still accelerates only at the end of the
+// tick, and semi-implicit Euler only at its start.
+static Vec change_in_slice(const Flight *flight, int integrator)
+{
+    switch (integrator) {
+    case INTEGRATOR_EULER:
+        return flight->slices_left == 1 ? flight->change_due : vec(0, 0);
+    case INTEGRATOR_SEMI_IMPLICIT:
+        return flight->slices_left == flight->slices ? flight->change : vec(0, 0);
+    default:
+        return vec_scale(flight->change, 1.0 / flight->slices);
+    }
+}
+
+void flight_begin_slice(Flight *flight, const Body *body, const StepContext *context)
+{
+    if (flight->slices > 1) {
+        flight->slice_change = change_in_slice(flight, context->tuning->world.integrator);
+    }
+    flight->first_position = body->position;
+    flight->first_velocity = body->velocity;
+    flight->path = box_of_point(body->position);
+    flight->slices_left--;
+}
+
+Motion flight_motion(const Flight *flight, Axis axis, const StepContext *context)
+{
+    double speed = flight->first_velocity.on[axis];
+    double change = flight->slice_change.on[axis];
+    switch (context->tuning->world.integrator) {
+    case INTEGRATOR_EULER:
+        return (Motion){speed, 0};
+    case INTEGRATOR_SEMI_IMPLICIT:
+        return (Motion){speed + change, 0};
+    default:
+        return (Motion){speed, change / flight->slice_seconds};
+    }
+}
+
+INLINE_ALL_CALLS Flight flight_fly(Body *body, Vec change, double bounce,
+                                   const StepContext *context)
+{
+    Flight flight;
+    flight_plan(&flight, body, change, bounce, context);
+    Box path = box_of_point(body->position);
+    while (flight.slices_left > 0) {
+        fly_slice(body, &flight, context);
+        path = box_union(path, flight.path);
+    }
+    flight.path = path;
+    return flight;
+}
+
+bool flight_settle(const Flight *flight, Body *body, Direction down, const Terrain *terrain)
+{
+    Axis axis = HEADINGS[down].axis;
+    int sign = HEADINGS[down].sign;
+    double falling_speed = body_falling_speed(body, down);
+    if (falling_speed < 0) {
+        return false;
+    }
+    // A body can also lie on a floor that it did not hit, as when there is no gravity.
+    bool hit = flight->blocked & HEADINGS[down].floor;
+    if (!(hit && falling_speed == 0) && !terrain_within(terrain, body_box(body), axis, sign, 0)) {
+        return false;
+    }
+    if (hit || flight->bounce == 0) {
+        body->velocity.on[axis] = 0;
+    }
+    return true;
+}

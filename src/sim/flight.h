@@ -1,0 +1,47 @@
+// One tick of a body's motion. It is flown in slices of a few pixels, so that even a very fast
+// body, or a very long tick, follows its curve and meets things in the order that they lie.
+#pragma once
+
+#include "body.h"
+#include "step_context.h"
+
+typedef struct {
+    Vec change;     // of velocity, in the whole tick
+    Vec change_due; // the part that Euler has still to add, at the end
+    double bounce;  // the share of its speed that the body keeps on impact
+    int slices, slices_left;
+    double slice_seconds;
+    Sides blocked; // so far
+    bool bounced;
+
+    // Of the latest slice.
+    Vec first_position, first_velocity, slice_change;
+    Box path; // holds everywhere that the centre went, bounces included
+} Flight;
+
+// Within a slice, each axis has a constant acceleration.
+typedef struct {
+    double speed, acceleration;
+} Motion;
+
+void flight_plan(Flight *flight, const Body *body, Vec change, double bounce,
+                 const StepContext *context);
+void flight_begin_slice(Flight *flight, const Body *body, const StepContext *context);
+
+// How the latest slice set out.
+Motion flight_motion(const Flight *flight, Axis axis, const StepContext *context);
+
+// Moves through the slice with bounces (bounce.c).
+void flight_bounce(Flight *flight, Body *body, const StepContext *context);
+
+// A whole tick, for a body that touches nothing on its way. The path is that of all its slices.
+Flight flight_fly(Body *body, Vec change, double bounce, const StepContext *context);
+
+// At the end: whether the body rests on a floor in the direction `down`. If so, it stops falling.
+bool flight_settle(const Flight *flight, Body *body, Direction down, const Terrain *terrain);
+
+// How fast a body goes after some distance: v² = u² + 2as.
+static inline double motion_speed_after(Motion motion, double distance)
+{
+    return sqrt(max_of(motion.speed * motion.speed + 2 * motion.acceleration * distance, 0));
+}

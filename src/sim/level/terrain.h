@@ -1,0 +1,58 @@
+// Everything that blocks a box, and the one sweep that finds it. A sweep looks along the whole of
+// a move, so no speed passes through a wall. It knows nothing of gravity.
+#pragma once
+
+#include "level.h"
+
+typedef struct {
+    Box box;
+    Vec moved; // in the latest tick
+    bool one_way;
+} Platform;
+
+// A quick test that rules out most platforms: whether, at any time in the latest tick, it was
+// within `reach` to either side of a box.
+static inline bool platform_is_near(const Platform *platform, const Box *box, double reach)
+{
+    double apart = max_of(platform->box.min.x - box->max.x, box->min.x - platform->box.max.x);
+    return apart <= reach + fabs(platform->moved.x) + 1;
+}
+
+typedef struct {
+    const Level *level;
+    const Platform *platforms;
+    int platform_count;
+
+    // Platforms take turns to move a body (see platforms_move_body). During a turn, that platform
+    // is no obstacle, and those whose turn is still to come stand where they were a tick ago.
+    int turn; // platform_count outside any turn
+
+    bool ignore_one_ways; // otherwise they stop a box that comes down onto their top
+} Terrain;
+
+// Pass NULL for the level without its platforms.
+static inline Terrain terrain_of(const Level *level, const Platform *platforms)
+{
+    int count = platforms ? level->track_count : 0;
+    return (Terrain){level, platforms, count, count, false};
+}
+
+static inline Terrain terrain_solids(const Terrain *terrain)
+{
+    Terrain solids = *terrain;
+    solids.ignore_one_ways = true;
+    return solids;
+}
+
+// How far `box` can move along `axis` toward `sign` (-1 or 1). A result above `reach` + SKIN says
+// only that nothing is within `reach`.
+double terrain_room(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach);
+
+static inline bool terrain_within(const Terrain *terrain, Box box, Axis axis, int sign,
+                                  double reach)
+{
+    return terrain_room(terrain, &box, axis, sign, reach) <= reach + SKIN;
+}
+
+// Whether `box` is inside anything solid.
+bool terrain_overlaps(const Terrain *terrain, Box box);

@@ -1,0 +1,79 @@
+#include "choices.h"
+
+#include "bits.h"
+#include "fall.h"
+#include "jump.h"
+
+int choices_list(const Player *player, const StepContext *context, Input *choices)
+{
+    int count = 0;
+    if (context->tuning->player.control != CONTROL_RUN) {
+        for (; count < MOST_CHOICES; count++) {
+            choices[count] =
+                input_toward(AXIS_X, count % 3 - 1) | input_toward(AXIS_Y, count / 3 - 1);
+        }
+        return count;
+    }
+    JumpKind offer = player->held & BUTTON_JUMP ? NO_JUMP : jump_on_offer(player, true, context);
+    bool with_jump = offer != NO_JUMP || fall_minds_release(player, context->tuning);
+    const int directions[] = {player->facing, 0, -player->facing};
+    for (int i = 0; i < (player->lock_ticks > 0 ? 1 : 3); i++) {
+        Input run = input_toward(player_run_axis(player), directions[i]);
+        choices[count++] = run;
+        if (with_jump) {
+            choices[count++] = run | BUTTON_JUMP;
+        }
+        if (offer == DROP_THROUGH) {
+            choices[count++] = run | BUTTON_JUMP | BUTTON_DOWN;
+        }
+    }
+    return count;
+}
+
+bool choices_keep_jumping(const Player *player, Input input, const Tuning *tuning)
+{
+    Input same = (player->held & (Input)~BUTTON_JUMP) |
+                 (fall_minds_release(player, tuning) ? BUTTON_JUMP : 0);
+    return input == same && player->mode != MODE_WALL && player->jump != JUMP_NONE;
+}
+
+bool choices_passed_ledge(const Player *before, const Player *after)
+{
+    return !player_grounded(after) && after->jump == JUMP_NONE &&
+           (player_grounded(before) || (before->coyote_ticks > 0 && after->coyote_ticks == 0));
+}
+
+bool choices_reopened(Events events)
+{
+    return events.bits & (1U << EVENT_LAND | 1U << EVENT_GRAVITY | 1U << EVENT_SPRING |
+                          1U << EVENT_STOMP | 1U << EVENT_BOUNCE);
+}
+
+uint64_t choices_signature(const Player *player, const Tuning *tuning)
+{
+    // In mid-air, whether jump is still down matters only for the next moment.
+    bool must_release = player_grounded(player) && (player->held & BUTTON_JUMP);
+    bool cut_short = player->jump == JUMP_RELEASED && player_falling_speed(player) < 0 &&
+                     tuning->jump.release_gravity > 1;
+    const bool flags[] = {
+        player_grounded(player),  must_release,           cut_short,
+        player->coyote_ticks > 0, player->lock_ticks > 0, fall_minds_release(player, tuning)};
+    uint64_t bits = (uint64_t)player->down << 8 | player->air_jumps_used;
+    for (size_t i = 0; i < sizeof flags; i++) {
+        bits = bits << 1 | flags[i];
+    }
+    return bits;
+}
+
+bool choices_mind_run_speed(const Player *player, const Tuning *tuning)
+{
+    bool instant = isinf(tuning->run.air_acceleration) && isinf(tuning->run.air_braking) &&
+                   isinf(tuning->run.air_turning) && isinf(tuning->run.acceleration);
+    return !instant || tuning->player.control != CONTROL_RUN || player->lock_ticks > 0;
+}
+
+bool choices_mind_mover(const Player *player, const Level *level, int index)
+{
+    int walker = index - level->track_count;
+    return walker < 0 || walker >= level->walker_count || !bits_have(player->stomped, walker);
+}

@@ -1,0 +1,41 @@
+#include "wall.h"
+
+static bool wall_within(const Player *player, int side, double reach, const StepContext *context)
+{
+    return terrain_within(&context->terrain, body_box(&player->body), player_run_axis(player), side,
+                          reach);
+}
+
+void wall_slide(Player *player, int side, Fall *fall, const StepContext *context)
+{
+    double speed = context->tuning->wall.slide_speed;
+    if (side != 0 && speed < fall->top_speed && wall_within(player, side, 0, context)) {
+        if (player->mode != MODE_WALL) {
+            events_add(context->events, EVENT_WALL_SLIDE);
+        }
+        player->mode = MODE_WALL;
+        fall->top_speed = speed;
+    } else if (player->mode == MODE_WALL) {
+        player->mode = MODE_AIR;
+    }
+}
+
+bool wall_can_jump(const Player *player, const StepContext *context)
+{
+    double reach = context->tuning->wall.reach;
+    return context->tuning->wall.jump_speed > 0 &&
+           (wall_within(player, -1, reach, context) || wall_within(player, 1, reach, context));
+}
+
+void wall_push_off(Player *player, const StepContext *context)
+{
+    const Tuning *tuning = context->tuning;
+    int away = wall_within(player, -1, tuning->wall.reach, context) -
+               wall_within(player, 1, tuning->wall.reach, context);
+    if (away != 0) { // in a shaft with both walls in reach, the jump goes straight up
+        player->body.velocity.on[player_run_axis(player)] = away * tuning->wall.jump_push;
+        player->facing = (signed char)away;
+        player->lock_ticks = (short)tuning_ticks(tuning, tuning->wall.jump_lock_time);
+    }
+    events_add(context->events, EVENT_WALL_JUMP);
+}

@@ -1,7 +1,0 @@
-// Springs throw the player at a speed of their own, whatever the jump is tuned to.
-#pragma once
-
-#include "player.h"
-
-// Returns whether one fired.
-bool springs_touch(Player *player, Box swept, const StepContext *context, Events *events);

@@ -1,0 +1,65 @@
+#include "walker.h"
+
+#include "level/zones.h"
+#include "platform.h"
+#include "step.h"
+
+Walker walker_start(const WalkerStart *start)
+{
+    return (Walker){.body = body_standing_at(start->feet, WALKER_SIZE),
+                    .facing = (signed char)start->facing};
+}
+
+// Feels for the floor just past where its front edge will be.
+static bool ledge_ahead(const Walker *walker, Axis along, double stride, const Terrain *terrain)
+{
+    Box toe = body_box(&walker->body);
+    double front = box_edge(&toe, along, walker->facing) + walker->facing * stride;
+    toe.min.on[along] = front - 0.25;
+    toe.max.on[along] = front + 0.25;
+    const Heading *down = &HEADINGS[walker->down];
+    return !terrain_within(terrain, toe, down->axis, down->sign, 0);
+}
+
+// A quarter turn of gravity turns the walker with it: one that walked toward its new floor goes on
+// up that wall. Merely keeping the sign of `facing` would treat left and right differently.
+static void turn_with_gravity(Walker *walker, Direction down)
+{
+    const Heading *from = &HEADINGS[walker->down];
+    const Heading *to = &HEADINGS[down];
+    if (from->axis != to->axis && from->sign == to->sign) {
+        walker->facing = (signed char)-walker->facing;
+    }
+    walker->grounded &= down == walker->down; // or it would take the open air for a ledge
+    walker->down = down;
+}
+
+void walker_step(Walker *walker, const WalkerStart *start, const StepContext *context)
+{
+    if (walker->gone) {
+        return;
+    }
+    Body *body = &walker->body;
+    const Terrain *terrain = &context->terrain;
+    const Tuning *tuning = context->tuning;
+    bool crushed = platforms_move_body(body, walker->down, context).crushed;
+
+    turn_with_gravity(walker, zones_down_at(terrain->level, body->position, false));
+    Axis along = axis_across(HEADINGS[walker->down].axis);
+    bool walking = walker->grounded;
+    if (walking && ledge_ahead(walker, along, start->speed * context->dt, terrain)) {
+        walker->facing = (signed char)-walker->facing;
+        walking = false;
+    }
+    body->velocity.on[along] = walking ? walker->facing * start->speed : 0;
+
+    Fall fall = {tuning->world.gravity, tuning->fall.max_speed};
+    fall = body_limit_fall(body, walker->down, fall, tuning->fall.constant_speed);
+    double pull = gravity_change(fall, body_falling_speed(body, walker->down), context->dt);
+    Flight flight = flight_fly(body, floor_frame(walker->down, 0, pull), 0, context);
+    walker->grounded = flight_settle(&flight, body, walker->down, terrain);
+    if (flight.blocked & side_toward(along, walker->facing)) {
+        walker->facing = (signed char)-walker->facing;
+    }
+    walker->gone = crushed || body_fell_out(body, walker->down, terrain->level);
+}
