@@ -51,3 +51,15 @@ add_dependencies(cli_install_test hangtime_library)
 # cli/install builds the example against an installed copy. This lets the linter see it too.
 add_executable(example EXCLUDE_FROM_ALL ../docs/example/hop.c)
 target_link_libraries(example PRIVATE hangtime_library)
+
+# sim/pins_bite has a copy of src/sim of its own, which the linker takes before the real one.
+set(sim "${PROJECT_SOURCE_DIR}/src/sim")
+file(GLOB_RECURSE sim_files CONFIGURE_DEPENDS "${sim}/*.[ch]")
+add_custom_command(OUTPUT nudged/all.c DEPENDS sim/nudge.cmake ${sim_files} VERBATIM
+  COMMAND "${CMAKE_COMMAND}" "-DFROM=${sim}" "-DTO=${CMAKE_CURRENT_BINARY_DIR}/nudged"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/sim/nudge.cmake")
+add_library(nudged_sim OBJECT nudged/all.c)
+target_include_directories(nudged_sim PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/nudged")
+target_link_libraries(nudged_sim PRIVATE hangtime_core)
+target_compile_options(nudged_sim PRIVATE -O0)
+target_link_libraries(sim_pins_bite_test PRIVATE nudged_sim)

@@ -3,8 +3,8 @@
 #include "classes.h"
 #include "heap.h"
 #include "things/track.h"
-#include "tiled/tmx.h"
 #include "things/walker.h"
+#include "tiled/tmx.h"
 
 #include <math.h>
 #include <stdlib.h>

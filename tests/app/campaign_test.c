@@ -72,7 +72,7 @@ TEST(the_campaign_plays_from_title_to_ending)
 TEST(no_level_is_won_by_holding_right)
 {
     scratch_write("right.txt", "12000 right\n");
-    Names levels = folders_levels(scratch_places(), "campaign");
+    Names levels = folders_levels(scratch_folders(), "campaign");
     for (int i = 0; i < levels.count; i++) {
         Ran ran = hangtime("simulate %s --config '" TUNING "' --input right.txt", levels.items[i]);
         assert_contains(ran.out, "\n12000,");

@@ -106,7 +106,7 @@ TEST(constant_fall_has_a_walker_that_falls_beside_the_player)
 {
     LevelFile file;
     Problems problems = {0};
-    assert_true(level_file_load(&file, "lessons/constant-fall", scratch_places(), &problems));
+    assert_true(level_file_load(&file, "lessons/constant-fall", scratch_folders(), &problems));
     assert_int_equal(file.level.walker_count, 1);
     assert_near(file.level.walkers[0].feet.y, file.level.spawn.y, 0);
     level_file_free(&file);

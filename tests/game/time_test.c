@@ -23,7 +23,7 @@ TEST(the_same_inputs_give_the_same_states_at_any_frame_rate)
     Replay inputs;
     Replay replay;
     Tuning tuning = tuning_defaults();
-    assert_true(level_file_load(&file, "starter", scratch_places(), &problems));
+    assert_true(level_file_load(&file, "starter", scratch_folders(), &problems));
     assert_true(inputs_load(&inputs, "in.txt", &problems));
     replay_from_script(&replay, level_file_named(&file), &tuning, &inputs.script);
 

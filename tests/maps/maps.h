@@ -39,7 +39,7 @@ static inline const char *load_file(const char *path, bool should_load)
 {
     Problems problems = {0};
     level_file_free(&loaded);
-    bool did_load = level_file_load(&loaded, path, scratch_places(), &problems);
+    bool did_load = level_file_load(&loaded, path, scratch_folders(), &problems);
     const char *messages = scratch_messages(&problems);
     if (did_load != should_load) {
         fail_msg("%s was %s\n%s", path, did_load ? "accepted" : "refused", messages);

@@ -82,7 +82,7 @@ const char *scratch_messages(Problems *problems)
     return all;
 }
 
-const Folders *scratch_places(void)
+const Folders *scratch_folders(void)
 {
     return &folders;
 }

@@ -28,7 +28,7 @@ const char *scratch_replaced(const char *text, const char *old, const char *repl
 // All the messages, a line each. Frees the problems.
 const char *scratch_messages(Problems *problems);
 
-const Folders *scratch_places(void);
+const Folders *scratch_folders(void);
 
 // Writes a map from rows of 16 px tiles: # solid, @ spawn, G goal, o coin, ^ hazard.
 void scratch_write_map(const char *path, const char *rows);

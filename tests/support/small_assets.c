@@ -5,7 +5,7 @@
 const Folders *small_assets(const char *tuning)
 {
     static Folders folders;
-    const char *shipped = scratch_places()->assets;
+    const char *shipped = scratch_folders()->assets;
     assert_status(shell("mkdir -p assets && cd assets && ln -sf '%s/sprites' '%s/backdrops' "
                         "'%s/sounds' . && cp -r '%s/presets' .",
                         shipped, shipped, shipped, shipped),
@@ -17,6 +17,6 @@ const Folders *small_assets(const char *tuning)
                                                       "...#\n"
                                                       "@..#\n"
                                                       "####\n");
-    folders = (Folders){(char *)scratch_keep(system_real_path("assets")), scratch_places()->user};
+    folders = (Folders){(char *)scratch_keep(system_real_path("assets")), scratch_folders()->user};
     return &folders;
 }

@@ -97,7 +97,8 @@ static double time_crowd(void *context)
             }
             crowd->held[i] = input;
             body->velocity.x = input_along(input, AXIS_X) * WORKLOAD_RUN;
-            crowd->blocked[i] = flight_fly(body, vec(0, WORKLOAD_GRAVITY * step.dt), 0, &step).blocked;
+            crowd->blocked[i] =
+                flight_fly(body, vec(0, WORKLOAD_GRAVITY * step.dt), 0, &step).blocked;
         }
     }
     return (system_seconds() - start) / CROWD_TICKS / CROWD;

@@ -1,7 +1,7 @@
 #include "particles.h"
 
-#include "level/zones.h"
 #include "hash.h"
+#include "level/zones.h"
 
 typedef struct {
     int count, size;
@@ -24,15 +24,15 @@ static void emit(Particles *particles, const Player *player, Vec offset, Burst b
         double along = roll(particles);
         double downward = burst.at_feet ? -fabs(roll(particles)) : roll(particles);
         Vec from = floor_frame(player->down, offset.x + along * 4,
-                                 offset.y + burst.at_feet * player->body.half);
+                               offset.y + burst.at_feet * player->body.half);
         double seconds = burst.seconds * (1 + 0.3 * roll(particles));
-        particles->pool[particles->next] = (Particle){
-            vec_add(player->body.position, from),
-            floor_frame(player->down, along * burst.spread.x, downward * burst.spread.y),
-            seconds,
-            seconds,
-            burst.size,
-            burst.colour};
+        particles->pool[particles->next] =
+            (Particle){vec_add(player->body.position, from),
+                       floor_frame(player->down, along * burst.spread.x, downward * burst.spread.y),
+                       seconds,
+                       seconds,
+                       burst.size,
+                       burst.colour};
         particles->next = (particles->next + 1) % MOST_PARTICLES;
     }
 }

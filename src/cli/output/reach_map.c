@@ -3,8 +3,8 @@
 #include "body.h"
 #include "file_out.h"
 #include "heap.h"
-#include "things/track.h"
 #include "svg.h"
+#include "things/track.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,6 @@
 
 #include "wall.h"
 
-enum { DROP_PX = 1 };
-
 // This is the jump. Everything else in the file decides when it happens, and how fast.
 static void take_off(Player *player, double speed, const StepContext *context)
 {
@@ -54,11 +52,11 @@ static bool stands_on_one_ways_alone(const Player *player, const Terrain *terrai
 }
 
 // A one-way platform only stops what is above its top, so to drop through it is enough to move
-// just below that.
+// one pixel down.
 static void drop_through(Player *player, const StepContext *context)
 {
     Terrain solids = terrain_solids(&context->terrain);
-    body_slide(&player->body, AXIS_Y, DROP_PX, &solids);
+    body_slide(&player->body, AXIS_Y, 1.0, &solids);
     player->body.velocity.y = max_of(player->carried.y, 0); // or a sinking platform would outrun it
     jump_cancel(player);
     events_add(context->events, EVENT_DROP);

@@ -9,7 +9,7 @@ App *driver_launch(Launch launch)
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", false);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    launch.folders = launch.folders ? launch.folders : scratch_places();
+    launch.folders = launch.folders ? launch.folders : scratch_folders();
     launch.request = launch.request ? launch.request : &NO_REQUEST;
 
     Problems problems = {0};

@@ -7,7 +7,7 @@ Game *headless_launch(Launch launch)
 {
     static const TuningRequest NO_REQUEST;
     headless_stop();
-    launch.folders = launch.folders ? launch.folders : scratch_places();
+    launch.folders = launch.folders ? launch.folders : scratch_folders();
     launch.request = launch.request ? launch.request : &NO_REQUEST;
     held = 0;
     game = heap_alloc(1, sizeof *game);
