@@ -44,6 +44,14 @@ TEST(a_users_own_tuning_does_not_leak_into_a_preset)
     check_preset("smb", 66.0, 23.1, 0.883, 60);
 }
 
+TEST(a_run_has_the_figures_of_its_game)
+{
+    assert_near(json_figure(hangtime("measure --json --preset smb").out, "running_jump_height"),
+                82.5, 0.05);
+    assert_near(json_figure(hangtime("measure --json --preset supertux").out, "time_to_top_speed"),
+                0.66, 0.005);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -53,6 +61,7 @@ int main(void)
         scratch_test(supertux_jumps_as_in_its_game),
         scratch_test(the_moon_jump_is_its_plain_parabola),
         scratch_test(a_users_own_tuning_does_not_leak_into_a_preset),
+        scratch_test(a_run_has_the_figures_of_its_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
