@@ -23,6 +23,12 @@ add_compile_options(
   -Wmissing-prototypes -Wvla -Wno-missing-field-initializers $<$<BOOL:${HANGTIME_WERROR}>:-Werror>
   # Compilers otherwise fuse a multiply and an add on some machines, and replays drift.
   -ffp-contract=off)
+# 32-bit x86 otherwise works in the x87's 80-bit registers, which round differently.
+include(CheckSymbolExists)
+check_symbol_exists(__i386__ "" HANGTIME_X86_32)
+if(HANGTIME_X86_32)
+  add_compile_options(-msse2 -mfpmath=sse)
+endif()
 if(HANGTIME_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)

@@ -1,8 +1,14 @@
 // Points, boxes and directions. Units are pixels and seconds, and y points down.
 #pragma once
 
+#include <float.h>
 #include <math.h>
 #include <stdbool.h>
+
+// A replay is exact only if every operation rounds to a double. The x87 keeps extra bits.
+#if FLT_EVAL_METHOD < 0 || FLT_EVAL_METHOD == 2 || FLT_EVAL_METHOD > 64
+#error "doubles have excess precision, so replays would drift; on x86 use -msse2 -mfpmath=sse"
+#endif
 
 // Two surfaces this close are touching. It is far above rounding error and far below a pixel, so
 // a box that stopped flush against a wall never counts as inside it.
