@@ -1,10 +1,10 @@
 #include "file_in.h"
 
+#include "escape.h"
 #include "heap.h"
 #include "system.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,26 +53,11 @@ char *file_read(const char *path, int most_mib, size_t *size, Problems *problems
     return bytes;
 }
 
-// How many bytes from the start are UTF-8 text. The conversion changes nothing; it only checks.
-static size_t text_length(char *bytes)
-{
-    size_t left = strlen(bytes);
-    size_t room = left;
-    char *copy = heap_alloc(room, 1);
-    char *in = bytes;
-    char *out = copy;
-    iconv_t checker = iconv_open("UTF-8", "UTF-8");
-    iconv(checker, &in, &left, &out, &room);
-    iconv_close(checker);
-    free(copy);
-    return (size_t)(in - bytes);
-}
-
 char *file_read_text(const char *path, int most_mib, Problems *problems)
 {
     size_t size = 0;
     char *bytes = file_read(path, most_mib, &size, problems);
-    size_t good = bytes ? text_length(bytes) : 0;
+    size_t good = bytes ? utf8_length(bytes) : 0;
     if (!bytes || good == size) {
         return bytes;
     }

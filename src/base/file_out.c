@@ -6,6 +6,40 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+
+// Whether `name` is TARGET.PROCESS.tmp, from a process that has ended. A NULL target is any.
+static bool is_leftover(const char *name, const char *target)
+{
+    char *stem = path_stem(name);
+    char *dot = strrchr(stem, '.');
+    int64_t process = 0;
+    bool leftover = false;
+    if (dot && text_ends_with(name, ".tmp") && text_to_count(dot + 1, INT32_MAX, &process)) {
+        *dot = '\0';
+        leftover = (!target || strcmp(stem, target) == 0) && !system_process_exists((long)process);
+    }
+    free(stem);
+    return leftover;
+}
+
+static void clear_leftovers(const char *folder, const char *target)
+{
+    Names names = system_list(folder);
+    for (int i = 0; i < names.count; i++) {
+        if (is_leftover(names.items[i], target)) {
+            char *path = text_format("%s/%s", folder, names.items[i]);
+            remove(path);
+            free(path);
+        }
+    }
+    names_free(&names);
+}
+
+void file_out_clear_leftovers(const char *folder)
+{
+    clear_leftovers(folder, NULL);
+}
 
 bool file_out_open(FileOut *out, const char *path, Problems *problems)
 {
@@ -17,6 +51,9 @@ bool file_out_open(FileOut *out, const char *path, Problems *problems)
         char *real = system_real_path(path); // a link stays a link
         out->path = real ? real : heap_string(path);
         out->temporary = text_format("%s.%ld.tmp", out->path, system_process_id());
+        char *folder = path_folder(out->path);
+        clear_leftovers(folder, path_file_name(out->path)); // the rest may be other programs'
+        free(folder);
         bool allowed = !real || path_is_writable(real); // renaming would get round that
         errno = EACCES;
         out->stream = allowed ? fopen(out->temporary, "wb") : NULL;

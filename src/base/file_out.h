@@ -20,3 +20,7 @@ bool file_out_commit(FileOut *out, Problems *problems);
 
 // Leaves the old file as it was.
 void file_out_abandon(FileOut *out);
+
+// A kill in mid-write leaves the temporary file, and the next write to the same path removes it.
+// This removes them all, so it is only for a folder that is the game's own.
+void file_out_clear_leftovers(const char *folder);

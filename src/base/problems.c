@@ -1,5 +1,6 @@
 #include "problems.h"
 
+#include "escape.h"
 #include "heap.h"
 
 #include <errno.h>
@@ -7,6 +8,13 @@
 #include <string.h>
 
 enum { MOST_MESSAGES = 1000 };
+
+// Takes over `message`. It quotes file names, which can hold anything.
+static void keep(Problems *problems, char *message)
+{
+    *APPEND(problems->messages, problems->count) = escape_to_line(message);
+    free(message);
+}
 
 static void add(Problems *problems, Location where, const char *kind, const char *format,
                 va_list arguments) PRINTF_LIKE(4, 0);
@@ -18,13 +26,12 @@ static void add(Problems *problems, Location where, const char *kind, const char
         return;
     }
     char *cause = text_vformat(format, arguments);
-    *APPEND(problems->messages, problems->count) =
-        where.line > 0 ? text_format("%s:%d: %s%s", where.file, where.line, kind, cause)
-                       : text_format("%s: %s%s", where.file, kind, cause);
+    keep(problems, where.line > 0 ? text_format("%s:%d: %s%s", where.file, where.line, kind, cause)
+                                  : text_format("%s: %s%s", where.file, kind, cause));
     free(cause);
     if (problems_full(problems)) {
-        *APPEND(problems->messages, problems->count) =
-            text_format("%s: only the first %d problems are shown", where.file, MOST_MESSAGES);
+        keep(problems,
+             text_format("%s: only the first %d problems are shown", where.file, MOST_MESSAGES));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "text.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -55,6 +56,17 @@ bool system_sync(FILE *file)
 int system_core_count(void)
 {
     return (int)GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
+}
+
+bool system_process_exists(long id)
+{
+    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, (DWORD)id);
+    if (!process) {
+        return GetLastError() != ERROR_INVALID_PARAMETER;
+    }
+    bool running = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+    CloseHandle(process);
+    return running;
 }
 
 #define NANOSECONDS_OF(status) 0
@@ -121,6 +133,11 @@ int system_core_count(void)
     return count > 1 ? (int)count : 1;
 }
 
+bool system_process_exists(long id)
+{
+    return kill((pid_t)id, 0) == 0 || errno != ESRCH;
+}
+
 #endif
 
 FileStatus system_file_status(const char *path)
@@ -183,6 +200,13 @@ void system_catch_interrupt(atomic_bool *flag)
 {
     interrupted = flag;
     signal(SIGINT, interrupt);
+}
+
+void system_survive_size_limit(void)
+{
+#ifdef SIGXFSZ
+    signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 void system_sleep_ms(int ms)

@@ -43,10 +43,14 @@ bool system_sync(FILE *file);
 
 bool system_is_terminal(FILE *stream);
 long system_process_id(void);
+bool system_process_exists(long id);
 int system_core_count(void);
 
 // From now on Ctrl+C sets `flag`, which must last for ever, and does not end the program.
 void system_catch_interrupt(atomic_bool *flag);
+
+// From now on a write past the user's limit on file size fails, and does not end the program.
+void system_survive_size_limit(void);
 
 // From an arbitrary start; never goes back.
 double system_seconds(void);

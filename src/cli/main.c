@@ -1,6 +1,7 @@
 // Picks the command and runs it. Results go to standard output, and messages to standard error.
 #include "arguments.h"
 #include "heap.h"
+#include "system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,6 +79,7 @@ static ExitStatus run(Invocation *invocation, int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    system_survive_size_limit();
     Invocation invocation = {0};
     ExitStatus status = run(&invocation, argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {

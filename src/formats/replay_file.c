@@ -1,5 +1,6 @@
 #include "replay_file.h"
 
+#include "escape.h"
 #include "file_in.h"
 #include "file_out.h"
 #include "heap.h"
@@ -14,11 +15,22 @@
 #define MAGIC "hangtime-replay"
 enum { VERSION = 1, MOST_RETUNES = 100000 };
 
+// A path that would not read back from a line of text is percent-encoded.
+static void print_level_path(FILE *out, const char *path)
+{
+    char *line = escape_to_line(path);
+    char *encoded = percent_encode(path);
+    bool plain = strcmp(text_trim(line), path) == 0;
+    fprintf(out, "%s %s\n", plain ? "level-file" : "level-file-encoded", plain ? path : encoded);
+    free(line);
+    free(encoded);
+}
+
 static void print_level(FILE *out, const Replay *replay, const char *path)
 {
     if (replay->level_is_path) {
         char *relative = path_from(path, replay->level);
-        fprintf(out, "level-file %s\n", relative);
+        print_level_path(out, relative);
         free(relative);
     } else if (*replay->level) {
         fprintf(out, "level %s\n", replay->level);
@@ -96,6 +108,14 @@ static bool parse_line(Replay *replay, char *line, Location where, Problems *pro
     if (text_same(word, "set")) {
         return tuning_assign(&replay->retunes[replay->retune_count - 1].tuning, rest, where,
                              problems);
+    }
+    if (text_same(word, "level-file-encoded")) {
+        char *path = percent_decode(rest);
+        free(replay->level);
+        replay->level_is_path = true;
+        replay->level = path_beside(where.file, path);
+        free(path);
+        return true;
     }
     if (text_same(word, "level") || text_same(word, "level-file")) {
         free(replay->level);

@@ -1,15 +1,15 @@
 #include "command.h"
+#include "output/terminal.h"
 #include "tuning_file.h"
-
-#include <string.h>
 
 static ExitStatus run(Invocation *invocation)
 {
     Setup setup;
     bool loaded = setup_load(&setup, invocation_level(invocation), invocation);
     if (loaded) {
-        printf("# The tuning in force, from %.*s%s\n", (int)strcspn(setup.tuning_path, "\r\n"),
-               setup.tuning_path, invocation->request.assignments.count > 0 ? " and --set" : "");
+        fputs("# The tuning in force, from ", stdout);
+        print_name(setup.tuning_path, 0);
+        puts(invocation->request.assignments.count > 0 ? " and --set" : "");
         tuning_file_print(stdout, &setup.tuning);
     }
     setup_free(&setup);

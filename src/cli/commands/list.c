@@ -1,10 +1,20 @@
 #include "command.h"
 #include "file_in.h"
 #include "ini_file.h"
+#include "output/terminal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void print_entry(const char *name, const char *description)
+{
+    fputs("  ", stdout);
+    print_name(name, -32);
+    putchar(' ');
+    print_name(description, 0);
+    putchar('\n');
+}
 
 static void print_levels(Invocation *invocation, const char *heading, const char *group)
 {
@@ -13,7 +23,7 @@ static void print_levels(Invocation *invocation, const char *heading, const char
     for (int i = 0; i < names.count; i++) {
         LevelFile file;
         if (level_file_load(&file, names.items[i], &invocation->folders, &invocation->problems)) {
-            printf("  %-32s %s\n", file.name, file.title);
+            print_entry(file.name, file.title);
         }
         level_file_free(&file);
     }
@@ -30,7 +40,7 @@ static void print_preset(Invocation *invocation, const char *name)
         Lines lines = lines_of(text, path);
         char *line = lines_next(&lines);
         bool described = line && (line[0] == '#' || line[0] == ';');
-        printf("  %-32s %s\n", name, described ? text_trim(line + 1) : path);
+        print_entry(name, described ? text_trim(line + 1) : path);
     }
     free(text);
     free(path);

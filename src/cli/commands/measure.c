@@ -2,6 +2,7 @@
 #include "heap.h"
 #include "output/arc_plot.h"
 #include "output/json.h"
+#include "output/terminal.h"
 #include "tuning_file.h"
 
 #include <math.h>
@@ -100,10 +101,13 @@ static bool read_job(Job *job, Invocation *invocation)
 static void print_table(const Job *job)
 {
     enum { WIDTH = 12, TILE_PX = 16 };
-    printf("tuning: %s\n", job->columns[0].path);
+    fputs("tuning: ", stdout);
+    print_name(job->columns[0].path, 0);
+    putchar('\n');
     for (int c = 0; job->count > 1 && c < job->count; c++) {
-        printf("%*s %*s%s", c == 0 ? 20 : 0, "", WIDTH, job->columns[c].name,
-               c + 1 == job->count ? "\n" : "");
+        printf("%*s ", c == 0 ? 20 : 0, "");
+        print_name(job->columns[c].name, WIDTH);
+        fputs(c + 1 == job->count ? "\n" : "", stdout);
     }
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         bool in_px = strcmp(FIGURE_NAMES[figure].unit, "px") == 0;

@@ -1,9 +1,24 @@
 #include "command.h"
+#include "file_out.h"
+#include "heap.h"
 #include "launch.h"
+
+#include <stdlib.h>
+
+static void clear_unfinished_saves(const Folders *folders)
+{
+    static const char *const FOLDERS[] = {".", "ghosts", "presets"};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        char *folder = folders_user_file(folders, FOLDERS[i]);
+        file_out_clear_leftovers(folder);
+        free(folder);
+    }
+}
 
 // `level` is NULL for the title screen.
 static ExitStatus start(Invocation *invocation, const char *level)
 {
+    clear_unfinished_saves(&invocation->folders);
     Launch launch = {
         .folders = &invocation->folders,
         .request = &invocation->request,

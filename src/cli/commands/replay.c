@@ -1,6 +1,7 @@
 #include "command.h"
 #include "hash.h"
 #include "launch.h"
+#include "output/terminal.h"
 #include "replay_file.h"
 
 #include <inttypes.h>
@@ -21,10 +22,11 @@ static ExitStatus verify(const Replay *replay, const LevelFile *file, const char
                      "the run differs from the recording at tick %" PRId64 "%s", world.tick, since);
         return EXIT_CHECK_FAILED;
     }
-    printf("%s: verified, %" PRId64 " ticks (%.2f s) on %s; %s\n", path, world.tick,
-           world.movers.time, level_file_label(file),
-           world.player.state == PLAYER_FINISHED ? "it reaches the goal"
-                                                 : "it ends short of a goal");
+    print_name(path, 0);
+    printf(": verified, %" PRId64 " ticks (%.2f s) on ", world.tick, world.movers.time);
+    print_name(level_file_label(file), 0);
+    printf("; %s\n", world.player.state == PLAYER_FINISHED ? "it reaches the goal"
+                                                           : "it ends short of a goal");
     return EXIT_OK;
 }
 

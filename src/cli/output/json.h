@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-// A string; or null for NULL, and for a file name that is not UTF-8, which JSON cannot hold.
+// A string, or null for NULL. JSON cannot hold bytes that are not UTF-8, so those become \xNN.
 json_t *json_text(const char *text);
 
 // Prints and frees a value.

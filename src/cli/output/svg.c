@@ -1,5 +1,9 @@
 #include "svg.h"
 
+#include "escape.h"
+
+#include <stdlib.h>
+
 void svg_open(FILE *out, Box view)
 {
     Vec size = box_size(view);
@@ -35,12 +39,14 @@ void svg_polyline(FILE *out, const Vec *points, int count, const char *style)
 void svg_text(FILE *out, Vec at, const char *style, const char *text)
 {
     fprintf(out, "<text x=\"%.1f\" y=\"%.1f\" %s>", at.x, at.y, style);
-    for (; *text; text++) {
+    char *line = escape_to_line(text);
+    for (text = line; *text; text++) {
         if (*text == '<' || *text == '>' || *text == '&') {
             fputs(*text == '<' ? "&lt;" : *text == '>' ? "&gt;" : "&amp;", out);
         } else {
-            fputc((unsigned char)*text < ' ' ? ' ' : *text, out);
+            fputc(*text, out);
         }
     }
+    free(line);
     fputs("</text>\n", out);
 }

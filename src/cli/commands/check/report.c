@@ -2,6 +2,7 @@
 #include "plan.h"
 
 #include "output/json.h"
+#include "output/terminal.h"
 #include "tuning_value.h"
 
 #include <inttypes.h>
@@ -18,7 +19,7 @@ static int widest_name(const Plan *plan)
 {
     double width = 0;
     for (int i = 0; i < plan->subject_count; i++) {
-        width = max_of(width, (double)strlen(plan->subjects[i].setup.file.name));
+        width = max_of(width, name_width(plan->subjects[i].setup.file.name));
     }
     return (int)width;
 }
@@ -27,8 +28,8 @@ static void print_row(const Plan *plan, int index)
 {
     const BatchJob *job = &plan->jobs[index];
     const Finding *finding = &job->finding;
-    printf("%-*s  %-13s  ", widest_name(plan), plan->subjects[index].setup.file.name,
-           VERDICT_NAMES[finding->verdict]);
+    print_name(plan->subjects[index].setup.file.name, -widest_name(plan));
+    printf("  %-13s  ", VERDICT_NAMES[finding->verdict]);
     if (finding->verdict == VERDICT_BEATABLE) {
         printf("route of %4.1f s",
                (double)script_ticks(&finding->route) / job->tuning.world.tick_rate);
@@ -80,10 +81,9 @@ static void print_working_ranges(const Plan *plan)
 static void print_sweep(const Plan *plan)
 {
     static const char *const MARKS[] = {"ok", "no", "?"};
-    int name_width = (int)max_of(widest_name(plan), (double)strlen(plan->swept->name));
+    int width = (int)max_of(widest_name(plan), (double)strlen(plan->swept->name));
     for (int row = -1; row < plan->subject_count; row++) {
-        printf("%-*s", name_width,
-               row < 0 ? plan->swept->name : plan->subjects[row].setup.file.name);
+        print_name(row < 0 ? plan->swept->name : plan->subjects[row].setup.file.name, -width);
         for (int v = 0; v < plan->value_count; v++) {
             Word value = value_text(plan, v);
             printf("  %*s", (int)max_of((double)strlen(value.text), 2),
