@@ -9,6 +9,12 @@ static const struct {
     double speed; // as a share of the camera's
 } LAYERS[BACKDROP_LAYERS] = {{"sky", 0.03}, {"far", 0.15}, {"near", 0.35}};
 
+static char *layer_path(const LevelFile *file, const Folders *folders, const char *suffix)
+{
+    return text_format("%s/backdrops/%s-%s.png", folders->assets,
+                       *file->backdrop ? file->backdrop : "meadow", suffix);
+}
+
 bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canvas,
                    const Folders *folders, Problems *problems)
 {
@@ -20,8 +26,7 @@ bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canv
     Location named_at = *file->backdrop ? label_property(&file->map.label, "backdrop")->where
                                         : whole_file("hangtime");
     for (int i = 0; i < BACKDROP_LAYERS; i++) {
-        char *path = text_format("%s/backdrops/%s-%s.png", folders->assets,
-                                 *file->backdrop ? file->backdrop : "meadow", LAYERS[i].suffix);
+        char *path = layer_path(file, folders, LAYERS[i].suffix);
         if (*file->backdrop && !path_is_file(path)) {
             problems_add(problems, named_at,
                          "unknown backdrop '%s'; use meadow, caves, rooftops or lab",
@@ -34,13 +39,22 @@ bool backdrop_load(Backdrop *backdrop, const LevelFile *file, const Canvas *canv
             return false;
         }
     }
-    return true;
+    char *path = layer_path(file, folders, "sky-plain");
+    bool has_plain = path_is_file(path);
+    if (has_plain) {
+        backdrop->plain_sky = canvas_load_image(canvas, path, NULL, named_at, problems);
+    }
+    free(path);
+    return !has_plain || backdrop->plain_sky.texture;
 }
 
 void backdrop_free(Backdrop *backdrop)
 {
     for (int i = 0; i < BACKDROP_LAYERS && backdrop->layers[i].texture; i++) {
         SDL_DestroyTexture(backdrop->layers[i].texture);
+    }
+    if (backdrop->plain_sky.texture) {
+        SDL_DestroyTexture(backdrop->plain_sky.texture);
     }
     *backdrop = (Backdrop){0};
 }
@@ -88,6 +102,13 @@ void backdrop_draw(const Backdrop *backdrop, const Canvas *canvas, const View *v
                 ? view->height
                 : layer_corner(backdrop, i + 1, view, climbed).y + layer[1].opaque_from;
         int end = SDL_min(layer->height, covered_from - corner.y);
+        if (i == 0 && view->width > sky->width && backdrop->plain_sky.texture) {
+            // A picture of a wide map: the sun or moon is only in the first copy.
+            SDL_RenderCopy(canvas->renderer, sky->texture, NULL,
+                           &(SDL_Rect){0, corner.y, sky->width, sky->height});
+            layer = &backdrop->plain_sky;
+            corner.x = sky->width;
+        }
         draw_rows(canvas, view, layer, corner, 0, SDL_min(layer->opaque_from, end),
                   SDL_BLENDMODE_BLEND);
         draw_rows(canvas, view, layer, corner, layer->opaque_from, end, SDL_BLENDMODE_NONE);

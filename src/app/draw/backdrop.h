@@ -9,6 +9,7 @@ enum { BACKDROP_LAYERS = 3 };
 
 typedef struct {
     Image layers[BACKDROP_LAYERS]; // from far to near; none for a plain colour
+    Image plain_sky;               // the sky without its sun or moon, if it has one
     SDL_Color colour;
 } Backdrop;
 

@@ -33,6 +33,9 @@ def pictures() -> Iterator[tuple[str, Canvas]]:
     yield "icon.png", branding.icon()
     for name, draw in SPRITES.items():
         yield f"sprites/{name}.png", draw()
+    # A picture wider than the sky goes on with these, so that it has one sun or moon.
+    yield "backdrops/meadow-sky-plain.png", meadow_backdrop.sky(with_sun=False)
+    yield "backdrops/rooftops-sky-plain.png", rooftops_backdrop.sky(with_moon=False)
     for area, (style, scenery, backdrops) in AREAS.items():
         yield f"tilesets/{area}.png", tileset.draw(style, scenery() if scenery else None)
         for depth, draw in zip(("sky", "far", "near"), backdrops):

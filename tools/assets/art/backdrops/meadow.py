@@ -8,11 +8,12 @@ from art.canvas import Canvas
 from art.palette import AZURE, CREAM, GOLD, GRASS, ICE, LEAF, LIME, MINT, ROSE, SKY, TEAL, WHITE, Colour, mix
 
 
-def sky() -> Canvas:
+def sky(with_sun: bool = True) -> Canvas:
     picture = gradient([mix(SKY, AZURE, 0.3), SKY, ICE, CREAM, CREAM], band_height=15)
-    glow(picture, 130, 78, (58, 42, 30), CREAM, 0.16)
-    picture.disc(130, 78, 21, mix(CREAM, GOLD, 0.3))
-    picture.disc(130, 78, 19, CREAM)
+    if with_sun:
+        glow(picture, 130, 78, (58, 42, 30), CREAM, 0.16)
+        picture.disc(130, 78, 21, mix(CREAM, GOLD, 0.3))
+        picture.disc(130, 78, 19, CREAM)
     for x, y, width in ((30, 140, 50), (300, 128, 64), (420, 30, 40), (560, 150, 56), (210, 26, 34)):
         picture.stamp(cloud(width, mix(ICE, WHITE, 0.45), ICE).mirrored(), x, y)
     for x, y, width in ((150, 78, 84), (350, 56, 60), (480, 64, 120), (610, 24, 70)):

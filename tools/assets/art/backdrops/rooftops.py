@@ -25,7 +25,7 @@ def _moon(radius: int) -> Canvas:
     return moon
 
 
-def sky() -> Canvas:
+def sky(with_moon: bool = True) -> Canvas:
     picture = gradient([NAVY, mix(NAVY, COBALT, 0.55), DUSK, mix(DUSK, HORIZON, 0.8), HORIZON, HORIZON], 15)
     random = Random(4)
     for star in range(130):
@@ -35,8 +35,9 @@ def sky() -> Canvas:
             picture.rect(x - 1, y, 3, 1, mix(behind, CREAM, 0.35))
             picture.rect(x, y - 1, 1, 3, mix(behind, CREAM, 0.35))
         picture.put(x, y, mix(behind, CREAM, 0.85 if star % 14 == 0 else random.choice((0.2, 0.35, 0.55))))
-    glow(picture, 450, 92, (100, 80, 63), LILAC, 0.07)
-    picture.stamp(_moon(50), 400, 42)
+    if with_moon:
+        glow(picture, 450, 92, (100, 80, 63), LILAC, 0.07)
+        picture.stamp(_moon(50), 400, 42)
     for x, y, width in ((462, 106, 110), (60, 70, 90), (240, 120, 70), (352, 62, 56)):
         picture.stamp(cloud(width, mix(DUSK, MIST, 0.22), mix(DUSK, MIST, 0.08)), x, y)
     return picture
