@@ -31,6 +31,10 @@ Box object_box(const Layer *layer, const MapObject *object);
 bool object_is_thing(const MapObject *object);
 void add_object(LevelFile *file, const Layer *layer, const MapObject *object, Problems *problems);
 
+// classes/warnings.c
+void warn_if_named_like_terrain(const Map *map, const Layer *layer, Problems *problems);
+void warn_if_no_terrain(const LevelFile *file, Problems *problems);
+
 // classes/properties.c: a value that is of the wrong kind is reported, and `otherwise` returned.
 const char *property_text(const Property *property, const char *otherwise);
 double property_number(const Property *property, double otherwise, double least, double most,

@@ -63,6 +63,7 @@ static bool build_level(LevelFile *file, Problems *problems)
     read_properties(file, problems);
     for (int l = 0; l < map->layer_count; l++) {
         const Layer *layer = &map->layers[l];
+        warn_if_named_like_terrain(map, layer, problems);
         if (layer->kind == LAYER_TILES) {
             add_tile_layer(file, layer, problems);
         }
@@ -121,6 +122,7 @@ bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *
     if (!file->path) {
         return true;
     }
+    warn_if_no_terrain(file, problems);
     if (file->spawn_location.line == 0) {
         return problems_add(problems, file->map.label.where,
                             "the map has no spawn; add a point object, and set its Class (or Type) "

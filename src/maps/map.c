@@ -14,6 +14,14 @@ IntRect int_rect_union(IntRect a, IntRect b)
     return (IntRect){(int)box.min.x, (int)box.min.y, (int)box_size(box).x, (int)box_size(box).y};
 }
 
+Vec tileset_grid(const Tileset *tileset, Vec image_size)
+{
+    double spare = tileset->spacing - tileset->margin;
+    return vec(
+        max_of(floor((image_size.x + spare) / (tileset->tile_width + tileset->spacing)), 0),
+        max_of(floor((image_size.y + spare) / (tileset->tile_height + tileset->spacing)), 0));
+}
+
 const Tileset *map_tileset(const Map *map, uint32_t gid)
 {
     gid &= GID_ID_MASK;
@@ -65,8 +73,14 @@ Box tileset_fit(const Tileset *tileset, Vec size, Box room)
 
 Box map_fit_in_cell(const Map *map, const Tileset *tileset, uint32_t gid, Vec size, Vec bottom_left)
 {
+    return map_fit_frame_in_cell(map, tileset, gid, size, size, bottom_left);
+}
+
+Box map_fit_frame_in_cell(const Map *map, const Tileset *tileset, uint32_t gid, Vec size,
+                          Vec frame_size, Vec bottom_left)
+{
     Vec room = tileset->fit_to_grid ? vec(map->tile_width, map->tile_height) : size;
-    Box box = tileset_fit(tileset, size, box_at(0, -room.y, room.x, room.y));
+    Box box = tileset_fit(tileset, frame_size, box_at(0, -room.y, room.x, room.y));
     if (gid & GID_FLIP_DIAGONAL) {
         double shift = (room.y - room.x) / 2;
         box = box_around(vec_add(box_centre(box), vec(shift, shift)),

@@ -58,6 +58,7 @@ typedef struct Label {
 
 typedef struct {
     char *path;
+    bool used; // if not, the file need not exist
     bool has_colour_key;
     Colour colour_key;
     Location where;
@@ -101,6 +102,7 @@ typedef struct {
     TileFrame *frames;
     MapObject *shapes; // to collide by, from the tile's top left
     int frame_count, shape_count;
+    bool used;
     Problems shape_faults; // held back, because they matter only if the tile collides
 } TileInfo;
 
@@ -115,6 +117,9 @@ typedef struct {
     bool keep_aspect; // a tile drawn at another size keeps its shape, and is centred
     TileInfo *tiles;  // in order of id
     int tile_count;
+    bool used;
+    const char *missing_path; // of its file, if that is not there
+    Location named_at;
 } Tileset;
 
 typedef enum { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE } LayerKind;
@@ -170,6 +175,9 @@ bool map_cells_fit(const Map *map, IntRect cells, Problems *problems);
 // An empty rectangle adds nothing.
 IntRect int_rect_union(IntRect a, IntRect b);
 
+// How many columns and rows of tiles a sheet of this size has.
+Vec tileset_grid(const Tileset *tileset, Vec image_size);
+
 // The tileset that holds a gid, or NULL.
 const Tileset *map_tileset(const Map *map, uint32_t gid);
 const TileInfo *tileset_tile(const Tileset *tileset, uint32_t id);
@@ -181,6 +189,10 @@ Box tileset_fit(const Tileset *tileset, Vec size, Box room);
 // The same in a layer. A tile stands on the bottom left corner of its cell, however large it is.
 Box map_fit_in_cell(const Map *map, const Tileset *tileset, uint32_t gid, Vec size,
                     Vec bottom_left);
+
+// The same for a frame of a tile's animation, which is scaled to the tile.
+Box map_fit_frame_in_cell(const Map *map, const Tileset *tileset, uint32_t gid, Vec size,
+                          Vec frame_size, Vec bottom_left);
 
 // A property, in any letter case, of a label or else of its parents; or NULL.
 const Property *label_property(const Label *label, const char *name);

@@ -1,16 +1,11 @@
 // `hangtime render` against Tiled's own tmxrasterizer, on maps that Tiled has saved again.
-#include "draw/pictures.h"
+#include "draw/beside_tiled.h"
 
-#define QT "QT_QPA_PLATFORM=offscreen HOME=\"$PWD\" XDG_RUNTIME_DIR=\"$PWD\" "
 #define SHEET(attributes, children)                                                                \
     "<tileset firstgid='1' name='a' tilewidth='16' tileheight='16' " attributes ">"                \
     "<image source='a.png' width='64' height='32'/>" children "</tileset>"
 
 #define render_test(name) cmocka_unit_test_setup_teardown(name, enter, scratch_leave)
-
-// Qt and SDL each round at every step of tinting and blending, and not in the same way. This is
-// the most that one blended layer may differ by, out of 255.
-enum { EXACT = 0, BLENDED = 3 };
 
 static int enter(void **state)
 {
@@ -19,46 +14,10 @@ static int enter(void **state)
     return failed;
 }
 
-// Colours are weighed by their alpha, which is how much of them shows.
-static int difference(SDL_Color a, SDL_Color b)
-{
-    int most = abs(a.a - b.a) * 255;
-    most = SDL_max(most, abs(a.r * a.a - b.r * b.a));
-    most = SDL_max(most, abs(a.g * a.a - b.g * b.a));
-    most = SDL_max(most, abs(a.b * a.a - b.b * b.a));
-    return (most + 254) / 255;
-}
-
-static void assert_same_pictures(int tolerance)
-{
-    SDL_Surface *ours = picture_load("ours.png");
-    SDL_Surface *theirs = picture_load("theirs.png");
-    assert_int_equal(ours->w, theirs->w);
-    assert_int_equal(ours->h, theirs->h);
-    int painted = 0;
-    int worst = 0;
-    int worst_at = 0;
-    for (int i = 0; i < ours->w * ours->h; i++) {
-        int apart = difference(*pixel_at(ours, i, 0), *pixel_at(theirs, i, 0));
-        worst_at = apart > worst ? i : worst_at;
-        worst = SDL_max(worst, apart);
-        painted += pixel_at(theirs, i, 0)->a > 0;
-    }
-    if (worst > tolerance) {
-        fail_msg("the pictures differ by %d at %d, %d", worst, worst_at % ours->w,
-                 worst_at / ours->w);
-    }
-    assert_true(painted > 0);
-    SDL_FreeSurface(ours);
-    SDL_FreeSurface(theirs);
-}
-
 // Tiled's tools exit with 0 even when they fail, so what counts is the files that they leave.
 static void assert_drawn_as_tiled(const char *map, int tolerance)
 {
-    if (shell("command -v tiled && command -v tmxrasterizer").status != 0) {
-        skip();
-    }
+    skip_without_tiled();
     scratch_write("maps/written.tmx", map);
     shell("rm -f maps/saved.tmx theirs.png; cp a.png maps; " QT
           "tiled --export-map tmx maps/written.tmx maps/saved.tmx");
@@ -284,7 +243,7 @@ TEST(a_picture_of_the_game_holds_objects_that_lie_past_the_tiles)
 TEST(an_image_that_cannot_be_read_is_reported_where_it_is_named)
 {
     scratch_write("a.png", "not a picture");
-    scratch_write("my.tmx", map_of("", "\n" SHEET("", ""), ""));
+    scratch_write("my.tmx", map_of("", "\n" SHEET("", ""), layer("", 8)));
     Ran ran = hangtime("render my.tmx --out ours.png");
     assert_status(ran, 2);
     assert_contains(ran.err, "my.tmx:2: cannot load the image a.png");
@@ -297,6 +256,40 @@ TEST(a_picture_past_the_limit_is_refused)
     Ran ran = hangtime("render my.tmx --out ours.png");
     assert_status(ran, 2);
     assert_contains(ran.err, "32000 x 32000 px is too large: the limit is 256 megapixels");
+}
+
+// How many pixels have this colour, in the 640 px of the picture from `left`.
+static int count_in_sky(const SDL_Surface *picture, int left, SDL_Color colour)
+{
+    int count = 0;
+    for (int i = 0; i < 640 * 150; i++) {
+        count += difference(*pixel_at(picture, left + i % 640, i / 640), colour) == 0;
+    }
+    return count;
+}
+
+TEST(a_picture_of_a_wide_level_has_one_sun_or_moon)
+{
+    static const struct {
+        const char *backdrop;
+        SDL_Point on_disc;
+    } SKIES[] = {{"meadow", {125, 70}}, {"rooftops", {415, 80}}};
+    for (int i = 0; i < COUNT_OF(SKIES); i++) {
+        scratch_write(
+            "my.tmx",
+            scratch_keep(text_format(
+                "<map width='96' height='18' tilewidth='20' tileheight='20'><properties><property "
+                "name='backdrop' value='%s'/></properties>"
+                "<objectgroup><object type='spawn' x='40' y='300'/></objectgroup></map>",
+                SKIES[i].backdrop)));
+        assert_status(hangtime("render my.tmx --game --out ours.png"), 0);
+        SDL_Surface *ours = picture_load("ours.png");
+        SDL_Color disc = *pixel_at(ours, SKIES[i].on_disc.x, SKIES[i].on_disc.y);
+        assert_true(count_in_sky(ours, 0, disc) > 500);
+        assert_int_equal(count_in_sky(ours, 640, disc), 0);
+        assert_int_equal(count_in_sky(ours, 1280, disc), 0);
+        SDL_FreeSurface(ours);
+    }
 }
 
 int main(void)
@@ -321,6 +314,7 @@ int main(void)
         render_test(a_picture_of_the_game_holds_objects_that_lie_past_the_tiles),
         render_test(an_image_that_cannot_be_read_is_reported_where_it_is_named),
         render_test(a_picture_past_the_limit_is_refused),
+        render_test(a_picture_of_a_wide_level_has_one_sun_or_moon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,6 +158,56 @@ TEST(an_unknown_class_is_a_warning_that_suggests_the_nearest)
         "my.tmx:4: warning: unknown object class 'dragonfly' is ignored\n");
 }
 
+static const char *warnings_for_layer(const char *name, const char *cells)
+{
+    return load_text(
+        scratch_keep(text_format(MAP(TILESET LAYER("name='%s'", "%s,0,0,0,0,0,0,0")), name, cells)),
+        true);
+}
+
+TEST(a_layer_named_almost_like_terrain_stays_scenery_with_a_warning)
+{
+    assert_string_equal(warnings_for_layer("Collisions", "1"),
+                        "my.tmx:2: warning: the layer 'Collisions' is only scenery; to make it "
+                        "act, set its name or Class to collision\n");
+    assert_string_equal(drawn_grid(), "....\n....\n");
+    assert_contains(warnings_for_layer("Colision", "1"), "to collision");
+    assert_contains(warnings_for_layer("Wall colliders", "1"), "to collision");
+    assert_contains(warnings_for_layer("Solids", "1"), "to solid");
+    assert_contains(warnings_for_layer("One-way 2", "1"), "to one_way");
+    assert_contains(warnings_for_layer("hazards", "1"), "to hazard");
+    assert_contains(load_text(MAP("<group name='Collisions'>" OBJECTS(
+                                  "<object width='4' height='4'/>") "</group>"),
+                              true),
+                    "'Collisions' is only scenery");
+
+    assert_string_equal(warnings_for_layer("Collisions", "2"), ""); // its tiles act by themselves
+    assert_string_equal(warnings_for_layer("Non-solid", "1"), "");
+    assert_string_equal(warnings_for_layer("Gold", "1"), "");
+}
+
+static const char *warnings_for_play(const char *body)
+{
+    load(scratch_keep(
+        text_format(MAP(TILESET "%s" OBJECTS("<object type='spawn' x='8' y='16'/>")), body)));
+    Problems problems = {0};
+    Tuning tuning = tuning_defaults();
+    assert_true(level_file_playable(&loaded, &tuning, &problems));
+    return scratch_messages(&problems);
+}
+
+TEST(a_level_with_nothing_to_stand_on_says_so)
+{
+    assert_contains(warnings_for_play(""), "my.tmx: warning: the level has no terrain");
+    assert_contains(warnings_for_play(LAYER("", "0,0,0,0,1,1,1,4")), "no terrain");
+    assert_string_equal(warnings_for_play(LAYER("", "0,0,0,0,0,0,0,2")), "");
+    assert_string_equal(warnings_for_play(LAYER("", "0,0,0,0,3,0,0,0")), "");
+    assert_string_equal(warnings_for_play(LAYER("", "0,0,0,0,1073741827,0,0,0")), "");
+    assert_string_equal(warnings_for_play(PROPERTIES(PROPERTY("ground_y", "16"))), "");
+    assert_string_equal(
+        warnings_for_play(OBJECTS("<object type='solid' y='16' width='9' height='9'/>")), "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +224,8 @@ int main(void)
         map_test(a_rectangle_platform_follows_the_shape_of_its_path_from_where_it_was_drawn),
         map_test(a_property_of_the_wrong_kind_says_what_it_should_be),
         map_test(an_unknown_class_is_a_warning_that_suggests_the_nearest),
+        map_test(a_layer_named_almost_like_terrain_stays_scenery_with_a_warning),
+        map_test(a_level_with_nothing_to_stand_on_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "canvas.h"
 
-#include <SDL_image.h>
+#include "pixels.h"
+
 #include <stdlib.h>
 
 static const struct {
@@ -16,38 +17,32 @@ static const struct {
     [SHEET_FONT] = {"sprites/font.png", GLYPH_WIDTH, GLYPH_HEIGHT},
 };
 
-// As bytes of red, green, blue and alpha, whatever the file held.
-static SDL_Surface *load_pixels(const char *path, const SDL_Color *key)
+static SDL_Texture *new_texture(SDL_Renderer *renderer, const SDL_Surface *surface)
 {
-    SDL_Surface *loaded = IMG_Load(path);
-    SDL_Surface *surface =
-        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
-    SDL_FreeSurface(loaded);
-    for (int y = 0; surface && key && y < surface->h; y++) {
-        SDL_Color *row = (SDL_Color *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
-        for (int x = 0; x < surface->w; x++) {
-            bool keyed = row[x].r == key->r && row[x].g == key->g && row[x].b == key->b;
-            row[x] = keyed ? (SDL_Color){0} : row[x];
-        }
+    // Under sdl2-compat, a static texture that is blended in software leaves its target opaque.
+    SDL_RendererInfo info;
+    bool software =
+        SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE);
+    SDL_Texture *texture = SDL_CreateTexture(
+        renderer, surface->format->format,
+        software ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC, surface->w, surface->h);
+    if (texture) {
+        SDL_UpdateTexture(texture, NULL, surface->pixels, surface->pitch);
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND); // for alpha, colour keys and opacity
     }
-    return surface;
+    return texture;
 }
 
 // Takes over `surface`.
 static SDL_Texture *to_texture(const Canvas *canvas, SDL_Surface *surface, const char *path,
                                Location named_at, Problems *problems)
 {
-    SDL_Texture *texture = surface ? SDL_CreateTextureFromSurface(canvas->renderer, surface) : NULL;
+    SDL_Texture *texture = surface ? new_texture(canvas->renderer, surface) : NULL;
     if (!texture) {
         problems_add(problems, named_at, "cannot load the image %s: %s", path, SDL_GetError());
     }
     SDL_FreeSurface(surface);
     return texture;
-}
-
-static const SDL_Color *pixel_row(const SDL_Surface *surface, int y)
-{
-    return (const SDL_Color *)((const char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
 }
 
 static int first_opaque_row(const SDL_Surface *surface)
@@ -65,7 +60,7 @@ static int first_opaque_row(const SDL_Surface *surface)
 Image canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
                         Location named_at, Problems *problems)
 {
-    SDL_Surface *surface = load_pixels(path, key);
+    SDL_Surface *surface = pixels_load(path, key);
     Image image =
         surface ? (Image){NULL, surface->w, surface->h, first_opaque_row(surface)} : (Image){0};
     image.texture = to_texture(canvas, surface, path, named_at, problems);
@@ -97,7 +92,7 @@ bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const Folders *folders,
     bool opened = true;
     for (Sheet sheet = 0; opened && sheet < SHEET_COUNT; sheet++) {
         char *path = folders_asset(folders, SHEETS[sheet].file);
-        SDL_Surface *surface = load_pixels(path, NULL);
+        SDL_Surface *surface = pixels_load(path, NULL);
         if (surface && sheet == SHEET_FONT) {
             measure_glyphs(canvas, surface);
         }

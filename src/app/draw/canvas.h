@@ -67,7 +67,8 @@ typedef struct {
     int opaque_from; // nothing shows through this row, or any below it
 } Image;
 
-// `key`, if not NULL, is a colour to treat as transparent. Reports a failure at `named_at`.
+// `key`, if not NULL, is a colour whose opaque pixels are made clear. Reports a failure at
+// `named_at`.
 Image canvas_load_image(const Canvas *canvas, const char *path, const SDL_Color *key,
                         Location named_at, Problems *problems);
 

@@ -20,14 +20,15 @@ typedef struct {
     SDL_Texture *texture; // NULL if there is nothing to draw
     SDL_Rect part;
     const Tileset *tileset;
+    Vec size; // a frame of an animation is scaled to the size of its tile
 } Tile;
 
-static double tile_overhang(const Map *map, const Tileset *tileset, Vec size)
+static double tile_overhang(const Map *map, const Tileset *tileset, Vec size, Vec frame_size)
 {
     double overhang = 0;
     for (int turned = 0; turned < 2; turned++) {
-        Box box = map_fit_in_cell(map, tileset, turned ? GID_FLIP_DIAGONAL : 0, size,
-                                  vec(0, map->tile_height));
+        Box box = map_fit_frame_in_cell(map, tileset, turned ? GID_FLIP_DIAGONAL : 0, size,
+                                        frame_size, vec(0, map->tile_height));
         overhang = max_of(overhang, max_of(-box.min.x, box.max.x - map->tile_width));
         overhang = max_of(overhang, max_of(-box.min.y, box.max.y - map->tile_height));
     }
@@ -41,18 +42,57 @@ static SDL_Rect part_of_image(const TileInfo *info, const Image *image)
                       info->part.height ? info->part.height : image->height};
 }
 
+// As in Tiled, the real size of the image decides how many columns it has.
+static Tile tile_in_sheet(const Tileset *tileset, const Image *image, uint32_t id)
+{
+    Vec grid = tileset_grid(tileset, vec(image->width, image->height));
+    if (id >= grid.x * grid.y) {
+        return (Tile){0};
+    }
+    int columns = (int)grid.x;
+    SDL_Rect part = {tileset->margin + (int)id % columns * (tileset->tile_width + tileset->spacing),
+                     tileset->margin +
+                         (int)id / columns * (tileset->tile_height + tileset->spacing),
+                     tileset->tile_width, tileset->tile_height};
+    return (Tile){image->texture, part, tileset};
+}
+
+static Tile tile_by_id(const MapArt *art, const Tileset *tileset, uint32_t id)
+{
+    if (tileset->image >= 0) {
+        return tile_in_sheet(tileset, &art->images[tileset->image], id);
+    }
+    const TileInfo *info = tileset_tile(tileset, id);
+    if (!info || info->image < 0) {
+        return (Tile){0};
+    }
+    const Image *image = &art->images[info->image];
+    return (Tile){image->texture, part_of_image(info, image), tileset};
+}
+
+// One frame of a tile, with the size that it is to be drawn at.
+static Tile frame_of(const MapArt *art, const Tileset *tileset, uint32_t id, uint32_t frame_id)
+{
+    Tile frame = tile_by_id(art, tileset, frame_id);
+    Tile own = frame_id == id ? frame : tile_by_id(art, tileset, id);
+    frame.size = own.texture ? vec(own.part.w, own.part.h) : vec(frame.part.w, frame.part.h);
+    return frame;
+}
+
 static double measure_overhang(const MapArt *art, const Map *map)
 {
     double overhang = 0;
     for (int i = 0; i < map->tileset_count; i++) {
         const Tileset *tileset = &map->tilesets[i];
         Vec size = vec(tileset->tile_width, tileset->tile_height);
-        overhang = max_of(overhang, tile_overhang(map, tileset, size));
+        overhang = max_of(overhang, tile_overhang(map, tileset, size, size));
         for (int t = 0; t < tileset->tile_count; t++) {
             const TileInfo *info = &tileset->tiles[t];
-            if (info->image >= 0) {
-                SDL_Rect part = part_of_image(info, &art->images[info->image]);
-                overhang = max_of(overhang, tile_overhang(map, tileset, vec(part.w, part.h)));
+            for (int f = 0; info->used && f < SDL_max(info->frame_count, 1); f++) {
+                Tile tile =
+                    frame_of(art, tileset, info->id, info->frames ? info->frames[f].id : info->id);
+                overhang = max_of(overhang, tile_overhang(map, tileset, tile.size,
+                                                          vec(tile.part.w, tile.part.h)));
             }
         }
     }
@@ -65,6 +105,9 @@ bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *p
     for (; art->image_count < map->image_count; art->image_count++) {
         const MapImage *source = &map->images[art->image_count];
         Image *image = &art->images[art->image_count];
+        if (!source->used) {
+            continue;
+        }
         SDL_Color key = {source->colour_key.red, source->colour_key.green, source->colour_key.blue,
                          0};
         *image = canvas_load_image(canvas, source->path, source->has_colour_key ? &key : NULL,
@@ -80,7 +123,9 @@ bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *p
 void map_art_free(MapArt *art)
 {
     for (int i = 0; i < art->image_count; i++) {
-        SDL_DestroyTexture(art->images[i].texture);
+        if (art->images[i].texture) {
+            SDL_DestroyTexture(art->images[i].texture);
+        }
     }
     free(art->images);
     *art = (MapArt){0};
@@ -100,39 +145,14 @@ static uint32_t animated_id(const Tileset *tileset, uint32_t id, int64_t time_ms
     return info->frames[frame].id;
 }
 
-// As in Tiled, the real size of the image decides how many columns it has.
-static Tile tile_in_sheet(const Tileset *tileset, const Image *image, uint32_t id)
-{
-    int step_x = tileset->tile_width + tileset->spacing;
-    int step_y = tileset->tile_height + tileset->spacing;
-    int columns = (image->width - tileset->margin + tileset->spacing) / step_x;
-    int rows = (image->height - tileset->margin + tileset->spacing) / step_y;
-    if (columns <= 0 || (int)id / columns >= rows) {
-        return (Tile){0};
-    }
-    SDL_Rect part = {tileset->margin + (int)id % columns * step_x,
-                     tileset->margin + (int)id / columns * step_y, tileset->tile_width,
-                     tileset->tile_height};
-    return (Tile){image->texture, part, tileset};
-}
-
 static Tile find_tile(const Painter *painter, uint32_t gid)
 {
     const Tileset *tileset = map_tileset(painter->map, gid);
     if (!tileset) {
         return (Tile){0};
     }
-    uint32_t id =
-        animated_id(tileset, (gid & GID_ID_MASK) - tileset->first_gid, painter->moment.time_ms);
-    if (tileset->image >= 0) {
-        return tile_in_sheet(tileset, &painter->art->images[tileset->image], id);
-    }
-    const TileInfo *info = tileset_tile(tileset, id);
-    if (!info || info->image < 0) {
-        return (Tile){0};
-    }
-    const Image *image = &painter->art->images[info->image];
-    return (Tile){image->texture, part_of_image(info, image), tileset};
+    uint32_t id = (gid & GID_ID_MASK) - tileset->first_gid;
+    return frame_of(painter->art, tileset, id, animated_id(tileset, id, painter->moment.time_ms));
 }
 
 static void tint(Painter *painter, SDL_Texture *texture)
@@ -156,8 +176,8 @@ static void draw_cell(Painter *painter, uint32_t gid, Vec bottom_left)
     if (!tile.texture) {
         return;
     }
-    SDL_Rect to =
-        view_rect(&painter->view, map_fit_in_cell(painter->map, tile.tileset, gid,
+    SDL_Rect to = view_rect(&painter->view,
+                            map_fit_frame_in_cell(painter->map, tile.tileset, gid, tile.size,
                                                   vec(tile.part.w, tile.part.h), bottom_left));
     tint(painter, tile.texture);
     if (gid & GID_FLIP_DIAGONAL) {

@@ -6,7 +6,7 @@
 #include "view.h"
 
 typedef struct {
-    Image *images; // one for each of the map's
+    Image *images; // one for each of the map's; empty if it is unused
     int image_count;
     double overhang; // the furthest that any tile reaches out of its cell
 } MapArt;

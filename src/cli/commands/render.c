@@ -5,7 +5,7 @@
 static bool is_safe_to_write(const char *out, const Map *map, Problems *problems)
 {
     for (int i = 0; i < map->image_count; i++) {
-        if (system_file_stamp(out) == system_file_stamp(map->images[i].path)) {
+        if (path_exists(out) && system_file_stamp(out) == system_file_stamp(map->images[i].path)) {
             return problems_add(problems, whole_file(out),
                                 "the map uses this image; give --out another name");
         }

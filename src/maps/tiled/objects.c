@@ -2,7 +2,6 @@
 #include "reading.h"
 
 #include "heap.h"
-#include "system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,36 +69,21 @@ static void read_shape(Map *map, MapObject *object, const XmlNode *shaped, Probl
     free(text);
 }
 
-static bool same_file(const XmlNode *a, const XmlNode *b)
-{
-    char *paths[] = {path_beside(a->where.file, xml_text(a, "source", "")),
-                     path_beside(b->where.file, xml_text(b, "source", ""))};
-    bool same = system_file_stamp(paths[0]) == system_file_stamp(paths[1]);
-    free(paths[0]);
-    free(paths[1]);
-    return same;
-}
-
 // A template counts its gid from a tileset of its own, which the map has under another number.
-static uint32_t gid_from_template(const Reader *reader, Nodes nodes, uint32_t gid,
-                                  Problems *problems)
+static uint32_t gid_from_template(Reader *reader, Nodes nodes, uint32_t gid, Problems *problems)
 {
     const XmlNode *own = xml_child(nodes.template->parent, "tileset");
-    for (const XmlNode *tileset = xml_child(reader->documents[0].root, "tileset"); own && tileset;
-         tileset = xml_next(tileset)) {
-        if (same_file(own, tileset)) {
-            return gid - (uint32_t)xml_number(own, "firstgid", 1, 1, GID_ID_MASK, problems) +
-                   (uint32_t)xml_number(tileset, "firstgid", 1, 1, GID_ID_MASK, problems);
-        }
+    if (!own) {
+        problems_add(problems, nodes.template->where,
+                     "the template has a tile but no tileset; save it again in Tiled");
+        return 0;
     }
-    problems_add(problems, nodes.own->where,
-                 "the tileset of the template %s is missing from the map; add it in Tiled",
-                 nodes.template->where.file);
-    return 0;
+    uint32_t first_gid = read_template_tileset(reader, own, problems);
+    uint32_t own_first_gid = (uint32_t)xml_number(own, "firstgid", 1, 1, GID_ID_MASK, problems);
+    return first_gid ? gid - own_first_gid + first_gid : 0;
 }
 
-static void read_tile_object(const Reader *reader, Nodes nodes, MapObject *object,
-                             Problems *problems)
+static void read_tile_object(Reader *reader, Nodes nodes, MapObject *object, Problems *problems)
 {
     const Map *map = reader->map;
     object->gid = (uint32_t)read_number(nodes, "gid", 0, 0, UINT32_MAX, problems);

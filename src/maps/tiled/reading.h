@@ -12,7 +12,8 @@ typedef struct {
     XmlNode *root;       // NULL if the file could not be read
     MapObject *template; // only its label and text
     Tileset tileset;
-    int tileset_parts; // 0 until it has been read
+    int tileset_parts;  // 0 until it has been read
+    uint32_t added_gid; // its first, if only a template brought it into the map
 } Document;
 
 // All that is needed only while reading.
@@ -25,13 +26,16 @@ typedef struct {
 
 // sources.c: the files that a map names. Each path is relative to the file that names it.
 
+// Where an attribute leads, as a path or a file: URL. The caller frees it.
+char *named_path(const XmlNode *node, const char *attribute);
+
 // The XML file at `path`, or the one that an attribute of `node` names; or NULL.
 Document *read_document(Reader *reader, const char *path, const char *root_name,
                         Problems *problems);
 Document *read_named_document(Reader *reader, const XmlNode *node, const char *attribute,
                               const char *root_name, Problems *problems);
 
-// The index in `map->images` of an <image>; -1 if `node` is NULL or the image is missing.
+// The index in `map->images` of an <image>; -1 if it names none. The file may be missing.
 int read_image(Map *map, const XmlNode *node, Problems *problems);
 
 // A small file can name a large tileset or template many times, so what is made of them is counted.
@@ -46,6 +50,9 @@ Vec read_point(const XmlNode *node, const char *x, const char *y, Vec otherwise,
 
 // tileset.c, cells.c and objects.c
 void read_tileset(Reader *reader, const XmlNode *reference, Problems *problems);
+
+// The first gid, in the map, of the tileset that a template names; or 0. It is added if need be.
+uint32_t read_template_tileset(Reader *reader, const XmlNode *reference, Problems *problems);
 void read_cells(Reader *reader, const XmlNode *node, Layer *layer, Problems *problems);
 void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *problems);
 void read_tile_shapes(Map *map, const XmlNode *group, TileInfo *tile);

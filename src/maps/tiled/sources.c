@@ -1,7 +1,9 @@
 #include "reading.h"
 
+#include "escape.h"
 #include "file_in.h"
 #include "heap.h"
+#include "used_files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,31 +42,37 @@ Document *read_document(Reader *reader, const char *path, const char *root_name,
     return xml_is(document->root, root_name) ? document : NULL;
 }
 
-// The path of an existing file, for the caller to free; or NULL.
-static char *find_named_file(const Map *map, const XmlNode *node, const char *attribute,
-                             const char *kind, Problems *problems)
+char *named_path(const XmlNode *node, const char *attribute)
 {
-    if (map->files.count + map->image_count >= MAP_MOST_FILES) {
-        problems_add(problems, node->where, "the map uses too many files: the limit is %d",
-                     MAP_MOST_FILES);
-        return NULL;
+    static const char *const URL_STARTS[] = {"file://localhost/", "file:///", "file:/"};
+    const char *name = xml_text(node, attribute, "");
+    for (int i = 0; i < COUNT_OF(URL_STARTS); i++) {
+        if (text_starts_with(name, URL_STARTS[i])) {
+            const char *rest = name + strlen(URL_STARTS[i]);
+            bool has_drive = rest[0] && rest[1] == ':';
+            return percent_decode(has_drive ? rest : rest - 1);
+        }
     }
-    char *path = path_beside(node->where.file, xml_text(node, attribute, ""));
-    if (path_is_file(path)) {
-        return path;
-    }
-    problems_add(problems, node->where,
-                 "the %s %s is missing; put it there, or open the map in Tiled and locate it", kind,
-                 path);
-    free(path);
-    return NULL;
+    return path_beside(node->where.file, name);
+}
+
+static bool has_room_for_file(const Map *map, Location where, Problems *problems)
+{
+    return map->files.count + map->image_count < MAP_MOST_FILES ||
+           problems_add(problems, where, "the map uses too many files: the limit is %d",
+                        MAP_MOST_FILES);
 }
 
 Document *read_named_document(Reader *reader, const XmlNode *node, const char *attribute,
                               const char *root_name, Problems *problems)
 {
-    char *path = find_named_file(reader->map, node, attribute, root_name, problems);
-    Document *document = path ? read_document(reader, path, root_name, problems) : NULL;
+    char *path = named_path(node, attribute);
+    Document *document = NULL;
+    if (!path_is_file(path)) {
+        report_missing_file(root_name, path, node->where, problems);
+    } else if (has_room_for_file(reader->map, node->where, problems)) {
+        document = read_document(reader, path, root_name, problems);
+    }
     free(path);
     return document;
 }
@@ -76,14 +84,12 @@ int read_image(Map *map, const XmlNode *node, Problems *problems)
                      "an image stored inside the map is not supported; save it as a PNG file");
         return -1;
     }
-    bool named = *xml_text(node, "source", "") != '\0';
-    char *path = named ? find_named_file(map, node, "source", "image", problems) : NULL;
-    if (!path) {
+    if (!*xml_text(node, "source", "") || !has_room_for_file(map, node->where, problems)) {
         return -1;
     }
     *APPEND(map->images, map->image_count) = (MapImage){
-        .path = map_own(map, path),
-        .has_colour_key = xml_text(node, "trans", NULL) != NULL,
+        .path = map_own(map, named_path(node, "source")),
+        .has_colour_key = *xml_text(node, "trans", "") != '\0',
         .colour_key = read_colour(node, "trans", (Colour){0}, problems),
         .where = node->where,
     };

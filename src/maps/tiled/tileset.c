@@ -1,6 +1,8 @@
 #include "reading.h"
 
 #include "heap.h"
+#include "image_size.h"
+#include "system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +39,9 @@ static TileInfo read_tile(Map *map, const Tileset *tileset, const XmlNode *node,
         .part = {read_px(node, "x", 0, problems), read_px(node, "y", 0, problems),
                  read_px(node, "width", 0, problems), read_px(node, "height", 0, problems)},
     };
+    if (tile.image >= 0) {
+        map->images[tile.image].has_colour_key = false; // Tiled applies none in a collection
+    }
     tile.size = vec(tile.part.width ? tile.part.width
                                     : read_px(image, "width", tileset->tile_width, problems),
                     tile.part.height ? tile.part.height
@@ -87,6 +92,14 @@ static void read_tiles(Reader *reader, Tileset *tileset, const XmlNode *node, Pr
     }
 }
 
+// As in Tiled, a sheet that has grown since its tileset was saved has all the tiles that fit on it.
+static void count_tiles_on_sheet(const Map *map, Tileset *tileset)
+{
+    const char *path = map->images[tileset->image].path;
+    Vec grid = path_is_file(path) ? tileset_grid(tileset, image_size(path)) : vec(0, 0);
+    tileset->id_limit = (uint32_t)clamp(grid.x * grid.y, tileset->id_limit, GID_ID_MASK);
+}
+
 static Tileset read_contents(Reader *reader, const XmlNode *node, Problems *problems)
 {
     Tileset tileset = {
@@ -100,10 +113,12 @@ static Tileset read_contents(Reader *reader, const XmlNode *node, Problems *prob
         .fit_to_grid = text_same(xml_text(node, "tilerendersize", ""), "grid"),
         .keep_aspect = text_same(xml_text(node, "fillmode", ""), "preserve-aspect-fit"),
     };
+    read_tiles(reader, &tileset, node, problems);
     if (node && tileset.image >= 0 && (tileset.tile_width == 0 || tileset.tile_height == 0)) {
         problems_add(problems, node->where, "the tileset needs a tilewidth and a tileheight");
+    } else if (tileset.image >= 0) {
+        count_tiles_on_sheet(reader->map, &tileset);
     }
-    read_tiles(reader, &tileset, node, problems);
     return tileset;
 }
 
@@ -119,21 +134,74 @@ static Tileset read_external(Reader *reader, Document *document, Problems *probl
     return document->tileset;
 }
 
-void read_tileset(Reader *reader, const XmlNode *reference, Problems *problems)
+static bool has_room_for_tileset(const Map *map, Location where, Problems *problems)
 {
-    Map *map = reader->map;
-    if (map->tileset_count == MOST_TILESETS) {
-        problems_add(problems, reference->where, "too many tilesets: the limit is %d",
-                     MOST_TILESETS);
-        return;
+    return map->tileset_count < MOST_TILESETS ||
+           problems_add(problems, where, "too many tilesets: the limit is %d", MOST_TILESETS);
+}
+
+// One whose file is missing holds every id up to the next, and is an error only if one is used.
+static Tileset read_referred(Reader *reader, const XmlNode *reference, Problems *problems)
+{
+    if (!xml_text(reference, "source", NULL)) {
+        return read_contents(reader, reference, problems);
     }
-    bool external = xml_text(reference, "source", NULL) != NULL;
-    Document *document =
-        external ? read_named_document(reader, reference, "source", "tileset", problems) : NULL;
-    uint32_t first_gid = (uint32_t)xml_number(reference, "firstgid", 1, 1, GID_ID_MASK, problems);
-    Tileset tileset = document ? read_external(reader, document, problems)
-                               : read_contents(reader, external ? NULL : reference, problems);
+    const char *path = map_own(reader->map, named_path(reference, "source"));
+    if (!path_is_file(path)) {
+        return (Tileset){.id_limit = GID_ID_MASK,
+                         .image = -1,
+                         .missing_path = path,
+                         .named_at = reference->where};
+    }
+    Document *document = read_named_document(reader, reference, "source", "tileset", problems);
+    return document ? read_external(reader, document, problems) : (Tileset){.image = -1};
+}
+
+static void add_tileset(Map *map, Tileset tileset, uint32_t first_gid)
+{
     tileset.first_gid = first_gid;
     *APPEND(map->tilesets, map->tileset_count) = tileset;
     qsort(map->tilesets, (size_t)map->tileset_count, sizeof(Tileset), compare_tilesets);
+}
+
+static uint32_t read_first_gid(const XmlNode *reference, Problems *problems)
+{
+    return (uint32_t)xml_number(reference, "firstgid", 1, 1, GID_ID_MASK, problems);
+}
+
+void read_tileset(Reader *reader, const XmlNode *reference, Problems *problems)
+{
+    if (has_room_for_tileset(reader->map, reference->where, problems)) {
+        Tileset tileset = read_referred(reader, reference, problems);
+        add_tileset(reader->map, tileset, read_first_gid(reference, problems));
+    }
+}
+
+static bool same_file(const XmlNode *a, const XmlNode *b)
+{
+    char *paths[] = {named_path(a, "source"), named_path(b, "source")};
+    uint64_t stamp = system_file_stamp(paths[0]);
+    bool same = stamp != 0 && stamp == system_file_stamp(paths[1]);
+    free(paths[0]);
+    free(paths[1]);
+    return same;
+}
+
+uint32_t read_template_tileset(Reader *reader, const XmlNode *reference, Problems *problems)
+{
+    // Far above a map's own ids, so that a stray one in a layer is still an error.
+    enum { FIRST_ADDED_GID = 1 << 27, IDS_EACH = FIRST_ADDED_GID / MOST_TILESETS };
+    for (const XmlNode *listed = xml_child(reader->documents[0].root, "tileset"); listed;
+         listed = xml_next(listed)) {
+        if (same_file(reference, listed)) {
+            return read_first_gid(listed, problems);
+        }
+    }
+    Map *map = reader->map;
+    Document *document = read_named_document(reader, reference, "source", "tileset", problems);
+    if (document && !document->added_gid && has_room_for_tileset(map, reference->where, problems)) {
+        document->added_gid = FIRST_ADDED_GID + (uint32_t)map->tileset_count * IDS_EACH;
+        add_tileset(map, read_external(reader, document, problems), document->added_gid);
+    }
+    return document ? document->added_gid : 0;
 }

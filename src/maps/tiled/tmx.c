@@ -3,6 +3,7 @@
 
 #include "heap.h"
 #include "reading.h"
+#include "used_files.h"
 
 #include <stdlib.h>
 
@@ -53,6 +54,9 @@ static void read_layer(Reader *reader, const XmlNode *node, LayerKind kind, cons
         read_objects(reader, node, &layer, problems);
     } else {
         layer.image = read_image(map, xml_child(node, "image"), problems);
+        if (!xml_text(node, "offsetx", NULL)) { // older maps give the offset as x and y
+            layer.offset = vec_add(layer.offset, read_point(node, "x", "y", vec(0, 0), problems));
+        }
         layer.repeat_x = xml_number(node, "repeatx", 0, 0, 1, problems) != 0;
         layer.repeat_y = xml_number(node, "repeaty", 0, 0, 1, problems) != 0;
     }
@@ -144,6 +148,9 @@ static void read_map(Reader *reader, const XmlNode *root, Problems *problems)
         read_tileset(reader, tileset, problems);
     }
     read_layers(reader, root->first_child, problems);
+    if (problems->errors == 0) {
+        map_find_used_files(map, problems);
+    }
     if (problems->errors == 0 && map->infinite) {
         map->cells = painted_cells(map);
         map_cells_fit(map, map->cells, problems);

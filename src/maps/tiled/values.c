@@ -40,8 +40,8 @@ Label read_label(Map *map, const XmlNode *node, const Label *parent)
 
 Colour read_colour(const XmlNode *node, const char *attribute, Colour otherwise, Problems *problems)
 {
-    const char *text = xml_text(node, attribute, NULL);
-    if (!text) {
+    const char *text = xml_text(node, attribute, "");
+    if (!*text) {
         return otherwise;
     }
     const char *digits = text + (text[0] == '#');

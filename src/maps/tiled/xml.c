@@ -192,9 +192,9 @@ const char *xml_text(const XmlNode *node, const char *attribute, const char *oth
 double xml_number(const XmlNode *node, const char *attribute, double otherwise, double least,
                   double most, Problems *problems)
 {
-    const char *text = xml_text(node, attribute, NULL);
+    const char *text = xml_text(node, attribute, "");
     double number = otherwise;
-    if (text && !(text_to_number(text, &number) && number >= least && number <= most)) {
+    if (*text && !(text_to_number(text, &number) && number >= least && number <= most)) {
         problems_add(problems, node->where,
                      "<%s> %s must be a number from %.10g to %.10g, not '%s'", node->name,
                      attribute, least, most, text_excerpt(text).text);

@@ -27,6 +27,7 @@ const XmlNode *xml_next(const XmlNode *node); // the next sibling with the same 
 const char *xml_text(const XmlNode *node, const char *attribute, const char *otherwise);
 
 // A value that is not a number from `least` to `most` is reported, and `otherwise` returned.
+// As in Tiled, an empty one is the same as none.
 double xml_number(const XmlNode *node, const char *attribute, double otherwise, double least,
                   double most, Problems *problems);
 

@@ -3,10 +3,14 @@
 
 TEST(a_layer_acts_by_its_name_or_class_in_any_letter_case)
 {
-    load(MAP(TILESET LAYER("name='Collision'", "1,0,0,0,0,0,0,0") LAYER(
-        "name='x' class='SOLID'", "0,1,0,0,0,0,0,0") LAYER("name='one_way'", "0,0,1,0,0,0,0,0")
-                 LAYER("name='hazard'", "0,0,0,1,0,0,0,0")
-                     LAYER("name='solid things'", "0,0,0,0,1,1,1,1")));
+    const char *messages =
+        load_text(MAP(TILESET LAYER("name='Collision'", "1,0,0,0,0,0,0,0")
+                          LAYER("name='x' class='SOLID'", "0,1,0,0,0,0,0,0")
+                              LAYER("name='one_way'", "0,0,1,0,0,0,0,0")
+                                  LAYER("name='hazard'", "0,0,0,1,0,0,0,0")
+                                      LAYER("name='solid things'", "0,0,0,0,1,1,1,1")),
+                  true);
+    assert_contains(messages, "'solid things' is only scenery");
     assert_string_equal(drawn_grid(), "##=^\n....\n");
 }
 

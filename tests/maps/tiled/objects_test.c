@@ -1,6 +1,8 @@
 // Tile objects and templates.
 #include "../maps.h"
 
+#include <stdio.h>
+
 #define COINS(attributes, children)                                                                \
     "<tileset firstgid='1' tilewidth='16' tileheight='8' " attributes ">" children                 \
     "<image source='a.png'/><tile id='0' type='coin'/></tileset>"
@@ -82,9 +84,17 @@ TEST(the_tile_of_a_template_is_renumbered_and_brings_its_properties)
         "<object template='parts/b.tx'/>")));
     assert_int_equal(loaded.map.layers[0].objects[0].gid, GID_FLIP_X | 11);
     assert_near(level->springs[0].speed, 900, 0);
-    assert_string_equal(refusal(MAP(TILESET OBJECTS("<object template='parts/b.tx'/>"))),
-                        "my.tmx:2: the tileset of the template parts/b.tx is missing from the map; "
-                        "add it in Tiled\n");
+
+    level = load(
+        MAP(TILESET OBJECTS("<object template='parts/b.tx'/><object template='parts/b.tx'/>")));
+    assert_int_equal(loaded.map.tileset_count, 2);
+    assert_near(level->springs[1].speed, 900, 0);
+    assert_contains(refusal(MAP(TILESET OBJECTS("<object template='parts/b.tx'/>")
+                                    LAYER("", "11,0,0,0,0,0,0,0"))),
+                    "tile 11 at column 0");
+    remove("b.tsx");
+    assert_contains(refusal(MAP(OBJECTS("<object template='parts/b.tx'/>"))),
+                    "parts/b.tx:1: the tileset parts/../b.tsx is missing");
 }
 
 int main(void)

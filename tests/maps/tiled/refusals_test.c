@@ -65,7 +65,7 @@ TEST(a_missing_file_is_reported_where_it_is_named)
         "and locate it\n");
     scratch_write("sets/b.tsx",
                   "<tileset tilewidth='8' tileheight='8'>\n\n<image source='a.png'/></tileset>");
-    assert_contains(refusal(MAP("<tileset source='sets/b.tsx'/>")),
+    assert_contains(refusal(MAP("<tileset source='sets/b.tsx'/>" OBJECTS("<object gid='1'/>"))),
                     "sets/b.tsx:3: the image sets/a.png is missing; put it there");
     assert_contains(refusal(MAP("<imagelayer><image source='sky.png'/></imagelayer>")),
                     "my.tmx:2: the image sky.png is missing");
@@ -139,6 +139,19 @@ TEST(a_walker_in_a_wall_is_a_warning)
                     "warning: the walker at x 40, y 30 starts inside a wall");
 }
 
+#define GAPPY                                                                                      \
+    "<tileset tilewidth='8' tileheight='8'><tile id='0'><image source='a.png'/></tile><tile "      \
+    "id='1'><image source='gone.png'/></tile>"                                                     \
+    "<tile id='2'><image source='a.png'/><animation><frame tileid='1' "                            \
+    "duration='9'/></animation></tile></tileset>"
+
+TEST(a_missing_image_of_a_tile_matters_only_if_the_tile_or_its_animation_is_used)
+{
+    load(MAP(GAPPY LAYER("", "1,0,0,0,0,0,0,0")));
+    assert_contains(refusal(MAP(GAPPY LAYER("", "1,0,0,2,0,0,0,0"))), "gone.png is missing");
+    assert_contains(refusal(MAP(GAPPY OBJECTS("<object gid='3'/>"))), "gone.png is missing");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +167,7 @@ int main(void)
         map_test(a_map_needs_exactly_one_spawn_to_be_played),
         map_test(a_spawn_in_a_wall_is_refused_and_one_on_it_is_not),
         map_test(a_walker_in_a_wall_is_a_warning),
+        map_test(a_missing_image_of_a_tile_matters_only_if_the_tile_or_its_animation_is_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
