@@ -122,7 +122,9 @@ bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *
     if (!file->path) {
         return true;
     }
-    warn_if_no_terrain(file, problems);
+    if (tuning->player.control != CONTROL_THRUST) { // a player who flies needs none
+        warn_if_no_terrain(file, problems);
+    }
     if (file->spawn_location.line == 0) {
         return problems_add(problems, file->map.label.where,
                             "the map has no spawn; add a point object, and set its Class (or Type) "

@@ -83,12 +83,13 @@ TEST(a_level_is_reloaded_when_the_file_that_it_was_missing_appears)
     scratch_write_map("a.tmx", "@\n"
                                "#\n");
     Game *game = headless_start("a.tmx", "");
-    scratch_write("a.tmx",
-                  scratch_replaced(scratch_read("a.tmx"), "<objectgroup>",
-                                   "<tileset firstgid='1' source='new.tsx'/><objectgroup>"));
+    scratch_write(
+        "a.tmx",
+        scratch_replaced(scratch_read("a.tmx"), "<objectgroup>",
+                         "<tileset firstgid='1' source='new.tsx'/><objectgroup><object gid='1'/>"));
     headless_wait(0.25);
     assert_true(has_errors(game));
-    scratch_write("new.tsx", "<tileset/>");
+    scratch_write("new.tsx", "<tileset tilecount='1'/>");
     headless_wait(1.1);
     assert_false(has_errors(game));
 }
