@@ -122,7 +122,7 @@ bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *
     if (!file->path) {
         return true;
     }
-    if (tuning->player.control != CONTROL_THRUST) { // a player who flies needs none
+    if (tuning->run.speed > 0 || tuning->jump.speed > 0) { // else it is only to be watched
         warn_if_no_terrain(file, problems);
     }
     if (file->spawn_location.line == 0) {

@@ -199,6 +199,16 @@ TEST(a_users_own_tuning_does_not_leak_into_a_lesson)
     check_jump("", 75, 19);
 }
 
+TEST(every_lesson_opens_without_a_warning)
+{
+    Names names = folders_levels(scratch_folders(), "lessons");
+    assert_true(names.count > 0);
+    for (int i = 0; i < names.count; i++) {
+        assert_string_equal(hangtime("config %s", names.items[i]).err, "");
+    }
+    names_free(&names);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +225,7 @@ int main(void)
         scratch_test(ball_climbs_under_euler_and_sinks_with_a_lossy_bounce),
         scratch_test(ball_gravity_stays_where_the_arrows_point_and_is_as_strong_on_a_diagonal),
         scratch_test(a_users_own_tuning_does_not_leak_into_a_lesson),
+        scratch_test(every_lesson_opens_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
