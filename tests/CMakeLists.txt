@@ -43,6 +43,14 @@ foreach(source IN LISTS tests)
   endif()
 endforeach()
 
+if(HANGTIME_APP)
+  add_library(kill_in_save MODULE app/preload/kill_in_save.c)
+  target_compile_definitions(kill_in_save PRIVATE _DEFAULT_SOURCE)
+  target_compile_definitions(app_killed_window_test PRIVATE
+    HANGTIME_KILL_IN_SAVE="$<TARGET_FILE:kill_in_save>")
+  add_dependencies(app_killed_window_test kill_in_save)
+endif()
+
 target_link_libraries(library_api_test PRIVATE hangtime_library)
 target_link_libraries(library_version_1_test PRIVATE hangtime_library)
 target_include_directories(library_version_1_test BEFORE PRIVATE fixtures/v1/include)

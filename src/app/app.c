@@ -9,7 +9,11 @@ bool app_open(App *app, const Launch *launch, Problems *problems)
 {
     app->ui.tuner = &app->tuner;
     screens_start(&app->screens, &app->ui, launch->level ? SCREEN_NONE : SCREEN_TITLE);
-    return ui_open(&app->ui, launch, problems);
+    bool opened = ui_open(&app->ui, launch, problems);
+    if (opened && app->ui.game.drafts.offered_count > 0 && !launch->replay) {
+        screens_obey(&app->screens, OPEN(SCREEN_DRAFTS));
+    }
+    return opened;
 }
 
 void app_open_devices(App *app)
@@ -31,6 +35,8 @@ static void handle(ScreenStack *screens, Ui *ui, Action action)
     } else if (action.kind == ACTION_FULL_SCREEN) {
         ui->game.saves.options.full_screen = !ui->game.saves.options.full_screen;
         ui_options_changed(ui);
+    } else if (action.kind == ACTION_TEXTURES_LOST) {
+        ui_remake_textures(ui);
     } else if (action.kind == ACTION_FOCUS_GAINED) {
         ui->game.time.unfocused = false;
     } else {

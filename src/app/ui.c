@@ -62,6 +62,32 @@ void ui_options_changed(Ui *ui)
     saves_write_options(&ui->game.saves, &ui->game.toast);
 }
 
+// What cannot be made again, as when its image has been deleted, keeps its blank texture.
+void ui_remake_textures(Ui *ui)
+{
+    const Folders *folders = ui->game.folders;
+    Problems problems = {0};
+    video_make_picture(&ui->video, &problems);
+
+    Canvas canvas;
+    bool opened = canvas_open(&canvas, ui->video.renderer, folders, &problems);
+    canvas_close(opened ? &ui->canvas : &canvas);
+    ui->canvas = opened ? canvas : ui->canvas;
+
+    Scene scene;
+    bool loaded = scene_load(&scene, &ui->game.file, &ui->canvas, folders, &problems);
+    scene_free(loaded ? &ui->scene : &scene);
+    if (loaded) {
+        ui->scene.map_art = scene.map_art;
+        ui->scene.backdrop = scene.backdrop;
+    }
+    if (ui->campaign.loaded) {
+        catalogue_free(&ui->campaign);
+        catalogue_load(&ui->campaign, "campaign", folders, &ui->canvas);
+    }
+    toast_problems(&ui->game.toast, "The pictures could not all be loaded again.", &problems);
+}
+
 void ui_reset_scene(Ui *ui)
 {
     Frame frame = game_frame(&ui->game);

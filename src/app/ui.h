@@ -31,6 +31,9 @@ void ui_print_log(Ui *ui);
 // Puts the options into effect, and saves them.
 void ui_options_changed(Ui *ui);
 
+// After the graphics device has lost them all.
+void ui_remake_textures(Ui *ui);
+
 // After the player has been put somewhere else.
 void ui_reset_scene(Ui *ui);
 

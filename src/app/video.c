@@ -24,6 +24,63 @@ static void set_icon(SDL_Window *window, const Folders *folders)
     free(path);
 }
 
+SDL_Rect video_fit_window(SDL_Rect usable, SDL_Rect frame)
+{
+    SDL_Point room = {usable.w - frame.w, usable.h - frame.h};
+    int scale = room.x >= 2 * PICTURE_WIDTH && room.y >= 2 * PICTURE_HEIGHT ? 2 : 1;
+    SDL_Point size = {SDL_min(scale * PICTURE_WIDTH, room.x),
+                      SDL_min(scale * PICTURE_HEIGHT, room.y)};
+    return (SDL_Rect){usable.x + frame.x + (room.x - size.x) / 2,
+                      usable.y + frame.y + (room.y - size.y) / 2, size.x, size.y};
+}
+
+// The desktop less its panels and docks.
+static SDL_Rect usable_area(int display)
+{
+    SDL_Rect area;
+    bool known = SDL_GetDisplayUsableBounds(display, &area) == 0 && !SDL_RectEmpty(&area);
+    return known ? area : (SDL_Rect){0, 0, 2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT};
+}
+
+// For when the real one cannot be measured, as in full screen or on Wayland.
+static const SDL_Rect LIKELY_FRAME = {0, 40, 0, 40};
+
+// A window's frame can be measured only once it is shown.
+static void make_room_for_frame(SDL_Window *window)
+{
+    SDL_Rect frame = {0};
+    if (SDL_GetWindowBordersSize(window, &frame.y, &frame.x, &frame.h, &frame.w) == 0) {
+        frame.w += frame.x;
+        frame.h += frame.y;
+    } else if (text_same(SDL_GetCurrentVideoDriver(), "wayland")) {
+        frame = LIKELY_FRAME;
+    }
+    SDL_Rect fitted = video_fit_window(usable_area(SDL_GetWindowDisplayIndex(window)), frame);
+    SDL_Point size;
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    if (fitted.w < size.x || fitted.h < size.y) {
+        SDL_RestoreWindow(window); // some desktops maximise a window that is too large
+        SDL_SetWindowSize(window, fitted.w, fitted.h);
+        SDL_SetWindowPosition(window, fitted.x, fitted.y);
+    }
+}
+
+bool video_make_picture(Video *video, Problems *problems)
+{
+    SDL_Texture *picture =
+        SDL_CreateTexture(video->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                          PICTURE_WIDTH, PICTURE_HEIGHT);
+    if (!picture) {
+        return problems_add(problems, whole_file("hangtime"), "cannot draw in the window: %s",
+                            SDL_GetError());
+    }
+    if (video->picture) {
+        SDL_DestroyTexture(video->picture);
+    }
+    video->picture = picture;
+    return true;
+}
+
 bool video_open(Video *video, bool full_screen, const Folders *folders, Problems *problems)
 {
     *video = (Video){0};
@@ -32,22 +89,29 @@ bool video_open(Video *video, bool full_screen, const Folders *folders, Problems
                             "no display to open a window on; simulate, measure, check and render "
                             "work without one");
     }
-    video->window = SDL_CreateWindow("Hangtime", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                     2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT,
-                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                                         (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    // Hidden at first: making the renderer may make the window again, and one that was showing
+    // would lose the focus, which pauses the game.
+    SDL_Rect place = video_fit_window(usable_area(0), full_screen ? LIKELY_FRAME : (SDL_Rect){0});
+    video->window =
+        SDL_CreateWindow("Hangtime", place.x, place.y, place.w, place.h,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                             (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (video->window) {
         set_icon(video->window, folders);
-        SDL_SetWindowMinimumSize(video->window, PICTURE_WIDTH, PICTURE_HEIGHT);
+        SDL_SetWindowMinimumSize(video->window, SDL_min(PICTURE_WIDTH, place.w),
+                                 SDL_min(PICTURE_HEIGHT, place.h));
         video->renderer = SDL_CreateRenderer(
             video->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);
     }
-    if (video->renderer) {
-        video->picture = SDL_CreateTexture(video->renderer, SDL_PIXELFORMAT_RGB888,
-                                           SDL_TEXTUREACCESS_TARGET, PICTURE_WIDTH, PICTURE_HEIGHT);
+    if (!video->renderer) {
+        return problems_add(problems, whole_file("hangtime"), "cannot open a window: %s",
+                            SDL_GetError());
     }
-    return video->picture || problems_add(problems, whole_file("hangtime"),
-                                          "cannot open a window: %s", SDL_GetError());
+    SDL_ShowWindow(video->window);
+    if (!full_screen) {
+        make_room_for_frame(video->window);
+    }
+    return video_make_picture(video, problems);
 }
 
 void video_close(Video *video)

@@ -19,6 +19,14 @@ typedef struct {
 bool video_open(Video *video, bool full_screen, const Folders *folders, Problems *problems);
 void video_close(Video *video);
 
+// Makes the picture's texture, in place of any that there was.
+bool video_make_picture(Video *video, Problems *problems);
+
+// A window's size and place in the usable area of a desktop: twice the picture if there is room
+// for that and its frame, else once. The frame's `x` and `y` are its left and top, and `w` and `h`
+// all that it adds.
+SDL_Rect video_fit_window(SDL_Rect usable, SDL_Rect frame);
+
 void video_set_full_screen(Video *video, bool full_screen);
 void video_begin_frame(Video *video);
 void video_present(Video *video);

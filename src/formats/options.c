@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const BINDING_NAMES[BINDING_COUNT] = {"left", "right", "up", "down", "jump", "restart"};
-
 static const struct {
     const char *name;
     size_t offset;
@@ -20,17 +18,23 @@ static const struct {
     {"ghost", offsetof(Options, ghost), 0, 1},
 };
 
+static int *setting(const Options *options, int index)
+{
+    return (int *)((char *)options + SETTINGS[index].offset);
+}
+
 Options options_defaults(void)
 {
-    enum { A = 4, D = 7, R = 21, S = 22, W = 26, Z = 29, SPACE = 44, RIGHT = 79, LEFT, DOWN, UP };
-    return (Options){
-        .music_percent = 70,
-        .effects_percent = 80,
-        .speed_percent = 100,
-        .shake = true,
-        .ghost = true,
-        .keys = {{LEFT, A}, {RIGHT, D}, {UP, W}, {DOWN, S}, {SPACE, Z}, {R, 0}},
-    };
+    Options options = {.music_percent = 70,
+                       .effects_percent = 80,
+                       .speed_percent = 100,
+                       .shake = true,
+                       .ghost = true};
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        memcpy(options.keys[i], BINDINGS[i].keys, sizeof options.keys[i]);
+        options.pad[i][0] = (int)BINDINGS[i].pad;
+    }
+    return options;
 }
 
 static bool parse_whole(const char *text, int least, int most, int *number)
@@ -41,65 +45,127 @@ static bool parse_whole(const char *text, int least, int most, int *number)
     return parsed;
 }
 
-static bool take_entry(void *context, const IniEntry *entry)
+static bool parse_keys(const char *text, int *keys)
 {
-    Options *options = context;
-    for (int i = 0; text_same(entry->section, "options") && i < COUNT_OF(SETTINGS); i++) {
-        if (text_same(entry->name, SETTINGS[i].name)) {
-            return parse_whole(entry->value, SETTINGS[i].least, SETTINGS[i].most,
-                               (int *)((char *)options + SETTINGS[i].offset));
-        }
-    }
-    for (int i = 0; text_same(entry->section, "keys") && i < BINDING_COUNT; i++) {
-        if (text_same(entry->name, BINDING_NAMES[i])) {
-            Word value = text_excerpt(entry->value);
-            char *cursor = value.text;
-            return parse_whole(text_next_word(&cursor), 0, MOST_KEY_CODE, &options->keys[i][0]) &&
-                   parse_whole(text_next_word(&cursor), 0, MOST_KEY_CODE, &options->keys[i][1]);
+    Word value = text_excerpt(text);
+    char *cursor = value.text;
+    return parse_whole(text_next_word(&cursor), 0, MOST_KEY_CODE, &keys[0]) &&
+           parse_whole(text_next_word(&cursor), 0, MOST_KEY_CODE, &keys[1]);
+}
+
+static bool parse_pad_code(const char *text, int *code)
+{
+    for (int each = 0; each < PAD_CODE_COUNT; each++) {
+        if (text_same(text, PAD_CODE_NAMES[each])) {
+            *code = each;
+            return true;
         }
     }
     return false;
 }
 
-void options_load(Options *options, SaveFile *file, Problems *problems)
+static EntryVerdict take_entry(void *context, const IniEntry *entry)
 {
-    *options = options_defaults();
-    if (!save_file_read(file, take_entry, options, problems)) {
-        *options = options_defaults();
+    Options *options = context;
+    for (int i = 0; text_same(entry->section, "options") && i < COUNT_OF(SETTINGS); i++) {
+        if (text_same(entry->name, SETTINGS[i].name)) {
+            return entry_taken_if(parse_whole(entry->value, SETTINGS[i].least, SETTINGS[i].most,
+                                              setting(options, i)));
+        }
+    }
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        if (text_same(entry->name, BINDINGS[i].name) && text_same(entry->section, "keys")) {
+            return entry_taken_if(parse_keys(entry->value, options->keys[i]));
+        }
+        if (text_same(entry->name, BINDINGS[i].name) && text_same(entry->section, "pad")) {
+            return entry_taken_if(parse_pad_code(entry->value, &options->pad[i][0]));
+        }
+    }
+    return ENTRY_UNKNOWN;
+}
+
+// Leaves `options` as they were if there is no usable file.
+static void read_over(Options *options, SaveFile *file, Problems *problems)
+{
+    Options read = options_defaults();
+    if (save_file_read(file, take_entry, &read, problems)) {
+        *options = read;
     }
 }
 
-bool options_save(const Options *options, SaveFile *file, Problems *problems)
+void options_load(Options *options, SaveFile *file, Problems *problems)
 {
+    *options = options_defaults();
+    read_over(options, file, problems);
+}
+
+static bool has_clash(BindingTable table)
+{
+    int owners[MOST_KEY_CODE + 1] = {0}; // one more than the action that has each code
+    for (int action = 0; action < BINDING_COUNT; action++) {
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+            int code = table[action][slot];
+            if (code && owners[code] && owners[code] != action + 1) {
+                return true;
+            }
+            owners[code] = action + 1;
+        }
+    }
+    return false;
+}
+
+// If two games gave one key to different actions, the later game's bindings stand.
+static void merge_bindings(BindingTable merged, const BindingTable now, const BindingTable before)
+{
+    bool changed = false;
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        if (memcmp(now[i], before[i], sizeof now[i]) != 0) {
+            memcpy(merged[i], now[i], sizeof now[i]);
+            changed = true;
+        }
+    }
+    if (changed && has_clash(merged)) {
+        memcpy(merged, now, sizeof(BindingTable));
+    }
+}
+
+static void print_options(const Options *options, SaveFile *file, FileOut *out)
+{
+    save_file_section(file, out, "options");
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        fprintf(out->stream, "%s = %d\n", SETTINGS[i].name, *setting(options, i));
+    }
+    save_file_section(file, out, "keys");
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        fprintf(out->stream, "%s = %d %d\n", BINDINGS[i].name, options->keys[i][0],
+                options->keys[i][1]);
+    }
+    // The first release sets aside a file with this section, so it is written only when needed.
+    Options defaults = options_defaults();
+    if (memcmp(options->pad, defaults.pad, sizeof defaults.pad) != 0) {
+        save_file_section(file, out, "pad");
+        for (int i = 0; i < BINDING_COUNT; i++) {
+            fprintf(out->stream, "%s = %s\n", BINDINGS[i].name, PAD_CODE_NAMES[options->pad[i][0]]);
+        }
+    }
+}
+
+bool options_save(const Options *options, const Options *before, SaveFile *file, Problems *problems)
+{
+    Options merged = *options;
+    read_over(&merged, file, problems);
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        if (*setting(options, i) != *setting(before, i)) {
+            *setting(&merged, i) = *setting(options, i);
+        }
+    }
+    merge_bindings(merged.keys, options->keys, before->keys);
+    merge_bindings(merged.pad, options->pad, before->pad);
+
     FileOut out;
     if (!save_file_begin(file, &out, problems)) {
         return false;
     }
-    fputs("\n[options]\n", out.stream);
-    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
-        fprintf(out.stream, "%s = %d\n", SETTINGS[i].name,
-                *(const int *)((const char *)options + SETTINGS[i].offset));
-    }
-    fputs("\n[keys]\n", out.stream);
-    for (int i = 0; i < BINDING_COUNT; i++) {
-        fprintf(out.stream, "%s = %d %d\n", BINDING_NAMES[i], options->keys[i][0],
-                options->keys[i][1]);
-    }
-    return save_file_commit(&out, problems);
-}
-
-void options_bind(Options *options, Binding action, int key)
-{
-    int given_up = options->keys[action][0];
-    for (int i = 0; i < BINDING_COUNT; i++) {
-        int *keys = options->keys[i];
-        if (i == (int)action) {
-            keys[1] = keys[1] == key ? given_up : keys[1];
-        } else if (keys[0] == key || keys[1] == key) {
-            int other = keys[0] == key ? keys[1] : keys[0];
-            keys[0] = other ? other : given_up;
-            keys[1] = 0;
-        }
-    }
-    options->keys[action][0] = key;
+    print_options(&merged, file, &out);
+    return save_file_commit(file, &out, problems);
 }

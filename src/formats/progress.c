@@ -57,20 +57,22 @@ bool progress_finish(Progress *progress, const char *level, int coins, const Rec
     return true;
 }
 
-static bool take_entry(void *context, const IniEntry *entry)
+static EntryVerdict take_entry(void *context, const IniEntry *entry)
 {
     int64_t coins = 0;
     Record record;
     bool is_record = text_starts_with(entry->name, BEST_PREFIX);
-    bool understood =
-        is_record
-            ? text_to_hash(entry->name + strlen(BEST_PREFIX), &record.tuning_hash) &&
-                  text_to_number(entry->value, &record.seconds) && record.seconds >= 0
-            : text_same(entry->name, "coins") && text_to_count(entry->value, MAX_COINS, &coins);
+    if (!is_record && !text_same(entry->name, "coins")) {
+        return ENTRY_UNKNOWN;
+    }
+    bool understood = is_record
+                          ? text_to_hash(entry->name + strlen(BEST_PREFIX), &record.tuning_hash) &&
+                                text_to_number(entry->value, &record.seconds) && record.seconds >= 0
+                          : text_to_count(entry->value, MAX_COINS, &coins);
     if (understood) {
         progress_finish(context, entry->section, (int)coins, is_record ? &record : NULL);
     }
-    return understood;
+    return entry_taken_if(understood);
 }
 
 void progress_load(Progress *progress, SaveFile *file, Problems *problems)
@@ -96,13 +98,14 @@ bool progress_save(Progress *progress, SaveFile *file, Problems *problems)
     }
     for (int i = 0; i < progress->count; i++) {
         const Finished *level = &progress->levels[i];
-        fprintf(out.stream, "\n[%s]\ncoins = %d\n", level->name, level->coins);
+        save_file_section(file, &out, level->name);
+        fprintf(out.stream, "coins = %d\n", level->coins);
         for (int r = 0; r < level->record_count; r++) {
             fprintf(out.stream, BEST_PREFIX "%016" PRIx64 " = %s\n", level->records[r].tuning_hash,
                     text_from_number(level->records[r].seconds).text);
         }
     }
-    return save_file_commit(&out, problems);
+    return save_file_commit(file, &out, problems);
 }
 
 void progress_free(Progress *progress)

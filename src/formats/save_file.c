@@ -4,16 +4,35 @@
 #include "path.h"
 #include "system.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SAVE_VERSION = 1 };
 
 typedef struct {
+    SaveFile *file;
+    const char *text;
     SaveHandler *handler;
     void *context;
     int64_t version;
     bool ended;
 } Reading;
+
+static void keep_unknown(const Reading *reading, const IniEntry *entry)
+{
+    const char *start = reading->text + entry->line_start;
+    char *line = text_format("%.*s", (int)strcspn(start, "\r\n"), start);
+    names_add(&reading->file->unknown_sections, entry->section);
+    names_add(&reading->file->unknown_lines, line);
+    free(line);
+}
+
+static void forget_unknown(SaveFile *file)
+{
+    names_free(&file->unknown_sections);
+    names_free(&file->unknown_lines);
+}
 
 static void take_entry(void *context, const IniEntry *entry, Problems *problems)
 {
@@ -21,10 +40,14 @@ static void take_entry(void *context, const IniEntry *entry, Problems *problems)
     bool understood = true;
     if (text_same(entry->section, "save") && text_same(entry->name, "version")) {
         understood = text_to_count(entry->value, INT64_MAX, &reading->version);
-    } else if (text_same(entry->section, "end")) {
+    } else if (text_same(entry->section, "end") && text_same(entry->name, "whole")) {
         reading->ended = true;
     } else {
-        understood = reading->handler(reading->context, entry);
+        EntryVerdict verdict = reading->handler(reading->context, entry);
+        understood = verdict != ENTRY_BAD;
+        if (verdict == ENTRY_UNKNOWN) {
+            keep_unknown(reading, entry);
+        }
     }
     if (!understood) {
         problems_add(problems, entry->where, "'%s' makes no sense", text_excerpt(entry->name).text);
@@ -38,20 +61,43 @@ static void set_aside(SaveFile *file, const char *why, Problems *problems)
         free(aside);
         aside = text_format("%s.set-aside-%d", file->path, number);
     }
+    forget_unknown(file);
     file->protected = !system_rename(file->path, aside);
     problems_add(problems, whole_file(file->path), "%s; it is kept as %s", why,
                  path_file_name(file->protected ? file->path : aside));
     free(aside);
 }
 
+// Why the system will not give up a file, or NULL. That says nothing against what is in it.
+static const char *why_unreadable(const char *path)
+{
+    if (path_exists(path) && !path_is_file(path)) {
+        return "it is not a file";
+    }
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return errno == ENOENT || errno == ENOTDIR ? NULL : strerror(errno);
+    }
+    const char *why = fgetc(stream) == EOF && ferror(stream) ? strerror(errno) : NULL;
+    fclose(stream);
+    return why;
+}
+
 bool save_file_read(SaveFile *file, SaveHandler *handler, void *context, Problems *problems)
 {
-    if (!path_exists(file->path)) {
-        return true;
+    forget_unknown(file);
+    const char *unreadable = why_unreadable(file->path);
+    file->protected = unreadable != NULL;
+    if (unreadable) {
+        problems_warn(problems, whole_file(file->path), "cannot read it (%s); it is left as it is",
+                      unreadable);
     }
-    Reading reading = {handler, context, 0, false};
+    if (unreadable || !path_exists(file->path)) {
+        return false;
+    }
     Problems faults = {0};
     char *text = file_read_text(file->path, INI_MOST_MIB, &faults);
+    Reading reading = {file, text, handler, context, 0, false};
     bool whole = text && ini_file_parse(text, file->path, take_entry, &reading, &faults) &&
                  reading.version == SAVE_VERSION && reading.ended;
     if (reading.version > SAVE_VERSION) {
@@ -81,8 +127,35 @@ bool save_file_begin(const SaveFile *file, FileOut *out, Problems *problems)
     return true;
 }
 
-bool save_file_commit(FileOut *out, Problems *problems)
+void save_file_section(SaveFile *file, FileOut *out, const char *section)
 {
-    fputs("\n[end]\nwhole = yes\n", out->stream);
+    fprintf(out->stream, "\n[%s]\n", section);
+    for (int i = 0; i < file->unknown_lines.count; i++) {
+        char *line = file->unknown_lines.items[i];
+        if (*line && text_same(file->unknown_sections.items[i], section)) {
+            fprintf(out->stream, "%s\n", line);
+            *line = '\0'; // written
+        }
+    }
+}
+
+bool save_file_commit(SaveFile *file, FileOut *out, Problems *problems)
+{
+    for (int i = 0; i < file->unknown_lines.count; i++) {
+        const char *section = file->unknown_sections.items[i];
+        if (*file->unknown_lines.items[i] && !text_same(section, "end")) {
+            save_file_section(file, out, section);
+        }
+    }
+    save_file_section(file, out, "end");
+    fputs("whole = yes\n", out->stream);
+    forget_unknown(file);
     return file_out_commit(out, problems);
+}
+
+void save_file_free(SaveFile *file)
+{
+    forget_unknown(file);
+    free(file->path);
+    *file = (SaveFile){0};
 }

@@ -96,6 +96,7 @@ double game_control_time(Game *game, double elapsed_seconds)
 void game_end_frame(Game *game, double elapsed_seconds)
 {
     recorder_flush(&game->recorder);
+    drafts_update(&game->drafts, &game->tunings, elapsed_seconds, &game->toast);
     game->seconds_open += elapsed_seconds;
     game->seconds_alive += elapsed_seconds;
     game->seconds_over = game_is_over(game) ? game->seconds_over + elapsed_seconds : 0;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "checker.h"
+#include "drafts.h"
 #include "frame.h"
 #include "game_launch.h"
 #include "ghost.h"
@@ -27,6 +28,7 @@ typedef struct {
     Names campaign; // its levels, in order
     Saves saves;
     TuningFiles tunings;
+    Drafts drafts;
     Checker *checker;
     Toast toast;
 

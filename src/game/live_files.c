@@ -106,6 +106,7 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
     tuning_files_start(&game->tunings, launch->request);
     game->shown_replay = launch->replay;
     saves_open(&game->saves, game->folders, &game->toast);
+    drafts_open(&game->drafts, game->folders, &game->toast);
     if (!open_level(game, launch->level ? launch->level : "", problems) ||
         !recorder_open(&game->recorder, launch->trace_path, launch->record_path, problems)) {
         return false;
@@ -117,6 +118,7 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
 
 void game_close(Game *game, Problems *problems)
 {
+    drafts_close(&game->drafts, &game->tunings, problems);
     checker_free(game->checker);
     stop_recording(game, problems);
     attempt_free(&game->attempt);

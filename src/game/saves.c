@@ -12,20 +12,23 @@ void saves_open(Saves *saves, const Folders *folders, Toast *toast)
     saves->progress_file.path = folders_user_file(folders, "progress.ini");
     progress_load(&saves->progress, &saves->progress_file, &problems);
     options_load(&saves->options, &saves->options_file, &problems);
+    saves->options_written = saves->options;
     toast_problems(toast, "A save could not be read.", &problems);
 }
 
 void saves_close(Saves *saves)
 {
     progress_free(&saves->progress);
-    free(saves->options_file.path);
-    free(saves->progress_file.path);
+    save_file_free(&saves->options_file);
+    save_file_free(&saves->progress_file);
 }
 
 void saves_write_options(Saves *saves, Toast *toast)
 {
     Problems problems = {0};
-    options_save(&saves->options, &saves->options_file, &problems);
+    if (options_save(&saves->options, &saves->options_written, &saves->options_file, &problems)) {
+        saves->options_written = saves->options;
+    }
     toast_problems(toast, "The options could not be saved, but play can go on.", &problems);
 }
 
@@ -48,8 +51,10 @@ Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *at
     Problems problems = {0};
     bool is_best = progress_finish(&saves->progress, file->name, attempt->world.coins.count,
                                    result.counts ? &record : NULL);
-    bool saved = progress_save(&saves->progress, &saves->progress_file, &problems) &&
-                 (!is_best || ghost_save(&attempt->replay, folders, &problems));
+    bool saved = progress_save(&saves->progress, &saves->progress_file, &problems);
+    // Saving may have found a better time from another game, whose ghost must stay.
+    is_best &= progress_best(&saves->progress, file->name, record.tuning_hash) == record.seconds;
+    saved = saved && (!is_best || ghost_save(&attempt->replay, folders, &problems));
     toast_problems(toast, saved ? "" : "Progress could not be saved, but play can go on.",
                    &problems);
     return result;

@@ -9,6 +9,7 @@
 
 typedef struct {
     Options options;
+    Options options_written; // as this game last read or wrote them
     Progress progress;
     SaveFile options_file, progress_file;
 } Saves;

@@ -104,6 +104,13 @@ void edit_reset(Game *game, const TuningKey *key)
     }
 }
 
+void edit_discard_all(Game *game)
+{
+    for (int i = 0; i < game->tunings.count; i++) {
+        game->tunings.files[i].current = game->tunings.files[i].saved;
+    }
+}
+
 void edit_use(Game *game, int file)
 {
     TuningFiles *tunings = &game->tunings;

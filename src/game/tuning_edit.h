@@ -13,6 +13,9 @@ void edit_set(Game *game, const TuningKey *key, double value);
 // Back to the saved value; NULL for every key.
 void edit_reset(Game *game, const TuningKey *key);
 
+// Drops the unsaved changes to every open file, for good.
+void edit_discard_all(Game *game);
+
 // Goes to the next or previous preset. The level's own tuning is one of the round.
 void edit_pick_preset(Game *game, int step);
 

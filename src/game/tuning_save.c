@@ -129,6 +129,7 @@ static void adopt(Game *game, int file, const char *target, Problems *problems)
 bool save_tuning(Game *game, int file, const char *name)
 {
     Problems problems = {0};
+    drafts_keep(&game->drafts, &game->tunings, &game->toast); // for a kill during the save
     bool is_new_preset = save_needs_name(game, file);
     char *target = choose_target(game, file, name, &problems);
     bool saved =
@@ -140,6 +141,7 @@ bool save_tuning(Game *game, int file, const char *name)
                    is_new_preset ? "\nUse it with --preset " : "", is_new_preset ? name : "");
         free(line);
         adopt(game, file, target, &problems);
+        drafts_keep(&game->drafts, &game->tunings, &game->toast);
     }
     toast_problems(&game->toast, saved ? "" : "The tuning was not saved.", &problems);
     free(target);

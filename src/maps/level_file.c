@@ -86,7 +86,9 @@ bool level_file_load(LevelFile *file, const char *name, const Folders *folders, 
         (LevelFile){.name = heap_string(name), .hint = "", .backdrop = "", .sprite = "", .zoom = 1};
     if (!*name) {
         file->title = "The flat stage";
-        file->hint = "← → run     Space jumps     Tab opens the tuner     Esc pauses";
+        file->hint =
+            "{key:left} {key:right} run     {key:jump} jumps     {key:tuner} opens the tuner     "
+            "{key:pause} pauses";
         file->level = level_flat();
         return true;
     }

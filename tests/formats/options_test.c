@@ -8,7 +8,7 @@ TEST(rebinding_never_leaves_an_action_keyless_or_a_key_with_two_actions)
     for (int i = 0; i < 2000; i++) {
         Binding action = (Binding)dice_below(&dice, BINDING_COUNT);
         int key = 4 + dice_below(&dice, 26);
-        options_bind(&options, action, key);
+        bindings_bind(options.keys, action, key);
         assert_int_equal(options.keys[action][0], key);
 
         int uses[MOST_KEY_CODE + 1] = {0};

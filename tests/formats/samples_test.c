@@ -50,7 +50,7 @@ TEST(version_1_options_open_whole)
     options_load(&options, &(SaveFile){"options.ini"}, &problems);
     assert_int_equal(options.speed_percent, 80);
     assert_int_equal(options.keys[BINDING_JUMP][0], 27);
-    assert_true(options_save(&options, &(SaveFile){"again.ini"}, &problems));
+    assert_true(options_save(&options, &options, &(SaveFile){"again.ini"}, &problems));
     assert_string_equal(scratch_read("again.ini"), scratch_read("options.ini"));
 }
 

@@ -57,7 +57,8 @@ void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *f
     }
 }
 
-void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file)
+void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
+               const Controls *controls)
 {
     if (!*file->hint) {
         return;
@@ -71,31 +72,34 @@ void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file)
     char text[512];
     snprintf(text, sizeof text, "%s%s%s%s", file->instruments ? file->title : "",
              file->instruments ? "\n" : "", file->hint,
-             file->instruments ? "\nTab opens the tuner." : "");
+             file->instruments ? "\n{key:tuner} opens the tuner." : "");
     Pen pen = {CREAM, file->instruments ? ALIGN_LEFT : ALIGN_CENTRE, .wrap = area.w - 20,
                .most_lines = 6};
     SDL_Point foot = file->instruments ? (SDL_Point){view->width, 0}
                                        : (SDL_Point){view->width / 2, view->height - MARGIN};
-    SDL_Rect bubble = font_bubble(canvas, foot, area, pen, text);
+    SDL_Rect bubble = font_bubble(canvas, foot, area, pen, prompt_fill(controls, text).text);
     if (file->instruments) {
         font_draw(canvas, bubble.x + BUBBLE_PAD_X, bubble.y + BUBBLE_PAD_Y,
                   (Pen){GOLD, .wrap = pen.wrap}, file->title);
     }
 }
 
-void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *file)
+void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *file,
+                     const Controls *controls)
 {
     const char *last = strrchr(file->hint, '\n');
     if (file->instruments && last) {
         font_bubble(canvas, (SDL_Point){view->width / 2, 0}, view_screen(view),
-                    (Pen){CREAM, .wrap = view->width - 20, .most_lines = 1}, last + 1);
+                    (Pen){CREAM, .wrap = view->width - 20, .most_lines = 1},
+                    prompt_fill(controls, last + 1).text);
     }
 }
 
-void draw_replay_label(const Canvas *canvas, const View *view)
+void draw_replay_label(const Canvas *canvas, const View *view, const Controls *controls)
 {
-    font_bubble(canvas, (SDL_Point){view->width / 2, 0}, view_screen(view), (Pen){SKY},
-                "Replay.   R starts again, Esc pauses.");
+    font_bubble(
+        canvas, (SDL_Point){view->width / 2, 0}, view_screen(view), (Pen){SKY},
+        prompt_fill(controls, "Replay.   {key:restart} starts again, {key:pause} pauses.").text);
 }
 
 void draw_iris(const Canvas *canvas, const View *view, SDL_Point centre, double openness)

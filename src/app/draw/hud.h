@@ -3,6 +3,7 @@
 
 #include "canvas.h"
 #include "frame.h"
+#include "input/prompts.h"
 #include "view.h"
 
 // As 1:02.35, or dashes for no time at all.
@@ -14,12 +15,14 @@ void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double
 // The level's name, for the first moments of it.
 void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *file,
                       double seconds_open);
-void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file);
+void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
+               const Controls *controls);
 
 // The hint's last line alone, which in a lesson says what to change. It fits above the tuner's
 // instruments.
-void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *file);
-void draw_replay_label(const Canvas *canvas, const View *view);
+void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *file,
+                     const Controls *controls);
+void draw_replay_label(const Canvas *canvas, const View *view, const Controls *controls);
 
 // Dark but for a circle round `centre`. `openness` is from 0 to 1.
 void draw_iris(const Canvas *canvas, const View *view, SDL_Point centre, double openness);

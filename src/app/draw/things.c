@@ -189,7 +189,8 @@ void draw_things(const Canvas *canvas, const View *view, const Frame *frame, Spr
     }
 }
 
-void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame)
+void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame,
+                    const Controls *controls)
 {
     enum { FADES_IN_AT = 64, FADE_PX = 16, CLEARANCE_PX = 16 };
     const Sign *nearest = NULL;
@@ -208,10 +209,11 @@ void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame)
         // The words go over the floor that the sign stands on, where they hide nothing.
         Vec centre = box_centre(nearest->box);
         Vec down = HEADINGS[zones_down_at(&frame->file->level, centre, false)].unit;
-        SDL_Point size = font_measure(canvas, pen, nearest->text);
+        Prompt words = prompt_fill(controls, nearest->text);
+        SDL_Point size = font_measure(canvas, pen, words.text);
         SDL_Point foot = view_point(view, centre);
         foot.x += (int)(down.x * (CLEARANCE_PX + BUBBLE_PAD_X + size.x / 2.0));
         foot.y += (int)(down.y * (CLEARANCE_PX + size.y / 2.0)) + size.y / 2 + BUBBLE_PAD_Y;
-        font_bubble(canvas, foot, view_screen(view), pen, nearest->text);
+        font_bubble(canvas, foot, view_screen(view), pen, words.text);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "canvas.h"
 #include "frame.h"
+#include "input/prompts.h"
 #include "view.h"
 
 // The spring that fired last, which is still quivering.
@@ -17,4 +18,5 @@ void draw_zones(const Canvas *canvas, const View *view, const Frame *frame);
 void draw_things(const Canvas *canvas, const View *view, const Frame *frame, SpringWobble wobble);
 
 // The words of the sign that the player is near.
-void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame);
+void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame,
+                    const Controls *controls);

@@ -12,12 +12,14 @@ static const Meaning FIXED_KEYS[] = {
     {SDL_SCANCODE_UP, ACTION_UP},          {SDL_SCANCODE_DOWN, ACTION_DOWN},
     {SDL_SCANCODE_RETURN, ACTION_CONFIRM}, {SDL_SCANCODE_KP_ENTER, ACTION_CONFIRM},
     {SDL_SCANCODE_ESCAPE, ACTION_PAUSE},   {0}};
-static const ActionKind BOUND_KEYS[BINDING_COUNT] = {ACTION_LEFT, ACTION_RIGHT,   ACTION_UP,
-                                                     ACTION_DOWN, ACTION_CONFIRM, ACTION_RESTART};
-static const Meaning PAD_BUTTONS[] = {{PAD(DPAD_LEFT) | PAD_STICK(BUTTON_LEFT), ACTION_LEFT},
-                                      {PAD(DPAD_RIGHT) | PAD_STICK(BUTTON_RIGHT), ACTION_RIGHT},
-                                      {PAD(DPAD_UP) | PAD_STICK(BUTTON_UP), ACTION_UP},
-                                      {PAD(DPAD_DOWN) | PAD_STICK(BUTTON_DOWN), ACTION_DOWN},
+static const ActionKind BOUND_KEYS[BINDING_COUNT] = {
+    [BINDING_LEFT] = ACTION_LEFT,    [BINDING_RIGHT] = ACTION_RIGHT,
+    [BINDING_UP] = ACTION_UP,        [BINDING_DOWN] = ACTION_DOWN,
+    [BINDING_JUMP] = ACTION_CONFIRM, [BINDING_RESTART] = ACTION_RESTART};
+static const Meaning PAD_BUTTONS[] = {{PAD(LEFT) | PAD_STICK(BUTTON_LEFT), ACTION_LEFT},
+                                      {PAD(RIGHT) | PAD_STICK(BUTTON_RIGHT), ACTION_RIGHT},
+                                      {PAD(UP) | PAD_STICK(BUTTON_UP), ACTION_UP},
+                                      {PAD(DOWN) | PAD_STICK(BUTTON_DOWN), ACTION_DOWN},
                                       {PAD(A), ACTION_CONFIRM},
                                       {PAD(B), ACTION_BACK},
                                       {PAD(START), ACTION_PAUSE},
@@ -47,14 +49,14 @@ static const Meaning TUNER_CTRL_LETTERS[] = {{SDLK_s, ACTION_TOOL, TOOL_SAVE},
                                              {SDLK_z, ACTION_TOOL, TOOL_UNDO},
                                              {SDLK_r, ACTION_TOOL, TOOL_RESET},
                                              {0}};
-static const Meaning TUNER_PAD[] = {{PAD(DPAD_UP), ACTION_NEXT_WIDGET, -1},
-                                    {PAD(DPAD_DOWN), ACTION_NEXT_WIDGET, 1},
-                                    {PAD(DPAD_LEFT), ACTION_NUDGE, -1},
-                                    {PAD(DPAD_RIGHT), ACTION_NUDGE, 1},
+static const Meaning TUNER_PAD[] = {{PAD(UP), ACTION_NEXT_WIDGET, -1},
+                                    {PAD(DOWN), ACTION_NEXT_WIDGET, 1},
+                                    {PAD(LEFT), ACTION_NUDGE, -1},
+                                    {PAD(RIGHT), ACTION_NUDGE, 1},
                                     {PAD(X), ACTION_ACTIVATE},
                                     {PAD(B), ACTION_TOOL, TOOL_UNDO},
-                                    {PAD(LEFTSHOULDER), ACTION_TOOL, TOOL_REWIND},
-                                    {PAD(RIGHTSHOULDER), ACTION_TOOL, TOOL_FLIP},
+                                    {PAD(LEFT_SHOULDER), ACTION_TOOL, TOOL_REWIND},
+                                    {PAD(RIGHT_SHOULDER), ACTION_TOOL, TOOL_FLIP},
                                     {0}};
 
 static const Meaning TYPING_LETTERS[] = {{SDLK_BACKSPACE, ACTION_ERASE},
@@ -88,9 +90,23 @@ static Action of_tuner_key(SDL_Keysym key)
                         : action.kind == ACTION_NEXT_PRESET ? -1
                                                             : 1;
     }
-    return action.kind
-               ? action
-               : of_key(key_has_ctrl(key) ? TUNER_CTRL_LETTERS : TUNER_LETTERS, (unsigned)key.sym);
+    return action.kind ? action : of_key(TUNER_LETTERS, (unsigned)key.sym);
+}
+
+static bool is_ctrl_key(SDL_Scancode key)
+{
+    return key == SDL_SCANCODE_LCTRL || key == SDL_SCANCODE_RCTRL || key == SDL_SCANCODE_LGUI ||
+           key == SDL_SCANCODE_RGUI;
+}
+
+// Someone who jumps with Ctrl and runs with Q, as on a French keyboard, does not mean to quit.
+static bool means_quit(SDL_Keysym key, InputMode mode, const Options *options)
+{
+    int ctrl = key.mod & KMOD_RCTRL ? SDL_SCANCODE_RCTRL : SDL_SCANCODE_LCTRL;
+    bool both_play = (mode == INPUT_PLAY || mode == INPUT_TUNER) &&
+                     binding_of(options->keys, ctrl) >= 0 &&
+                     binding_of(options->keys, (int)key.scancode) >= 0;
+    return key.sym == SDLK_q && (key.mod & KMOD_CTRL) && !both_play;
 }
 
 static Action of_plain_key(const SDL_KeyboardEvent *event, InputMode mode, int binding)
@@ -98,6 +114,9 @@ static Action of_plain_key(const SDL_KeyboardEvent *event, InputMode mode, int b
     SDL_Scancode key = event->keysym.scancode;
     ActionKind kind = of_key(FIXED_KEYS, key).kind;
     kind = kind == ACTION_NONE && binding >= 0 ? BOUND_KEYS[binding] : kind;
+    if (is_ctrl_key(key) && mode == INPUT_MENU) { // it may be the start of Ctrl+Q
+        return (Action){0};
+    }
     if (event->repeat) { // it scrolls a menu, but it is not a press
         return (Action){kind <= ACTION_DOWN ? kind : ACTION_NONE};
     }
@@ -109,7 +128,7 @@ static Action of_key_press(const SDL_KeyboardEvent *event, InputMode mode, Contr
 {
     SDL_Keysym key = event->keysym;
     bool ctrl = key_has_ctrl(key);
-    if (!event->repeat && key.sym == SDLK_q && (key.mod & KMOD_CTRL)) {
+    if (!event->repeat && means_quit(key, mode, controls->options)) {
         return (Action){ACTION_QUIT};
     }
     if (!event->repeat && key.scancode == SDL_SCANCODE_F11) {
@@ -122,17 +141,54 @@ static Action of_key_press(const SDL_KeyboardEvent *event, InputMode mode, Contr
     if (mode == INPUT_NAME || (mode == INPUT_NUMBER && !ctrl)) {
         return of_key(TYPING_LETTERS, (unsigned)key.sym);
     }
-    int binding = ctrl ? -1 : binding_of_key(controls->options, key.scancode);
+    Action shortcut = of_key(TUNER_CTRL_LETTERS, (unsigned)key.sym);
+    if (mode >= INPUT_TUNER && ctrl && shortcut.kind) {
+        return shortcut;
+    }
+    int binding = binding_of(controls->options->keys, (int)key.scancode);
     if (mode >= INPUT_TUNER && binding < 0 && of_tuner_key(key).kind) {
         return of_tuner_key(key);
     }
     controls_note_key(controls, event);
-    return ctrl ? (Action){0} : of_plain_key(event, mode, binding);
+    return of_plain_key(event, mode, binding);
+}
+
+PadCode action_tuner_button(const Options *options, PadCode usual)
+{
+    int binding = binding_of(options->pad, (int)usual);
+    if (binding < 0 || PAD_DPAD & 1U << usual) {
+        return usual;
+    }
+    return binding == BINDING_JUMP && binding_of(options->pad, PAD_A) < 0 ? PAD_A : PAD_NONE;
+}
+
+static Action of_tuner_buttons(const Options *options, PadButtons buttons)
+{
+    const Meaning *row = TUNER_PAD;
+    while (row->code && !(buttons & 1U << action_tuner_button(options, pad_code(row->code)))) {
+        row++;
+    }
+    return (Action){row->kind, row->value};
+}
+
+// In a menu the buttons keep their usual meanings however they have been rebound.
+static Action of_plain_buttons(PadButtons pressed, InputMode mode, const Options *options)
+{
+    PadCode code = pad_code(pressed);
+    if (mode == INPUT_BINDING && code &&
+        !(pressed & (PAD(START) | PAD(BACK) | PAD(GUIDE) | PAD(Y)))) {
+        return (Action){ACTION_BIND, (int)code, .from_pad = true};
+    }
+    Action action = of_buttons(PAD_BUTTONS, pressed);
+    bool restarts = binding_of(options->pad, (int)code) == BINDING_RESTART &&
+                    (mode == INPUT_PLAY || mode == INPUT_TUNER || !action.kind);
+    return restarts ? (Action){ACTION_RESTART} : action;
 }
 
 static Action of_pad_press(const SDL_Event *event, InputMode mode, Controls *controls)
 {
     PadButtons button = pad_button(&event->cbutton);
+    controls->on_pad = true;
     if (button == PAD(Y) && mode >= INPUT_PLAY) {
         return (Action){ACTION_TOGGLE_TUNER};
     }
@@ -140,8 +196,8 @@ static Action of_pad_press(const SDL_Event *event, InputMode mode, Controls *con
         return of_buttons(TYPING_PAD, button);
     }
     PadButtons pressed = controls_note_pad(controls, event);
-    Action action = of_buttons(TUNER_PAD, mode == INPUT_TUNER ? button : 0);
-    return action.kind ? action : of_buttons(PAD_BUTTONS, pressed);
+    Action action = of_tuner_buttons(controls->options, mode == INPUT_TUNER ? button : 0);
+    return action.kind ? action : of_plain_buttons(pressed, mode, controls->options);
 }
 
 Action action_of_event(const SDL_Event *event, InputMode mode, Controls *controls,
@@ -151,6 +207,7 @@ Action action_of_event(const SDL_Event *event, InputMode mode, Controls *control
     switch (event->type) {
     case SDL_KEYDOWN:
         action = of_key_press(&event->key, mode, controls);
+        controls->on_pad = controls->on_pad && event->key.repeat;
         action.from_key = true;
         action.repeat = event->key.repeat;
         action.with_ctrl = key_has_ctrl(event->key.keysym);
@@ -165,7 +222,7 @@ Action action_of_event(const SDL_Event *event, InputMode mode, Controls *control
         return action;
     case SDL_CONTROLLERBUTTONUP:
         controls_note_pad(controls, event);
-        action = of_buttons(TUNER_PAD, pad_button(&event->cbutton));
+        action = of_tuner_buttons(controls->options, pad_button(&event->cbutton));
         return (Action){action.value == TOOL_REWIND ? ACTION_END_REWIND : ACTION_RELEASE};
     case SDL_CONTROLLERDEVICEREMOVED:
         controls_note_pad(controls, event);
@@ -188,15 +245,16 @@ Action action_of_event(const SDL_Event *event, InputMode mode, Controls *control
                                                                               : ACTION_NONE};
     case SDL_QUIT:
         return (Action){ACTION_CLOSE_WINDOW};
-    default: // a stick, or a pad plugged in
-        return of_buttons(PAD_BUTTONS, controls_note_pad(controls, event));
+    case SDL_RENDER_DEVICE_RESET:
+        return (Action){ACTION_TEXTURES_LOST};
+    default: // a stick or trigger, or a pad plugged in
+        return of_plain_buttons(controls_note_pad(controls, event), mode, controls->options);
     }
 }
 
 Action action_of_held_dpad(const Controls *controls)
 {
-    PadButtons dpad = PAD(DPAD_UP) | PAD(DPAD_DOWN) | PAD(DPAD_LEFT) | PAD(DPAD_RIGHT);
-    Action action = of_buttons(TUNER_PAD, pads_held(&controls->pads) & dpad);
+    Action action = of_buttons(TUNER_PAD, pads_held(&controls->pads) & PAD_DPAD);
     action.repeat = true;
     return action;
 }

@@ -42,7 +42,7 @@ typedef enum {
     ACTION_PAUSE,
     ACTION_LEAVE, // a pad's Back button, which pauses and then quits
     ACTION_RESTART,
-    ACTION_BIND, // `value` is the key
+    ACTION_BIND, // `value` is the key, or the PadCode
     ACTION_TEXT,
     ACTION_TOGGLE_TUNER,
 
@@ -52,6 +52,7 @@ typedef enum {
     ACTION_FULL_SCREEN,
     ACTION_FOCUS_LOST,
     ACTION_FOCUS_GAINED,
+    ACTION_TEXTURES_LOST, // the graphics device was reset
 
     // The pointer's.
     ACTION_POINT, // `value` is whether it really moved
@@ -85,6 +86,10 @@ typedef struct {
 // Also notes in `controls` what is held, unless the screen takes that key for itself.
 Action action_of_event(const SDL_Event *event, InputMode mode, Controls *controls,
                        const Video *video);
+
+// The button that does a job in the tuner. One that has been bound to play with gives its job up:
+// to A, if it took the jump from A.
+PadCode action_tuner_button(const Options *options, PadCode usual);
 
 // A pad has no key repeat, so the tuner asks for one.
 Action action_of_held_dpad(const Controls *controls);

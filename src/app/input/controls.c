@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-int binding_of_key(const Options *options, SDL_Scancode key)
+int binding_of(const BindingTable table, int code)
 {
-    for (int binding = 0; key != SDL_SCANCODE_UNKNOWN && binding < BINDING_COUNT; binding++) {
-        if (options->keys[binding][0] == (int)key || options->keys[binding][1] == (int)key) {
+    for (int binding = 0; code != 0 && binding < BINDING_COUNT; binding++) {
+        if (table[binding][0] == code || table[binding][1] == code) {
             return binding;
         }
     }
@@ -21,22 +21,21 @@ static void latch(Controls *controls, Input buttons)
 
 void controls_note_key(Controls *controls, const SDL_KeyboardEvent *event)
 {
-    bool down = event->state == SDL_PRESSED && !key_has_ctrl(event->keysym);
-    int binding = binding_of_key(controls->options, event->keysym.scancode);
+    bool down = event->state == SDL_PRESSED;
+    int binding = binding_of(controls->options->keys, (int)event->keysym.scancode);
     controls->key_down[event->keysym.scancode] = down;
-    if (down && !event->repeat && binding >= 0 && binding < BUTTON_COUNT) {
-        latch(controls, (Input)(1 << binding));
+    if (down && !event->repeat && binding >= 0) {
+        latch(controls, BINDINGS[binding].button);
     }
 }
 
 static Input input_of_pad(const Controls *controls, PadButtons buttons)
 {
-    static const PadButtons DPAD[] = {PAD(DPAD_LEFT), PAD(DPAD_RIGHT), PAD(DPAD_UP),
-                                      PAD(DPAD_DOWN)};
-    Input input = buttons & PAD(A) ? BUTTON_JUMP : 0;
-    for (int i = 0; i < 4; i++) {
-        if (buttons & (PAD_STICK(1 << i) | (controls->dpad_taken ? 0 : DPAD[i]))) {
-            input |= (Input)(1 << i);
+    buttons &= controls->dpad_taken ? ~PAD_DPAD : buttons;
+    Input input = (Input)(buttons / PAD_STICK(1)); // the stick's bits are the arrows' own
+    for (int binding = 0; binding < BINDING_COUNT; binding++) {
+        if (buttons & 1U << controls->options->pad[binding][0]) {
+            input |= BINDINGS[binding].button;
         }
     }
     return input;
@@ -46,6 +45,7 @@ PadButtons controls_note_pad(Controls *controls, const SDL_Event *event)
 {
     PadButtons pressed = pads_handle(&controls->pads, event);
     latch(controls, input_of_pad(controls, pressed) & (Input)~BUTTON_UP);
+    controls->on_pad = pressed || (controls->on_pad && event->type != SDL_CONTROLLERDEVICEREMOVED);
     return pressed;
 }
 
@@ -53,10 +53,10 @@ Input controls_next_input(Controls *controls, bool up_jumps)
 {
     Input held = input_of_pad(controls, pads_held(&controls->pads));
     held &= up_jumps ? (Input)~BUTTON_UP : held;
-    for (int binding = 0; binding < BUTTON_COUNT; binding++) {
+    for (int binding = 0; binding < BINDING_COUNT; binding++) {
         const int *keys = controls->options->keys[binding];
         if ((keys[0] && controls->key_down[keys[0]]) || (keys[1] && controls->key_down[keys[1]])) {
-            held |= (Input)(1 << binding);
+            held |= BINDINGS[binding].button;
         }
     }
     controls->ignored &= held;
@@ -69,15 +69,16 @@ Input controls_next_input(Controls *controls, bool up_jumps)
     return controls->last;
 }
 
-void controls_forget_presses(Controls *controls)
+void controls_forget_presses(Controls *controls, Input still_held)
 {
-    controls->tapped = controls->repressed = controls->last = 0;
-    controls->ignored = BUTTON_JUMP | BUTTON_UP;
+    controls->tapped = controls->repressed = 0;
+    controls->last = still_held;
+    controls->ignored = (BUTTON_JUMP | BUTTON_UP) & (Input)~still_held;
 }
 
 void controls_release_all(Controls *controls)
 {
     memset(controls->key_down, 0, sizeof controls->key_down);
     pads_release_all(&controls->pads);
-    controls_forget_presses(controls);
+    controls_forget_presses(controls, controls->last);
 }

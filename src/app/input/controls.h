@@ -17,6 +17,7 @@ typedef struct {
     Input last;
     Input ignored;   // held since a menu
     bool dpad_taken; // by the tuner, which leaves the stick to play with
+    bool on_pad;     // the last press was a pad's, so prompts name its buttons
 } Controls;
 
 void controls_note_key(Controls *controls, const SDL_KeyboardEvent *event);
@@ -29,15 +30,16 @@ static inline bool key_has_ctrl(SDL_Keysym key)
     return key.mod & (KMOD_CTRL | KMOD_GUI);
 }
 
-// The Binding that a key is bound to, or -1.
-int binding_of_key(const Options *options, SDL_Scancode key);
+// The Binding that a key or a PadCode has in its table, or -1.
+int binding_of(const BindingTable table, int code);
 
 // The buttons for the next tick. A stick is never quite level, so its Up must not jump.
 Input controls_next_input(Controls *controls, bool up_jumps);
 
-// On leaving a menu: what was pressed there is not for the game, and a jump button that is still
-// down counts only once it has been pressed again.
-void controls_forget_presses(Controls *controls);
+// On leaving a menu: what was pressed there is not for the game. A jump button that is down counts
+// only once it has been pressed again, unless it is among `still_held`, which the player in the
+// world is holding already: a pause must not cut a jump short.
+void controls_forget_presses(Controls *controls, Input still_held);
 
 // Forgets all that is held, as when the window loses focus and releases would go elsewhere.
 void controls_release_all(Controls *controls);

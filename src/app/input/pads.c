@@ -40,23 +40,42 @@ static void pull(Pads *pads, int slot)
     }
 }
 
+static PadButtons after_push(PadButtons held, PadButtons button, int push)
+{
+    bool down = push > (held & button ? STICK_RELEASES_AT : STICK_PRESSES_AT);
+    return down ? held | button : held & ~button;
+}
+
 static PadButtons after_stick(PadButtons held, const SDL_ControllerAxisEvent *event)
 {
+    if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ||
+        event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        bool left = event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+        return after_push(held, left ? PAD(LEFT_TRIGGER) : PAD(RIGHT_TRIGGER), event->value);
+    }
     if (event->axis != SDL_CONTROLLER_AXIS_LEFTX && event->axis != SDL_CONTROLLER_AXIS_LEFTY) {
         return held;
     }
     Axis axis = event->axis == SDL_CONTROLLER_AXIS_LEFTX ? AXIS_X : AXIS_Y;
     for (int sign = -1; sign <= 1; sign += 2) {
-        PadButtons arrow = PAD_STICK(input_toward(axis, sign));
-        bool down = sign * event->value > (held & arrow ? STICK_RELEASES_AT : STICK_PRESSES_AT);
-        held = down ? held | arrow : held & ~arrow;
+        held = after_push(held, PAD_STICK(input_toward(axis, sign)), sign * event->value);
     }
     return held;
 }
 
 PadButtons pad_button(const SDL_ControllerButtonEvent *event)
 {
-    return event->button < SDL_CONTROLLER_BUTTON_MAX ? 1U << event->button : 0;
+    return event->button < PAD_TOUCHPAD ? PAD(A) << event->button : 0;
+}
+
+PadCode pad_code(PadButtons buttons)
+{
+    for (PadCode code = PAD_A; code < PAD_CODE_COUNT; code++) {
+        if (buttons & 1U << code) {
+            return code;
+        }
+    }
+    return PAD_NONE;
 }
 
 static PadButtons after_button(PadButtons held, const SDL_ControllerButtonEvent *event)
@@ -78,7 +97,11 @@ PadButtons pads_handle(Pads *pads, const SDL_Event *event)
             PadButtons before = pads->held[slot];
             pads->held[slot] = is_stick ? after_stick(before, &event->caxis)
                                         : after_button(before, &event->cbutton);
-            return pads->held[slot] & ~before;
+            PadButtons pressed = pads->held[slot] & ~before;
+            if (pressed) {
+                pads->last_type = SDL_GameControllerGetType(pads->handles[slot]);
+            }
+            return pressed;
         }
     }
     return 0;

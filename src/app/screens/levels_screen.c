@@ -1,6 +1,7 @@
 // The level select: a row of cards for each area, over a strip of that area's scenery.
 #include "draw/font.h"
 #include "draw/hud.h"
+#include "input/prompts.h"
 #include "menu.h"
 
 enum {
@@ -98,7 +99,9 @@ static void draw(const Ui *ui, const Menu *menu)
         draw_card(ui, &menu->items[i], i == menu->selected);
     }
     font_draw(canvas, PICTURE_WIDTH / 2, PICTURE_HEIGHT - 22, (Pen){MIST, ALIGN_CENTRE},
-              "Best times are for the tuning in force.     Esc goes back.");
+              prompt_fill(&ui->controls,
+                          "Best times are for the tuning in force.     {key:back} goes back.")
+                  .text);
 }
 
 const Screen LEVELS_SCREEN = {build, draw, .opened = opened};

@@ -1,6 +1,7 @@
 #include "menu.h"
 
 #include "draw/font.h"
+#include "input/prompts.h"
 
 enum { HEADING_HEIGHT = 38, PAD = 10 };
 
@@ -143,6 +144,6 @@ void menu_draw_panel(const Ui *ui, const Menu *menu)
     menu_draw_items(ui, menu);
     if (menu->footer) {
         font_draw(canvas, PICTURE_WIDTH / 2, panel.y + panel.h - LINE_HEIGHT - 6,
-                  (Pen){MIST, ALIGN_CENTRE}, menu->footer);
+                  (Pen){MIST, ALIGN_CENTRE}, prompt_fill(&ui->controls, menu->footer).text);
     }
 }

@@ -22,7 +22,7 @@ enum { MENU_MOST_ITEMS = 48, MENU_ROW_HEIGHT = 18 };
 struct Menu {
     MenuItem items[MENU_MOST_ITEMS];
     int count, columns, selected;
-    const char *heading, *footer;
+    const char *heading, *footer; // the footer may name keys, as in prompts.h
     SDL_Rect panel;
     bool restarts, leave_quits; // whether ACTION_RESTART and ACTION_LEAVE are shortcuts here
 };

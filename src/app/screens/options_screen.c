@@ -1,4 +1,4 @@
-// The options, and the rebinding of keys.
+// The options.
 #include "menu.h"
 
 #include <stdio.h>
@@ -54,79 +54,9 @@ static void build_options(const Ui *ui, Menu *menu)
     add_option(ui, menu, "Screen shake", toggle, OPTION(shake));
     add_option(ui, menu, "Ghost of best run", toggle, OPTION(ghost));
     add_option(ui, menu, "Game speed", change_percent, OPTION(speed_percent));
-    menu_add(menu, "Keys", OPEN(SCREEN_KEYS))->value = text_excerpt("change…");
+    menu_add(menu, "Controls", OPEN(SCREEN_KEYS))->value = text_excerpt("change…");
     menu_add(menu, "Back", BACK);
     menu_lay_out(menu, 240, 0);
 }
 
 const Screen OPTIONS_SCREEN = {build_options, menu_draw_panel};
-
-static Request begin_rebinding(Ui *ui, int binding, int step)
-{
-    (void)binding, (void)step;
-    ui->rebinding = true;
-    return STAY;
-}
-
-static void stop_rebinding(Ui *ui)
-{
-    ui->rebinding = false;
-}
-
-static InputMode keys_input_mode(const Ui *ui)
-{
-    return ui->rebinding ? INPUT_BINDING : INPUT_MENU;
-}
-
-static Request handle_keys(Ui *ui, Action action)
-{
-    if (!ui->rebinding) {
-        return PASS;
-    }
-    if (action.kind == ACTION_BIND) {
-        options_bind(&ui->game.saves.options, (Binding)ui->selected, action.value);
-        ui_options_changed(ui);
-        stop_rebinding(ui);
-    } else if (action.kind == ACTION_PAUSE || action.kind == ACTION_BACK ||
-               action.kind == ACTION_LEAVE) {
-        stop_rebinding(ui);
-    }
-    return STAY;
-}
-
-static Request reset_keys(Ui *ui, int argument, int step)
-{
-    (void)argument, (void)step;
-    Options defaults = options_defaults();
-    SDL_memcpy(ui->game.saves.options.keys, defaults.keys, sizeof defaults.keys);
-    ui_options_changed(ui);
-    return STAY;
-}
-
-// By the letter that is printed on the key, in the layout in use.
-static Word key_name(int key)
-{
-    return text_excerpt(SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key)));
-}
-
-static void build_keys(const Ui *ui, Menu *menu)
-{
-    static const char *const LABELS[BINDING_COUNT] = {"Left", "Right", "Up (jumps too)",
-                                                      "Down", "Jump",  "Restart"};
-    menu->heading = "Keys";
-    menu->footer = ui->rebinding ? "Esc keeps the old key" : "Choose an action, then press its key";
-    for (int binding = 0; binding < BINDING_COUNT; binding++) {
-        const int *keys = ui->game.saves.options.keys[binding];
-        Word *value = &menu_add_handled(menu, LABELS[binding], begin_rebinding, binding)->value;
-        snprintf(value->text, sizeof value->text, "%.20s%s%.20s",
-                 keys[0] ? key_name(keys[0]).text : "none", keys[1] ? " or " : "",
-                 keys[1] ? key_name(keys[1]).text : "");
-        *value = ui->rebinding && binding == menu->selected ? text_excerpt("press a key…") : *value;
-    }
-    menu_add_handled(menu, "Reset all", reset_keys, 0);
-    menu_add(menu, "Back", BACK);
-    menu_lay_out(menu, 240, 0);
-}
-
-const Screen KEYS_SCREEN = {build_keys, menu_draw_panel, handle_keys, .input_mode = keys_input_mode,
-                            .covered = stop_rebinding};

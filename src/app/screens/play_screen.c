@@ -23,11 +23,11 @@ static void draw(const Ui *ui)
     const View *view = &ui->scene.camera.view;
     Frame frame = game_frame(&ui->game);
     draw_level_title(&ui->canvas, view, frame.file, ui->game.seconds_open);
-    draw_sign_text(&ui->canvas, view, &frame);
+    draw_sign_text(&ui->canvas, view, &frame, &ui->controls);
     if (ui->game.shown_replay) {
-        draw_replay_label(&ui->canvas, view);
+        draw_replay_label(&ui->canvas, view, &ui->controls);
     } else {
-        draw_hint(&ui->canvas, view, frame.file);
+        draw_hint(&ui->canvas, view, frame.file, &ui->controls);
     }
 }
 

@@ -1,6 +1,7 @@
 // What follows a finished level, and the ending that follows the last.
 #include "draw/font.h"
 #include "draw/hud.h"
+#include "input/prompts.h"
 #include "menu.h"
 
 enum { STAT_HEIGHT = 18, STATS_HEIGHT = 3 * STAT_HEIGHT + LINE_HEIGHT + 10 };
@@ -118,10 +119,11 @@ static void draw_ending(const Ui *ui, const Menu *menu)
     int y = menu->items[0].rect.y - (FEAST_HEIGHT + WORDS_HEIGHT + 2 * STAT_HEIGHT + 8);
     draw_feast(ui, (SDL_Rect){menu->panel.x + 10, y, menu->panel.w - 20, FEAST_HEIGHT});
     y += FEAST_HEIGHT + 5;
-    font_draw(
-        &ui->canvas, PICTURE_WIDTH / 2, y, (Pen){CREAM, ALIGN_CENTRE},
-        "The cat has its fish. Thank you for playing!\n"
-        "Now the jump is yours: press Tab in any level,\nchange gravity, and see what breaks.");
+    font_draw(&ui->canvas, PICTURE_WIDTH / 2, y, (Pen){CREAM, ALIGN_CENTRE},
+              prompt_fill(&ui->controls, "The cat has its fish. Thank you for playing!\n"
+                                         "Now the jump is yours: press {key:tuner} in any "
+                                         "level,\nchange gravity, and see what breaks.")
+                  .text);
     y += WORDS_HEIGHT - 5;
     draw_coins(ui, y, coins, all_coins);
     draw_stat(ui, y + STAT_HEIGHT, THING(ROW_ODDS, ODD_CLOCK), "Best times", false,

@@ -16,6 +16,7 @@ typedef enum {
     SCREEN_KEYS,
     SCREEN_PAUSE,
     SCREEN_UNSAVED,
+    SCREEN_DRAFTS,
     SCREEN_RESULTS,
     SCREEN_ENDING
 } ScreenId;

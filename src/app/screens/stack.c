@@ -3,7 +3,8 @@
 #include "menu.h"
 
 extern const Screen PLAY_SCREEN, TUNER_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, LESSONS_SCREEN,
-    OPTIONS_SCREEN, KEYS_SCREEN, PAUSE_SCREEN, UNSAVED_SCREEN, RESULTS_SCREEN, ENDING_SCREEN;
+    OPTIONS_SCREEN, KEYS_SCREEN, PAUSE_SCREEN, UNSAVED_SCREEN, RESULTS_SCREEN, ENDING_SCREEN,
+    DRAFTS_SCREEN;
 
 static const Screen *const SCREENS[] = {
     [SCREEN_PLAY] = &PLAY_SCREEN,       [SCREEN_TUNER] = &TUNER_SCREEN,
@@ -11,7 +12,7 @@ static const Screen *const SCREENS[] = {
     [SCREEN_LESSONS] = &LESSONS_SCREEN, [SCREEN_OPTIONS] = &OPTIONS_SCREEN,
     [SCREEN_KEYS] = &KEYS_SCREEN,       [SCREEN_PAUSE] = &PAUSE_SCREEN,
     [SCREEN_UNSAVED] = &UNSAVED_SCREEN, [SCREEN_RESULTS] = &RESULTS_SCREEN,
-    [SCREEN_ENDING] = &ENDING_SCREEN,
+    [SCREEN_ENDING] = &ENDING_SCREEN,   [SCREEN_DRAFTS] = &DRAFTS_SCREEN,
 };
 
 ScreenId screens_top_id(const ScreenStack *stack)
@@ -77,11 +78,20 @@ static void close_down_to(ScreenStack *stack, int depth)
 {
     for (; stack->depth > depth; stack->depth--) {
         if (screens_top(stack)->build) { // the key that left a menu must not also jump
-            controls_forget_presses(&stack->ui->controls);
+            controls_forget_presses(&stack->ui->controls, stack->ui->controls.last);
         }
         notify(screens_top(stack)->closed, stack->ui);
         stack->ui->selected = stack->selected[stack->depth - 2];
     }
+}
+
+// A jump that was held in the old run is not held in the new one.
+static void close_for_new_run(ScreenStack *stack, int depth)
+{
+    if (screens_top(stack)->build) {
+        controls_forget_presses(&stack->ui->controls, 0);
+    }
+    close_down_to(stack, depth);
 }
 
 void screens_start(ScreenStack *stack, Ui *ui, ScreenId over_play)
@@ -101,7 +111,7 @@ void screens_obey(ScreenStack *stack, Request request)
         close_down_to(stack, depth_under_menus(stack));
         break;
     case REQUEST_RESTART:
-        close_down_to(stack, depth_under_menus(stack));
+        close_for_new_run(stack, depth_under_menus(stack));
         game_restart(game);
         ui_reset_scene(stack->ui);
         break;
@@ -111,7 +121,7 @@ void screens_obey(ScreenStack *stack, Request request)
         }
         ui_reset_scene(stack->ui);
         // The tuner stays open from level to level, but not behind the title.
-        close_down_to(stack, request.then_open == SCREEN_TITLE ? 1 : depth_under_menus(stack));
+        close_for_new_run(stack, request.then_open == SCREEN_TITLE ? 1 : depth_under_menus(stack));
         break;
     case REQUEST_QUIT:
     case REQUEST_QUIT_NOW:

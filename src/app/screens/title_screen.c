@@ -1,5 +1,6 @@
 // The title, and the list of lessons that it leads to.
 #include "draw/font.h"
+#include "input/prompts.h"
 #include "menu.h"
 
 // Behind the title the cat runs by itself, with a hop and a leap by turns.
@@ -35,7 +36,8 @@ static void draw_title(const Ui *ui, const Menu *menu)
     canvas_panel(canvas, menu->panel, with_alpha(PANEL, 0.92), INK);
     menu_draw_items(ui, menu);
     font_draw(canvas, PICTURE_WIDTH / 2, PICTURE_HEIGHT - 30,
-              (Pen){CREAM, ALIGN_CENTRE, .outlined = true}, "↑ ↓ choose     Space or Enter starts");
+              (Pen){CREAM, ALIGN_CENTRE, .outlined = true},
+              prompt_fill(&ui->controls, "↑ ↓ choose     {key:confirm} starts").text);
 }
 
 const Screen TITLE_SCREEN = {build_title, draw_title, .tick = tick_title, .lets_game_run = true,

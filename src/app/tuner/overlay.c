@@ -2,6 +2,7 @@
 
 #include "draw/font.h"
 #include "tuner.h"
+#include "tuning_value.h"
 
 #define LONGEST_ARC_SECONDS 6
 #define ONE_CHANGE_SECONDS 0.8 // nudges closer together than this count as one change
@@ -114,6 +115,25 @@ static void draw_legend_row(const Canvas *canvas, int y, const char *name, SDL_C
     font_print(canvas, 304, y, pen, "%.2f s in the air", arc->air_time);
 }
 
+// The panel's height is worked out from the other keys, as if time were smooth and nothing were in
+// the way. The legend's is what the step really does. When they differ, a line says why.
+static void explain_height(const Canvas *canvas, const View *view, const Arc *full,
+                           const Tuning *tuning)
+{
+    if (!full->ended || !isfinite(tuning->jump.height) ||
+        fabs(full->height - tuning->jump.height) < 0.1) {
+        return;
+    }
+    const TuningKey *integrator = tuning_find("world.integrator");
+    int top = view->height - TUNER_LEGEND_HEIGHT - LINE_HEIGHT - 1;
+    canvas_fill(canvas, (SDL_Rect){0, top, view->width, LINE_HEIGHT + 1}, with_alpha(INK, 0.85));
+    font_print(
+        canvas, 6, top + 2, (Pen){MIST},
+        "height %.4g is a formula's. Stepped from here, by %s at %.4g Hz:", tuning->jump.height,
+        tuning_value_text(integrator, tuning_get(tuning, integrator)).text,
+        tuning->world.tick_rate);
+}
+
 static void draw_arcs(const Overlay *overlay, const Canvas *canvas, const View *view, Vec tile)
 {
     if (overlay->has_before) {
@@ -139,6 +159,7 @@ void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view
     }
     if (overlay->has_origin && overlay->full.point_count > 1) {
         draw_arcs(overlay, canvas, view, frame->file->level.grid.cell_size);
+        explain_height(canvas, view, &overlay->full, frame->tuning);
     }
     if (overlay->assist_seconds_left > 0) {
         SDL_Point at = view_point(view, overlay->assist_at);

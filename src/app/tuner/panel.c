@@ -1,5 +1,6 @@
 // Drawing the tuner's panel.
 #include "draw/font.h"
+#include "input/prompts.h"
 #include "layout.h"
 #include "tuning_value.h"
 
@@ -176,6 +177,22 @@ static void draw_help(const Ui *ui)
     }
 }
 
+static void draw_keys_hint(const Ui *ui)
+{
+    const Controls *controls = &ui->controls;
+    int x = PANEL_LEFT + TUNER_WIDTH / 2;
+    Pen pen = {MIST, ALIGN_CENTRE, .wrap = TUNER_WIDTH, .most_lines = 1};
+    if (!controls->on_pad) {
+        font_draw(&ui->canvas, x, KEYS_HINT_Y, pen, "I K pick   J L nudge   0-9 type   Tab closes");
+        return;
+    }
+    const char *use = prompt_pad_button(controls, action_tuner_button(controls->options, PAD_X));
+    const char *undo = prompt_pad_button(controls, action_tuner_button(controls->options, PAD_B));
+    bool has_room = strlen(use) + strlen(undo) == 2;
+    font_print(&ui->canvas, x, KEYS_HINT_Y, pen, "%s%s uses   %s undoes   %s closes",
+               has_room ? "D-pad tunes   " : "", use, undo, prompt_pad_button(controls, PAD_Y));
+}
+
 void tuner_draw_panel(const Ui *ui)
 {
     const Tuner *tuner = ui->tuner;
@@ -199,7 +216,5 @@ void tuner_draw_panel(const Ui *ui)
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         draw_button(ui, widget_of_tool(tool), lit[tool], TOOLS[tool].label);
     }
-    font_draw(canvas, PANEL_LEFT + TUNER_WIDTH / 2, KEYS_HINT_Y, (Pen){MIST, ALIGN_CENTRE},
-              ui->controls.pads.handles[0] ? "D-pad tunes   X uses   B undoes   Y closes"
-                                           : "I K pick   J L nudge   0-9 type   Tab closes");
+    draw_keys_hint(ui);
 }

@@ -49,7 +49,7 @@ static void update(Ui *ui, double elapsed_seconds)
         overlay_reset(&tuner->overlay);
     }
     if (ui->game.time.rewinding) {
-        controls_forget_presses(&ui->controls);
+        controls_forget_presses(&ui->controls, ui->game.attempt.world.player.held);
     }
     tuner_repeat_pad(ui, elapsed_seconds);
     Frame frame = game_frame(&ui->game);
@@ -61,7 +61,7 @@ static void draw(const Ui *ui)
 {
     Frame frame = game_frame(&ui->game);
     const View *view = &ui->scene.camera.view;
-    draw_short_hint(&ui->canvas, view, frame.file);
+    draw_short_hint(&ui->canvas, view, frame.file, &ui->controls);
     if (ui->tuner->overlay.shows_route) {
         checker_draw_finding(ui->game.checker, &ui->canvas, view);
     }

@@ -84,6 +84,32 @@ TEST(a_jump_tapped_just_before_landing_is_a_short_hop)
     assert_near(top, 76.8 / 4, 0.2);
 }
 
+TEST(a_jump_held_through_a_pause_is_as_high_and_the_key_that_resumes_is_no_jump)
+{
+    const SDL_Scancode keys[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_W};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        start_traced("[jump]\nrelease_gravity=4\nair_jumps=5\n");
+        key_down(keys[i]);
+        driver_wait(0.1);
+        key_tap(SDL_SCANCODE_ESCAPE);
+        driver_wait(1);
+        key_tap(SDL_SCANCODE_ESCAPE);
+        double top = 0;
+        for (int tick = 0; tick < 120; tick++) {
+            driver_wait(TICK);
+            top = max_of(top, -body_bottom_centre(&driver_player()->body).y);
+        }
+        assert_near(top, 76.8, 0.1);
+
+        key_up(keys[i]);
+        driver_wait(0.1);
+        key_tap(SDL_SCANCODE_ESCAPE);
+        key_down(SDL_SCANCODE_SPACE);
+        driver_wait(1);
+        assert_int_equal(jumps_so_far(), 1);
+    }
+}
+
 TEST(losing_focus_pauses_and_leaves_nothing_held)
 {
     App *app = start_traced("");
@@ -118,6 +144,7 @@ int main(void)
         driver_test(a_tap_in_a_frame_that_runs_no_tick_is_exactly_one_jump),
         driver_test(a_release_and_press_between_two_ticks_is_a_second_jump),
         driver_test(a_jump_tapped_just_before_landing_is_a_short_hop),
+        driver_test(a_jump_held_through_a_pause_is_as_high_and_the_key_that_resumes_is_no_jump),
         driver_test(losing_focus_pauses_and_leaves_nothing_held),
         driver_test(on_a_french_layout_the_same_physical_keys_work),
     };

@@ -61,11 +61,16 @@ const char *window_trace(void)
     return path_exists("trace.csv") ? scratch_read("trace.csv") : "";
 }
 
-void window_play(const char *arguments)
+void window_open(const char *environment, const char *arguments)
 {
     remove("trace.csv");
-    game = spawn(scratch_keep(
-        text_format("exec '" HANGTIME_PROGRAM "' play --trace trace.csv %s", arguments)));
+    game = spawn(scratch_keep(text_format(
+        "exec env %s '" HANGTIME_PROGRAM "' play --trace trace.csv %s", environment, arguments)));
+}
+
+void window_play(const char *arguments)
+{
+    window_open("", arguments);
     wait_until(strstr(window_trace(), "\n10,"));
 }
 
@@ -86,5 +91,17 @@ int window_exit_status(void)
     int status = 0;
     wait_until(waitpid(game, &status, WNOHANG) == game);
     game = 0;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}
+
+bool window_ask_to_close(void)
+{
+    int status = 0;
+    if (waitpid(game, &status, WNOHANG) != game) {
+        kill(game, SIGTERM);
+        return false;
+    }
+    game = 0;
+    assert_int_equal(status, 0);
+    return true;
 }

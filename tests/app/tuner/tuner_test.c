@@ -185,6 +185,29 @@ TEST(changes_to_a_lesson_never_alter_the_campaigns_tuning)
     assert_near(gravity(), 1000, 0);
 }
 
+// Whether there are words in the line above the legend.
+static bool explains_height(const char *tuning)
+{
+    driver_start("", tuning);
+    key_tap(SDL_SCANCODE_TAB);
+    driver_wait(1);
+    const uint32_t *pixels = driver_picture();
+    uint32_t ink = (uint32_t)(MIST.r << 16 | MIST.g << 8 | MIST.b);
+    int inked = 0;
+    for (int y = 1; y <= 12; y++) {
+        for (int x = 0; x < PICTURE_WIDTH - TUNER_WIDTH; x++) {
+            inked += pixels[(PICTURE_HEIGHT - TUNER_LEGEND_HEIGHT - y) * PICTURE_WIDTH + x] == ink;
+        }
+    }
+    return inked > 200;
+}
+
+TEST(a_height_that_differs_from_the_stepped_one_is_explained)
+{
+    assert_true(explains_height("[world]\nintegrator=semi_implicit\ntick_rate=60\n"));
+    assert_false(explains_height("[world]\nintegrator=exact\n"));
+}
+
 TEST(quitting_with_unsaved_changes_asks_first)
 {
     open_tuner("", (TuningRequest){0});
@@ -228,6 +251,7 @@ int main(void)
         driver_test(focus_that_comes_back_under_a_menu_lets_the_game_go_on),
         driver_test(changes_to_a_shipped_preset_become_a_preset_of_the_users_own),
         driver_test(changes_to_a_lesson_never_alter_the_campaigns_tuning),
+        driver_test(a_height_that_differs_from_the_stepped_one_is_explained),
         driver_test(quitting_with_unsaved_changes_asks_first),
         driver_test(a_change_is_checked_and_its_finding_is_drawn),
     };

@@ -1,0 +1,108 @@
+#include "prompts.h"
+
+#include "heap.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// What cannot be rebound.
+static const struct {
+    const char *name, *key;
+    PadCode pad;
+} FIXED[] = {{"pause", "Esc", PAD_START},
+             {"tuner", "Tab", PAD_Y},
+             {"confirm", "Enter", PAD_A},
+             {"back", "Esc", PAD_B},
+             {"leave", "Esc", PAD_BACK}};
+
+const char *prompt_pad_button(const Controls *controls, PadCode code)
+{
+    static const char *const USUAL[PAD_CODE_COUNT] = {
+        "none", "A", "B", "X", "Y",     "Back", "Guide", "Start", "L3", "R3",       "LB", "RB",
+        "↑",    "↓", "←", "→", "Share", "P1",   "P2",    "P3",    "P4", "Touchpad", "LT", "RT"};
+    static const char *const PLAYSTATION[PAD_CODE_COUNT] = {
+        [PAD_A] = "Cross",         [PAD_B] = "Circle",         [PAD_X] = "Square",
+        [PAD_Y] = "Triangle",      [PAD_BACK] = "Share",       [PAD_START] = "Options",
+        [PAD_MISC] = "Mute",       [PAD_LEFT_SHOULDER] = "L1", [PAD_RIGHT_SHOULDER] = "R1",
+        [PAD_LEFT_TRIGGER] = "L2", [PAD_RIGHT_TRIGGER] = "R2"};
+    SDL_GameControllerType type = controls->pads.last_type;
+    bool playstation = type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
+    return playstation && PLAYSTATION[code] ? PLAYSTATION[code] : USUAL[code];
+}
+
+// By the letter that is printed on the key, in the layout in use.
+static Word key_name(int key)
+{
+    static const char *const ARROWS[] = {"→", "←", "↓", "↑"};
+    if (key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP) {
+        return text_excerpt(ARROWS[key - SDL_SCANCODE_RIGHT]);
+    }
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
+    if (!*name || (unsigned char)*name > 0xC3) { // the font ends with Latin-1
+        name = SDL_GetScancodeName((SDL_Scancode)key);
+    }
+    return text_excerpt(!key ? "none" : *name ? name : "?");
+}
+
+Word prompt_keys(const Options *options, Binding binding)
+{
+    const int *keys = options->keys[binding];
+    Word word;
+    snprintf(word.text, sizeof word.text, "%.20s%s%.20s", key_name(keys[0]).text,
+             keys[1] ? " or " : "", keys[1] ? key_name(keys[1]).text : "");
+    return word;
+}
+
+static Word binding_name(const Controls *controls, Binding binding, bool every_key)
+{
+    PadCode code = (PadCode)controls->options->pad[binding][0];
+    if (!controls->on_pad) {
+        return every_key ? prompt_keys(controls->options, binding)
+                         : key_name(controls->options->keys[binding][0]);
+    }
+    Word word = text_excerpt(prompt_pad_button(controls, code));
+    if (!code && binding == BINDING_RESTART) { // the way through the pause menu
+        snprintf(word.text, sizeof word.text, "%s > Restart",
+                 prompt_pad_button(controls, PAD_START));
+    }
+    return word;
+}
+
+// If `*text` starts with a placeholder for `name`, moves past it.
+static bool skip_placeholder(const char **text, const char *name)
+{
+    const char *colon = text_starts_with(*text, "{key:") || text_starts_with(*text, "{keys:")
+                            ? strchr(*text, ':')
+                            : NULL;
+    bool found = colon && text_starts_with(colon + 1, name) && colon[1 + strlen(name)] == '}';
+    *text = found ? colon + strlen(name) + 2 : *text;
+    return found;
+}
+
+// What the start of `*text` is shown as. Moves past it.
+static Word next_piece(const Controls *controls, const char **text)
+{
+    bool every_key = text_starts_with(*text, "{keys:");
+    for (Binding binding = 0; binding < BINDING_COUNT; binding++) {
+        if (skip_placeholder(text, BINDINGS[binding].name)) {
+            return binding_name(controls, binding, every_key);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(FIXED); i++) {
+        if (skip_placeholder(text, FIXED[i].name)) {
+            return text_excerpt(controls->on_pad ? prompt_pad_button(controls, FIXED[i].pad)
+                                                 : FIXED[i].key);
+        }
+    }
+    return (Word){{*(*text)++}};
+}
+
+Prompt prompt_fill(const Controls *controls, const char *text)
+{
+    Prompt prompt = {0};
+    for (size_t length = 0; *text && length + sizeof(Word) < sizeof prompt.text;) {
+        Word piece = next_piece(controls, &text);
+        length += SDL_strlcpy(prompt.text + length, piece.text, sizeof piece.text);
+    }
+    return prompt;
+}

@@ -1,0 +1,20 @@
+// Naming keys and buttons to the player: those in use, on the device that was last pressed.
+#pragma once
+
+#include "controls.h"
+
+// Longer than any sign or hint has room to show.
+typedef struct {
+    char text[2048];
+} Prompt;
+
+// The text with each {key:jump} as "Space", and each {keys:jump} as "Space or Z". The names are
+// those of BINDINGS, and pause, tuner, confirm, back and leave. Anything else stays as it is
+// written.
+Prompt prompt_fill(const Controls *controls, const char *text);
+
+// All of an action's keys, as "Space or Z".
+Word prompt_keys(const Options *options, Binding binding);
+
+// As it is marked on the pad in use.
+const char *prompt_pad_button(const Controls *controls, PadCode code);

@@ -1,0 +1,53 @@
+#include "bindings.h"
+
+enum { A = 4, D = 7, R = 21, S = 22, W = 26, Z = 29, SPACE = 44, RIGHT = 79, LEFT, DOWN, UP };
+
+const BindingInfo BINDINGS[BINDING_COUNT] = {
+    [BINDING_LEFT] = {"left", "Left", BUTTON_LEFT, {LEFT, A}, PAD_LEFT},
+    [BINDING_RIGHT] = {"right", "Right", BUTTON_RIGHT, {RIGHT, D}, PAD_RIGHT},
+    [BINDING_UP] = {"up", "Up (its key jumps too)", BUTTON_UP, {UP, W}, PAD_UP},
+    [BINDING_DOWN] = {"down", "Down", BUTTON_DOWN, {DOWN, S}, PAD_DOWN},
+    [BINDING_JUMP] = {"jump", "Jump", BUTTON_JUMP, {SPACE, Z}, PAD_A},
+    [BINDING_RESTART] = {"restart", "Restart", 0, {R}, PAD_NONE},
+};
+
+const char *const PAD_CODE_NAMES[PAD_CODE_COUNT] = {"none",
+                                                    "a",
+                                                    "b",
+                                                    "x",
+                                                    "y",
+                                                    "back",
+                                                    "guide",
+                                                    "start",
+                                                    "leftstick",
+                                                    "rightstick",
+                                                    "leftshoulder",
+                                                    "rightshoulder",
+                                                    "dpup",
+                                                    "dpdown",
+                                                    "dpleft",
+                                                    "dpright",
+                                                    "misc1",
+                                                    "paddle1",
+                                                    "paddle2",
+                                                    "paddle3",
+                                                    "paddle4",
+                                                    "touchpad",
+                                                    "lefttrigger",
+                                                    "righttrigger"};
+
+void bindings_bind(BindingTable table, Binding action, int code)
+{
+    int given_up = table[action][0];
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        int *codes = table[i];
+        if (i == (int)action) {
+            codes[1] = codes[1] == code ? given_up : codes[1];
+        } else if (codes[0] == code || codes[1] == code) {
+            int other = codes[0] == code ? codes[1] : codes[0];
+            codes[0] = other ? other : given_up;
+            codes[1] = 0;
+        }
+    }
+    table[action][0] = code;
+}

@@ -1,0 +1,104 @@
+#include "draft_file.h"
+
+#include "heap.h"
+#include "tuning_value.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A path may hold any byte and be of any length, and an INI line may not. So it is written in
+// pieces, with %XX for all but the plainest characters.
+static void print_path(FILE *out, const char *path)
+{
+    enum { BYTES_A_LINE = 50 };
+    for (size_t i = 0; path[i]; i++) {
+        unsigned char byte = (unsigned char)path[i];
+        bool plain = byte < 128 && (isalnum(byte) || strchr("/._-", byte));
+        fputs(i == 0 ? "file = " : i % BYTES_A_LINE == 0 ? "\nfile = " : "", out);
+        fprintf(out, plain ? "%c" : "%%%02X", byte);
+    }
+    fputc('\n', out);
+}
+
+static void take_path_piece(DraftFile *draft, const char *piece)
+{
+    char *path = text_format("%s%s", draft->tuning_path, piece);
+    char *end = path + strlen(draft->tuning_path);
+    for (; *piece; piece++) {
+        if (*piece == '%' && isxdigit((unsigned char)piece[1]) &&
+            isxdigit((unsigned char)piece[2])) {
+            *end++ = (char)strtol((char[]){piece[1], piece[2], '\0'}, NULL, 16);
+            piece += 2;
+        } else {
+            *end++ = *piece;
+        }
+    }
+    *end = '\0';
+    free(draft->tuning_path);
+    draft->tuning_path = path;
+}
+
+static EntryVerdict take_entry(void *context, const IniEntry *entry)
+{
+    DraftFile *draft = context;
+    if (text_same(entry->section, "draft") && text_same(entry->name, "file")) {
+        take_path_piece(draft, entry->value);
+        return ENTRY_TAKEN;
+    }
+    const TuningKey *key = text_same(entry->section, "changes") ? tuning_find(entry->name) : NULL;
+    if (!key) {
+        return ENTRY_UNKNOWN;
+    }
+    Problems ignored = {0}; // the line is named as one that makes no sense
+    bool parsed = tuning_value_parse(key, entry->value, &draft->values[key - TUNING_KEYS],
+                                     entry->where, &ignored);
+    problems_free(&ignored);
+    draft->changes[key - TUNING_KEYS] = parsed;
+    return entry_taken_if(parsed);
+}
+
+bool draft_file_load(DraftFile *draft, const char *path, Problems *problems)
+{
+    *draft = (DraftFile){.file.path = heap_string(path), .tuning_path = heap_string("")};
+    return save_file_read(&draft->file, take_entry, draft, problems);
+}
+
+void draft_file_free(DraftFile *draft)
+{
+    save_file_free(&draft->file);
+    free(draft->tuning_path);
+}
+
+bool draft_file_save(const char *path, const char *tuning_path, const Tuning *saved,
+                     const Tuning *current, Problems *problems)
+{
+    SaveFile file = {heap_string(path)};
+    FileOut out;
+    bool written = save_file_begin(&file, &out, problems);
+    if (written) {
+        save_file_section(&file, &out, "draft");
+        print_path(out.stream, tuning_path);
+        save_file_section(&file, &out, "changes");
+        for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
+            bool new_form = key->form != FORM_NEITHER && saved->form != current->form;
+            if (tuning_states(current, key) && (new_form || tuning_differs(saved, current, key))) {
+                fprintf(out.stream, "%s = %s\n", key->name,
+                        tuning_value_text(key, tuning_get(current, key)).text);
+            }
+        }
+        written = save_file_commit(&file, &out, problems);
+    }
+    save_file_free(&file);
+    return written;
+}
+
+Tuning draft_file_apply(const DraftFile *draft, Tuning tuning)
+{
+    for (int i = 0; i < TUNING_KEY_COUNT; i++) {
+        if (draft->changes[i]) {
+            tuning_set(&tuning, &TUNING_KEYS[i], draft->values[i]);
+        }
+    }
+    return tuning;
+}
