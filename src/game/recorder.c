@@ -55,6 +55,9 @@ void recorder_close(Recorder *recorder, Problems *problems)
 {
     if (recorder->trace && recorder->trace != stdout) {
         bool failed = ferror(recorder->trace);
+        if (failed) {
+            fputc('\n', recorder->trace); // errno has long since changed; fail again for the cause
+        }
         if (fclose(recorder->trace) != 0 || failed) {
             problems_add_errno(problems, recorder->trace_path, "write");
         }
