@@ -4,7 +4,8 @@
 
 GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libinih-dev libexpat1-dev zlib1g-dev libzstd-dev libjansson-dev"
-TEST_PACKAGES="$GAME_PACKAGES libcmocka-dev libchipmunk-dev xvfb xauth xdotool x11-xkb-utils tiled"
+TEST_PACKAGES="$GAME_PACKAGES libcmocka-dev libchipmunk-dev xvfb xauth xdotool x11-xkb-utils
+    openbox tiled"
 LINT_PACKAGES="clang clang-format clang-tidy shellcheck flake8 mypy python3-typeshed"
 
 package_is_installed() {
@@ -21,7 +22,7 @@ install_packages() {
         cat >&2 <<END
 Install a C compiler, CMake and pkg-config, and the development packages of SDL2, SDL2_image,
 SDL2_mixer, inih, expat, zlib, zstd and jansson. Then run this again.
-The tests also need cmocka, Xvfb, xdotool and Tiled.
+The tests also need cmocka, Xvfb, xdotool, Openbox and Tiled.
 END
         exit 2
     fi

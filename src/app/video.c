@@ -45,8 +45,11 @@ static SDL_Rect usable_area(int display)
 // For when the real one cannot be measured, as in full screen or on Wayland.
 static const SDL_Rect LIKELY_FRAME = {0, 40, 0, 40};
 
-// A window's frame can be measured only once it is shown.
-static void make_room_for_frame(SDL_Window *window)
+// A window manager reports the frame only some while after the window is shown, if ever.
+#define FRAME_WAIT_SECONDS 2
+
+// Returns whether the frame is known.
+static bool make_room_for_frame(SDL_Window *window)
 {
     SDL_Rect frame = {0};
     if (SDL_GetWindowBordersSize(window, &frame.y, &frame.x, &frame.h, &frame.w) == 0) {
@@ -63,6 +66,7 @@ static void make_room_for_frame(SDL_Window *window)
         SDL_SetWindowSize(window, fitted.w, fitted.h);
         SDL_SetWindowPosition(window, fitted.x, fitted.y);
     }
+    return frame.h > 0;
 }
 
 bool video_make_picture(Video *video, Problems *problems)
@@ -108,9 +112,7 @@ bool video_open(Video *video, bool full_screen, const Folders *folders, Problems
                             SDL_GetError());
     }
     SDL_ShowWindow(video->window);
-    if (!full_screen) {
-        make_room_for_frame(video->window);
-    }
+    video->fit_until_seconds = full_screen ? 0 : system_seconds() + FRAME_WAIT_SECONDS;
     return video_make_picture(video, problems);
 }
 
@@ -127,6 +129,7 @@ void video_close(Video *video)
 
 void video_set_full_screen(Video *video, bool full_screen)
 {
+    video->fit_until_seconds = full_screen ? 0 : video->fit_until_seconds;
     SDL_SetWindowFullscreen(video->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
@@ -156,6 +159,9 @@ void video_present(Video *video)
     SDL_RenderClear(video->renderer);
     SDL_RenderCopy(video->renderer, video->picture, NULL, &rect);
     SDL_RenderPresent(video->renderer);
+    if (system_seconds() < video->fit_until_seconds && make_room_for_frame(video->window)) {
+        video->fit_until_seconds = 0;
+    }
 }
 
 void video_wait(Video *video)

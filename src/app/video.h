@@ -13,6 +13,7 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *picture;
     double next_frame_seconds;
+    double fit_until_seconds; // till then, the window may yet shrink to make room for its frame
 } Video;
 
 // Call video_close whether or not this succeeds.

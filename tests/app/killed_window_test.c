@@ -17,7 +17,7 @@ static void prepare(void)
 // The game may be waiting at an offer, so there may be no ticks to wait for.
 static void play_until_saving(const char *file, const char *arguments)
 {
-    window_open(scratch_keep(text_format("KILL_WHILE_SAVING=%s LD_PRELOAD='%s' "
+    window_open(scratch_keep(text_format("KILL_WHILE_SAVING=%s LD_PRELOAD=\"%s $LD_PRELOAD\" "
                                          "ASAN_OPTIONS=verify_asan_link_order=0",
                                          file, HANGTIME_KILL_IN_SAVE)),
                 arguments);

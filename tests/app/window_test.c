@@ -21,6 +21,14 @@ TEST(a_person_runs_jumps_retunes_and_quits)
     assert_status(hangtime("replay run.replay --headless"), 0);
 }
 
+TEST(a_title_bar_that_would_push_the_window_off_the_desktop_shrinks_it)
+{
+    assert_status(shell("openbox >/dev/null 2>&1 &"), 0); // it ends with the X server
+    wait_until(shell("xdotool get_num_desktops").status == 0);
+    window_play("--config /dev/null");
+    wait_until(strstr(shell("xdotool search --name Hangtime getwindowgeometry").out, "640x360"));
+}
+
 TEST(a_french_keyboard_moves_by_the_same_physical_keys)
 {
     assert_status(shell("setxkbmap fr"), 0);
@@ -45,6 +53,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         window_test(a_person_runs_jumps_retunes_and_quits),
+        window_test(a_title_bar_that_would_push_the_window_off_the_desktop_shrinks_it),
         window_test(a_french_keyboard_moves_by_the_same_physical_keys),
         window_test(with_no_display_it_says_so_and_a_bad_file_is_reported_first),
     };

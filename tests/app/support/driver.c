@@ -53,6 +53,14 @@ void key_event(Uint32 type, SDL_Keysym key, bool repeat)
     assert_int_equal(SDL_PushEvent(&event), 1);
 }
 
+void text_event(const SDL_Event *event)
+{
+    for (SDL_Event queued; SDL_PollEvent(&queued);) {
+        app_handle_event(app, &queued);
+    }
+    app_handle_event(app, event);
+}
+
 void key_down(SDL_Scancode key)
 {
     key_event(SDL_KEYDOWN, (SDL_Keysym){.scancode = key}, false);

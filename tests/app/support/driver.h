@@ -21,6 +21,9 @@ void key_down(SDL_Scancode key);
 void key_up(SDL_Scancode key);
 void key_event(Uint32 type, SDL_Keysym key, bool repeat);
 
+// Handled at once, after what is queued: sdl2-compat cannot queue a text event.
+void text_event(const SDL_Event *event);
+
 // Down, up and a frame.
 void key_tap(SDL_Scancode key);
 

@@ -27,7 +27,7 @@ static void type(const char *text)
 {
     SDL_Event event = {.type = SDL_TEXTINPUT};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    SDL_PushEvent(&event);
+    text_event(&event);
     press(SDLK_RETURN, 0);
 }
 
