@@ -48,13 +48,6 @@ static void handle(ScreenStack *screens, Ui *ui, Action action)
     }
 }
 
-void app_handle_event(App *app, const SDL_Event *event)
-{
-    Ui *ui = &app->ui;
-    InputMode mode = screens_input_mode(&app->screens);
-    handle(&app->screens, ui, action_of_event(event, mode, &ui->controls, &ui->video));
-}
-
 static SDL_Rect game_area(const App *app)
 {
     SDL_Point taken = screens_top(&app->screens)->room_taken;
@@ -67,7 +60,8 @@ void app_update(App *app, double elapsed_seconds)
     Ui *ui = &app->ui;
     Game *game = &ui->game;
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        app_handle_event(app, &event);
+        handle(screens, ui,
+               action_of_event(&event, screens_input_mode(screens), &ui->controls, &ui->video));
     }
     if (game_watch_files(game, elapsed_seconds)) {
         ui_reset_scene(ui);

@@ -58,6 +58,9 @@ static bool make_room_for_frame(SDL_Window *window)
     } else if (text_same(SDL_GetCurrentVideoDriver(), "wayland")) {
         frame = LIKELY_FRAME;
     }
+    if (frame.h == 0) {
+        return false;
+    }
     SDL_Rect fitted = video_fit_window(usable_area(SDL_GetWindowDisplayIndex(window)), frame);
     SDL_Point size;
     SDL_GetWindowSize(window, &size.x, &size.y);
@@ -66,7 +69,7 @@ static bool make_room_for_frame(SDL_Window *window)
         SDL_SetWindowSize(window, fitted.w, fitted.h);
         SDL_SetWindowPosition(window, fitted.x, fitted.y);
     }
-    return frame.h > 0;
+    return true;
 }
 
 bool video_make_picture(Video *video, Problems *problems)

@@ -55,10 +55,9 @@ void key_event(Uint32 type, SDL_Keysym key, bool repeat)
 
 void text_event(const SDL_Event *event)
 {
-    for (SDL_Event queued; SDL_PollEvent(&queued);) {
-        app_handle_event(app, &queued);
-    }
-    app_handle_event(app, event);
+    app_update(app, 0);
+    InputMode mode = screens_input_mode(&app->screens);
+    screens_handle(&app->screens, action_of_event(event, mode, &app->ui.controls, &app->ui.video));
 }
 
 void key_down(SDL_Scancode key)

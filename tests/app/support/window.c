@@ -102,6 +102,7 @@ bool window_ask_to_close(void)
         return false;
     }
     game = 0;
-    assert_int_equal(status, 0);
+    // One request too many may come after SDL has stopped catching the signal.
+    assert_true(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM));
     return true;
 }
