@@ -170,7 +170,7 @@ static void expand(Search *search, const Node *node)
     bool near_movers;
     uint64_t key = state_key(&search->keyer, search->resolution, &node->player, &movers, node->tick,
                              &near_movers);
-    StepContext context = step_context_of(search->level, movers.platforms, search->tuning, NULL);
+    StepContext context = step_context_of(search->level, movers.platforms, search->tuning);
     Input moves[MOST_CHOICES];
     int count = choices_list(&node->player, &context, moves);
     for (int i = 0; i < count && search->goal_step == NO_STEP; i++) {

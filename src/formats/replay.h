@@ -49,6 +49,12 @@ void replay_from_script(Replay *replay, NamedLevel named, const Tuning *tuning,
 // The tuning for the step from `tick`.
 const Tuning *replay_tuning(const Replay *replay, int64_t tick);
 
+// Those of the release that recorded it. Its level must be loaded with them too.
+static inline Quirks replay_quirks(const Replay *replay)
+{
+    return replay->retunes[0].tuning.quirks;
+}
+
 // Plays it to its end, or to the first hash that differs, and leaves that world in `world`.
 // Returns whether every hash matched. `last_good` is the last tick known to match, or -1.
 bool replay_verify(const Replay *replay, const Level *level, World *world, int64_t *last_good);

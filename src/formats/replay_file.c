@@ -13,7 +13,7 @@
 #include <string.h>
 
 #define MAGIC "hangtime-replay"
-enum { VERSION = 1, MOST_RETUNES = 100000 };
+enum { VERSION = RULES_VERSION, MOST_RETUNES = 100000 };
 
 // A path that would not read back from a line of text is percent-encoded.
 static void print_level_path(FILE *out, const char *path)
@@ -40,14 +40,14 @@ static void print_level(FILE *out, const Replay *replay, const char *path)
 
 static void print_tunings(FILE *out, const Replay *replay)
 {
+    const Tuning defaults = tuning_defaults();
     for (int r = 0; r < replay->retune_count; r++) {
         const Tuning *tuning = &replay->retunes[r].tuning;
         if (r > 0) {
             fprintf(out, "retune %" PRId64 "\n", replay->retunes[r].tick);
         }
         for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
-            if (r == 0 ? tuning_states(tuning, key)
-                       : tuning_differs(&replay->retunes[r - 1].tuning, tuning, key)) {
+            if (tuning_differs(r == 0 ? &defaults : &replay->retunes[r - 1].tuning, tuning, key)) {
                 fprintf(out, "set %s=%s\n", key->name,
                         tuning_value_text(key, tuning_get(tuning, key)).text);
             }
@@ -61,7 +61,7 @@ bool replay_save(const Replay *replay, const char *path, Problems *problems)
     if (!file_out_open(&out, path, problems)) {
         return false;
     }
-    fprintf(out.stream, MAGIC " %d\n", VERSION);
+    fprintf(out.stream, MAGIC " %d\n", replay_quirks(replay) ? 1 : VERSION);
     print_level(out.stream, replay, path);
     print_tunings(out.stream, replay);
     script_print(out.stream, &replay->script);
@@ -130,7 +130,7 @@ static bool parse_line(Replay *replay, char *line, Location where, Problems *pro
                         text_excerpt(word).text);
 }
 
-static bool parse_version(Lines *lines, Problems *problems)
+static bool parse_version(Lines *lines, Quirks *quirks, Problems *problems)
 {
     char *line;
     const char *word = NULL;
@@ -144,6 +144,7 @@ static bool parse_version(Lines *lines, Problems *problems)
         return problems_add(problems, lines->where,
                             "not a replay: it should start with '" MAGIC " %d'", VERSION);
     }
+    *quirks = quirks_of_version((int)min_of((double)version, VERSION));
     return version <= VERSION ||
            problems_add(problems, lines->where,
                         "this replay is of a newer version (%" PRId64 ") than this Hangtime reads "
@@ -188,7 +189,8 @@ bool replay_parse(Replay *replay, char *text, const char *path, Problems *proble
     *replay = (Replay){.level = heap_string("")};
     *APPEND(replay->retunes, replay->retune_count) = (Retune){0, tuning_defaults()};
     Lines lines = lines_of(text, path);
-    if (!parse_version(&lines, problems) || !cut_end(&lines, problems)) {
+    if (!parse_version(&lines, &replay->retunes[0].tuning.quirks, problems) ||
+        !cut_end(&lines, problems)) {
         return false;
     }
     for (char *line; (line = lines_next(&lines));) {

@@ -55,7 +55,8 @@ static void use_tuning(TuningFiles *tunings, int own, bool level_names_it, bool 
 static bool replace_level(Game *game, const char *name, bool is_reload, Problems *problems)
 {
     LevelFile file;
-    int own = level_file_load(&file, name, game->folders, problems)
+    Quirks quirks = game->shown_replay ? replay_quirks(game->shown_replay) : 0;
+    int own = level_file_load_with(&file, name, quirks, game->folders, problems)
                   ? open_tuning(game, &file, problems)
                   : -1;
     bool loaded = own >= 0 &&

@@ -12,6 +12,11 @@ unsigned terrain_class(const char *name);
 unsigned terrain_class_of_layer(const Layer *layer);
 BoxSet *terrain_class_set(Level *level, unsigned flag);
 
+// A direction in a tile's picture, and the side from which a one-way blocks, after the flips in
+// `gid`.
+Direction direction_as_drawn(const LevelFile *file, Direction direction, uint32_t gid);
+unsigned terrain_class_as_drawn(const LevelFile *file, unsigned flag, uint32_t gid);
+
 // A layer that scrolls at another speed is not where it seems to be, so it cannot hold the level.
 bool require_no_parallax(const Layer *layer, Problems *problems);
 

@@ -82,8 +82,15 @@ static bool build_level(LevelFile *file, Problems *problems)
 
 bool level_file_load(LevelFile *file, const char *name, const Folders *folders, Problems *problems)
 {
+    return level_file_load_with(file, name, 0, folders, problems);
+}
+
+bool level_file_load_with(LevelFile *file, const char *name, Quirks quirks, const Folders *folders,
+                          Problems *problems)
+{
     *file =
         (LevelFile){.name = heap_string(name), .hint = "", .backdrop = "", .sprite = "", .zoom = 1};
+    file->quirks = quirks;
     if (!*name) {
         file->title = "The flat stage";
         file->hint =

@@ -21,6 +21,7 @@ typedef struct {
     char *name; // as it was asked for; "" for the flat stage
     char *path; // NULL for the flat stage
     bool shipped;
+    Quirks quirks;
     Map map;
     Level level;
     Location spawn_location;
@@ -37,6 +38,10 @@ typedef struct {
 
 // `name` is a path, a shipped name, or "" for the flat stage. Call level_file_free either way.
 bool level_file_load(LevelFile *file, const char *name, const Folders *folders, Problems *problems);
+
+// The same, as the release that recorded a replay understood the map.
+bool level_file_load_with(LevelFile *file, const char *name, Quirks quirks, const Folders *folders,
+                          Problems *problems);
 
 // Whether the level has a spawn, and a player of the tuned size can start there.
 bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *problems);

@@ -2,7 +2,7 @@
 // ask for.
 #pragma once
 
-#include "level/terrain.h"
+#include "step_context.h"
 
 typedef struct {
     Vec position; // of the centre
@@ -44,8 +44,16 @@ static inline void body_set_falling_speed(Body *body, Direction down, double spe
 // Moves along one axis, up to whatever is in the way. Returns the blocked side, if any.
 Sides body_slide(Body *body, Axis axis, double distance, const Terrain *terrain);
 
-// Slows a body that is past its top speed. With a `constant_speed`, any fall is at just that.
-Fall body_limit_fall(Body *body, Direction down, Fall fall, double constant_speed);
+// A body that is past its top speed, as after a spring, eases down to it. Under
+// fall.constant_speed, one that is slower is there at once.
+Fall body_limit_fall(Body *body, Direction down, Fall fall, const StepContext *context);
+
+// Moves a body to the nearest spot within `reach` px that is clear of the terrain, and `suits` if
+// that is not NULL. Of two that are as near, it takes the one toward `side`. False if there is
+// none.
+typedef bool BodyTest(const Body *body, const void *argument);
+bool body_move_clear(Body *body, double reach, int side, BodyTest *suits, const void *argument,
+                     const Terrain *terrain);
 
 // Whether the body has left the map by the bottom, or by the top while gravity pulls that way.
 bool body_fell_out(const Body *body, Direction down, const Level *level);

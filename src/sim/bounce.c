@@ -18,6 +18,19 @@ static double take_change_due(Flight *flight, Axis axis, double slice_seconds_le
     return due;
 }
 
+// A body that rests on a platform is carried by it, and has no speed of its own to bounce with.
+static Vec surface_velocity(const Flight *flight, const Body *body, Axis axis, int sign,
+                            const StepContext *context)
+{
+    bool resting = flight->first_velocity.on[axis] == 0 &&
+                   fabs(body->position.on[axis] - flight->first_position.on[axis]) <= SKIN;
+    if (resting || has_quirk(context, QUIRK_BOUNCE_IGNORES_DECK)) {
+        return vec(0, 0);
+    }
+    Vec moved = terrain_motion(&context->terrain, body_box(body), axis, sign);
+    return vec_scale(moved, context->tuning->world.tick_rate);
+}
+
 static void bounce_along(Flight *flight, Body *body, Axis axis, const StepContext *context)
 {
     bool euler = context->tuning->world.integrator == INTEGRATOR_EULER;
@@ -38,7 +51,14 @@ static void bounce_along(Flight *flight, Body *body, Axis axis, const StepContex
         int sign = blocked == side_toward(axis, 1) ? 1 : -1;
         double travelled = body->position.on[axis] - start;
         double impact = sign * motion_speed_after(motion, travelled);
-        double rebound = flight->bounce * fabs(impact);
+        Vec surface = surface_velocity(flight, body, axis, sign, context);
+        double closing_speed = sign * (impact - surface.on[axis]);
+        if (closing_speed < 0) { // it has only caught up with a platform that is faster
+            *velocity = motion.speed + change;
+            flight->blocked &= ~blocked;
+            break;
+        }
+        double rebound = flight->bounce * closing_speed;
 
         // A rebound that gravity would undo within a tick is the end of bouncing, not a jitter.
         double pull = sign * flight->change.on[axis];
@@ -49,8 +69,9 @@ static void bounce_along(Flight *flight, Body *body, Axis axis, const StepContex
         seconds -= came_straight ? 2 * travelled / (motion.speed + impact)
                                  : (impact - motion.speed) / motion.acceleration;
         double due = euler ? take_change_due(flight, axis, seconds) : 0;
-        *velocity = motion.speed = -sign * rebound - flight->bounce * due;
+        *velocity = motion.speed = surface.on[axis] - sign * rebound - flight->bounce * due;
         flight->bounced = true;
+        flight->bounced_off = surface;
     }
     if (euler && flight->slices_left == 0) {
         *velocity += flight->change_due.on[axis];

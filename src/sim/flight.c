@@ -69,6 +69,12 @@ Motion flight_motion(const Flight *flight, Axis axis, const StepContext *context
     }
 }
 
+Sweep flight_sweep(const Flight *flight, Vec from, Vec to)
+{
+    return flight->bounced ? (Sweep){box_union(flight->path, box_of_point(from))}
+                           : (Sweep){box_of_point(from), vec_sub(to, from)};
+}
+
 INLINE_ALL_CALLS Flight flight_fly(Body *body, Vec change, double bounce,
                                    const StepContext *context)
 {

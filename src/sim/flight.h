@@ -3,7 +3,7 @@
 #pragma once
 
 #include "body.h"
-#include "step_context.h"
+#include "sweep.h"
 
 typedef struct {
     Vec change;     // of velocity, in the whole tick
@@ -13,6 +13,7 @@ typedef struct {
     double slice_seconds;
     Sides blocked; // so far
     bool bounced;
+    Vec bounced_off; // if so, the velocity of the last surface
 
     // Of the latest slice.
     Vec first_position, first_velocity, slice_change;
@@ -30,6 +31,9 @@ void flight_begin_slice(Flight *flight, const Body *body, const StepContext *con
 
 // How the latest slice set out.
 Motion flight_motion(const Flight *flight, Axis axis, const StepContext *context);
+
+// The latest slice as a straight line, or if it was not one, as the box round it.
+Sweep flight_sweep(const Flight *flight, Vec from, Vec to);
 
 // Moves through the slice with bounces (bounce.c).
 void flight_bounce(Flight *flight, Body *body, const StepContext *context);

@@ -86,6 +86,14 @@ static inline Sides side_toward(Axis axis, int sign)
     return 1U << (2 * axis + (sign > 0));
 }
 
+static inline Direction direction_toward(Axis axis, int sign)
+{
+    if (axis == AXIS_X) {
+        return sign > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
+    }
+    return sign > 0 ? DIRECTION_DOWN : DIRECTION_UP;
+}
+
 static inline Vec vec(double x, double y)
 {
     return (Vec){.x = x, .y = y};
@@ -124,6 +132,12 @@ static inline Box box_at(double x, double y, double width, double height)
 static inline Box box_of_point(Vec point)
 {
     return (Box){point, point};
+}
+
+// Inside out, so that it overlaps nothing.
+static inline Box box_nowhere(void)
+{
+    return (Box){vec(INFINITY, INFINITY), vec(-INFINITY, -INFINITY)};
 }
 
 static inline Vec box_size(Box box)
@@ -178,6 +192,18 @@ static inline double box_edge(const Box *box, Axis axis, int sign)
 static inline double box_gap(const Box *box, const Box *other, Axis axis, int sign)
 {
     return sign * (box_edge(other, axis, -sign) - box_edge(box, axis, sign));
+}
+
+// The strip of a box that something moving in `direction` meets first.
+static inline Box box_face(Box box, Direction direction, double depth)
+{
+    Axis axis = HEADINGS[direction].axis;
+    if (HEADINGS[direction].sign > 0) {
+        box.max.on[axis] = box.min.on[axis] + depth;
+    } else {
+        box.min.on[axis] = box.max.on[axis] - depth;
+    }
+    return box;
 }
 
 // Turns a body's own terms (along its floor, toward its floor) into x and y.

@@ -10,9 +10,9 @@
 #include "things/touch.h"
 #include "world.h"
 
-static void live(Player *player, Coins *coins, const MoversView *movers, Input input,
+static void live(Player *player, Coins *coins, const MoversView *movers,
                  const StepContext *context);
-static Vec steer(Player *player, Input input, const StepContext *context);
+static Vec steer(Player *player, const StepContext *context);
 static Sides integrate(Body *body, Axis axis, double change, double dt, const StepContext *context);
 static void land(Player *player, const Flight *flight, const StepContext *context);
 
@@ -31,26 +31,27 @@ INLINE_ALL_CALLS void player_step(Player *player, Coins *coins, const MoversView
                                   const Level *level, const Tuning *tuning, Input input,
                                   Events *events)
 {
-    StepContext context = step_context_of(level, movers->platforms, tuning, events);
+    StepContext context = step_context_of(level, movers->platforms, tuning);
+    context.input = input;
+    context.events = events;
     if (player->state == PLAYER_ALIVE) {
-        live(player, coins, movers, input, &context);
+        live(player, coins, movers, &context);
     } else if (player->state == PLAYER_DEAD) {
         life_await_respawn(player, &context);
     }
     player->held = input;
 }
 
-static void live(Player *player, Coins *coins, const MoversView *movers, Input input,
-                 const StepContext *context)
+static void live(Player *player, Coins *coins, const MoversView *movers, const StepContext *context)
 {
     Body before = player->body;
-    if (!player_follow_surroundings(player, input, context)) {
+    if (!player_follow_surroundings(player, context)) {
         life_end(player, context); // crushed by a platform
         return;
     }
 
     // 1 to 4: the buttons and gravity decide how much the velocity changes in this tick.
-    Vec change = steer(player, input, context);
+    Vec change = steer(player, context);
 
     // A fast tick is flown in slices of a few pixels, so that things are met in the order that they
     // lie. At ordinary speeds this loop runs once.
@@ -63,7 +64,7 @@ static void live(Player *player, Coins *coins, const MoversView *movers, Input i
 
         // 6. TOUCH a ceiling, coins, the goal, spikes, creatures and springs.
         ceiling_touch(player, &flight, context);
-        outcome = touch_things(player, coins, &before, flight.path, movers, context);
+        outcome = touch_things(player, coins, &before, &flight, movers, context);
         before = player->body;
     }
     if (outcome == OUTCOME_DEATH) {
@@ -79,14 +80,14 @@ static void live(Player *player, Coins *coins, const MoversView *movers, Input i
     }
 }
 
-static Vec steer(Player *player, Input input, const StepContext *context)
+static Vec steer(Player *player, const StepContext *context)
 {
     if (context->tuning->player.control != CONTROL_RUN) { // a drone or a ball, in the lessons
-        return vec_scale(player_drift(player, input, context->tuning), context->dt);
+        return vec_scale(player_thrust(player, context->input, context->tuning), context->dt);
     }
 
     // 1. INTENT: what the buttons mean, whichever way is down.
-    Intent intent = intent_read(player, input, context->tuning);
+    Intent intent = intent_read(player, context->input, context->tuning);
 
     // 2. JUMP: a jump does nothing more than set the upward speed, once.
     jump_try(player, intent, context);
@@ -160,9 +161,7 @@ Sides move_or_stop(Body *body, Axis axis, double distance, const StepContext *co
 // On the ground is where the next jump may start.
 static void land(Player *player, const Flight *flight, const StepContext *context)
 {
-    if (flight->bounced) {
-        events_add(context->events, EVENT_BOUNCE);
-    }
+    player_note_impacts(player, flight, context);
     if (flight_settle(flight, &player->body, player->down, &context->terrain)) {
         jump_on_ground(player, context);
     } else {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "events.h"
+#include "input.h"
 #include "level/terrain.h"
 #include "tuning.h"
 
@@ -19,12 +20,20 @@
 typedef struct {
     Terrain terrain;
     const Tuning *tuning;
-    double dt;      // seconds in a tick
-    Events *events; // of the player; NULL where it takes no step
+    double dt; // seconds in a tick
+
+    // Only in the player's step.
+    Input input;
+    Events *events;
 } StepContext;
 
 static inline StepContext step_context_of(const Level *level, const Platform *platforms,
-                                          const Tuning *tuning, Events *events)
+                                          const Tuning *tuning)
 {
-    return (StepContext){terrain_of(level, platforms), tuning, 1 / tuning->world.tick_rate, events};
+    return (StepContext){terrain_of(level, platforms), tuning, 1 / tuning->world.tick_rate};
+}
+
+static inline bool has_quirk(const StepContext *context, Quirk quirk)
+{
+    return context->tuning->quirks & quirk;
 }

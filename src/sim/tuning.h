@@ -2,6 +2,8 @@
 // --set, `hangtime config`, the tuner and the reference page are all driven by that table.
 #pragma once
 
+#include "rules.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -18,7 +20,7 @@ typedef struct {
         int integrator;
     } world;
     struct {
-        double speed, height, time_to_apex, run_bonus;
+        double speed, height, time_to_apex, run_bonus, run_gravity;
         double release_gravity, release_speed, hold_time, apex_speed, apex_gravity;
         double coyote_time, buffer_time, corner_correction, air_jumps, platform_carry, windup_time;
         int automatic;
@@ -33,10 +35,11 @@ typedef struct {
         double slide_speed, jump_speed, jump_push, jump_lock_time, reach;
     } wall;
     struct {
-        double size, stomp_speed, thrust, bounce, start_vx, start_vy;
+        double size, stomp_speed, stomp_held_speed, thrust, bounce, start_vx, start_vy;
         int control;
     } player;
     JumpForm form;
+    Quirks quirks; // no key: only an old replay has any
 } Tuning;
 
 typedef struct {

@@ -59,6 +59,21 @@ TEST(a_run_that_was_retuned_or_slowed_finishes_the_level_but_sets_no_record)
     assert_null(strstr(scratch_read(PROGRESS), "best"));
 }
 
+TEST(a_ghost_and_a_best_time_from_version_1_are_still_shown)
+{
+    assert_status(shell("v1='" HANGTIME_SOURCE
+                        "/tests/fixtures/v1' && mkdir -p user/hangtime/ghosts && "
+                        "cp \"$v1/tuning.ini\" \"$v1/progress.ini\" user/hangtime && "
+                        "cp \"$v1\"/pinned/campaign/05-* "
+                        "user/hangtime/ghosts/05-the-old-lifts-a5962447f873bda6.replay"),
+                  0);
+    Game *game = headless_launch(
+        (Launch){.folders = scratch_folders(), .level = "campaign/05-the-old-lifts"});
+    assert_near(game_best_time(game, "campaign/01-morning-stretch"), 41.258, 0);
+    headless_wait(35);
+    assert_int_equal(game->ghost.world.player.state, PLAYER_FINISHED);
+}
+
 TEST(the_best_run_comes_back_as_a_ghost)
 {
     win_after(start(""), 0.25);
@@ -119,6 +134,7 @@ int main(void)
         headless_test(a_level_is_on_disk_in_the_tick_that_it_is_finished),
         headless_test(a_best_time_belongs_to_its_tuning),
         headless_test(a_run_that_was_retuned_or_slowed_finishes_the_level_but_sets_no_record),
+        headless_test(a_ghost_and_a_best_time_from_version_1_are_still_shown),
         headless_test(the_best_run_comes_back_as_a_ghost),
         headless_test(a_damaged_or_newer_save_is_set_aside_with_a_message),
         headless_test(a_full_disk_gives_a_warning_keeps_the_old_save_and_play_goes_on),

@@ -15,9 +15,9 @@ TEST(a_spawn_is_at_its_point_or_its_bottom_centre)
 
 TEST(a_rectangle_gives_its_box_to_its_class)
 {
-    static const char *const CLASSES[BOXES_COUNT] = {"solid",      "one_way", "hazard", "goal",
-                                                     "checkpoint", "coin",    "spring", "gravity"};
-    for (int kind = 0; kind < BOXES_COUNT; kind++) {
+    static const char *const CLASSES[] = {"solid",      "one_way", "hazard", "goal",
+                                          "checkpoint", "coin",    "spring", "gravity"};
+    for (int kind = 0; kind < COUNT_OF(CLASSES); kind++) {
         const Level *level =
             load(scratch_replaced(MAP(OBJECTS(THING("?", ""))), "?", CLASSES[kind]));
         for (int other = 0; other < BOXES_COUNT; other++) {
@@ -208,6 +208,36 @@ TEST(a_level_with_nothing_to_stand_on_says_so)
         warnings_for_play(OBJECTS("<object type='solid' y='16' width='9' height='9'/>")), "");
 }
 
+TEST(a_flipped_spring_throws_the_way_that_it_is_drawn)
+{
+    const struct {
+        const char *object;
+        Direction direction;
+    } springs[] = {{"gid='1073741825'>", DIRECTION_DOWN},
+                   {"gid='2147483649'>", DIRECTION_UP},
+                   {"gid='1073741825' rotation='90'>", DIRECTION_LEFT},
+                   {"gid='1073741825'>" PROPERTIES(PROPERTY("direction", "up")), DIRECTION_UP}};
+    for (int i = 0; i < COUNT_OF(springs); i++) {
+        const char *map =
+            MAP(TILESET OBJECTS("<object type='spring' width='16' height='16' ?</object>"));
+        assert_int_equal(load(scratch_replaced(map, "?", springs[i].object))->springs[0].direction,
+                         springs[i].direction);
+    }
+}
+
+TEST(a_flipped_one_way_blocks_from_the_side_that_is_drawn_as_its_top)
+{
+    // Mirrored; upside down; a quarter turn clockwise; and one the other way.
+    const Level *level =
+        load(MAP(TILESET LAYER("", "2147483651,1073741827,2684354563,1610612739,0,0,0,0")
+                     OBJECTS("<object gid='1073741827' y='32' width='16' height='16'/>")));
+    const Direction stopped[] = {DIRECTION_DOWN, DIRECTION_UP, DIRECTION_LEFT, DIRECTION_RIGHT};
+    for (int i = 0; i < COUNT_OF(stopped); i++) {
+        assert_int_equal(tile_grid_at(&level->grid, i + 1, 1), one_way_stopping(stopped[i]).tile);
+    }
+    assert_int_equal(level->sets[BOXES_ONE_WAY_UP].count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +245,8 @@ int main(void)
         map_test(a_rectangle_gives_its_box_to_its_class),
         map_test(a_point_stands_in_a_box_of_16_px_even_when_hidden),
         map_test(a_spring_points_up_unless_it_is_turned_or_told),
+        map_test(a_flipped_spring_throws_the_way_that_it_is_drawn),
+        map_test(a_flipped_one_way_blocks_from_the_side_that_is_drawn_as_its_top),
         map_test(a_gravity_zone_pulls_up_or_in_any_of_eight_directions),
         map_test(a_sign_says_its_property_or_its_text_or_its_name),
         map_test(a_walker_goes_left_unless_told),

@@ -86,7 +86,7 @@ static inline const char *drawn_grid(void)
     char *cursor = text;
     for (int row = 1; row < grid->count[AXIS_Y] - 1; row++) {
         for (int column = 1; column < grid->count[AXIS_X] - 1; column++) {
-            *cursor++ = ".#=*^***"[tile_grid_at(grid, column, row)];
+            *cursor++ = ".#=*^***"[(int)min_of(tile_grid_at(grid, column, row), 7)];
         }
         *cursor++ = '\n';
     }

@@ -134,6 +134,8 @@ TEST(fast_fall_pulls_harder_and_raises_the_cap_while_down_is_held)
     assert_near(rig_velocity(rig).y, 290, 1e-9);
     assert_int_equal(rig->counts[EVENT_FAST_FALL], 1);
     rig_run(rig, 0, 1);
+    assert_near(rig_velocity(rig).y, 280, 1e-9); // it eases back
+    rig_run(rig, 0, 20);
     assert_near(rig_velocity(rig).y, 200, 1e-9);
 }
 

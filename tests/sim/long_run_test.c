@@ -27,7 +27,7 @@ static Level everything(void)
     return level;
 }
 
-TEST(ten_minutes_of_play_give_the_pinned_hash)
+static void play_ten_minutes(Quirks quirks, uint64_t dice, const char *pinned)
 {
     Rig *rig = rig_start(
         everything(),
@@ -39,7 +39,7 @@ TEST(ten_minutes_of_play_give_the_pinned_hash)
         "fall.gravity_multiplier=1.3 fall.max_speed=333 fall.fast_gravity=1.4 wall.slide_speed=61 "
         "wall.jump_speed=290 wall.jump_push=170 wall.jump_lock_time=0.17 wall.reach=3 "
         "player.stomp_speed=270");
-    uint64_t dice = 7;
+    rig->tuning.quirks = quirks;
     uint64_t hash = 0;
     while (rig->world.tick < 72000) {
         dice = hash_mix(dice, 1);
@@ -55,7 +55,13 @@ TEST(ten_minutes_of_play_give_the_pinned_hash)
     }
     char text[17];
     snprintf(text, sizeof text, "%016" PRIx64, hash);
-    assert_string_equal(text, "2d0d77733c5c1880");
+    assert_string_equal(text, pinned);
+}
+
+TEST(ten_minutes_of_play_give_the_pinned_hash)
+{
+    play_ten_minutes(quirks_of_version(1), 7, "2d0d77733c5c1880");
+    play_ten_minutes(quirks_of_version(2), 10, "4266fb9c02ef6368");
 }
 
 int main(void)

@@ -14,6 +14,15 @@ typedef struct {
     LevelFile file;
 } Pin;
 
+static inline void pin_load_level(Pin *pin)
+{
+    Problems problems = {0};
+    level_file_free(&pin->file);
+    assert_true(level_file_load_with(&pin->file, pin->replay.level, replay_quirks(&pin->replay),
+                                     scratch_folders(), &problems));
+    problems_free(&problems);
+}
+
 static inline void pin_load(Pin *pin, int index)
 {
     const char *folder = index < MECHANIC_PINS ? HANGTIME_SOURCE "/tests/fixtures/v1/pinned"
@@ -27,8 +36,8 @@ static inline void pin_load(Pin *pin, int index)
 
     Problems problems = {0};
     assert_true(replay_load(&pin->replay, pin->path, &problems));
-    assert_true(level_file_load(&pin->file, pin->replay.level, scratch_folders(), &problems));
-    problems_free(&problems);
+    pin->file = (LevelFile){0};
+    pin_load_level(pin);
 }
 
 static inline bool pin_holds(const Pin *pin, World *world)

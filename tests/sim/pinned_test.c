@@ -33,11 +33,48 @@ TEST(between_them_they_have_every_event_of_version_1)
     assert_int_equal(seen.bits, (2U << EVENT_GOAL) - 1);
 }
 
+// So each quirk is needed, and none can be removed unnoticed.
+TEST(without_any_one_quirk_a_replay_fails)
+{
+    for (Quirks quirk = 1; quirk & QUIRKS_OF_VERSION_1; quirk <<= 1) {
+        bool hold = true;
+        for (int i = 0; hold && i < PINS; i++) {
+            Pin pin;
+            World world;
+            pin_load(&pin, i);
+            for (int r = 0; r < pin.replay.retune_count; r++) {
+                pin.replay.retunes[r].tuning.quirks &= ~quirk;
+            }
+            pin_load_level(&pin);
+            hold = pin_holds(&pin, &world);
+            pin_free(&pin);
+        }
+        if (hold) {
+            fail_msg("no replay needs the quirk %#x", quirk);
+        }
+    }
+}
+
+// A ghost from version 1 runs in the level as it is loaded today.
+TEST(the_campaign_levels_are_the_same_under_todays_rules)
+{
+    for (int i = MECHANIC_PINS; i < PINS; i++) {
+        Pin pin;
+        pin_load(&pin, i);
+        pin.replay.retunes[0].tuning.quirks = 0;
+        pin_load_level(&pin);
+        assert_int_equal(level_hash(&pin.file.level), pin.replay.level_hash);
+        pin_free(&pin);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_replay_verifies_and_every_route_reaches_its_goal),
         scratch_test(between_them_they_have_every_event_of_version_1),
+        scratch_test(without_any_one_quirk_a_replay_fails),
+        scratch_test(the_campaign_levels_are_the_same_under_todays_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

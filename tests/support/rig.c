@@ -2,6 +2,8 @@
 
 #include "tuning_value.h"
 
+#include <stdio.h>
+
 static void add_drawn(Level *level, char letter, Box cell)
 {
     Vec feet = box_bottom_centre(cell);
@@ -76,6 +78,16 @@ Rig *rig_drawn(const char *rows, const char *settings)
 Rig *rig_flat(const char *settings)
 {
     return rig_start(level_flat(), settings);
+}
+
+const char *assisted_with(const char *format, ...)
+{
+    static char settings[2048] = ASSISTED;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(settings + strlen(ASSISTED), sizeof settings - strlen(ASSISTED), format, arguments);
+    va_end(arguments);
+    return settings;
 }
 
 void rig_run(Rig *rig, Input input, int ticks)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "test.h"
+#include "text.h"
 #include "world.h"
 
 enum {
@@ -34,6 +35,19 @@ Tuning tuning_with(const char *settings);
 Rig *rig_start(Level level, const char *settings);
 Rig *rig_drawn(const char *rows, const char *settings);
 Rig *rig_flat(const char *settings);
+
+// The feel of the game as it was first released, for tests that are about that feel.
+#define ASSISTED                                                                                   \
+    "world.gravity=1100 jump.speed=340 jump.release_gravity=3 jump.apex_speed=50 "                 \
+    "jump.apex_gravity=0.5 jump.coyote_time=0.1 jump.buffer_time=0.1 jump.corner_correction=5 "    \
+    "jump.run_bonus=10 jump.platform_carry=1 run.speed=140 run.acceleration=1400 "                 \
+    "run.braking=1800 run.turning=2600 run.air_acceleration=1100 run.air_braking=700 "             \
+    "run.air_turning=1300 fall.gravity_multiplier=1.35 fall.max_speed=340 fall.fast_gravity=1.5 "  \
+    "fall.fast_extra_speed=130 wall.slide_speed=60 wall.jump_speed=300 wall.jump_push=190 "        \
+    "wall.jump_lock_time=0.2 wall.reach=4 player.stomp_speed=300 "
+
+// ASSISTED, then more settings. It lasts until the next call.
+const char *assisted_with(const char *format, ...) PRINTF_LIKE(1, 2);
 
 void rig_run(Rig *rig, Input input, int ticks);
 

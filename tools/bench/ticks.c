@@ -86,7 +86,7 @@ static double time_crowd(void *context)
 {
     Crowd *crowd = context;
     Tuning tuning = tuning_defaults();
-    StepContext step = step_context_of(crowd->level, NULL, &tuning, NULL);
+    StepContext step = step_context_of(crowd->level, NULL, &tuning);
     double start = system_seconds();
     for (int tick = 0; tick < CROWD_TICKS; tick++, crowd->tick++) {
         for (int i = 0; i < CROWD; i++) {

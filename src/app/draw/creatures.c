@@ -94,7 +94,7 @@ void draw_player(const Canvas *canvas, const View *view, const Frame *frame,
     scale = fabs(scale - round(scale)) < 0.2 ? max_of(round(scale), 0.2) : scale;
     Vec size = vec_scale(vec(1 + motion->squash, 1 - motion->squash), CAT_CELL * scale);
     Pose pose = standing_pose(player->down, player->facing);
-    pose.faded = faded;
+    pose.faded = player->grace_ticks > 0 && frame_cycle(frame, 12, 2) ? max_of(faded, 0.5) : faded;
     draw_standing(canvas, view, cat_sprite(frame, motion), centre, half, size, pose);
 }
 

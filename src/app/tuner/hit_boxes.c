@@ -2,8 +2,8 @@
 #include "overlay.h"
 
 #include "bits.h"
+#include "things/creatures.h"
 #include "things/hazard.h"
-#include "things/touch.h"
 
 static void draw_box(const Canvas *canvas, const View *view, Box box, SDL_Color colour)
 {
@@ -18,8 +18,10 @@ static void draw_terrain(const Canvas *canvas, const View *view, Box box, unsign
     if (flags & TILE_SOLID) {
         draw_box(canvas, view, box, with_alpha(CREAM, 0.3));
     }
-    if (flags & TILE_ONE_WAY) {
-        draw_box(canvas, view, box_at(box.min.x, box.min.y, box_size(box).x, 2), SKY);
+    for (Direction direction = 0; direction <= DIRECTION_RIGHT; direction++) {
+        if (flags & one_way_stopping(direction).tile) {
+            draw_box(canvas, view, box_face(box, direction, 2), SKY);
+        }
     }
     if (flags & TILE_HAZARD) {
         draw_box(canvas, view, hazard_hurting_box(box, player_size), ROSE);
@@ -29,8 +31,12 @@ static void draw_terrain(const Canvas *canvas, const View *view, Box box, unsign
 static void draw_fixed(const Canvas *canvas, const View *view, const Level *level,
                        double player_size)
 {
-    static const unsigned FLAGS[BOXES_COUNT] = {
-        [BOXES_SOLID] = TILE_SOLID, [BOXES_ONE_WAY] = TILE_ONE_WAY, [BOXES_HAZARD] = TILE_HAZARD};
+    static const unsigned FLAGS[BOXES_COUNT] = {[BOXES_SOLID] = TILE_SOLID,
+                                                [BOXES_ONE_WAY] = TILE_ONE_WAY,
+                                                [BOXES_HAZARD] = TILE_HAZARD,
+                                                [BOXES_ONE_WAY_UP] = TILE_ONE_WAY_UP,
+                                                [BOXES_ONE_WAY_LEFT] = TILE_ONE_WAY_LEFT,
+                                                [BOXES_ONE_WAY_RIGHT] = TILE_ONE_WAY_RIGHT};
     CellRange cells = tile_grid_under(&level->grid, view_box(view));
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
@@ -64,13 +70,14 @@ void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame)
         if (!walker->gone && !bits_have(world->player.stomped, i)) {
             draw_box(canvas, view, body_box(&walker->body), GOLD);
             draw_box(canvas, view,
-                     touch_hurting_box(box_of_point(walker->body.position), &walker->body), ROSE);
+                     creature_hurting_box(box_of_point(walker->body.position), &walker->body),
+                     ROSE);
         }
     }
     for (int i = 0; i < level->ball_count; i++) {
         const Ball *ball = &world->movers.balls[i];
         if (!ball->gone) {
-            draw_box(canvas, view, touch_hurting_box(ball->path, &ball->body), ROSE);
+            draw_box(canvas, view, creature_hurting_box(ball->path, &ball->body), ROSE);
         }
     }
     draw_box(canvas, view, body_box(&world->player.body), MINT);

@@ -62,8 +62,8 @@ static ExitStatus run(Invocation *invocation)
     Replay replay;
     LevelFile file = {0};
     bool loaded = replay_load(&replay, invocation->operands.items[0], &invocation->problems) &&
-                  level_file_load(&file, level ? level : replay.level, &invocation->folders,
-                                  &invocation->problems);
+                  level_file_load_with(&file, level ? level : replay.level, replay_quirks(&replay),
+                                       &invocation->folders, &invocation->problems);
     ExitStatus status = loaded ? use(&replay, &file, invocation) : EXIT_BAD_INPUT;
     level_file_free(&file);
     replay_free(&replay);

@@ -54,6 +54,9 @@ static void print_level(FILE *out, const Level *level)
     static const char *const STYLES[BOXES_COUNT] = {
         [BOXES_SOLID] = SOLID,
         [BOXES_ONE_WAY] = ONE_WAY,
+        [BOXES_ONE_WAY_UP] = ONE_WAY,
+        [BOXES_ONE_WAY_LEFT] = ONE_WAY,
+        [BOXES_ONE_WAY_RIGHT] = ONE_WAY,
         [BOXES_HAZARD] = HAZARD,
         [BOXES_GOAL] = GOAL,
         [BOXES_SPRING] = "fill=\"#2a7fbf\"",
@@ -61,6 +64,7 @@ static void print_level(FILE *out, const Level *level)
     };
     print_tiles(out, &level->grid, TILE_SOLID, SOLID);
     print_tiles(out, &level->grid, TILE_ONE_WAY, ONE_WAY);
+    print_tiles(out, &level->grid, TILE_ANY_ONE_WAY & ~TILE_ONE_WAY, ONE_WAY);
     print_tiles(out, &level->grid, TILE_HAZARD, HAZARD);
     if (level->ground_y <= level->bounds.max.y) {
         svg_rect(out,

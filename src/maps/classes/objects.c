@@ -96,13 +96,24 @@ static void add_coin(const Adding *adding)
     }
 }
 
+// A direction that belongs to the picture is flipped and turned with it. One that was set on the
+// object itself is final.
 static void add_spring(const Adding *adding)
 {
-    static const Direction TURNED[] = {DIRECTION_UP, DIRECTION_RIGHT, DIRECTION_DOWN,
-                                       DIRECTION_LEFT};
-    Direction turned = TURNED[lround(adding->object->rotation / 90) & 3];
-    Spring spring = {direction(adding, turned, FOUR_DIRECTIONS),
+    const MapObject *object = adding->object;
+    Spring spring = {direction(adding, DIRECTION_UP, FOUR_DIRECTIONS),
                      number(adding, "speed", 480, 0, FASTEST)};
+    if (adding->file->quirks & QUIRK_FLIPS_ARE_PAINT
+            ? !property(adding, "direction")
+            : !label_property(&object->label, "direction")) {
+        spring.direction =
+            direction_as_drawn(adding->file, spring.direction, object->gid & ~GID_FLIP_DIAGONAL);
+        for (long turns = lround(object->rotation / 90) & 3; turns > 0; turns--) {
+            Vec unit = HEADINGS[spring.direction].unit;
+            spring.direction =
+                direction_from_signs(-sign_of(unit.y), sign_of(unit.x), DIRECTION_UP);
+        }
+    }
     level_add_spring(adding->level, adding->box, spring);
 }
 
@@ -229,6 +240,7 @@ static void add_terrain(const Adding *adding, unsigned flag)
     Vec size = box_size(object->box);
     const char *name = *object->label.class_name ? object->label.class_name : "collision";
     const TileInfo *tile = map_tile(&adding->file->map, object->gid);
+    flag = terrain_class_as_drawn(adding->file, flag, object->gid & ~GID_FLIP_DIAGONAL);
     BoxSet *set = terrain_class_set(adding->level, flag);
     if (fmod(object->rotation, 360) != 0) {
         problems_add(adding->problems, adding->where,

@@ -28,7 +28,28 @@ BoxSet *terrain_class_set(Level *level, unsigned flag)
     if (flag == TILE_SOLID) {
         return &level->sets[BOXES_SOLID];
     }
-    return &level->sets[flag == TILE_ONE_WAY ? BOXES_ONE_WAY : BOXES_HAZARD];
+    for (Direction direction = 0; direction <= DIRECTION_RIGHT; direction++) {
+        if (flag == one_way_stopping(direction).tile) {
+            return &level->sets[one_way_stopping(direction).boxes];
+        }
+    }
+    return &level->sets[BOXES_HAZARD];
+}
+
+Direction direction_as_drawn(const LevelFile *file, Direction direction, uint32_t gid)
+{
+    Vec unit = HEADINGS[direction].unit;
+    gid = file->quirks & QUIRK_FLIPS_ARE_PAINT ? 0 : gid;
+    unit = gid & GID_FLIP_DIAGONAL ? vec(unit.y, unit.x) : unit;
+    return direction_from_signs(sign_of(gid & GID_FLIP_X ? -unit.x : unit.x),
+                                sign_of(gid & GID_FLIP_Y ? -unit.y : unit.y), direction);
+}
+
+unsigned terrain_class_as_drawn(const LevelFile *file, unsigned flag, uint32_t gid)
+{
+    return flag == TILE_ONE_WAY
+               ? one_way_stopping(direction_as_drawn(file, DIRECTION_DOWN, gid)).tile
+               : flag;
 }
 
 bool require_no_parallax(const Layer *layer, Problems *problems)
@@ -103,6 +124,7 @@ static bool add_tile(LevelFile *file, const Layer *layer, unsigned layer_flag, i
     if (!flag || distant) {
         return true;
     }
+    flag = terrain_class_as_drawn(file, flag, gid);
     int column = layer->cells.x + index % layer->cells.width;
     int row = layer->cells.y + index / layer->cells.width;
     Box cell =

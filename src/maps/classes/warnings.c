@@ -80,8 +80,7 @@ static bool has_terrain(const Level *level)
             }
         }
     }
-    return level->sets[BOXES_SOLID].count > 0 || level->sets[BOXES_ONE_WAY].count > 0 ||
-           level->track_count > 0 || isfinite(level->ground_y);
+    return !level->only_tiles_block || isfinite(level->ground_y);
 }
 
 void warn_if_no_terrain(const LevelFile *file, Problems *problems)

@@ -55,6 +55,11 @@ void level_finish(Level *level)
     for (int kind = 0; kind < BOXES_COUNT; kind++) {
         box_set_index(&level->sets[kind]);
     }
+    int others = level->sets[BOXES_SOLID].count + level->track_count;
+    for (Direction direction = 0; direction <= DIRECTION_RIGHT; direction++) {
+        others += level->sets[one_way_stopping(direction).boxes].count;
+    }
+    level->only_tiles_block = others == 0;
     for (int i = 0; i < level->track_count; i++) {
         level->tracks[i].cycle_seconds = track_cycle_seconds(&level->tracks[i]);
     }

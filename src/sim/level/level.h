@@ -45,8 +45,26 @@ typedef enum {
     BOXES_COIN,
     BOXES_SPRING,
     BOXES_ZONE,
+    BOXES_ONE_WAY_UP,
+    BOXES_ONE_WAY_LEFT,
+    BOXES_ONE_WAY_RIGHT,
     BOXES_COUNT
 } BoxKind;
+
+// The tiles and boxes that stop only what moves in one of the first four directions.
+typedef struct {
+    unsigned tile;
+    BoxKind boxes;
+} OneWay;
+
+static inline OneWay one_way_stopping(Direction direction)
+{
+    static const OneWay KINDS[] = {{TILE_ONE_WAY, BOXES_ONE_WAY},
+                                   {TILE_ONE_WAY_UP, BOXES_ONE_WAY_UP},
+                                   {TILE_ONE_WAY_LEFT, BOXES_ONE_WAY_LEFT},
+                                   {TILE_ONE_WAY_RIGHT, BOXES_ONE_WAY_RIGHT}};
+    return KINDS[direction];
+}
 
 typedef struct {
     Box bounds;      // its sides are walls, and its top and bottom are open
@@ -55,8 +73,9 @@ typedef struct {
     TileGrid grid;
 
     BoxSet sets[BOXES_COUNT];
-    Spring *springs;  // one for each box of BOXES_SPRING
-    Direction *zones; // one for each box of BOXES_ZONE
+    bool only_tiles_block; // set by level_finish, so that a sweep can skip the rest
+    Spring *springs;       // one for each box of BOXES_SPRING
+    Direction *zones;      // one for each box of BOXES_ZONE
 
     Track *tracks;
     WalkerStart *walkers;

@@ -1,11 +1,13 @@
 #include "terrain.h"
 
-static double room_to_edges(const Level *level, const Box *box, Axis axis, int sign)
+static double room_to_edges(const Terrain *terrain, const Box *box, Axis axis, int sign)
 {
-    if (axis == AXIS_X) {
-        return sign * (box_edge(&level->bounds, axis, sign) - box_edge(box, axis, sign));
+    if (axis == AXIS_Y) {
+        return sign > 0 ? terrain->level->ground_y - box->max.y : INFINITY;
     }
-    return sign > 0 ? level->ground_y - box->max.y : INFINITY;
+    return terrain->ignore_sides
+               ? INFINITY
+               : sign * (box_edge(&terrain->level->bounds, axis, sign) - box_edge(box, axis, sign));
 }
 
 // Visits only the lines of cells that the leading edge would enter, nearest first. On most ticks
@@ -73,37 +75,40 @@ static double room_to_platforms(const Terrain *terrain, const Box *box, Axis axi
 double terrain_room(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach)
 {
     const Level *level = terrain->level;
-    bool one_ways_block = axis == AXIS_Y && sign > 0 && !terrain->ignore_one_ways;
-    unsigned blocking = one_ways_block ? TILE_SOLID | TILE_ONE_WAY : TILE_SOLID;
+    OneWay one_way = one_way_stopping(direction_toward(axis, sign));
+    unsigned blocking = terrain->ignore_one_ways ? TILE_SOLID : TILE_SOLID | one_way.tile;
+    double room = min_of(room_to_edges(terrain, box, axis, sign),
+                         room_to_tiles(&level->grid, box, axis, sign, reach, blocking));
+    if (level->only_tiles_block) {
+        return room;
+    }
+    room = min_of(room, room_to_set(&level->sets[BOXES_SOLID], box, axis, sign, reach));
+    if (!terrain->ignore_one_ways) {
+        room = min_of(room, room_to_set(&level->sets[one_way.boxes], box, axis, sign, reach));
+    }
+    bool decks_block = !terrain->ignore_one_ways && axis == AXIS_Y && sign > 0;
+    return min_of(room, room_to_platforms(terrain, box, axis, sign, reach, decks_block));
+}
 
-    double room = room_to_edges(level, box, axis, sign);
-    room = min_of(room, room_to_tiles(&level->grid, box, axis, sign, reach, blocking));
-    if (level->sets[BOXES_SOLID].count > 0) {
-        room = min_of(room, room_to_set(&level->sets[BOXES_SOLID], box, axis, sign, reach));
+Vec terrain_motion(const Terrain *terrain, Box box, Axis axis, int sign)
+{
+    for (int i = 0; i < terrain->platform_count; i++) {
+        const Platform *platform = &terrain->platforms[i];
+        if ((!platform->one_way || (axis == AXIS_Y && sign > 0)) &&
+            room_to_box(&box, &platform->box, axis, sign) <= SKIN) {
+            return platform->moved;
+        }
     }
-    if (level->sets[BOXES_ONE_WAY].count > 0 && one_ways_block) {
-        room = min_of(room, room_to_set(&level->sets[BOXES_ONE_WAY], box, axis, sign, reach));
-    }
-    if (terrain->platform_count > 0) {
-        room = min_of(room, room_to_platforms(terrain, box, axis, sign, reach, one_ways_block));
-    }
-    return room;
+    return vec(0, 0);
 }
 
 bool terrain_overlaps(const Terrain *terrain, Box box)
 {
     const Level *level = terrain->level;
     if (box.min.x + SKIN < level->bounds.min.x || box.max.x - SKIN > level->bounds.max.x ||
-        box.max.y - SKIN > level->ground_y || box_set_find(&level->sets[BOXES_SOLID], box) >= 0) {
+        box.max.y - SKIN > level->ground_y || box_set_find(&level->sets[BOXES_SOLID], box) >= 0 ||
+        tile_grid_has(&level->grid, box, TILE_SOLID)) {
         return true;
-    }
-    CellRange cells = tile_grid_under(&level->grid, box);
-    for (int row = cells.top; row <= cells.bottom; row++) {
-        for (int column = cells.left; column <= cells.right; column++) {
-            if (tile_grid_at(&level->grid, column, row) & TILE_SOLID) {
-                return true;
-            }
-        }
     }
     for (int i = 0; i < terrain->platform_count; i++) {
         if (!terrain->platforms[i].one_way && box_overlaps(terrain->platforms[i].box, box)) {

@@ -27,14 +27,15 @@ typedef struct {
     // is no obstacle, and those whose turn is still to come stand where they were a tick ago.
     int turn; // platform_count outside any turn
 
-    bool ignore_one_ways; // otherwise they stop a box that comes down onto their top
+    bool ignore_one_ways; // otherwise they stop a box that comes onto their top
+    bool ignore_sides;    // of the map
 } Terrain;
 
 // Pass NULL for the level without its platforms.
 static inline Terrain terrain_of(const Level *level, const Platform *platforms)
 {
     int count = platforms ? level->track_count : 0;
-    return (Terrain){level, platforms, count, count, false};
+    return (Terrain){level, platforms, count, count};
 }
 
 static inline Terrain terrain_solids(const Terrain *terrain)
@@ -53,6 +54,9 @@ static inline bool terrain_within(const Terrain *terrain, Box box, Axis axis, in
 {
     return terrain_room(terrain, &box, axis, sign, reach) <= reach + SKIN;
 }
+
+// How far the surface that `box` touches on one side moved in the latest tick.
+Vec terrain_motion(const Terrain *terrain, Box box, Axis axis, int sign);
 
 // Whether `box` is inside anything solid.
 bool terrain_overlaps(const Terrain *terrain, Box box);

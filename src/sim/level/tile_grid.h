@@ -7,7 +7,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TILE_SOLID = 1, TILE_ONE_WAY = 2, TILE_HAZARD = 4 };
+// A one-way tile is a floor for what falls in one direction. TILE_ONE_WAY is the usual kind, down.
+enum {
+    TILE_SOLID = 1,
+    TILE_ONE_WAY = 2,
+    TILE_HAZARD = 4,
+    TILE_ONE_WAY_UP = 8,
+    TILE_ONE_WAY_LEFT = 16,
+    TILE_ONE_WAY_RIGHT = 32,
+    TILE_ANY_ONE_WAY = TILE_ONE_WAY | TILE_ONE_WAY_UP | TILE_ONE_WAY_LEFT | TILE_ONE_WAY_RIGHT
+};
 
 typedef struct {
     Vec origin; // top left of the ring
@@ -54,4 +63,21 @@ static inline CellRange tile_grid_under(const TileGrid *grid, Box box)
                        tile_grid_index(grid, AXIS_Y, box.min.y + SKIN),
                        tile_grid_index(grid, AXIS_X, box.max.x - SKIN),
                        tile_grid_index(grid, AXIS_Y, box.max.y - SKIN)};
+}
+
+// Whether a box overlaps a cell that has any of these flags.
+static inline bool tile_grid_has(const TileGrid *grid, Box box, unsigned flags)
+{
+    if (!(grid->kinds & flags)) {
+        return false;
+    }
+    CellRange cells = tile_grid_under(grid, box);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++) {
+            if (tile_grid_at(grid, column, row) & flags) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

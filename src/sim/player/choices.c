@@ -15,7 +15,10 @@ int choices_list(const Player *player, const StepContext *context, Input *choice
         return count;
     }
     JumpKind offer = player->held & BUTTON_JUMP ? NO_JUMP : jump_on_offer(player, true, context);
-    bool with_jump = offer != NO_JUMP || fall_minds_release(player, context->tuning);
+    const Tuning *tuning = context->tuning;
+    bool may_stomp_higher = tuning->player.stomp_held_speed > tuning->player.stomp_speed &&
+                            context->terrain.level->walker_count > 0 && !player_grounded(player);
+    bool with_jump = offer != NO_JUMP || fall_minds_release(player, tuning) || may_stomp_higher;
     const int directions[] = {player->facing, 0, -player->facing};
     for (int i = 0; i < (player->lock_ticks > 0 ? 1 : 3); i++) {
         Input run = input_toward(player_run_axis(player), directions[i]);
@@ -24,7 +27,7 @@ int choices_list(const Player *player, const StepContext *context, Input *choice
             choices[count++] = run | BUTTON_JUMP;
         }
         if (offer == DROP_THROUGH) {
-            choices[count++] = run | BUTTON_JUMP | BUTTON_DOWN;
+            choices[count++] = run | BUTTON_JUMP | player_down_button(player);
         }
     }
     return count;

@@ -8,3 +8,7 @@ Fall fall_choose(Player *player, Intent intent, const StepContext *context);
 
 // Whether letting go of jump now would change the arc.
 bool fall_minds_release(const Player *player, const Tuning *tuning);
+
+// Whether falling straight down would bring the player safely to a floor in so many ticks. It is
+// an estimate, to be asked again on each.
+bool fall_lands_within(const Player *player, int ticks, const StepContext *context);

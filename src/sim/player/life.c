@@ -2,8 +2,12 @@
 
 #include "flight.h"
 #include "level/zones.h"
+#include "things/hazard.h"
 
 #define RESPAWN_SECONDS 0.4
+#define GRACE_SECONDS 0.6 // after a respawn, in which walkers and balls do no harm
+
+enum { FARTHEST_FROM_CHECKPOINT_PX = 64 };
 
 static Player player_at(Body body, int checkpoint, const Terrain *terrain, const Tuning *tuning)
 {
@@ -36,14 +40,33 @@ static bool fits(Body body, const Level *level)
     return !terrain_overlaps(&fixed, body_box(&body));
 }
 
-// At the last checkpoint, unless the player does not fit there. One that was tuned too big even
-// for the spawn comes back smaller, and grows when there is room.
-static Body respawn_body(const Player *player, const Level *level, double size)
+typedef struct {
+    const Level *level;
+    Box box;
+} Checkpoint;
+
+static bool is_safe_at(const Body *body, const void *argument)
 {
+    const Checkpoint *checkpoint = argument;
+    return box_overlaps(body_box(body), box_grown(checkpoint->box, 1)) &&
+           !hazards_hurt(checkpoint->level, (Sweep){body_box(body)}, 2 * body->half);
+}
+
+// As near to the last checkpoint as the player fits, and else at the spawn. One that was tuned too
+// big even for that comes back smaller, and grows when there is room.
+static Body respawn_body(const Player *player, const StepContext *context)
+{
+    const Level *level = context->terrain.level;
+    double size = context->tuning->player.size;
     if (player->checkpoint >= 0) {
-        Box checkpoint = level->sets[BOXES_CHECKPOINT].boxes[player->checkpoint];
-        Body body = body_standing_at(box_bottom_centre(checkpoint), size);
-        if (fits(body, level)) {
+        Checkpoint checkpoint = {level, level->sets[BOXES_CHECKPOINT].boxes[player->checkpoint]};
+        Body body = body_standing_at(box_bottom_centre(checkpoint.box), size);
+        Terrain fixed = terrain_of(level, NULL);
+        int came_from = level->spawn.x < body.position.x ? -1 : 1;
+        if (has_quirk(context, QUIRK_STRICT_CHECKPOINT)
+                ? fits(body, level)
+                : body_move_clear(&body, FARTHEST_FROM_CHECKPOINT_PX, came_from, is_safe_at,
+                                  &checkpoint, &fixed)) {
             return body;
         }
     }
@@ -59,9 +82,12 @@ RARELY_CALLED void life_await_respawn(Player *player, const StepContext *context
         return;
     }
     const Terrain *terrain = &context->terrain;
-    Body body = respawn_body(player, terrain->level, context->tuning->player.size);
+    Body body = respawn_body(player, context);
     if (!terrain_overlaps(terrain, body_box(&body))) { // else let a platform pass
         *player = player_at(body, player->checkpoint, terrain, context->tuning);
+        if (!has_quirk(context, QUIRK_NO_GRACE)) {
+            player->grace_ticks = (short)(1 + tuning_ticks(context->tuning, GRACE_SECONDS));
+        }
         events_add(context->events, EVENT_RESPAWN);
     }
 }

@@ -9,6 +9,12 @@ bool player_up_jumps(const Player *player, const Tuning *tuning)
     return tuning->player.control == CONTROL_RUN && HEADINGS[player->down].axis == AXIS_Y;
 }
 
+Input player_down_button(const Player *player)
+{
+    const Heading *down = &HEADINGS[player->down];
+    return down->axis == AXIS_Y ? BUTTON_DOWN : input_toward(AXIS_X, down->sign);
+}
+
 Intent intent_read(const Player *player, Input input, const Tuning *tuning)
 {
     const Heading *down = &HEADINGS[player->down];
@@ -34,8 +40,9 @@ RARELY_CALLED static void resize(Player *player, const StepContext *context)
     }
 }
 
-static void turn_gravity(Player *player, Input input, const StepContext *context)
+static void turn_gravity(Player *player, const StepContext *context)
 {
+    Input input = context->input;
     Direction down = context->tuning->player.control == CONTROL_GRAVITY
                          ? direction_from_signs(input_along(input, AXIS_X),
                                                 input_along(input, AXIS_Y), player->down)
@@ -43,29 +50,57 @@ static void turn_gravity(Player *player, Input input, const StepContext *context
     if (down != player->down) {
         player->down = down;
         player->lock_ticks = 0;
+        player->drift = 0;
         jump_cancel(player);
         events_add(context->events, EVENT_GRAVITY);
     }
 }
 
-bool player_follow_surroundings(Player *player, Input input, const StepContext *context)
+static bool ride_platforms(Player *player, const StepContext *context)
 {
-    if (context->terrain.platform_count > 0) {
-        Ride ride = platforms_move_body(&player->body, player->down, context);
-        if (ride.crushed) {
-            events_add(context->events, EVENT_CRUSH);
-            return false;
-        }
-        player->carried = player_grounded(player) ? ride.carried : player->carried;
+    Ride ride =
+        platforms_move_body(&player->body, player->down, context->tuning->player.bounce, context);
+    if (ride.crushed || ride.bounced) {
+        events_add(context->events, ride.crushed ? EVENT_CRUSH : EVENT_BOUNCE);
+    }
+    if (player_grounded(player)) {
+        // Back on a platform, it does the carrying again. Keeping the drift too would be a skid.
+        player->body.velocity.on[player_run_axis(player)] -= ride.riding ? player->drift : 0;
+        player->drift = 0;
+        player->carried = ride.carried;
+    }
+    return !ride.crushed;
+}
+
+bool player_follow_surroundings(Player *player, const StepContext *context)
+{
+    if (context->terrain.platform_count > 0 && !ride_platforms(player, context)) {
+        return false;
     }
     if (2 * player->body.half != context->tuning->player.size) {
         resize(player, context);
     }
-    turn_gravity(player, input, context);
+    turn_gravity(player, context);
+    if (player->grace_ticks > 0) {
+        player->grace_ticks--;
+    }
     return true;
 }
 
-Vec player_drift(const Player *player, Input input, const Tuning *tuning)
+void player_note_impacts(Player *player, const Flight *flight, const StepContext *context)
+{
+    if (flight->bounced) {
+        events_add(context->events, EVENT_BOUNCE);
+        player->drift =
+            flight->bounced_off.on[player_run_axis(player)] * context->tuning->jump.platform_carry;
+    }
+    if (player->drift != 0 &&
+        (flight->blocked & side_toward(player_run_axis(player), sign_of(player->drift)))) {
+        player->drift = 0;
+    }
+}
+
+Vec player_thrust(const Player *player, Input input, const Tuning *tuning)
 {
     Vec gravity = vec_scale(HEADINGS[player->down].unit, tuning->world.gravity);
     if (tuning->player.control != CONTROL_THRUST) {

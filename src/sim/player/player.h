@@ -1,7 +1,7 @@
 // The player's state. step.c says in what order the other files of this folder act on it.
 #pragma once
 
-#include "input.h"
+#include "flight.h"
 #include "things/movers.h"
 
 typedef enum { PLAYER_ALIVE, PLAYER_DEAD, PLAYER_FINISHED } PlayerState;
@@ -14,7 +14,10 @@ typedef enum { JUMP_NONE, JUMP_HELD, JUMP_RELEASED } JumpPhase;
 
 typedef struct {
     Body body;
-    Vec carried;                        // velocity of the platform last stood on
+    Vec carried;         // velocity of the platform last stood on
+    double drift;        // the part of the speed along the floor that a platform gave to this jump
+    double thrown_speed; // what is left of a spring's throw, under a jump made during it
+    double rise_gravity; // this jump's share of jump.run_gravity, less 1
     uint64_t stomped[MAX_WALKERS / 64]; // since the last respawn
     int checkpoint;                     // the last one touched, or -1
     PlayerState state;
@@ -23,7 +26,8 @@ typedef struct {
     Direction down;
 
     // Each timer counts down to 0, one a tick.
-    short coyote_ticks, buffer_ticks, hold_ticks, windup_ticks, lock_ticks, respawn_ticks;
+    short coyote_ticks, buffer_ticks, hold_ticks, windup_ticks, lock_ticks;
+    short respawn_ticks, grace_ticks;
 
     Input held;         // in the tick before
     signed char facing; // along the floor: -1 or 1
@@ -40,15 +44,21 @@ typedef struct {
 
 Intent intent_read(const Player *player, Input input, const Tuning *tuning);
 
+// The button that drops, and falls fast.
+Input player_down_button(const Player *player);
+
 // Up is a second jump button, except where it is needed to steer.
 bool player_up_jumps(const Player *player, const Tuning *tuning);
 
 // What is done to the player before it acts: platforms carry it, the tuner resizes it, and a zone
 // turns its gravity. False if it was crushed.
-bool player_follow_surroundings(Player *player, Input input, const StepContext *context);
+bool player_follow_surroundings(Player *player, const StepContext *context);
+
+// After the move: what a wall or a bounce does, beyond the change of velocity.
+void player_note_impacts(Player *player, const Flight *flight, const StepContext *context);
 
 // The acceleration of a player that does not run: gravity, and any thrusters.
-Vec player_drift(const Player *player, Input input, const Tuning *tuning);
+Vec player_thrust(const Player *player, Input input, const Tuning *tuning);
 
 static inline bool player_grounded(const Player *player)
 {

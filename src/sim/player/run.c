@@ -28,16 +28,19 @@ double run_change(Player *player, Intent intent, const StepContext *context)
         player->facing = (signed char)direction;
     }
 
-    double rate = run_rate(*velocity, direction, player_grounded(player), tuning);
-    if (isinf(rate) && direction * *velocity < 0) {
-        *velocity = 0; // an instant turn only stops; speeding up again has its own rate
+    // In a jump from a platform, running is measured against that platform, and not the world.
+    double own_speed = *velocity - player->drift;
+    double rate = run_rate(own_speed, direction, player_grounded(player), tuning);
+    if (isinf(rate) && direction * own_speed < 0) {
+        own_speed = 0; // an instant turn only stops; speeding up again has its own rate
+        *velocity = player->drift;
         rate = run_rate(0, direction, player_grounded(player), tuning);
     }
     double target = direction * tuning->run.speed;
     if (isinf(rate)) {
-        bool thrown = locked && fabs(*velocity) > tuning->run.speed; // not to be undone at once
-        *velocity = thrown ? *velocity : target;
+        bool thrown = locked && fabs(own_speed) > tuning->run.speed; // not to be undone at once
+        *velocity = thrown ? *velocity : target + player->drift;
         return 0;
     }
-    return clamp(target - *velocity, -rate * context->dt, rate * context->dt);
+    return clamp(target - own_speed, -rate * context->dt, rate * context->dt);
 }

@@ -2,8 +2,9 @@
 
 static bool wall_within(const Player *player, int side, double reach, const StepContext *context)
 {
-    return terrain_within(&context->terrain, body_box(&player->body), player_run_axis(player), side,
-                          reach);
+    Terrain walls = context->terrain; // the side of the map stops the player, but cannot be gripped
+    walls.ignore_sides = !has_quirk(context, QUIRK_EDGES_ARE_WALLS);
+    return terrain_within(&walls, body_box(&player->body), player_run_axis(player), side, reach);
 }
 
 void wall_slide(Player *player, int side, Fall *fall, const StepContext *context)
@@ -15,6 +16,7 @@ void wall_slide(Player *player, int side, Fall *fall, const StepContext *context
         }
         player->mode = MODE_WALL;
         fall->top_speed = speed;
+        player_set_falling_speed(player, min_of(player_falling_speed(player), speed));
     } else if (player->mode == MODE_WALL) {
         player->mode = MODE_AIR;
     }
@@ -34,6 +36,7 @@ void wall_push_off(Player *player, const StepContext *context)
                wall_within(player, 1, tuning->wall.reach, context);
     if (away != 0) { // in a shaft with both walls in reach, the jump goes straight up
         player->body.velocity.on[player_run_axis(player)] = away * tuning->wall.jump_push;
+        player->drift = 0;
         player->facing = (signed char)away;
         player->lock_ticks = (short)tuning_ticks(tuning, tuning->wall.jump_lock_time);
     }

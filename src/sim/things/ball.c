@@ -4,9 +4,6 @@
 #include "platform.h"
 #include "step.h"
 
-// Inside out, so that it overlaps nothing.
-static const Box NOWHERE = {{.x = INFINITY, .y = INFINITY}, {.x = -INFINITY, .y = -INFINITY}};
-
 Ball ball_start(const BallStart *start)
 {
     Ball ball = {.body = body_standing_at(start->feet, start->size)};
@@ -18,16 +15,17 @@ Ball ball_start(const BallStart *start)
 void ball_step(Ball *ball, const BallStart *start, const StepContext *context)
 {
     if (ball->gone) {
-        ball->path = NOWHERE; // not before now: it was still deadly on its way out
+        ball->path = box_nowhere(); // not before now: it was still deadly on its way out
         return;
     }
     Body *body = &ball->body;
     const Level *level = context->terrain.level;
-    ball->path = box_of_point(body->position);
-
+    ball->from = body->position;
     Direction down = zones_down_at(level, body->position, true);
-    bool crushed = platforms_move_body(body, down, context).crushed;
-    Vec pull = vec_scale(HEADINGS[down].unit, context->tuning->world.gravity * context->dt);
-    ball->path = box_union(ball->path, flight_fly(body, pull, start->bounce, context).path);
+    bool crushed = platforms_move_body(body, down, start->bounce, context).crushed;
+    ball->launched = *body;
+    ball->pull = vec_scale(HEADINGS[down].unit, context->tuning->world.gravity * context->dt);
+    Flight flight = flight_fly(body, ball->pull, start->bounce, context);
+    ball->path = box_union(box_of_point(ball->from), flight.path);
     ball->gone = crushed || body_fell_out(body, down, level);
 }

@@ -2,11 +2,17 @@
 #pragma once
 
 #include "body.h"
-#include "step_context.h"
 
 typedef struct {
     Body body;
-    Box path;  // of its centre in the latest tick, so that no speed passes through the player
+
+    // The latest tick: where its centre was, how it set out once platforms had moved it, the change
+    // of velocity, and the box round everywhere that its centre went.
+    Vec from;
+    Body launched;
+    Vec pull;
+    Box path;
+
     bool gone; // fell out of the map, or was crushed
 } Ball;
 

@@ -9,34 +9,35 @@ Box hazard_hurting_box(Box hazard, double player_size)
     return (Box){vec_add(hazard.min, inset), vec_sub(hazard.max, inset)};
 }
 
-static bool hurts(Box hazard, Box swept, double player_size)
+static bool hurts(Box hazard, Sweep sweep, double player_size)
 {
-    return box_overlaps(hazard_hurting_box(hazard, player_size), swept);
+    return sweeps_meet(sweep, (Sweep){hazard_hurting_box(hazard, player_size)});
 }
 
-static bool hazard_tiles_touch(const TileGrid *grid, Box swept, double player_size)
+bool hazards_near(const Level *level, Box area)
 {
-    CellRange cells = tile_grid_under(grid, swept);
+    return box_set_find(&level->sets[BOXES_HAZARD], area) >= 0 ||
+           tile_grid_has(&level->grid, area, TILE_HAZARD);
+}
+
+bool hazards_hurt(const Level *level, Sweep sweep, double player_size)
+{
+    Box area = box_union(sweep.box, box_moved(sweep.box, sweep.move));
+    const BoxSet *hazards = &level->sets[BOXES_HAZARD];
+    Nearby nearby = box_set_near(hazards, area);
+    for (int i = 0; i < nearby.count; i++) {
+        if (hurts(hazards->boxes[nearby.index[i]], sweep, player_size)) {
+            return true;
+        }
+    }
+    CellRange cells = tile_grid_under(&level->grid, area);
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
-            if ((tile_grid_at(grid, column, row) & TILE_HAZARD) &&
-                hurts(tile_grid_box(grid, column, row), swept, player_size)) {
+            if ((tile_grid_at(&level->grid, column, row) & TILE_HAZARD) &&
+                hurts(tile_grid_box(&level->grid, column, row), sweep, player_size)) {
                 return true;
             }
         }
     }
     return false;
-}
-
-bool hazards_touch(const Level *level, Box swept, double player_size)
-{
-    const BoxSet *hazards = &level->sets[BOXES_HAZARD];
-    Nearby nearby = box_set_near(hazards, swept);
-    for (int i = 0; i < nearby.count; i++) {
-        if (hurts(hazards->boxes[nearby.index[i]], swept, player_size)) {
-            return true;
-        }
-    }
-    return (level->grid.kinds & TILE_HAZARD) &&
-           hazard_tiles_touch(&level->grid, swept, player_size);
 }

@@ -3,7 +3,11 @@
 #pragma once
 
 #include "level/level.h"
+#include "sweep.h"
 
 // The part of a hazard that hurts.
 Box hazard_hurting_box(Box hazard, double player_size);
-bool hazards_touch(const Level *level, Box swept, double player_size);
+
+// A quick test: false if there is none in `area`.
+bool hazards_near(const Level *level, Box area);
+bool hazards_hurt(const Level *level, Sweep sweep, double player_size);

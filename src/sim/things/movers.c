@@ -23,7 +23,7 @@ void movers_start(Movers *movers, const Level *level)
 
 void movers_step(Movers *movers, const Level *level, const Tuning *tuning)
 {
-    StepContext context = step_context_of(level, movers->platforms, tuning, NULL);
+    StepContext context = step_context_of(level, movers->platforms, tuning);
     movers->time += context.dt;
     for (int i = 0; i < level->track_count; i++) {
         platform_step(&movers->platforms[i], &level->tracks[i], movers->time);

@@ -1,12 +1,64 @@
 #include "platform.h"
 
-static bool stands_on(const Body *body, Direction down, const Box *deck, bool one_way)
+#include "flight.h"
+
+// One body, as the platforms take their turns at it.
+typedef struct {
+    Body *body;
+    Direction down;
+    double bounce;
+    Terrain terrain;
+    const StepContext *context;
+    Ride ride;
+} Rider;
+
+static bool stands_on(const Rider *rider, const Box *deck, bool one_way)
 {
-    Box box = body_box(body);
-    Axis axis = HEADINGS[down].axis;
-    return (!one_way || down == DIRECTION_DOWN) &&
-           fabs(box_gap(&box, deck, axis, HEADINGS[down].sign)) <= SKIN &&
+    Box box = body_box(rider->body);
+    Axis axis = HEADINGS[rider->down].axis;
+    bool in_mid_bounce = rider->bounce > 0 && rider->body->velocity.on[axis] != 0;
+    return (!one_way || rider->down == DIRECTION_DOWN) && !in_mid_bounce &&
+           fabs(box_gap(&box, deck, axis, HEADINGS[rider->down].sign)) <= SKIN &&
            box_overlaps_on(&box, deck, axis_across(axis));
+}
+
+// A body whose middle is not over this deck stays with the ledge that it is also on, or with the
+// platform that its middle is over.
+static bool belongs_elsewhere(const Rider *rider, const Box *deck)
+{
+    const Heading *down = &HEADINGS[rider->down];
+    Axis along = axis_across(down->axis);
+    Box box = body_box(rider->body);
+    Box middle = box;
+    middle.min.on[along] = rider->body->position.on[along] - 2 * SKIN;
+    middle.max.on[along] = rider->body->position.on[along] + 2 * SKIN;
+    if (box_overlaps_on(&middle, deck, along) ||
+        has_quirk(rider->context, QUIRK_ANY_DECK_CARRIES)) {
+        return false;
+    }
+    Terrain fixed = terrain_of(rider->terrain.level, NULL);
+    return terrain_within(&fixed, box, down->axis, down->sign, 0) ||
+           terrain_within(&rider->terrain, middle, down->axis, down->sign, 0);
+}
+
+// A body that flies into a platform bounces in its own flight. This is for one that is run into.
+static void knock(Rider *rider, Axis axis, double distance)
+{
+    const Tuning *tuning = rider->context->tuning;
+    double *velocity = &rider->body->velocity.on[axis];
+    double speed = distance * tuning->world.tick_rate;
+    if (*velocity * distance < 0 || fabs(*velocity) >= fabs(speed)) {
+        return;
+    }
+    double rebound = rider->bounce * fabs(speed - *velocity);
+    bool settles = false;
+    if (direction_toward(axis, -sign_of(distance)) == rider->down && rider->bounce < 1) {
+        // The push has lifted it for nothing. Unless that is paid back, it hops on a lift for ever.
+        rebound = motion_speed_after((Motion){rebound, -tuning->world.gravity}, fabs(distance));
+        settles = rebound <= tuning->world.gravity * rider->context->dt;
+    }
+    *velocity = settles ? 0 : speed + sign_of(speed) * rebound;
+    rider->ride.bounced |= !settles;
 }
 
 // A push that the body could not give way to. It had to reach `target`; `sign` is 0 for no pin.
@@ -32,9 +84,9 @@ static bool escapes(Pin pin, Body *body, const Terrain *terrain)
 
 // Like a body, a platform moves one axis at a time. `deck` is where it is before this part of its
 // move.
-static Pin move_along(Axis axis, const Platform *platform, const Box *deck, Body *body,
-                      Direction down, const Terrain *terrain)
+static Pin move_along(Axis axis, const Platform *platform, const Box *deck, Rider *rider)
 {
+    Body *body = rider->body;
     double distance = platform->moved.on[axis];
     int sign = sign_of(distance);
     if (sign == 0) {
@@ -45,49 +97,68 @@ static Pin move_along(Axis axis, const Platform *platform, const Box *deck, Body
     bool in_the_way =
         gap >= -SKIN && gap < fabs(distance) && box_overlaps_on(&box, deck, axis_across(axis));
     bool can_push = !platform->one_way || (axis == AXIS_Y && sign < 0);
+    bool standing = stands_on(rider, deck, platform->one_way);
 
     if (in_the_way && can_push) {
         double push = distance - sign * gap;
         Pin pin = {axis, sign, body->position.on[axis] + push};
-        body_slide(body, axis, push, terrain);
+        body_slide(body, axis, push, &rider->terrain);
+        if (rider->bounce > 0 && !standing) {
+            knock(rider, axis, distance);
+        }
         return pin_holds(pin, body) && !platform->one_way ? pin : (Pin){0};
     }
-    if (stands_on(body, down, deck, platform->one_way)) {
-        body_slide(body, axis, distance, terrain);
+    if (standing) {
+        body_slide(body, axis, distance, &rider->terrain);
     }
     return (Pin){0};
 }
 
-RARELY_CALLED Ride platforms_move_body(Body *body, Direction down, const StepContext *context)
+static void take_turn(const Platform *platform, Rider *rider, Pin *pinned)
 {
-    Ride ride = {0};
-    Terrain terrain = context->terrain;
-    bool riding = false;
+    Box deck = box_moved(platform->box, vec_scale(platform->moved, -1));
+    Axis along_floor = axis_across(HEADINGS[rider->down].axis);
+    bool underfoot = stands_on(rider, &deck, platform->one_way);
+
+    // Only one platform may carry a body along, or it would be carried twice.
+    bool carries = underfoot && !rider->ride.riding && !belongs_elsewhere(rider, &deck);
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        if (carries || !underfoot || axis != along_floor) {
+            Pin pin = move_along(axis, platform, &deck, rider);
+            rider->ride.crushed |= pin.sign != 0 && pinned->sign != 0;
+            *pinned = pin.sign != 0 ? pin : *pinned;
+        }
+        deck.min.on[axis] = platform->box.min.on[axis];
+        deck.max.on[axis] = platform->box.max.on[axis];
+    }
+    if (carries) {
+        rider->ride.carried = vec_scale(platform->moved, rider->context->tuning->world.tick_rate);
+        rider->ride.riding = true;
+    }
+}
+
+RARELY_CALLED static Ride take_turns(Rider rider, int first)
+{
     Pin pinned = {0};
-    for (terrain.turn = 0; terrain.turn < terrain.platform_count; terrain.turn++) {
-        const Platform *platform = &terrain.platforms[terrain.turn];
-        Box box = body_box(body);
-        if (!platform_is_near(platform, &box, 0)) {
-            continue;
-        }
-        Box deck = box_moved(platform->box, vec_scale(platform->moved, -1));
-        // A body astride two platforms goes with the first, or it would be carried twice.
-        bool underfoot = stands_on(body, down, &deck, platform->one_way);
-        Axis along_floor = axis_across(HEADINGS[down].axis);
-        for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-            if (!(riding && underfoot && axis == along_floor)) {
-                Pin pin = move_along(axis, platform, &deck, body, down, &terrain);
-                ride.crushed |= pin.sign != 0 && pinned.sign != 0;
-                pinned = pin.sign != 0 ? pin : pinned;
-            }
-            deck.min.on[axis] = platform->box.min.on[axis];
-            deck.max.on[axis] = platform->box.max.on[axis];
-        }
-        if (underfoot && !riding) {
-            ride.carried = vec_scale(platform->moved, context->tuning->world.tick_rate);
-            riding = true;
+    for (int i = first; i < rider.terrain.platform_count; i++) {
+        Box box = body_box(rider.body);
+        if (platform_is_near(&rider.terrain.platforms[i], &box, 0)) {
+            rider.terrain.turn = i;
+            take_turn(&rider.terrain.platforms[i], &rider, &pinned);
         }
     }
-    ride.crushed |= pinned.sign != 0 && !escapes(pinned, body, &context->terrain);
-    return ride;
+    rider.ride.crushed |= pinned.sign != 0 && !escapes(pinned, rider.body, &rider.context->terrain);
+    return rider.ride;
+}
+
+Ride platforms_move_body(Body *body, Direction down, double bounce, const StepContext *context)
+{
+    Box box = body_box(body);
+    for (int i = 0; i < context->terrain.platform_count; i++) {
+        if (platform_is_near(&context->terrain.platforms[i], &box, 0)) {
+            bounce = has_quirk(context, QUIRK_BOUNCE_IGNORES_DECK) ? 0 : bounce;
+            return take_turns((Rider){body, down, bounce, context->terrain, context}, i);
+        }
+    }
+    return (Ride){0};
 }

@@ -3,12 +3,11 @@
 #pragma once
 
 #include "body.h"
-#include "step_context.h"
 
 typedef struct {
     Vec carried; // the velocity of the platform underfoot
-    bool crushed;
+    bool riding, crushed, bounced;
 } Ride;
 
 // Gives `body` the effect of the move that every platform made in this tick.
-Ride platforms_move_body(Body *body, Direction down, const StepContext *context);
+Ride platforms_move_body(Body *body, Direction down, double bounce, const StepContext *context);

@@ -1,12 +1,8 @@
 #include "touch.h"
 
-#include "bits.h"
+#include "creatures.h"
 #include "hazard.h"
-#include "player/jump.h"
 #include "spring.h"
-
-// Like hazards, walkers and balls hurt a little less far out than they are drawn.
-#define HURTING_SHARE 0.7
 
 static void touch_checkpoints(Player *player, const Level *level, Box swept, Events *events)
 {
@@ -17,78 +13,62 @@ static void touch_checkpoints(Player *player, const Level *level, Box swept, Eve
     }
 }
 
-Box touch_hurting_box(Box path, const Body *body)
+static Stride stride_of(const Body *body, const Body *before, const Flight *flight, Box area,
+                        const StepContext *context)
 {
-    return box_grown(path, body->half * HURTING_SHARE);
-}
-
-// A stomp is a touch by a player who was not rising, and whose feet were above the walker's middle.
-static bool is_stomp(const Player *player, const Body *before, const Walker *walker)
-{
-    const Heading *down = &HEADINGS[player->down];
-    double height =
-        down->sign * (walker->body.position.on[down->axis] - before->position.on[down->axis]);
-    return player_falling_speed(player) >= 0 && height >= before->half;
-}
-
-static Outcome touch_walkers(Player *player, const Body *before, Box swept, const Walker *walkers,
-                             const StepContext *context)
-{
-    Outcome outcome = OUTCOME_NONE;
-    for (int i = 0; i < context->terrain.level->walker_count; i++) {
-        const Walker *walker = &walkers[i];
-        if (!box_overlaps(body_box(&walker->body), swept) || walker->gone ||
-            bits_have(player->stomped, i)) {
-            continue;
-        }
-        if (is_stomp(player, before, walker)) {
-            bits_add(player->stomped, i);
-            outcome = OUTCOME_THROWN;
-        } else if (box_overlaps(
-                       touch_hurting_box(box_of_point(walker->body.position), &walker->body),
-                       swept)) {
-            return OUTCOME_DEATH;
-        }
+    if (has_quirk(context, QUIRK_BOXED_MOVES)) {
+        return (Stride){before, area, {area}, 0, 1};
     }
-    if (outcome == OUTCOME_THROWN) {
-        jump_cancel(player);
-        player->air_jumps_used = 0;
-        player_set_falling_speed(player, -context->tuning->player.stomp_speed);
-        events_add(context->events, EVENT_STOMP);
-    }
-    return outcome;
+    Sweep sweep = flight_sweep(flight, before->position, body->position);
+    sweep.box = box_grown(sweep.box, body->half);
+    double done = flight->slices - flight->slices_left;
+    return (Stride){before, area, sweep, (done - 1) / flight->slices, done / flight->slices};
 }
 
-static bool balls_touch(const Ball *balls, int count, Box swept)
+// The finer tests, for the ticks on which the quick ones cannot rule everything out.
+RARELY_CALLED static Outcome touch_dangers(Player *player, Stride stride, const MoversView *movers,
+                                           const StepContext *context)
 {
-    for (int i = 0; i < count; i++) {
-        const Ball *ball = &balls[i];
-        if (box_overlaps(touch_hurting_box(ball->path, &ball->body), swept)) {
-            return true;
-        }
+    if (hazards_hurt(context->terrain.level, stride.sweep, 2 * player->body.half) ||
+        creatures_balls_hurt(player, &stride, movers->balls, context)) {
+        return OUTCOME_DEATH;
     }
-    return false;
+    return creatures_meet_walkers(player, &stride, movers->walkers, context);
 }
 
-Outcome touch_things(Player *player, Coins *coins, const Body *before, Box path,
+// A throw ends the player's flight, but not that of the creatures.
+RARELY_CALLED static Outcome wait_out_tick(Player *player, const Flight *flight,
+                                           const MoversView *movers, const StepContext *context)
+{
+    Box box = body_box(&player->body);
+    Stride rest = {&player->body, box, {box}, 1 - (double)flight->slices_left / flight->slices, 1};
+    bool dies = flight->slices_left > 0 && !has_quirk(context, QUIRK_BOXED_MOVES) &&
+                touch_dangers(player, rest, movers, context) == OUTCOME_DEATH;
+    return dies ? OUTCOME_DEATH : OUTCOME_THROWN;
+}
+
+Outcome touch_things(Player *player, Coins *coins, const Body *before, const Flight *flight,
                      const MoversView *movers, const StepContext *context)
 {
     const Level *level = context->terrain.level;
-    Box swept = box_grown(box_union(path, box_of_point(before->position)), player->body.half);
+    const Body *body = &player->body;
+    Box area = box_grown(box_union(flight->path, box_of_point(before->position)), body->half);
 
-    coins_collect(coins, level, swept, context->events);
-    touch_checkpoints(player, level, swept, context->events);
-    if (box_set_find(&level->sets[BOXES_GOAL], swept) >= 0) {
+    coins_collect(coins, level, area, context->events);
+    touch_checkpoints(player, level, area, context->events);
+    if (box_set_find(&level->sets[BOXES_GOAL], area) >= 0) {
         return OUTCOME_GOAL;
     }
-    if (hazards_touch(level, swept, 2 * player->body.half) ||
-        balls_touch(movers->balls, level->ball_count, swept) ||
-        body_fell_out(&player->body, player->down, level)) {
+    if (body_fell_out(body, player->down, level)) {
         return OUTCOME_DEATH;
     }
-    Outcome outcome = touch_walkers(player, before, swept, movers->walkers, context);
-    if (outcome == OUTCOME_NONE && springs_touch(player, swept, context)) {
-        return OUTCOME_THROWN;
+    Outcome outcome = OUTCOME_NONE;
+    if (hazards_near(level, area) || creatures_near(level, movers, area)) {
+        Stride stride = stride_of(body, before, flight, area, context);
+        outcome = touch_dangers(player, stride, movers, context);
     }
-    return outcome;
+    if (outcome == OUTCOME_NONE && springs_touch(player, area, context)) {
+        outcome = OUTCOME_THROWN;
+    }
+    return outcome == OUTCOME_THROWN ? wait_out_tick(player, flight, movers, context) : outcome;
 }

@@ -1,16 +1,22 @@
-// What the player meets on its way. Each test uses the whole box swept by a move, so no speed
-// skips a coin, a hazard or the goal.
+// What the player meets on its way. Each test covers the whole of a move, so no speed skips a coin,
+// a hazard or the goal.
 #pragma once
 
 #include "coin.h"
+#include "flight.h"
 #include "player/player.h"
 
 typedef enum { OUTCOME_NONE, OUTCOME_THROWN, OUTCOME_DEATH, OUTCOME_GOAL } Outcome;
 
-// Where a walker or ball hurts, as its centre goes along `path`.
-Box touch_hurting_box(Box path, const Body *body);
+// The player's move in one slice of a tick.
+typedef struct {
+    const Body *before;
+    Box area; // round all of it
+    Sweep sweep;
+    double from, to; // as fractions of the tick
+} Stride;
 
-// Handles the move from `before`, by way of `path` (see Flight), to where the player is now.
-// Any outcome ends the tick's flight.
-Outcome touch_things(Player *player, Coins *coins, const Body *before, Box path,
+// Handles the move from `before`, by the flight's latest slice, to where the player is now. Any
+// outcome ends the tick's flight.
+Outcome touch_things(Player *player, Coins *coins, const Body *before, const Flight *flight,
                      const MoversView *movers, const StepContext *context);

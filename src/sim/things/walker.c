@@ -37,12 +37,15 @@ static void turn_with_gravity(Walker *walker, Direction down)
 void walker_step(Walker *walker, const WalkerStart *start, const StepContext *context)
 {
     if (walker->gone) {
+        walker->area = box_nowhere(); // not before now: it was still deadly on its way out
         return;
     }
     Body *body = &walker->body;
     const Terrain *terrain = &context->terrain;
     const Tuning *tuning = context->tuning;
-    bool crushed = platforms_move_body(body, walker->down, context).crushed;
+    walker->from = body->position;
+    walker->area = body_box(body);
+    bool crushed = platforms_move_body(body, walker->down, 0, context).crushed;
 
     turn_with_gravity(walker, zones_down_at(terrain->level, body->position, false));
     Axis along = axis_across(HEADINGS[walker->down].axis);
@@ -54,12 +57,13 @@ void walker_step(Walker *walker, const WalkerStart *start, const StepContext *co
     body->velocity.on[along] = walking ? walker->facing * start->speed : 0;
 
     Fall fall = {tuning->world.gravity, tuning->fall.max_speed};
-    fall = body_limit_fall(body, walker->down, fall, tuning->fall.constant_speed);
+    fall = body_limit_fall(body, walker->down, fall, context);
     double pull = gravity_change(fall, body_falling_speed(body, walker->down), context->dt);
     Flight flight = flight_fly(body, floor_frame(walker->down, 0, pull), 0, context);
     walker->grounded = flight_settle(&flight, body, walker->down, terrain);
     if (flight.blocked & side_toward(along, walker->facing)) {
         walker->facing = (signed char)-walker->facing;
     }
+    walker->area = box_union(walker->area, body_box(body));
     walker->gone = crushed || body_fell_out(body, walker->down, terrain->level);
 }

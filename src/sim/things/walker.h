@@ -3,12 +3,13 @@
 #pragma once
 
 #include "body.h"
-#include "step_context.h"
 
 enum { WALKER_SIZE = 14 };
 
 typedef struct {
     Body body;
+    Vec from; // its centre before the latest tick
+    Box area; // all that it covered in that tick
     Direction down;
     signed char facing;
     bool grounded;

@@ -127,7 +127,7 @@ TEST(the_sample_map_holds_one_of_everything)
                                       "##########\n");
     const Level *level = &loaded.level;
     assert_vec(level->spawn, 16.5, 64);
-    for (BoxKind kind = BOXES_GOAL; kind < BOXES_COUNT; kind++) {
+    for (BoxKind kind = BOXES_GOAL; kind <= BOXES_ZONE; kind++) {
         assert_int_equal(level->sets[kind].count, 1);
     }
     assert_int_equal(level->sets[BOXES_HAZARD].count, 2);

@@ -49,7 +49,7 @@ static bool search(Plan *plan, Invocation *invocation, atomic_bool *interrupted)
 static bool saved_is_current(const Subject *subject)
 {
     const Replay *saved = &subject->saved;
-    return saved->retune_count == 1 &&
+    return saved->retune_count == 1 && !replay_quirks(saved) &&
            tuning_equal(&saved->retunes[0].tuning, &subject->setup.tuning) &&
            saved->level_hash == level_hash(&subject->setup.file.level) &&
            (!saved->level_is_path || path_is_file(saved->level));
