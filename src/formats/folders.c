@@ -99,6 +99,22 @@ static void report_unknown(const char *kind, const char *name, Names known, Prob
     names_free(&known);
 }
 
+const char *level_path_part(const char *path)
+{
+    static const char EXTENSION[] = ".ldtk";
+    const char *name = path_file_name(path);
+    const char *mark = strrchr(name, '#');
+    char *file = text_lower(text_format("%.*s", mark ? (int)(mark - name) : 0, name));
+    bool has_part = text_ends_with(file, EXTENSION) && !path_is_file(path);
+    free(file);
+    return has_part ? mark : name + strlen(name);
+}
+
+char *level_path_file(const char *path)
+{
+    return text_format("%.*s", (int)(level_path_part(path) - path), path);
+}
+
 char *folders_level_path(const Folders *folders, const char *level, Problems *problems)
 {
     char *shipped = text_format("%s/levels/%s.tmx", folders->assets, level);
@@ -111,7 +127,10 @@ char *folders_level_path(const Folders *folders, const char *level, Problems *pr
                      "this is a tuning file, not a level; put --config before it");
         return NULL;
     }
-    if (path_exists(level)) {
+    char *file = level_path_file(level);
+    bool exists = path_exists(file);
+    free(file);
+    if (exists) {
         return heap_string(level);
     }
     Names known = folders_levels(folders, "");

@@ -20,7 +20,12 @@ char *folders_user_file(const Folders *folders, const char *name);
 // Shipped levels, by names such as "lessons/ball". `group` is a folder of them, or "".
 Names folders_levels(const Folders *folders, const char *group);
 
-// The file for a LEVEL argument: a path, or the name of a shipped level.
+// FILE.ldtk#Name is one level of a file. These give its "#Name", which points into `path` and is ""
+// for any other path; and the file without it.
+const char *level_path_part(const char *path);
+char *level_path_file(const char *path);
+
+// The file for a LEVEL argument: a path, which keeps its #Name, or the name of a shipped level.
 char *folders_level_path(const Folders *folders, const char *level, Problems *problems);
 
 // The user's presets, then the shipped ones that they do not hide.

@@ -3,6 +3,7 @@
 #include "escape.h"
 #include "file_in.h"
 #include "file_out.h"
+#include "folders.h"
 #include "heap.h"
 #include "path.h"
 #include "script_file.h"
@@ -29,8 +30,12 @@ static void print_level_path(FILE *out, const char *path)
 static void print_level(FILE *out, const Replay *replay, const char *path)
 {
     if (replay->level_is_path) {
-        char *relative = path_from(path, replay->level);
-        print_level_path(out, relative);
+        char *file = level_path_file(replay->level);
+        char *relative = path_from(path, file);
+        char *level = text_format("%s%s", relative, level_path_part(replay->level));
+        print_level_path(out, level);
+        free(level);
+        free(file);
         free(relative);
     } else if (*replay->level) {
         fprintf(out, "level %s\n", replay->level);

@@ -2,9 +2,9 @@
 
 #include "classes.h"
 #include "heap.h"
+#include "read.h"
 #include "things/track.h"
 #include "things/walker.h"
-#include "tiled/tmx.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -108,7 +108,7 @@ bool level_file_load_with(LevelFile *file, const char *name, Quirks quirks, cons
     // The readers stop at their own errors, and must not stop at those of an earlier file.
     int errors_before = problems->errors;
     problems->errors = 0;
-    bool loaded = tmx_read(&file->map, file->path, problems) && build_level(file, problems);
+    bool loaded = map_read(&file->map, file->path, problems) && build_level(file, problems);
     problems->errors += errors_before;
     return loaded;
 }

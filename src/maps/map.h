@@ -58,7 +58,8 @@ typedef struct Label {
 
 typedef struct {
     char *path;
-    bool used; // if not, the file need not exist
+    bool used;    // something that can be drawn is on it
+    bool missing; // it is used, but its file is not there
     bool has_colour_key;
     Colour colour_key;
     Location where;

@@ -1,5 +1,8 @@
 #include "used_files.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void report_missing_file(const char *kind, const char *path, Location named_at, Problems *problems)
 {
     problems_add(problems, named_at,
@@ -59,10 +62,20 @@ void map_find_used_files(Map *map, Problems *problems)
             report_missing_file("tileset", tileset->missing_path, tileset->named_at, problems);
         }
     }
+    const MapImage *first = NULL;
+    int missing = 0;
     for (int i = 0; i < map->image_count; i++) {
-        const MapImage *image = &map->images[i];
-        if (image->used && !path_is_file(image->path)) {
-            report_missing_file("image", image->path, image->where, problems);
-        }
+        MapImage *image = &map->images[i];
+        image->missing = image->used && !path_is_file(image->path);
+        first = image->missing && !first ? image : first;
+        missing += image->missing && strcmp(image->path, first->path) != 0;
+    }
+    if (first) { // a collection can lack hundreds, so they share one warning
+        char *others = missing ? text_format(" (and %d more)", missing) : NULL;
+        problems_warn(problems, first->where,
+                      "the image %s is missing%s, so its art is left out; put it there, or open the "
+                      "map in its editor and locate it",
+                      first->path, others ? others : "");
+        free(others);
     }
 }

@@ -4,8 +4,9 @@
 
 #include "map.h"
 
-// Sets `used` on each image that can be drawn, and reports each used file that is missing.
+// Sets `used` and `missing` on each image. A missing image is a warning, and a missing tileset that
+// is used an error, because it may say what collides.
 void map_find_used_files(Map *map, Problems *problems);
 
-// `kind` is "image", "tileset" or "template".
+// `kind` is "tileset" or "template".
 void report_missing_file(const char *kind, const char *path, Location named_at, Problems *problems);

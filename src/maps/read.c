@@ -1,0 +1,14 @@
+#include "read.h"
+
+#include "tiled/tmx.h"
+
+bool map_read(Map *map, const char *path, Problems *problems)
+{
+    return map_read_with(map, path, (MapOptions){0}, problems);
+}
+
+bool map_read_with(Map *map, const char *path, MapOptions options, Problems *problems)
+{
+    (void)options;
+    return tmx_read(map, path, problems);
+}
