@@ -11,11 +11,20 @@ typedef struct {
     const char *text;
 } Sign;
 
-// A rectangle object that collides and has no art of its own.
+// A rectangle of terrain, which may be a ladder, that has no art of its own.
 typedef struct {
     Box box;
     unsigned flag; // a TILE_ flag
 } Block;
+
+// The same for any other shape.
+typedef struct {
+    Vec *points; // in the map
+    int point_count;
+    bool closed;
+    Box box; // round the points
+    unsigned flag;
+} BareOutline;
 
 typedef struct {
     char *name; // as it was asked for; "" for the flat stage
@@ -27,7 +36,9 @@ typedef struct {
     Location spawn_location;
     Sign *signs;
     Block *blocks;
-    int sign_count, block_count;
+    BareOutline *outlines;
+    int sign_count, block_count, outline_count;
+    Sides goal_edges; // sides of the map that are goals; each is a box 1 px thick in BOXES_GOAL
 
     // From the map's properties.
     char *tuning_path; // or NULL

@@ -143,6 +143,8 @@ typedef struct {
 
     int image; // -1 if none
     bool repeat_x, repeat_y;
+
+    uint8_t *roles; // the Role of each cell or object, which no reader sets; NULL for a picture
 } Layer;
 
 typedef struct {

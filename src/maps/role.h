@@ -1,0 +1,45 @@
+// What a tile or object acts as: one of the built-in classes.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    ROLE_NONE,    // nothing gives it a meaning, so it is scenery
+    ROLE_SCENERY, // a legend says so
+
+    ROLE_SOLID,
+    ROLE_ONE_WAY,
+    ROLE_HAZARD,
+    ROLE_LADDER,
+
+    ROLE_SPAWN,
+    ROLE_GOAL,
+    ROLE_CHECKPOINT,
+    ROLE_COIN,
+    ROLE_SPRING,
+    ROLE_GRAVITY,
+    ROLE_SIGN,
+    ROLE_WALKER,
+    ROLE_BALL,
+    ROLE_PLATFORM,
+    ROLE_COUNT
+} Role;
+
+static inline bool role_is_terrain(Role role)
+{
+    return role >= ROLE_SOLID && role < ROLE_SPAWN;
+}
+
+// The game draws a thing itself, in place of the map's picture, because it moves or is taken.
+static inline bool role_is_thing(Role role)
+{
+    return role >= ROLE_SPAWN;
+}
+
+const char *role_name(Role role);
+
+// The role of a class, in any letter case; or ROLE_NONE.
+Role role_named(const char *name);
+
+// The class that `name` is a slip of the finger for; or NULL.
+const char *role_name_near(const char *name);
