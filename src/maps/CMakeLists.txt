@@ -1,4 +1,4 @@
-pkg_check_modules(MAPS REQUIRED IMPORTED_TARGET expat zlib libzstd)
+pkg_check_modules(MAPS REQUIRED IMPORTED_TARGET expat jansson zlib libzstd)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(hangtime_maps STATIC ${sources})

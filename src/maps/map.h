@@ -78,6 +78,7 @@ typedef struct {
     Label label; // the name and class are its own, else its template's; the class, else its tile's
     const char *text; // of a text object; or NULL
     int id;
+    int order; // which of two at one height, and on one line of the file, is drawn first
     Shape shape;
     Vec position; // in its layer; it turns about this point
     Box box;      // before turning, from `position`

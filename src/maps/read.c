@@ -9,6 +9,5 @@ bool map_read(Map *map, const char *path, Problems *problems)
 
 bool map_read_with(Map *map, const char *path, MapOptions options, Problems *problems)
 {
-    (void)options;
-    return tmx_read(map, path, problems);
+    return tmx_read(map, path, !options.without_project, problems);
 }

@@ -154,7 +154,7 @@ static int compare_top_down(const void *a, const void *b)
     const MapObject *second = b;
     int by_height = sign_of(first->position.y - second->position.y);
     int by_line = first->label.where.line - second->label.where.line;
-    return by_height ? by_height : by_line ? by_line : first->id - second->id;
+    return by_height ? by_height : by_line ? by_line : first->order - second->order;
 }
 
 void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *problems)
@@ -162,6 +162,7 @@ void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *
     for (const XmlNode *node = xml_child(group, "object"); node && !problems_full(problems);
          node = xml_next(node)) {
         MapObject object = read_object(reader, node, problems);
+        object.order = node->from_json ? layer->object_count : object.id; // JSON may be one line
         *APPEND(layer->objects, layer->object_count) = object;
         if (!claim_parts(reader, object.point_count, node->where, problems)) {
             break;

@@ -7,7 +7,7 @@
 
 #define UNKNOWN_TILE_REMEDY "erase it, or save its tileset again in Tiled"
 
-// One XML file. What is made of it is made once, however often the map names it.
+// One file, XML or JSON. What is made of it is made once, however often the map names it.
 typedef struct {
     XmlNode *root;       // NULL if the file could not be read
     MapObject *template; // only its label and text
@@ -22,6 +22,8 @@ typedef struct {
     Document *documents; // one for each of the map's files; they move when one is added
     int64_t cell_total;
     int part_total;
+    Label **groups;
+    int group_count;
 } Reader;
 
 // sources.c: the files that a map names. Each path is relative to the file that names it.
@@ -29,7 +31,7 @@ typedef struct {
 // Where an attribute leads, as a path or a file: URL. The caller frees it.
 char *named_path(const XmlNode *node, const char *attribute);
 
-// The XML file at `path`, or the one that an attribute of `node` names; or NULL.
+// The file at `path`, or the one that an attribute of `node` names; or NULL.
 Document *read_document(Reader *reader, const char *path, const char *root_name,
                         Problems *problems);
 Document *read_named_document(Reader *reader, const XmlNode *node, const char *attribute,
@@ -42,11 +44,15 @@ int read_image(Map *map, const XmlNode *node, Problems *problems);
 bool claim_parts(Reader *reader, int count, Location where, Problems *problems);
 
 // values.c: what many kinds of element have.
+Property read_property(Map *map, const XmlNode *node);
 Label read_label(Map *map, const XmlNode *node, const Label *parent);
 Colour read_colour(const XmlNode *node, const char *attribute, Colour otherwise,
                    Problems *problems);
 Vec read_point(const XmlNode *node, const char *x, const char *y, Vec otherwise,
                Problems *problems);
+
+// project.c: for a map that has been read without error.
+void read_class_defaults(Reader *reader, Problems *problems);
 
 // tileset.c, cells.c and objects.c
 void read_tileset(Reader *reader, const XmlNode *reference, Problems *problems);

@@ -2,21 +2,29 @@
 
 #include "escape.h"
 #include "file_in.h"
+#include "from_json.h"
 #include "heap.h"
+#include "json_file.h"
 #include "used_files.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+// What is in a file decides its format. The name is for one that is neither, to say what is wrong.
+static bool is_named_json(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return text_same(dot, ".json") || text_same(dot, ".tmj") || text_same(dot, ".tsj") ||
+           text_same(dot, ".tj") || text_same(dot, ".tiled-project");
+}
 
 static XmlNode *parse_file(const char *path, const char *root_name, Problems *problems)
 {
     size_t size = 0;
     char *bytes = file_read(path, XML_MOST_MIB, &size, problems);
     XmlNode *root = NULL;
-    if (bytes && bytes[strspn(bytes, " \t\r\n\xEF\xBB\xBF")] == '{') {
-        problems_add(problems, (Location){path, 1},
-                     "JSON is not supported; in Tiled, use Save As and choose the XML format "
-                     "(.tmx, .tsx or .tx)");
+    if (bytes && (json_file_begins(bytes) || (bytes[0] != '<' && is_named_json(path)))) {
+        root = xml_from_json(bytes, size, path, root_name, problems);
     } else if (bytes) {
         root = xml_parse(bytes, size, path, root_name, problems);
     }

@@ -73,6 +73,7 @@ static void read_layers(Reader *reader, const XmlNode *node, Problems *problems)
         if (xml_is(node, "group") && node->first_child) {
             Label *inner = map_own(reader->map, heap_alloc(1, sizeof *inner));
             *inner = read_label(reader->map, node, group);
+            *APPEND(reader->groups, reader->group_count) = inner;
             group = inner;
             node = node->first_child;
             continue;
@@ -157,7 +158,7 @@ static void read_map(Reader *reader, const XmlNode *root, Problems *problems)
     }
 }
 
-bool tmx_read(Map *map, const char *path, Problems *problems)
+bool tmx_read(Map *map, const char *path, bool with_project, Problems *problems)
 {
     *map = (Map){0};
     Reader reader = {.map = map};
@@ -165,9 +166,13 @@ bool tmx_read(Map *map, const char *path, Problems *problems)
     if (document) {
         read_map(&reader, document->root, problems);
     }
+    if (problems->errors == 0 && with_project) {
+        read_class_defaults(&reader, problems);
+    }
     for (int i = 0; i < map->files.count; i++) {
         xml_free(reader.documents[i].root);
     }
     free(reader.documents);
+    free(reader.groups);
     return problems->errors == 0;
 }

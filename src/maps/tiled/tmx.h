@@ -1,7 +1,7 @@
-// Reads Tiled's XML: a .tmx map, with the tilesets and templates that it names.
+// Reads a map of Tiled's, as XML or JSON, with the tilesets and templates that it names.
 #pragma once
 
 #include "map.h"
 
 // `problems` must hold no error yet. Call map_free whether or not this succeeds.
-bool tmx_read(Map *map, const char *path, Problems *problems);
+bool tmx_read(Map *map, const char *path, bool with_project, Problems *problems);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static Property read_property(Map *map, const XmlNode *node)
+Property read_property(Map *map, const XmlNode *node)
 {
     static const char *const TYPES[] = {
         [PROPERTY_WHOLE] = "int",    [PROPERTY_NUMBER] = "float", [PROPERTY_FLAG] = "bool",

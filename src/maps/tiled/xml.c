@@ -22,7 +22,7 @@ bool xml_is(const XmlNode *node, const char *name)
     return node && strcmp(node->name, name) == 0;
 }
 
-static void append_text(XmlNode *node, const char *text, size_t length)
+void xml_append_text(XmlNode *node, const char *text, size_t length)
 {
     if (node->text_length + length >= node->text_room) {
         node->text_room = 2 * (node->text_length + length) + 1;
@@ -31,6 +31,23 @@ static void append_text(XmlNode *node, const char *text, size_t length)
     memcpy(node->text + node->text_length, text, length);
     node->text_length += length;
     node->text[node->text_length] = '\0';
+}
+
+XmlNode *xml_add(XmlNode *parent, const char *name, Location where)
+{
+    XmlNode *node = heap_alloc(1, sizeof *node);
+    *node = (XmlNode){.name = heap_string(name), .parent = parent, .where = where};
+    if (parent) {
+        *(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
+        parent->last_child = node;
+    }
+    return node;
+}
+
+void xml_set(XmlNode *node, const char *attribute, const char *value)
+{
+    *APPEND(node->attributes, node->attribute_count) = heap_string(attribute);
+    *APPEND(node->attributes, node->attribute_count) = heap_string(value);
 }
 
 static void refuse(Builder *builder, const char *why)
@@ -47,8 +64,8 @@ static bool take_cell(XmlNode *parent, const char *name, const char **attributes
         return false;
     }
     const char *gid = attributes[0] && strcmp(attributes[0], "gid") == 0 ? attributes[1] : "0";
-    append_text(parent, gid, strlen(gid));
-    append_text(parent, ",", 1);
+    xml_append_text(parent, gid, strlen(gid));
+    xml_append_text(parent, ",", 1);
     return true;
 }
 
@@ -66,22 +83,12 @@ static void start_element(void *user, const char *name, const char **attributes)
         return;
     }
     builder->elements++;
-    XmlNode *node = heap_alloc(1, sizeof *node);
-    node->name = heap_string(name);
-    node->where = (Location){builder->path, (int)XML_GetCurrentLineNumber(builder->parser)};
-    for (int i = 0; attributes[i]; i++) {
-        *APPEND(node->attributes, node->attribute_count) = heap_string(attributes[i]);
+    Location where = {builder->path, (int)XML_GetCurrentLineNumber(builder->parser)};
+    builder->open = xml_add(builder->open, name, where);
+    builder->root = builder->root ? builder->root : builder->open;
+    for (int i = 0; attributes[i]; i += 2) {
+        xml_set(builder->open, attributes[i], attributes[i + 1]);
     }
-
-    XmlNode *parent = builder->open;
-    node->parent = parent;
-    if (parent) {
-        *(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
-        parent->last_child = node;
-    } else {
-        builder->root = node;
-    }
-    builder->open = node;
 }
 
 static void end_element(void *user, const char *name)
@@ -100,7 +107,7 @@ static void take_text(void *user, const char *text, int length)
 {
     Builder *builder = user;
     if (!builder->open->first_child) { // the rest is indentation
-        append_text(builder->open, text, (size_t)length);
+        xml_append_text(builder->open, text, (size_t)length);
     }
 }
 
@@ -196,8 +203,10 @@ double xml_number(const XmlNode *node, const char *attribute, double otherwise, 
     double number = otherwise;
     if (*text && !(text_to_number(text, &number) && number >= least && number <= most)) {
         problems_add(problems, node->where,
-                     "<%s> %s must be a number from %.10g to %.10g, not '%s'", node->name,
-                     attribute, least, most, text_excerpt(text).text);
+                     node->from_json
+                         ? "the %s's \"%s\" must be a number from %.10g to %.10g, not '%s'"
+                         : "<%s> %s must be a number from %.10g to %.10g, not '%s'",
+                     node->name, attribute, least, most, text_excerpt(text).text);
         return otherwise;
     }
     return number;

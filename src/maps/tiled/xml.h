@@ -14,12 +14,18 @@ struct XmlNode {
     size_t text_length, text_room;
     XmlNode *parent, *first_child, *last_child, *next;
     Location where;
+    bool from_json;
 };
 
 // The root, which must be named `root_name`; or NULL. `path` must outlive the tree.
 XmlNode *xml_parse(const char *bytes, size_t size, const char *path, const char *root_name,
                    Problems *problems);
 void xml_free(XmlNode *node);
+
+// For building a tree. A new node is its parent's last child, or else a root.
+XmlNode *xml_add(XmlNode *parent, const char *name, Location where);
+void xml_set(XmlNode *node, const char *attribute, const char *value);
+void xml_append_text(XmlNode *node, const char *text, size_t length);
 
 // These take a NULL node as one with nothing in it.
 const XmlNode *xml_child(const XmlNode *node, const char *name);
