@@ -4,8 +4,9 @@
 
 static Vec feet_of(const Player *player)
 {
-    return vec_add(player->body.position,
-                   vec_scale(HEADINGS[player->down].unit, player->body.half));
+    return vec_add(
+        player->body.position,
+        vec_scale(HEADINGS[player->down].unit, player->body.half.on[HEADINGS[player->down].axis]));
 }
 
 // When the points run out, every other one is dropped and they are taken half as often.

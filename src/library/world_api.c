@@ -52,7 +52,7 @@ HangtimePlayer hangtime_world_player(const HangtimeWorld *world)
         .y = feet.y,
         .vx = player->body.velocity.x,
         .vy = player->body.velocity.y,
-        .size = 2 * player->body.half,
+        .size = 2 * player->body.half.x,
         .facing = sign_of(player->facing),
         .coins = world->world.coins.count,
         .grounded = player_grounded(player),

@@ -117,7 +117,7 @@ static void warn_if_buried(const LevelFile *file, const char *kind, Vec feet, do
                            Problems *problems)
 {
     Terrain terrain = terrain_of(&file->level, NULL);
-    Body body = body_standing_at(feet, size);
+    Body body = body_standing_at(feet, vec(size, size));
     if (terrain_overlaps(&terrain, body_box(&body))) {
         problems_warn(problems, whole_file(file->path),
                       "the %s at x %g, y %g starts inside a wall; move it clear", kind, feet.x,
@@ -144,7 +144,7 @@ bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *
         platforms[i] = platform_start(&level->tracks[i]);
     }
     Terrain terrain = terrain_of(level, platforms);
-    Body body = body_standing_at(level->spawn, tuning->player.size);
+    Body body = body_standing_at(level->spawn, tuning_player_size(tuning));
     if (terrain_overlaps(&terrain, body_box(&body)) ||
         body_fell_out(&body, DIRECTION_DOWN, level)) {
         return problems_add(

@@ -66,7 +66,7 @@ bool body_move_clear(Body *body, double reach, int side, BodyTest *suits, const 
 
 bool body_fell_out(const Body *body, Direction down, const Level *level)
 {
-    bool below = body->position.y - body->half > level->bounds.max.y;
-    bool above = body->position.y + body->half < level->bounds.min.y;
+    bool below = body->position.y - body->half.y > level->bounds.max.y;
+    bool above = body->position.y + body->half.y < level->bounds.min.y;
     return below || (above && HEADINGS[down].unit.y < 0);
 }

@@ -1,4 +1,4 @@
-// A moving square. The player, walkers and balls differ only in the change of velocity that they
+// A moving box. The player, walkers and balls differ only in the change of velocity that they
 // ask for.
 #pragma once
 
@@ -7,7 +7,7 @@
 typedef struct {
     Vec position; // of the centre
     Vec velocity;
-    double half; // half the side
+    Vec half; // of its width and height
 } Body;
 
 // How a body falls in one tick.
@@ -15,19 +15,24 @@ typedef struct {
     double gravity, top_speed;
 } Fall;
 
-static inline Body body_standing_at(Vec feet, double size)
+static inline Body body_standing_at(Vec feet, Vec size)
 {
-    return (Body){.position = vec(feet.x, feet.y - size / 2), .half = size / 2};
+    return (Body){.position = vec(feet.x, feet.y - size.y / 2), .half = vec_scale(size, 0.5)};
 }
 
 static inline Box body_box(const Body *body)
 {
-    return box_grown(box_of_point(body->position), body->half);
+    return box_grown_by(box_of_point(body->position), body->half);
 }
 
 static inline Vec body_bottom_centre(const Body *body)
 {
-    return vec(body->position.x, body->position.y + body->half);
+    return vec(body->position.x, body->position.y + body->half.y);
+}
+
+static inline Vec body_size(const Body *body)
+{
+    return vec_scale(body->half, 2);
 }
 
 // Positive on the way down, whichever way that is.

@@ -1,5 +1,6 @@
 // A bounce happens at the moment of impact, and the rest of the slice is flown from there.
 // Reversing the end-of-tick speed instead would keep speed gained inside the wall: free energy.
+#include "slope.h"
 #include "step.h"
 
 enum { MOST_BOUNCES_IN_A_SLICE = 16 };
@@ -31,6 +32,75 @@ static Vec surface_velocity(const Flight *flight, const Body *body, Axis axis, i
     return vec_scale(moved, context->tuning->world.tick_rate);
 }
 
+// One axis of a slice, at the moment that it is stopped.
+typedef struct {
+    Axis axis;
+    int sign;
+    double speed;        // on that axis
+    double seconds_left; // of the slice
+    Motion motion;       // before it
+} Impact;
+
+// A slope turns part of the speed onto the other axis. Returns whether the body flies on.
+static bool bounce_off_slope(Flight *flight, Body *body, Impact impact, Vec normal)
+{
+    Vec velocity = body->velocity;
+    velocity.on[impact.axis] = impact.speed;
+    double closing_speed = -vec_dot(velocity, normal);
+    bool hits = closing_speed > SKIN;
+    if (hits) {
+        double kept = flight->stance.bounce * closing_speed;
+        bool dies = flight->stance.bounce < 1 && kept <= -vec_dot(flight->change, normal);
+        velocity = vec_add(velocity, vec_scale(normal, closing_speed + (dies ? 0 : kept)));
+        flight->bounced |= !dies;
+        flight->bounced_off = vec(0, 0);
+    } else if (vec_dot(velocity, velocity) < SKIN) { // it starts to roll
+        Vec pull = {0};
+        pull.on[impact.axis] = impact.motion.acceleration * impact.seconds_left;
+        pull = vec_sub(pull, vec_scale(normal, min_of(vec_dot(pull, normal), 0)));
+        velocity = vec_add(velocity, pull);
+    }
+    if (impact.axis == AXIS_X) { // y is still to be flown, and must set out at its new speed
+        flight->first_velocity.y += velocity.y - body->velocity.y;
+    }
+    body->velocity = velocity;
+    return hits;
+}
+
+// Returns whether the body flies on.
+static bool bounce_head_on(Flight *flight, Body *body, Impact impact, const StepContext *context)
+{
+    Axis axis = impact.axis;
+    double bounce = flight->stance.bounce;
+    Vec surface = surface_velocity(flight, body, axis, impact.sign, context);
+    double closing_speed = impact.sign * (impact.speed - surface.on[axis]);
+    if (closing_speed < 0) { // it has only caught up with a platform that is faster
+        body->velocity.on[axis] = impact.speed + impact.motion.acceleration * impact.seconds_left;
+        return false;
+    }
+    flight->blocked |= side_toward(axis, impact.sign);
+
+    // A rebound that gravity would undo within a tick is the end of bouncing, not a jitter.
+    double rebound = bounce * closing_speed;
+    if (rebound <= (bounce < 1 ? max_of(impact.sign * flight->change.on[axis], 0) : 0)) {
+        return false;
+    }
+    bool euler = context->tuning->world.integrator == INTEGRATOR_EULER;
+    double due = euler ? take_change_due(flight, axis, impact.seconds_left) : 0;
+    body->velocity.on[axis] = surface.on[axis] - impact.sign * rebound - bounce * due;
+    flight->bounced = true;
+    flight->bounced_off = surface;
+    return true;
+}
+
+static double seconds_to_impact(Motion motion, int sign, double travelled, double impact_speed)
+{
+    if (sign * motion.speed > 0) {
+        return 2 * travelled / (motion.speed + impact_speed);
+    }
+    return motion.acceleration != 0 ? (impact_speed - motion.speed) / motion.acceleration : 0;
+}
+
 static void bounce_along(Flight *flight, Body *body, Axis axis, const StepContext *context)
 {
     bool euler = context->tuning->world.integrator == INTEGRATOR_EULER;
@@ -40,38 +110,27 @@ static void bounce_along(Flight *flight, Body *body, Axis axis, const StepContex
     for (int i = 0; i < MOST_BOUNCES_IN_A_SLICE && seconds > 0; i++) {
         double start = body->position.on[axis];
         double change = motion.acceleration * seconds;
+        double distance = (motion.speed + change / 2) * seconds;
         *velocity = motion.speed + change;
-        Sides blocked = move_or_stop(body, axis, (motion.speed + change / 2) * seconds, context);
-        if (!blocked) {
+        if (!move_or_stop(body, axis, distance, flight->stance, context)) {
             break;
         }
-        flight->blocked |= blocked;
         flight->path = box_union(flight->path, box_of_point(body->position));
 
-        int sign = blocked == side_toward(axis, 1) ? 1 : -1;
+        int sign = sign_of(distance);
         double travelled = body->position.on[axis] - start;
-        double impact = sign * motion_speed_after(motion, travelled);
-        Vec surface = surface_velocity(flight, body, axis, sign, context);
-        double closing_speed = sign * (impact - surface.on[axis]);
-        if (closing_speed < 0) { // it has only caught up with a platform that is faster
-            *velocity = motion.speed + change;
-            flight->blocked &= ~blocked;
+        double speed = sign * motion_speed_after(motion, travelled);
+        seconds -= seconds_to_impact(motion, sign, travelled, speed);
+        Impact impact = {axis, sign, speed, seconds, motion};
+        Box box = body_box(body);
+        Contact contact = level_has_edges(context->terrain.level) && !flight->stance.on_ground
+                              ? terrain_contact(&context->terrain, &box, axis, sign, 0)
+                              : (Contact){0};
+        if (!(contact_is_slope(contact) ? bounce_off_slope(flight, body, impact, contact.normal)
+                                        : bounce_head_on(flight, body, impact, context))) {
             break;
         }
-        double rebound = flight->bounce * closing_speed;
-
-        // A rebound that gravity would undo within a tick is the end of bouncing, not a jitter.
-        double pull = sign * flight->change.on[axis];
-        if (rebound <= (flight->bounce < 1 ? max_of(pull, 0) : 0)) {
-            break;
-        }
-        bool came_straight = sign * motion.speed > 0;
-        seconds -= came_straight ? 2 * travelled / (motion.speed + impact)
-                                 : (impact - motion.speed) / motion.acceleration;
-        double due = euler ? take_change_due(flight, axis, seconds) : 0;
-        *velocity = motion.speed = surface.on[axis] - sign * rebound - flight->bounce * due;
-        flight->bounced = true;
-        flight->bounced_off = surface;
+        motion.speed = *velocity;
     }
     if (euler && flight->slices_left == 0) {
         *velocity += flight->change_due.on[axis];

@@ -23,4 +23,5 @@ const char *const EVENT_NAMES[EVENT_COUNT] = {
     [EVENT_CRUSH] = "crush",
     [EVENT_DEATH] = "death",
     [EVENT_GOAL] = "goal",
+    [EVENT_CLIMB] = "climb",
 };

@@ -28,6 +28,7 @@ typedef enum {
     EVENT_CRUSH,
     EVENT_DEATH,
     EVENT_GOAL,
+    EVENT_CLIMB,
     EVENT_COUNT
 } Event;
 

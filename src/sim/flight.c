@@ -1,5 +1,6 @@
 #include "flight.h"
 
+#include "slope.h"
 #include "step.h"
 
 enum { SLICE_PX = 8, MOST_SLICES = 1024 };
@@ -13,11 +14,11 @@ static double fastest_speed(Vec velocity, Vec change, int integrator)
     return max_of(fabs(velocity.x), fabs(velocity.y));
 }
 
-void flight_plan(Flight *flight, const Body *body, Vec change, double bounce,
+void flight_plan(Flight *flight, const Body *body, Vec change, Stance stance,
                  const StepContext *context)
 {
     flight->change = flight->change_due = flight->slice_change = change;
-    flight->bounce = bounce;
+    flight->stance = stance;
     flight->blocked = 0;
     flight->bounced = false;
     flight->slices = 1;
@@ -75,11 +76,11 @@ Sweep flight_sweep(const Flight *flight, Vec from, Vec to)
                            : (Sweep){box_of_point(from), vec_sub(to, from)};
 }
 
-INLINE_ALL_CALLS Flight flight_fly(Body *body, Vec change, double bounce,
+INLINE_ALL_CALLS Flight flight_fly(Body *body, Vec change, Stance stance,
                                    const StepContext *context)
 {
     Flight flight;
-    flight_plan(&flight, body, change, bounce, context);
+    flight_plan(&flight, body, change, stance, context);
     Box path = box_of_point(body->position);
     while (flight.slices_left > 0) {
         fly_slice(body, &flight, context);
@@ -89,21 +90,28 @@ INLINE_ALL_CALLS Flight flight_fly(Body *body, Vec change, double bounce,
     return flight;
 }
 
-bool flight_settle(const Flight *flight, Body *body, Direction down, const Terrain *terrain)
+static bool rests_on_floor(const Body *body, Direction down, const StepContext *context)
 {
-    Axis axis = HEADINGS[down].axis;
-    int sign = HEADINGS[down].sign;
+    Box box = body_box(body);
+    Contact floor =
+        terrain_contact(&context->terrain, &box, HEADINGS[down].axis, HEADINGS[down].sign, 0);
+    return floor.room <= SKIN && (!floor.edge || contact_is_walkable(floor, down, context->tuning));
+}
+
+bool flight_settle(const Flight *flight, Body *body, const StepContext *context)
+{
+    Direction down = flight->stance.down;
     double falling_speed = body_falling_speed(body, down);
     if (falling_speed < 0) {
         return false;
     }
     // A body can also lie on a floor that it did not hit, as when there is no gravity.
     bool hit = flight->blocked & HEADINGS[down].floor;
-    if (!(hit && falling_speed == 0) && !terrain_within(terrain, body_box(body), axis, sign, 0)) {
+    if (!(hit && falling_speed == 0) && !rests_on_floor(body, down, context)) {
         return false;
     }
-    if (hit || flight->bounce == 0) {
-        body->velocity.on[axis] = 0;
+    if (hit || flight->stance.bounce == 0) {
+        body->velocity.on[HEADINGS[down].axis] = 0;
     }
     return true;
 }

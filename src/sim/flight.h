@@ -5,10 +5,17 @@
 #include "body.h"
 #include "sweep.h"
 
+// What a flight needs to know of its body, beside the motion.
+typedef struct {
+    Direction down;
+    bool on_ground; // so it keeps to a slope that drops away
+    double bounce;  // the share of its speed that it keeps on impact
+} Stance;
+
 typedef struct {
     Vec change;     // of velocity, in the whole tick
     Vec change_due; // the part that Euler has still to add, at the end
-    double bounce;  // the share of its speed that the body keeps on impact
+    Stance stance;
     int slices, slices_left;
     double slice_seconds;
     Sides blocked; // so far
@@ -25,7 +32,7 @@ typedef struct {
     double speed, acceleration;
 } Motion;
 
-void flight_plan(Flight *flight, const Body *body, Vec change, double bounce,
+void flight_plan(Flight *flight, const Body *body, Vec change, Stance stance,
                  const StepContext *context);
 void flight_begin_slice(Flight *flight, const Body *body, const StepContext *context);
 
@@ -39,10 +46,10 @@ Sweep flight_sweep(const Flight *flight, Vec from, Vec to);
 void flight_bounce(Flight *flight, Body *body, const StepContext *context);
 
 // A whole tick, for a body that touches nothing on its way. The path is that of all its slices.
-Flight flight_fly(Body *body, Vec change, double bounce, const StepContext *context);
+Flight flight_fly(Body *body, Vec change, Stance stance, const StepContext *context);
 
-// At the end: whether the body rests on a floor in the direction `down`. If so, it stops falling.
-bool flight_settle(const Flight *flight, Body *body, Direction down, const Terrain *terrain);
+// At the end: whether the body rests on a floor. If so, it stops falling.
+bool flight_settle(const Flight *flight, Body *body, const StepContext *context);
 
 // How fast a body goes after some distance: v² = u² + 2as.
 static inline double motion_speed_after(Motion motion, double distance)

@@ -165,6 +165,11 @@ static inline Box box_grown(Box box, double margin)
     return (Box){vec_sub(box.min, vec(margin, margin)), vec_add(box.max, vec(margin, margin))};
 }
 
+static inline Box box_grown_by(Box box, Vec margin)
+{
+    return (Box){vec_sub(box.min, margin), vec_add(box.max, margin)};
+}
+
 static inline Box box_union(Box a, Box b)
 {
     return (Box){vec(min_of(a.min.x, b.min.x), min_of(a.min.y, b.min.y)),

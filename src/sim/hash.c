@@ -26,8 +26,9 @@ static uint64_t mix_box(uint64_t hash, Box box)
 
 static uint64_t mix_body(uint64_t hash, const Body *body)
 {
-    return MIX(hash, body->position.x, body->position.y, body->velocity.x, body->velocity.y,
-               body->half);
+    hash = MIX(hash, body->position.x, body->position.y, body->velocity.x, body->velocity.y,
+               body->half.x);
+    return body->half.y == body->half.x ? hash : MIX(hash, body->half.y);
 }
 
 static uint64_t mix_movers(uint64_t hash, const Level *level)
@@ -71,6 +72,10 @@ uint64_t level_hash(const Level *level)
     }
     for (int i = 0; i < level->sets[BOXES_ZONE].count; i++) {
         hash = MIX(hash, level->zones[i]);
+    }
+    for (int i = 0; i < level->sets[BOXES_EDGE].count; i++) {
+        const Edge *edge = &level->edges[i];
+        hash = MIX(hash, edge->normal.x, edge->normal.y, edge->flag);
     }
     return mix_movers(hash, level);
 }

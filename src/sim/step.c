@@ -5,15 +5,17 @@
 #include "player/ceiling.h"
 #include "player/fall.h"
 #include "player/jump.h"
+#include "player/ladder.h"
 #include "player/life.h"
 #include "player/run.h"
+#include "slope.h"
 #include "things/touch.h"
 #include "world.h"
 
 static void live(Player *player, Coins *coins, const MoversView *movers,
                  const StepContext *context);
 static Vec steer(Player *player, const StepContext *context);
-static Sides integrate(Body *body, Axis axis, double change, double dt, const StepContext *context);
+static Sides integrate(Body *body, Axis axis, const Flight *flight, const StepContext *context);
 static void land(Player *player, const Flight *flight, const StepContext *context);
 
 // Platforms, walkers and balls go first. They never react to the player.
@@ -56,7 +58,7 @@ static void live(Player *player, Coins *coins, const MoversView *movers, const S
     // A fast tick is flown in slices of a few pixels, so that things are met in the order that they
     // lie. At ordinary speeds this loop runs once.
     Flight flight;
-    flight_plan(&flight, &player->body, change, context->tuning->player.bounce, context);
+    flight_plan(&flight, &player->body, change, player_stance(player, context->tuning), context);
     Outcome outcome = OUTCOME_NONE;
     while (flight.slices_left > 0 && outcome == OUTCOME_NONE) {
         // 5. MOVE
@@ -92,6 +94,10 @@ static Vec steer(Player *player, const StepContext *context)
     // 2. JUMP: a jump does nothing more than set the upward speed, once.
     jump_try(player, intent, context);
 
+    if (player_by_ladder(player) && ladder_climb(player, intent, context)) {
+        return vec(0, 0);
+    }
+
     // 3. RUN
     double along = run_change(player, intent, context);
 
@@ -114,44 +120,48 @@ double gravity_change(Fall fall, double falling_speed, double dt)
 void fly_slice(Body *body, Flight *flight, const StepContext *context)
 {
     flight_begin_slice(flight, body, context);
-    if (flight->bounce > 0) {
+    if (flight->stance.bounce > 0) {
         flight_bounce(flight, body, context);
     } else {
-        Vec change = flight->slice_change;
-        flight->blocked |= integrate(body, AXIS_X, change.x, flight->slice_seconds, context);
-        flight->blocked |= integrate(body, AXIS_Y, change.y, flight->slice_seconds, context);
+        flight->blocked |= integrate(body, AXIS_X, flight, context);
+        flight->blocked |= integrate(body, AXIS_Y, flight, context);
     }
     flight->path = box_union(flight->path, box_of_point(body->position));
 }
 
 // The three integrators differ only in which velocity they move by. In a fall, `change` is
 // gravity * dt.
-static Sides integrate(Body *body, Axis axis, double change, double dt, const StepContext *context)
+static Sides integrate(Body *body, Axis axis, const Flight *flight, const StepContext *context)
 {
     double *velocity = &body->velocity.on[axis];
     double first = *velocity;
+    double change = flight->slice_change.on[axis];
+    double dt = flight->slice_seconds;
     Sides blocked;
     switch (context->tuning->world.integrator) {
     case INTEGRATOR_EULER: // the old velocity: a jump comes out too high
-        blocked = move_or_stop(body, axis, *velocity * dt, context);
+        blocked = move_or_stop(body, axis, *velocity * dt, flight->stance, context);
         *velocity += change;
         break;
     case INTEGRATOR_SEMI_IMPLICIT: // the new velocity: a jump comes out too low
         *velocity += change;
-        blocked = move_or_stop(body, axis, *velocity * dt, context);
+        blocked = move_or_stop(body, axis, *velocity * dt, flight->stance, context);
         break;
     default: // INTEGRATOR_EXACT, their average: the true parabola, at any tick rate
         *velocity += change;
-        blocked = move_or_stop(body, axis, (first + change / 2) * dt, context);
+        blocked = move_or_stop(body, axis, (first + change / 2) * dt, flight->stance, context);
     }
     return blocked;
 }
 
 // THE GROUND STOPS THE FALL HERE, and a wall a run: the body goes only as far as there is room,
 // and loses its speed on that axis.
-Sides move_or_stop(Body *body, Axis axis, double distance, const StepContext *context)
+Sides move_or_stop(Body *body, Axis axis, double distance, Stance stance,
+                   const StepContext *context)
 {
-    Sides blocked = body_slide(body, axis, distance, &context->terrain);
+    Sides blocked = level_has_edges(context->terrain.level)
+                        ? slope_move(body, axis, distance, stance, context)
+                        : body_slide(body, axis, distance, &context->terrain);
     if (blocked) {
         body->velocity.on[axis] = 0;
     }
@@ -162,7 +172,7 @@ Sides move_or_stop(Body *body, Axis axis, double distance, const StepContext *co
 static void land(Player *player, const Flight *flight, const StepContext *context)
 {
     player_note_impacts(player, flight, context);
-    if (flight_settle(flight, &player->body, player->down, &context->terrain)) {
+    if (flight_settle(flight, &player->body, context)) {
         jump_on_ground(player, context);
     } else {
         jump_in_air(player, context->tuning);

@@ -17,4 +17,5 @@ double gravity_change(Fall fall, double falling_speed, double dt);
 void fly_slice(Body *body, Flight *flight, const StepContext *context);
 
 // Returns the blocked side, if any.
-Sides move_or_stop(Body *body, Axis axis, double distance, const StepContext *context);
+Sides move_or_stop(Body *body, Axis axis, double distance, Stance stance,
+                   const StepContext *context);

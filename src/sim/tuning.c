@@ -1,7 +1,5 @@
 #include "tuning.h"
 
-#include "geometry.h"
-
 #include <math.h>
 #include <string.h>
 

@@ -2,6 +2,7 @@
 // --set, `hangtime config`, the tuner and the reference page are all driven by that table.
 #pragma once
 
+#include "geometry.h"
 #include "rules.h"
 
 #include <stdbool.h>
@@ -27,6 +28,7 @@ typedef struct {
     } jump;
     struct {
         double speed, acceleration, braking, turning, air_acceleration, air_braking, air_turning;
+        double max_slope;
     } run;
     struct {
         double gravity_multiplier, max_speed, fast_gravity, fast_extra_speed, constant_speed;
@@ -35,7 +37,11 @@ typedef struct {
         double slide_speed, jump_speed, jump_push, jump_lock_time, reach;
     } wall;
     struct {
-        double size, stomp_speed, stomp_held_speed, thrust, bounce, start_vx, start_vy;
+        double speed;
+    } climb;
+    struct {
+        double size, width, height, stomp_speed, stomp_held_speed, thrust, bounce, start_vx,
+            start_vy;
         int control;
     } player;
     JumpForm form;
@@ -78,6 +84,12 @@ bool tuning_equal(const Tuning *a, const Tuning *b);
 
 // A stated height and time can ask for a gravity or speed out of range. Returns that key, or NULL.
 const TuningKey *tuning_key_out_of_range(const Tuning *tuning);
+
+static inline Vec tuning_player_size(const Tuning *tuning)
+{
+    return vec(tuning->player.width >= 1 ? tuning->player.width : tuning->player.size,
+               tuning->player.height >= 1 ? tuning->player.height : tuning->player.size);
+}
 
 // Timers count whole ticks, so that they replay exactly.
 static inline int tuning_ticks(const Tuning *tuning, double seconds)

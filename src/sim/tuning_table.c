@@ -75,6 +75,8 @@ const TuningKey TUNING_KEYS[] = {
      .unlimited = "instant"},
     {KEY(run.air_turning), "px/s²", INFINITY, 0, HARDEST, 4000,
      "Slowing down in the air with the opposite direction held.", .unlimited = "instant"},
+    {KEY(run.max_slope), "rise/run", 1, 0, 100, 3,
+     "The steepest slope that can be walked; 1 is 45°. The player slides down a steeper one."},
 
     {KEY(fall.gravity_multiplier), "×", 1, 0, 100, 5,
      "Gravity on the way down. More makes a jump feel heavier."},
@@ -98,8 +100,15 @@ const TuningKey TUNING_KEYS[] = {
     {KEY(wall.reach), "px", 0, 0, 32, 12,
      "A wall this near can be jumped from."},
 
+    {KEY(climb.speed), "px/s", 90, 0, FASTEST, 400,
+     "Speed on a ladder; 0 is no climbing."},
+
     {KEY(player.size), "px", 14, 1, 256, 32,
      "Side of the player's square box."},
+    {KEY(player.width), "px", 0, 0, 1024, 64,
+     "Width of the player's box; 0 follows size."},
+    {KEY(player.height), "px", 0, 0, 1024, 64,
+     "Height of the player's box; 0 follows size."},
     {KEY(player.stomp_speed), "px/s", 0, 0, FASTEST, 1000,
      "Upward speed after stomping a walker."},
     {KEY(player.stomp_held_speed), "px/s", 0, 0, FASTEST, 1000,

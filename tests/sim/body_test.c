@@ -67,9 +67,9 @@ TEST(a_change_of_size_keeps_the_feet_and_waits_for_room)
                          "");
     rig->tuning.player.size = 24;
     rig_run(rig, 0, 5);
-    assert_near(rig->world.player.body.half, 7, 0);
+    assert_near(rig->world.player.body.half.x, 7, 0);
     rig_run(rig, RIGHT, 40);
-    assert_near(rig->world.player.body.half, 12, 0);
+    assert_near(rig->world.player.body.half.x, 12, 0);
     assert_near(rig_feet(rig).y, 32, 1e-9);
 }
 
@@ -138,6 +138,22 @@ TEST(a_bounce_under_euler_gains_energy)
     assert_true(energy(rig) > 1.3 * first);
 }
 
+TEST(width_and_height_follow_the_size_unless_they_are_set)
+{
+    const char *rows = "......##\n"
+                       ".@......\n"
+                       "###.####\n";
+    Rig *rig = rig_drawn(rows, "player.size=12 player.height=28 world.gravity=0");
+    assert_near(body_size(&rig->world.player.body).x, 12, 0);
+    rig_run(rig, RIGHT, 100); // too tall for the tunnel
+    assert_near(rig_feet(rig).x, 96 - 6, 1e-9);
+
+    rig = rig_drawn(rows, "player.width=20 run.speed=10");
+    rig_run(rig, RIGHT, 1200); // too wide for the hole, and low enough for the tunnel
+    assert_near(rig_feet(rig).x, 128 - 10, 1e-9);
+    assert_int_equal(rig->counts[EVENT_LAND], 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_perfect_bounce_keeps_its_energy_for_an_hour_in_all_eight_directions),
         cmocka_unit_test(a_lossy_bounce_comes_to_rest_without_jitter),
         cmocka_unit_test(a_bounce_under_euler_gains_energy),
+        cmocka_unit_test(width_and_height_follow_the_size_unless_they_are_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

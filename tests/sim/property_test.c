@@ -29,7 +29,7 @@ static bool inside_a_solid(const Scene *scene, const Body *body)
 {
     const Level *level = &scene->level;
     Box box = body_box(body);
-    bool inside = fabs(body->position.x) + body->half > HALF_WIDTH + 2 * SKIN ||
+    bool inside = fabs(body->position.x) + body->half.x > HALF_WIDTH + 2 * SKIN ||
                   box.max.y > level->ground_y + 2 * SKIN;
     for (int row = 0; row < ROWS; row++) {
         bool level_with = box.max.y > row * TILE && box.min.y < (row + 1) * TILE;
@@ -40,6 +40,10 @@ static bool inside_a_solid(const Scene *scene, const Body *body)
     }
     for (int i = 0; i < level->sets[BOXES_SOLID].count; i++) {
         inside |= sinks_into(box, level->sets[BOXES_SOLID].boxes[i]);
+    }
+    for (int i = 0; i < level->sets[BOXES_EDGE].count; i++) {
+        inside |= level->edges[i].flag == TILE_SOLID &&
+                  edge_crosses(&level->edges[i], (Sweep){box_grown(box, -4 * SKIN)});
     }
     for (int i = 0; i < level->track_count; i++) {
         const Platform *platform = &scene->world.movers.platforms[i];

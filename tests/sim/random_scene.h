@@ -60,7 +60,7 @@ static inline void add_random_tiles(Level *level, Dice *dice, int flip)
     }
 }
 
-static inline void add_random_route(Level *level, Dice *dice, int flip)
+static inline void add_random_track(Level *level, Dice *dice, int flip)
 {
     Vec points[4];
     int count = 2 + dice_below(dice, 3);
@@ -77,6 +77,19 @@ static inline void add_random_route(Level *level, Dice *dice, int flip)
     track.phase = one_in(dice, 2) ? 0 : dice_between(dice, 0, 1);
     track.one_way = one_in(dice, 3);
     level_add_track(level, track, points, count, one_in(dice, 2));
+}
+
+// A triangle, or a line of two edges.
+static inline void add_random_outline(Level *level, Dice *dice, int flip)
+{
+    const unsigned flags[] = {TILE_SOLID, TILE_SOLID, TILE_SOLID, TILE_ONE_WAY, TILE_HAZARD};
+    Vec points[3] = {random_point(dice, flip)};
+    for (int i = 1; i < COUNT_OF(points); i++) {
+        double x = flip * random_px(dice, -80, 80);
+        points[i] = vec_add(points[0], vec(x, random_px(dice, -48, 48)));
+    }
+    unsigned flag = flags[dice_below(dice, COUNT_OF(flags))];
+    level_add_outline(level, points, COUNT_OF(points), !one_in(dice, 3), flag);
 }
 
 // Any of the bodies may start inside a wall, which the map reader would refuse.
@@ -102,14 +115,20 @@ static inline Level random_level(Dice *dice, int flip)
         level_add_zone(&level, random_box(dice, flip, 200), direction);
     }
     for (int left = dice_below(dice, 6); left > 0; left--) {
-        add_random_route(&level, dice, flip);
+        add_random_track(&level, dice, flip);
+    }
+    for (int left = one_in(dice, 2) * dice_below(dice, 8); left > 0; left--) {
+        add_random_outline(&level, dice, flip);
+    }
+    if (one_in(dice, 3)) {
+        box_set_add(&level.sets[BOXES_LADDER], random_box(dice, flip, 160));
     }
     level_finish(&level);
     for (int left = dice_below(dice, 3); left > 0; left--) {
         WalkerStart *walker = APPEND(level.walkers, level.walker_count);
         walker->feet = random_point(dice, flip);
         walker->speed = random_speed(dice, 1000);
-        Vec centre = body_standing_at(walker->feet, WALKER_SIZE).position;
+        Vec centre = body_standing_at(walker->feet, vec(WALKER_SIZE, WALKER_SIZE)).position;
         bool on_a_wall = HEADINGS[zones_down_at(&level, centre, false)].axis == AXIS_X;
         walker->facing = (one_in(dice, 2) ? 1 : -1) * (on_a_wall ? 1 : flip);
     }

@@ -156,7 +156,7 @@ TEST(a_player_grown_too_big_for_the_spawn_still_respawns)
     rig_run_until(rig, RIGHT, EVENT_DEATH);
     assert_true(rig_run_until(rig, 0, EVENT_RESPAWN) <= 50);
     rig_run(rig, RIGHT, 30);
-    assert_near(rig->world.player.body.half, 15, 0);
+    assert_near(rig->world.player.body.half.x, 15, 0);
 }
 
 int main(void)

@@ -13,6 +13,12 @@ static void add_drawn(Level *level, char letter, Box cell)
                        *tile == '#'   ? TILE_SOLID
                        : *tile == '=' ? TILE_ONE_WAY
                                       : TILE_HAZARD);
+    } else if (letter == '/' || letter == '\\') {
+        Vec top = vec(letter == '/' ? cell.max.x : cell.min.x, cell.min.y);
+        level_add_outline(level, (Vec[]){vec(cell.min.x, cell.max.y), cell.max, top}, 3, true,
+                          TILE_SOLID);
+    } else if (letter == 'H') {
+        tile_grid_mark(&level->grid, box_centre(cell), TILE_LADDER);
     } else if (letter == '@') {
         level->spawn = feet;
     } else if (letter == 'G' || letter == 'C' || letter == 'o') {

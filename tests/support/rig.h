@@ -24,7 +24,8 @@ typedef struct {
 
 // Rows of 16 px tiles, each ending in a newline:
 //   #  solid    =  one-way    ^  hazard    @  spawn    G  goal    C  checkpoint    o  coin
-//   S  spring (up, 600)       w  walker (left, 30)     b  ball    anything else is empty
+//   S  spring (up, 600)       w  walker (left, 30)     b  ball    H  ladder
+//   /  and its mirror image are slopes; anything else is empty
 // More can be added to the level before it is finished.
 Level level_drawn(const char *rows);
 

@@ -98,7 +98,7 @@ static double time_crowd(void *context)
             crowd->held[i] = input;
             body->velocity.x = input_along(input, AXIS_X) * WORKLOAD_RUN;
             crowd->blocked[i] =
-                flight_fly(body, vec(0, WORKLOAD_GRAVITY * step.dt), 0, &step).blocked;
+                flight_fly(body, vec(0, WORKLOAD_GRAVITY * step.dt), (Stance){0}, &step).blocked;
         }
     }
     return (system_seconds() - start) / CROWD_TICKS / CROWD;
@@ -124,7 +124,7 @@ static void race_crowds(Bench *bench, const Level *level)
     Crowd *crowd = heap_alloc(1, sizeof *crowd);
     crowd->level = level;
     for (int i = 0; i < CROWD; i++) {
-        crowd->bodies[i] = body_standing_at(workload_feet(i), WORKLOAD_SIZE);
+        crowd->bodies[i] = body_standing_at(workload_feet(i), vec(WORKLOAD_SIZE, WORKLOAD_SIZE));
     }
     PeerRun peer = {quiet_peer_new(CROWD), 0, CROWD_TICKS, CROWD};
     while (crowd->tick < CROWD_WARM_UP_TICKS) { // until they have come down to the floor

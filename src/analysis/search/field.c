@@ -16,7 +16,7 @@ static bool is_open(const Field *field, const Level *level, int cell)
     Terrain terrain = terrain_of(level, NULL);
     Vec centre = box_centre(field_box(field, cell));
     Box middle = box_grown(box_of_point(centre), 1);
-    return !terrain_overlaps(&terrain, middle) && !hazards_near(level, middle);
+    return !terrain_overlaps(&terrain, middle) && !hazards_hurt(level, (Sweep){middle}, vec(0, 0));
 }
 
 // Breadth first from the cells in `queue`, which is left holding every cell reached, in order.

@@ -83,7 +83,7 @@ void draw_player(const Canvas *canvas, const View *view, const Frame *frame,
 {
     const Player *player = &frame->world->player;
     Vec centre = frame_player_position(frame);
-    double half = player->body.half;
+    double half = player->body.half.on[HEADINGS[player->down].axis];
     bool is_ball = text_same(frame->file->sprite, "ball");
     if (is_ball || text_same(frame->file->sprite, "drone")) {
         draw_round(canvas, view, THING(ROW_BALL, is_ball ? SMOOTH_BALL : DRONE), centre, 2 * half);
@@ -106,7 +106,7 @@ void draw_walkers(const Canvas *canvas, const View *view, const Frame *frame)
             Vec centre =
                 frame_position(frame, &frame->previous->movers.walkers[i].body, &walker->body);
             draw_standing(canvas, view, THING(ROW_WALKER, (frame_cycle(frame, 8, 4) + i) % 4),
-                          centre, walker->body.half,
+                          centre, walker->body.half.y,
                           vec(THING_CELL * view->zoom, THING_CELL * view->zoom),
                           standing_pose(walker->down, walker->facing));
         }
@@ -121,7 +121,7 @@ void draw_balls(const Canvas *canvas, const View *view, const Frame *frame)
         if (!ball->gone) {
             Vec centre = frame_position(frame, &frame->previous->movers.balls[i].body, &ball->body);
             draw_round(canvas, view, THING(ROW_BALL, frame_cycle(frame, 12, 4)), centre,
-                       2 * ball->body.half * THING_CELL / DRAWN_PX);
+                       2 * ball->body.half.x * THING_CELL / DRAWN_PX);
         }
     }
 }

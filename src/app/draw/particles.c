@@ -24,7 +24,8 @@ static void emit(Particles *particles, const Player *player, Vec offset, Burst b
         double along = roll(particles);
         double downward = burst.at_feet ? -fabs(roll(particles)) : roll(particles);
         Vec from = floor_frame(player->down, offset.x + along * 4,
-                               offset.y + burst.at_feet * player->body.half);
+                               offset.y + burst.at_feet *
+                                              player->body.half.on[HEADINGS[player->down].axis]);
         double seconds = burst.seconds * (1 + 0.3 * roll(particles));
         particles->pool[particles->next] =
             (Particle){vec_add(player->body.position, from),
@@ -63,7 +64,8 @@ void particles_react(Particles *particles, const World *world, Events events, do
     bool running = player_grounded(player) && player->state == PLAYER_ALIVE &&
                    fabs(player->body.velocity.on[player_run_axis(player)]) > RUNNING_SPEED;
     if ((running || player->mode == MODE_WALL) && fabs(roll(particles)) < PUFFS_A_SECOND * dt) {
-        double side = (running ? -1 : 1) * player->facing * player->body.half;
+        double side =
+            (running ? -1 : 1) * player->facing * player->body.half.on[player_run_axis(player)];
         emit(particles, player, vec(side, 0), (Burst){1, 3, vec(12, 22), 0.3, CREAM, running});
     }
 }

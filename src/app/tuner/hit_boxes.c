@@ -13,7 +13,7 @@ static void draw_box(const Canvas *canvas, const View *view, Box box, SDL_Color 
 }
 
 static void draw_terrain(const Canvas *canvas, const View *view, Box box, unsigned flags,
-                         double player_size)
+                         Vec player_size)
 {
     if (flags & TILE_SOLID) {
         draw_box(canvas, view, box, with_alpha(CREAM, 0.3));
@@ -28,8 +28,7 @@ static void draw_terrain(const Canvas *canvas, const View *view, Box box, unsign
     }
 }
 
-static void draw_fixed(const Canvas *canvas, const View *view, const Level *level,
-                       double player_size)
+static void draw_fixed(const Canvas *canvas, const View *view, const Level *level, Vec player_size)
 {
     static const unsigned FLAGS[BOXES_COUNT] = {[BOXES_SOLID] = TILE_SOLID,
                                                 [BOXES_ONE_WAY] = TILE_ONE_WAY,
@@ -61,7 +60,7 @@ void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame)
 {
     const Level *level = &frame->file->level;
     const World *world = frame->world;
-    draw_fixed(canvas, view, level, 2 * world->player.body.half);
+    draw_fixed(canvas, view, level, body_size(&world->player.body));
     for (int i = 0; i < level->track_count; i++) {
         draw_box(canvas, view, world->movers.platforms[i].box, SKY);
     }

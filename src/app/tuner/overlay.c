@@ -169,7 +169,8 @@ void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view
                   overlay->assist);
     }
     if (frame->world->player.state == PLAYER_ALIVE &&
-        2 * frame->world->player.body.half < frame->tuning->player.size) {
+        (2 * frame->world->player.body.half.x < tuning_player_size(frame->tuning).x ||
+         2 * frame->world->player.body.half.y < tuning_player_size(frame->tuning).y)) {
         SDL_Point at = view_point(view, frame->world->player.body.position);
         font_bubble(canvas, (SDL_Point){at.x, at.y - 20}, view_screen(view), (Pen){ROSE},
                     "No room to grow here");

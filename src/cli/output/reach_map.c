@@ -109,7 +109,7 @@ bool reach_map_save(const char *path, const LevelFile *file, const BatchJob *job
     print_reached(out.stream, &job->finding.field);
     print_level(out.stream, &file->level);
 
-    Body spawn = body_standing_at(file->level.spawn, job->tuning.player.size);
+    Body spawn = body_standing_at(file->level.spawn, tuning_player_size(&job->tuning));
     svg_rect(out.stream, body_box(&spawn), PLAYER);
     if (job->finding.verdict == VERDICT_BEATABLE) {
         Vec points[MOST_POINTS];

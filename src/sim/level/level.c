@@ -36,6 +36,57 @@ void level_add_zone(Level *level, Box box, Direction direction)
     box_set_add(&level->sets[BOXES_ZONE], box);
 }
 
+// Of a one-way outline, only the edges that face what it stops are kept.
+static void add_edge(Level *level, Vec from, Vec to, double side, unsigned flag)
+{
+    Vec run = vec_sub(to, from);
+    double length = sqrt(vec_dot(run, run));
+    Vec normal = vec(side * run.y / length, -side * run.x / length);
+    bool kept = length > SKIN && !(flag & TILE_ANY_ONE_WAY);
+    for (Direction direction = 0; length > SKIN && direction <= DIRECTION_RIGHT; direction++) {
+        kept |= flag == one_way_stopping(direction).tile &&
+                vec_dot(normal, HEADINGS[direction].unit) < 0;
+    }
+    if (kept) {
+        int count = level->sets[BOXES_EDGE].count;
+        *APPEND(level->edges, count) = (Edge){from, to, normal, flag};
+        box_set_add(&level->sets[BOXES_EDGE], box_union(box_of_point(from), box_of_point(to)));
+    }
+}
+
+void level_add_outline(Level *level, const Vec *points, int count, bool closed, unsigned flag)
+{
+    // The sign of its area says which way round a polygon goes, and so which side is its outside.
+    Box box = box_nowhere();
+    double area = 0;
+    for (int i = 0; i < count; i++) {
+        Vec from = vec_sub(points[i], points[0]);
+        Vec to = vec_sub(points[(i + 1) % count], points[0]);
+        area += from.x * to.y - to.x * from.y;
+        box = box_union(box, box_of_point(points[i]));
+    }
+    closed = closed && fabs(area) > SKIN;
+    Outline outline = {level->sets[BOXES_EDGE].count, 0, flag, closed};
+    for (int i = 0; i < (closed ? count : count - 1); i++) {
+        add_edge(level, points[i], points[(i + 1) % count], closed ? sign_of(area) : 1, flag);
+        if (!closed) {
+            add_edge(level, points[i], points[i + 1], -1, flag);
+        }
+    }
+    outline.edge_count = level->sets[BOXES_EDGE].count - outline.first_edge;
+    if (outline.edge_count > 0) {
+        level->has_hazard_outlines |= flag == TILE_HAZARD;
+        int outlines = level->sets[BOXES_OUTLINE].count;
+        *APPEND(level->outlines, outlines) = outline;
+        box_set_add(&level->sets[BOXES_OUTLINE], box);
+    }
+}
+
+bool level_has_edge_in(const Level *level, Box area)
+{
+    return box_set_find(&level->sets[BOXES_EDGE], area) >= 0;
+}
+
 void level_add_track(Level *level, Track track, const Vec *points, int point_count, bool loop)
 {
     track.points = NULL;
@@ -52,10 +103,15 @@ void level_add_track(Level *level, Track track, const Vec *points, int point_cou
 
 void level_finish(Level *level)
 {
+    box_set_index(&level->sets[BOXES_LADDER]);
+    level_add_ladder_tops(level);
     for (int kind = 0; kind < BOXES_COUNT; kind++) {
-        box_set_index(&level->sets[kind]);
+        if (kind != BOXES_LADDER) {
+            box_set_index(&level->sets[kind]);
+        }
     }
-    int others = level->sets[BOXES_SOLID].count + level->track_count;
+    int others =
+        level->sets[BOXES_SOLID].count + level->sets[BOXES_EDGE].count + level->track_count;
     for (Direction direction = 0; direction <= DIRECTION_RIGHT; direction++) {
         others += level->sets[one_way_stopping(direction).boxes].count;
     }
@@ -76,6 +132,8 @@ void level_free(Level *level)
     }
     free(level->springs);
     free(level->zones);
+    free(level->outlines);
+    free(level->edges);
     free(level->tracks);
     free(level->walkers);
     free(level->balls);

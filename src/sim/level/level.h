@@ -3,6 +3,7 @@
 #pragma once
 
 #include "box_set.h"
+#include "outline.h"
 #include "tile_grid.h"
 
 // World has fixed arrays of these sizes, so that it can be copied by assignment.
@@ -48,6 +49,9 @@ typedef enum {
     BOXES_ONE_WAY_UP,
     BOXES_ONE_WAY_LEFT,
     BOXES_ONE_WAY_RIGHT,
+    BOXES_LADDER,
+    BOXES_OUTLINE, // round each outline
+    BOXES_EDGE,    // round each of their edges
     BOXES_COUNT
 } BoxKind;
 
@@ -73,9 +77,13 @@ typedef struct {
     TileGrid grid;
 
     BoxSet sets[BOXES_COUNT];
-    bool only_tiles_block; // set by level_finish, so that a sweep can skip the rest
-    Spring *springs;       // one for each box of BOXES_SPRING
-    Direction *zones;      // one for each box of BOXES_ZONE
+    Spring *springs;   // one for each box of BOXES_SPRING
+    Direction *zones;  // one for each box of BOXES_ZONE
+    Outline *outlines; // one for each box of BOXES_OUTLINE
+    Edge *edges;       // one for each box of BOXES_EDGE
+
+    // Set by level_finish, so that the step can skip what a level does not have.
+    bool only_tiles_block, has_ladders, has_hazard_outlines;
 
     Track *tracks;
     WalkerStart *walkers;
@@ -91,8 +99,22 @@ Level level_flat(void);
 void level_add_spring(Level *level, Box box, Spring spring);
 void level_add_zone(Level *level, Box box, Direction direction);
 
+// A polygon if `closed`, else a line. `flag` is TILE_SOLID, TILE_HAZARD or one of the one-ways.
+void level_add_outline(Level *level, const Vec *points, int count, bool closed, unsigned flag);
+
 // Copies `points`. Unless it is a loop, the platform comes back the way it went.
 void level_add_track(Level *level, Track track, const Vec *points, int point_count, bool loop);
 
 void level_finish(Level *level);
 void level_free(Level *level);
+
+static inline bool level_has_edges(const Level *level)
+{
+    return level->sets[BOXES_EDGE].count > 0;
+}
+
+bool level_has_edge_in(const Level *level, Box area);
+
+// Whether a ladder, of tiles or a box, reaches into `area`; and if so, that part of it.
+bool level_ladder_in(const Level *level, Box area, Box *ladder);
+void level_add_ladder_tops(Level *level); // part of level_finish

@@ -1,5 +1,7 @@
 #include "terrain.h"
 
+#include "inlining.h"
+
 static double room_to_edges(const Terrain *terrain, const Box *box, Axis axis, int sign)
 {
     if (axis == AXIS_Y) {
@@ -72,7 +74,8 @@ static double room_to_platforms(const Terrain *terrain, const Box *box, Axis axi
     return room;
 }
 
-double terrain_room(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach)
+static double room_to_squares(const Terrain *terrain, const Box *box, Axis axis, int sign,
+                              double reach)
 {
     const Level *level = terrain->level;
     OneWay one_way = one_way_stopping(direction_toward(axis, sign));
@@ -88,6 +91,44 @@ double terrain_room(const Terrain *terrain, const Box *box, Axis axis, int sign,
     }
     bool decks_block = !terrain->ignore_one_ways && axis == AXIS_Y && sign > 0;
     return min_of(room, room_to_platforms(terrain, box, axis, sign, reach, decks_block));
+}
+
+RARELY_CALLED static void meet_edges(const Terrain *terrain, const Box *box, Axis axis, int sign,
+                                     double reach, Contact *nearest)
+{
+    const Level *level = terrain->level;
+    const BoxSet *set = &level->sets[BOXES_EDGE];
+    unsigned blocking = terrain->ignore_one_ways ? TILE_SOLID : TILE_SOLID | TILE_ANY_ONE_WAY;
+    Box lane = *box;
+    *(sign > 0 ? &lane.max.on[axis] : &lane.min.on[axis]) += sign * (reach + 4 * SKIN);
+    Nearby nearby = box_set_near(set, lane);
+    for (int i = 0; i < nearby.count; i++) {
+        const Edge *edge = &level->edges[nearby.index[i]];
+        if (box_overlaps(set->boxes[nearby.index[i]], lane) && (edge->flag & blocking)) {
+            edge_meet(edge, box, axis, sign, nearest);
+        }
+    }
+}
+
+Contact terrain_contact(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach)
+{
+    Contact nearest = {room_to_squares(terrain, box, axis, sign, reach),
+                       HEADINGS[direction_toward(axis, -sign)].unit};
+    if (!terrain->level->only_tiles_block && level_has_edges(terrain->level)) {
+        meet_edges(terrain, box, axis, sign, reach, &nearest);
+    }
+    return nearest;
+}
+
+double terrain_room(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach)
+{
+    double room = room_to_squares(terrain, box, axis, sign, reach);
+    if (!terrain->level->only_tiles_block && level_has_edges(terrain->level)) {
+        Contact nearest = {room};
+        meet_edges(terrain, box, axis, sign, reach, &nearest);
+        room = min_of(room, nearest.room);
+    }
+    return room;
 }
 
 Vec terrain_motion(const Terrain *terrain, Box box, Axis axis, int sign)
@@ -109,6 +150,15 @@ bool terrain_overlaps(const Terrain *terrain, Box box)
         box.max.y - SKIN > level->ground_y || box_set_find(&level->sets[BOXES_SOLID], box) >= 0 ||
         tile_grid_has(&level->grid, box, TILE_SOLID)) {
         return true;
+    }
+    Nearby nearby = box_set_near(&level->sets[BOXES_OUTLINE], box);
+    for (int i = 0; i < nearby.count; i++) {
+        const Outline *outline = &level->outlines[nearby.index[i]];
+        if (outline->flag == TILE_SOLID &&
+            box_overlaps(level->sets[BOXES_OUTLINE].boxes[nearby.index[i]], box) &&
+            outline_overlaps(outline, level->edges, (Sweep){box})) {
+            return true;
+        }
     }
     for (int i = 0; i < terrain->platform_count; i++) {
         if (!terrain->platforms[i].one_way && box_overlaps(terrain->platforms[i].box, box)) {

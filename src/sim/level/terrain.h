@@ -49,6 +49,9 @@ static inline Terrain terrain_solids(const Terrain *terrain)
 // only that nothing is within `reach`.
 double terrain_room(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach);
 
+// The same, with what it meets.
+Contact terrain_contact(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach);
+
 static inline bool terrain_within(const Terrain *terrain, Box box, Axis axis, int sign,
                                   double reach)
 {

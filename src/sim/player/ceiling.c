@@ -46,7 +46,7 @@ RARELY_CALLED static void bump(Player *player, Flight *flight, const StepContext
 
 void ceiling_touch(Player *player, Flight *flight, const StepContext *context)
 {
-    if ((flight->blocked & HEADINGS[player->down].ceiling) && flight->bounce == 0) {
+    if ((flight->blocked & HEADINGS[player->down].ceiling) && flight->stance.bounce == 0) {
         bump(player, flight, context);
     }
 }

@@ -8,7 +8,7 @@ int choices_list(const Player *player, const StepContext *context, Input *choice
 {
     int count = 0;
     if (context->tuning->player.control != CONTROL_RUN) {
-        for (; count < MOST_CHOICES; count++) {
+        for (; count < 3 * 3; count++) {
             choices[count] =
                 input_toward(AXIS_X, count % 3 - 1) | input_toward(AXIS_Y, count / 3 - 1);
         }
@@ -30,6 +30,11 @@ int choices_list(const Player *player, const StepContext *context, Input *choice
             choices[count++] = run | BUTTON_JUMP | player_down_button(player);
         }
     }
+    for (int sign = -1; player->at_ladder && sign <= 1; sign += 2) {
+        Input climb = input_toward(HEADINGS[player->down].axis, sign);
+        choices[count++] = climb;
+        choices[count++] = climb | input_toward(player_run_axis(player), player->facing);
+    }
     return count;
 }
 
@@ -49,7 +54,7 @@ bool choices_passed_ledge(const Player *before, const Player *after)
 bool choices_reopened(Events events)
 {
     return events.bits & (1U << EVENT_LAND | 1U << EVENT_GRAVITY | 1U << EVENT_SPRING |
-                          1U << EVENT_STOMP | 1U << EVENT_BOUNCE);
+                          1U << EVENT_STOMP | 1U << EVENT_BOUNCE | 1U << EVENT_CLIMB);
 }
 
 uint64_t choices_signature(const Player *player, const Tuning *tuning)
@@ -59,8 +64,9 @@ uint64_t choices_signature(const Player *player, const Tuning *tuning)
     bool cut_short = player->jump == JUMP_RELEASED && player_falling_speed(player) < 0 &&
                      tuning->jump.release_gravity > 1;
     const bool flags[] = {
-        player_grounded(player),  must_release,           cut_short,
-        player->coyote_ticks > 0, player->lock_ticks > 0, fall_minds_release(player, tuning)};
+        player_grounded(player),    must_release,           cut_short,
+        player->coyote_ticks > 0,   player->lock_ticks > 0, fall_minds_release(player, tuning),
+        player->mode == MODE_LADDER};
     uint64_t bits = (uint64_t)player->down << 8 | player->air_jumps_used;
     for (size_t i = 0; i < sizeof flags; i++) {
         bits = bits << 1 | flags[i];

@@ -4,7 +4,7 @@
 
 #include "player.h"
 
-enum { MOST_CHOICES = 9 };
+enum { MOST_CHOICES = 13 };
 
 // Fills `choices`, and returns how many there are. Carrying on the same way comes first.
 int choices_list(const Player *player, const StepContext *context, Input *choices);

@@ -114,5 +114,5 @@ RARELY_CALLED bool fall_lands_within(const Player *player, int ticks, const Step
     double room = terrain_room(&context->terrain, &box, down->axis, down->sign, reach);
     return room <= reach &&
            !hazards_hurt(context->terrain.level, (Sweep){box, vec_scale(down->unit, room)},
-                         2 * player->body.half);
+                         body_size(&player->body));
 }

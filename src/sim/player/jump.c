@@ -1,6 +1,7 @@
 #include "jump.h"
 
 #include "fall.h"
+#include "ladder.h"
 #include "wall.h"
 
 // This is the jump. Everything else in the file decides when it happens, and how fast.
@@ -53,7 +54,7 @@ static void jump_from_ground(Player *player, const StepContext *context)
 
 static void wind_up(Player *player, const StepContext *context)
 {
-    if (!player_grounded(player)) {
+    if (!player_grounded(player) && player->mode != MODE_LADDER) {
         events_add(context->events, EVENT_COYOTE);
     }
     player->windup_ticks = (short)tuning_ticks(context->tuning, context->tuning->jump.windup_time);
@@ -92,7 +93,8 @@ static bool meant_for_floor(const Player *player, const StepContext *context)
 
 JumpKind jump_on_offer(const Player *player, bool down, const StepContext *context)
 {
-    if (down && stands_on_one_ways_alone(player, &context->terrain)) {
+    if (down &&
+        (player->mode == MODE_LADDER || stands_on_one_ways_alone(player, &context->terrain))) {
         return DROP_THROUGH;
     }
     if (jump_has_footing(player) && context->tuning->jump.speed > 0) {
@@ -154,6 +156,9 @@ void jump_try(Player *player, Intent intent, const StepContext *context)
 
 void jump_on_ground(Player *player, const StepContext *context)
 {
+    if (player->mode == MODE_LADDER && ladder_leads_down(player, context)) {
+        return;
+    }
     if (!player_grounded(player)) {
         player->mode = MODE_GROUND;
         player->lock_ticks = 0; // only on landing: a spring can throw along the floor

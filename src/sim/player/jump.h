@@ -22,5 +22,5 @@ void jump_cancel(Player *player);
 // ledge late.
 static inline bool jump_has_footing(const Player *player)
 {
-    return player_grounded(player) || player->coyote_ticks > 0;
+    return player_grounded(player) || player->mode == MODE_LADDER || player->coyote_ticks > 0;
 }

@@ -9,20 +9,21 @@
 
 enum { FARTHEST_FROM_CHECKPOINT_PX = 64 };
 
-static Player player_at(Body body, int checkpoint, const Terrain *terrain, const Tuning *tuning)
+static Player player_at(Body body, int checkpoint, const StepContext *context)
 {
+    const Tuning *tuning = context->tuning;
     Player player = {.body = body, .checkpoint = checkpoint, .facing = 1};
     player.body.velocity = vec(tuning->player.start_vx, tuning->player.start_vy);
-    player.down = zones_down_at(terrain->level, player.body.position, false);
-    Flight none = {.bounce = tuning->player.bounce};
-    player.mode = flight_settle(&none, &player.body, player.down, terrain) ? MODE_GROUND : MODE_AIR;
+    player.down = zones_down_at(context->terrain.level, player.body.position, false);
+    Flight none = {.stance = {player.down, false, tuning->player.bounce}};
+    player.mode = flight_settle(&none, &player.body, context) ? MODE_GROUND : MODE_AIR;
     return player;
 }
 
 Player life_start(const Level *level, const Platform *platforms, const Tuning *tuning)
 {
-    Terrain terrain = terrain_of(level, platforms);
-    return player_at(body_standing_at(level->spawn, tuning->player.size), -1, &terrain, tuning);
+    StepContext context = step_context_of(level, platforms, tuning);
+    return player_at(body_standing_at(level->spawn, tuning_player_size(tuning)), -1, &context);
 }
 
 void life_end(Player *player, const StepContext *context)
@@ -49,7 +50,7 @@ static bool is_safe_at(const Body *body, const void *argument)
 {
     const Checkpoint *checkpoint = argument;
     return box_overlaps(body_box(body), box_grown(checkpoint->box, 1)) &&
-           !hazards_hurt(checkpoint->level, (Sweep){body_box(body)}, 2 * body->half);
+           !hazards_hurt(checkpoint->level, (Sweep){body_box(body)}, body_size(body));
 }
 
 // As near to the last checkpoint as the player fits, and else at the spawn. One that was tuned too
@@ -57,7 +58,7 @@ static bool is_safe_at(const Body *body, const void *argument)
 static Body respawn_body(const Player *player, const StepContext *context)
 {
     const Level *level = context->terrain.level;
-    double size = context->tuning->player.size;
+    Vec size = tuning_player_size(context->tuning);
     if (player->checkpoint >= 0) {
         Checkpoint checkpoint = {level, level->sets[BOXES_CHECKPOINT].boxes[player->checkpoint]};
         Body body = body_standing_at(box_bottom_centre(checkpoint.box), size);
@@ -70,8 +71,8 @@ static Body respawn_body(const Player *player, const StepContext *context)
             return body;
         }
     }
-    while (size > 1 && !fits(body_standing_at(level->spawn, size), level)) {
-        size = max_of(size - 1, 1);
+    while (max_of(size.x, size.y) > 1 && !fits(body_standing_at(level->spawn, size), level)) {
+        size = vec(max_of(size.x - 1, 1), max_of(size.y - 1, 1));
     }
     return body_standing_at(level->spawn, size);
 }
@@ -84,7 +85,7 @@ RARELY_CALLED void life_await_respawn(Player *player, const StepContext *context
     const Terrain *terrain = &context->terrain;
     Body body = respawn_body(player, context);
     if (!terrain_overlaps(terrain, body_box(&body))) { // else let a platform pass
-        *player = player_at(body, player->checkpoint, terrain, context->tuning);
+        *player = player_at(body, player->checkpoint, context);
         if (!has_quirk(context, QUIRK_NO_GRACE)) {
             player->grace_ticks = (short)(1 + tuning_ticks(context->tuning, GRACE_SECONDS));
         }

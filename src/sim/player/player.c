@@ -1,12 +1,14 @@
 #include "player.h"
 
 #include "jump.h"
+#include "ladder.h"
 #include "level/zones.h"
 #include "things/platform.h"
 
 bool player_up_jumps(const Player *player, const Tuning *tuning)
 {
-    return tuning->player.control == CONTROL_RUN && HEADINGS[player->down].axis == AXIS_Y;
+    return tuning->player.control == CONTROL_RUN && HEADINGS[player->down].axis == AXIS_Y &&
+           !player->at_ladder;
 }
 
 Input player_down_button(const Player *player)
@@ -28,14 +30,18 @@ Intent intent_read(const Player *player, Input input, const Tuning *tuning)
     };
 }
 
-// player.size can change during play. The feet stay put, and growth waits until there is room.
+// The size can change during play. The feet stay put, and growth waits until there is room.
 RARELY_CALLED static void resize(Player *player, const StepContext *context)
 {
     Body resized = player->body;
-    resized.half = context->tuning->player.size / 2;
-    Vec shift = floor_frame(player->down, 0, player->body.half - resized.half);
+    Axis axis = HEADINGS[player->down].axis;
+    resized.half = vec_scale(tuning_player_size(context->tuning), 0.5);
+    Vec shift = floor_frame(player->down, 0, player->body.half.on[axis] - resized.half.on[axis]);
     resized.position = vec_add(resized.position, shift);
-    if (!terrain_overlaps(&context->terrain, body_box(&resized))) {
+    // On a slope, a wider box also stands higher.
+    bool on_slope = level_has_edge_in(context->terrain.level, body_box(&resized));
+    double reach = on_slope ? max_of(resized.half.x, resized.half.y) : 0;
+    if (body_move_clear(&resized, reach, player->facing, NULL, NULL, &context->terrain)) {
         player->body = resized;
     }
 }
@@ -77,10 +83,14 @@ bool player_follow_surroundings(Player *player, const StepContext *context)
     if (context->terrain.platform_count > 0 && !ride_platforms(player, context)) {
         return false;
     }
-    if (2 * player->body.half != context->tuning->player.size) {
+    Vec size = tuning_player_size(context->tuning);
+    if (2 * player->body.half.x != size.x || 2 * player->body.half.y != size.y) {
         resize(player, context);
     }
     turn_gravity(player, context);
+    if (context->terrain.level->has_ladders) {
+        player->at_ladder = ladder_in_reach(player, context->terrain.level);
+    }
     if (player->grace_ticks > 0) {
         player->grace_ticks--;
     }

@@ -7,7 +7,7 @@
 typedef enum { PLAYER_ALIVE, PLAYER_DEAD, PLAYER_FINISHED } PlayerState;
 
 // How the player is moving. MODE_WALL is a slide down one.
-typedef enum { MODE_AIR, MODE_GROUND, MODE_WALL } Mode;
+typedef enum { MODE_AIR, MODE_GROUND, MODE_WALL, MODE_LADDER } Mode;
 
 // Only the player's own jump can be cut short or stretched; a spring's throw cannot.
 typedef enum { JUMP_NONE, JUMP_HELD, JUMP_RELEASED } JumpPhase;
@@ -32,7 +32,7 @@ typedef struct {
     Input held;         // in the tick before
     signed char facing; // along the floor: -1 or 1
     unsigned char air_jumps_used;
-    bool fast_falling, on_spring;
+    bool fast_falling, on_spring, at_ladder;
 } Player;
 
 // The buttons of one tick, as they read under the player's gravity.
@@ -47,7 +47,7 @@ Intent intent_read(const Player *player, Input input, const Tuning *tuning);
 // The button that drops, and falls fast.
 Input player_down_button(const Player *player);
 
-// Up is a second jump button, except where it is needed to steer.
+// Up is a second jump button, except where it is needed to steer or to climb.
 bool player_up_jumps(const Player *player, const Tuning *tuning);
 
 // What is done to the player before it acts: platforms carry it, the tuner resizes it, and a zone
@@ -65,9 +65,20 @@ static inline bool player_grounded(const Player *player)
     return player->mode == MODE_GROUND;
 }
 
+static inline bool player_by_ladder(const Player *player)
+{
+    return player->at_ladder || player->mode == MODE_LADDER;
+}
+
+static inline Stance player_stance(const Player *player, const Tuning *tuning)
+{
+    return (Stance){player->down, player_grounded(player),
+                    player->mode == MODE_LADDER ? 0 : tuning->player.bounce};
+}
+
 static inline void player_leave_ground(Player *player)
 {
-    player->mode = player->mode == MODE_GROUND ? MODE_AIR : player->mode;
+    player->mode = player->mode == MODE_WALL ? MODE_WALL : MODE_AIR;
 }
 
 static inline Axis player_run_axis(const Player *player)

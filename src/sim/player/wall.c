@@ -1,10 +1,19 @@
 #include "wall.h"
 
+#include "slope.h"
+
+#define UPRIGHT 0.96 // a slope counts as a wall within about 16° of upright
+
 static bool wall_within(const Player *player, int side, double reach, const StepContext *context)
 {
     Terrain walls = context->terrain; // the side of the map stops the player, but cannot be gripped
     walls.ignore_sides = !has_quirk(context, QUIRK_EDGES_ARE_WALLS);
-    return terrain_within(&walls, body_box(&player->body), player_run_axis(player), side, reach);
+    Box box = body_box(&player->body);
+    Axis along = player_run_axis(player);
+    Contact wall = terrain_contact(&walls, &box, along, side, reach);
+    return wall.room <= reach + SKIN &&
+           (!wall.edge || (fabs(wall.normal.on[along]) >= UPRIGHT &&
+                           !contact_is_walkable(wall, player->down, context->tuning)));
 }
 
 void wall_slide(Player *player, int side, Fall *fall, const StepContext *context)

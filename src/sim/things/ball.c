@@ -6,7 +6,7 @@
 
 Ball ball_start(const BallStart *start)
 {
-    Ball ball = {.body = body_standing_at(start->feet, start->size)};
+    Ball ball = {.body = body_standing_at(start->feet, vec(start->size, start->size))};
     ball.body.velocity = start->velocity;
     ball.path = box_of_point(ball.body.position);
     return ball;
@@ -24,8 +24,9 @@ void ball_step(Ball *ball, const BallStart *start, const StepContext *context)
     Direction down = zones_down_at(level, body->position, true);
     bool crushed = platforms_move_body(body, down, start->bounce, context).crushed;
     ball->launched = *body;
+    ball->stance = (Stance){down, false, start->bounce};
     ball->pull = vec_scale(HEADINGS[down].unit, context->tuning->world.gravity * context->dt);
-    Flight flight = flight_fly(body, ball->pull, start->bounce, context);
+    Flight flight = flight_fly(body, ball->pull, ball->stance, context);
     ball->path = box_union(box_of_point(ball->from), flight.path);
     ball->gone = crushed || body_fell_out(body, down, level);
 }

@@ -1,7 +1,7 @@
 // A spiked ball that bounces under gravity in any of eight directions. It is deadly to touch.
 #pragma once
 
-#include "body.h"
+#include "flight.h"
 
 typedef struct {
     Body body;
@@ -10,6 +10,7 @@ typedef struct {
     // of velocity, and the box round everywhere that its centre went.
     Vec from;
     Body launched;
+    Stance stance;
     Vec pull;
     Box path;
 

@@ -9,7 +9,7 @@
 
 Box creature_hurting_box(Box path, const Body *body)
 {
-    return box_grown(path, body->half * HURTING_SHARE);
+    return box_grown(path, body->half.x * HURTING_SHARE);
 }
 
 bool creatures_near(const Level *level, const MoversView *movers, Box area)
@@ -20,7 +20,7 @@ bool creatures_near(const Level *level, const MoversView *movers, Box area)
         }
     }
     for (int i = 0; i < level->ball_count; i++) {
-        if (box_overlaps(box_grown(movers->balls[i].path, movers->balls[i].body.half), area)) {
+        if (box_overlaps(box_grown_by(movers->balls[i].path, movers->balls[i].body.half), area)) {
             return true;
         }
     }
@@ -41,13 +41,13 @@ static bool stride_meets(const Stride *stride, Sweep other, double from, double 
 
 // A ball can bounce many times in a tick. Rather than keep its whole path, it is flown again on the
 // few ticks that it comes near.
-RARELY_CALLED static bool ball_hurts(const Ball *ball, const BallStart *start, const Stride *stride,
+RARELY_CALLED static bool ball_hurts(const Ball *ball, const Stride *stride,
                                      const StepContext *context)
 {
     Body body = ball->launched;
     Vec from = ball->from;
     Flight flight;
-    flight_plan(&flight, &body, ball->pull, start->bounce, context);
+    flight_plan(&flight, &body, ball->pull, ball->stance, context);
     for (double slice = 0; flight.slices_left > 0; slice++, from = body.position) {
         flight.bounced = false;
         fly_slice(&body, &flight, context);
@@ -66,8 +66,7 @@ bool creatures_balls_hurt(const Player *player, const Stride *stride, const Ball
     const Level *level = context->terrain.level;
     for (int i = 0; i < level->ball_count && player->grace_ticks == 0; i++) {
         if (box_overlaps(creature_hurting_box(balls[i].path, &balls[i].body), stride->area) &&
-            (has_quirk(context, QUIRK_BOXED_MOVES) ||
-             ball_hurts(&balls[i], &level->balls[i], stride, context))) {
+            (has_quirk(context, QUIRK_BOXED_MOVES) || ball_hurts(&balls[i], stride, context))) {
             return true;
         }
     }
@@ -79,7 +78,7 @@ static bool is_stomp(const Player *player, const Body *before, Vec walker)
 {
     const Heading *down = &HEADINGS[player->down];
     double height = down->sign * (walker.on[down->axis] - before->position.on[down->axis]);
-    return player_falling_speed(player) >= 0 && height >= before->half;
+    return player_falling_speed(player) >= 0 && height >= before->half.on[down->axis];
 }
 
 RARELY_CALLED static Outcome meet_walker(const Player *player, const Stride *stride,
@@ -88,7 +87,7 @@ RARELY_CALLED static Outcome meet_walker(const Player *player, const Stride *str
     bool boxed = has_quirk(context, QUIRK_BOXED_MOVES);
     Vec from = boxed ? walker->body.position : walker->from;
     Vec move = vec_sub(walker->body.position, from);
-    Sweep whole = {box_grown(box_of_point(from), walker->body.half), move};
+    Sweep whole = {box_grown_by(box_of_point(from), walker->body.half), move};
     if ((boxed && walker->gone) || !stride_meets(stride, whole, 0, 1)) {
         return OUTCOME_NONE;
     }

@@ -2,25 +2,44 @@
 
 // A hazard gives way by a quarter of the player's size on each side, or a quarter of its own if
 // that is less: even a sliver of lava on the floor still hurts.
-Box hazard_hurting_box(Box hazard, double player_size)
+Box hazard_hurting_box(Box hazard, Vec player_size)
 {
     Vec size = box_size(hazard);
-    Vec inset = vec(min_of(size.x, player_size) / 4, min_of(size.y, player_size) / 4);
+    Vec inset = vec(min_of(size.x, player_size.x) / 4, min_of(size.y, player_size.y) / 4);
     return (Box){vec_add(hazard.min, inset), vec_sub(hazard.max, inset)};
 }
 
-static bool hurts(Box hazard, Sweep sweep, double player_size)
+static bool hurts(Box hazard, Sweep sweep, Vec player_size)
 {
     return sweeps_meet(sweep, (Sweep){hazard_hurting_box(hazard, player_size)});
+}
+
+// An outline cannot be shrunk so easily, so the player gives way instead, by as much.
+static bool outlines_hurt(const Level *level, Box area, Sweep sweep, Vec player_size)
+{
+    const BoxSet *set = &level->sets[BOXES_OUTLINE];
+    Nearby nearby = box_set_near(set, area);
+    for (int i = 0; i < nearby.count; i++) {
+        const Outline *outline = &level->outlines[nearby.index[i]];
+        Box box = set->boxes[nearby.index[i]];
+        Vec inset = vec_sub(box.min, hazard_hurting_box(box, player_size).min);
+        if (outline->flag == TILE_HAZARD && box_overlaps(box, area) &&
+            outline_overlaps(outline, level->edges,
+                             (Sweep){box_grown_by(sweep.box, inset), sweep.move})) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool hazards_near(const Level *level, Box area)
 {
     return box_set_find(&level->sets[BOXES_HAZARD], area) >= 0 ||
-           tile_grid_has(&level->grid, area, TILE_HAZARD);
+           tile_grid_has(&level->grid, area, TILE_HAZARD) ||
+           (level->has_hazard_outlines && box_set_find(&level->sets[BOXES_OUTLINE], area) >= 0);
 }
 
-bool hazards_hurt(const Level *level, Sweep sweep, double player_size)
+bool hazards_hurt(const Level *level, Sweep sweep, Vec player_size)
 {
     Box area = box_union(sweep.box, box_moved(sweep.box, sweep.move));
     const BoxSet *hazards = &level->sets[BOXES_HAZARD];
@@ -39,5 +58,5 @@ bool hazards_hurt(const Level *level, Sweep sweep, double player_size)
             }
         }
     }
-    return false;
+    return outlines_hurt(level, area, sweep, player_size);
 }

@@ -6,8 +6,8 @@
 #include "sweep.h"
 
 // The part of a hazard that hurts.
-Box hazard_hurting_box(Box hazard, double player_size);
+Box hazard_hurting_box(Box hazard, Vec player_size);
 
 // A quick test: false if there is none in `area`.
 bool hazards_near(const Level *level, Box area);
-bool hazards_hurt(const Level *level, Sweep sweep, double player_size);
+bool hazards_hurt(const Level *level, Sweep sweep, Vec player_size);

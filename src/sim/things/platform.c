@@ -1,6 +1,7 @@
 #include "platform.h"
 
 #include "flight.h"
+#include "slope.h"
 
 // One body, as the platforms take their turns at it.
 typedef struct {
@@ -61,6 +62,18 @@ static void knock(Rider *rider, Axis axis, double distance)
     rider->ride.bounced |= !settles;
 }
 
+// Along the floor, that may be up a slope.
+static void shove(Rider *rider, Axis axis, double distance)
+{
+    if (axis == HEADINGS[rider->down].axis || !level_has_edges(rider->terrain.level)) {
+        body_slide(rider->body, axis, distance, &rider->terrain);
+        return;
+    }
+    StepContext context = *rider->context;
+    context.terrain = rider->terrain;
+    slope_move(rider->body, axis, distance, (Stance){rider->down}, &context);
+}
+
 // A push that the body could not give way to. It had to reach `target`; `sign` is 0 for no pin.
 typedef struct {
     Axis axis;
@@ -102,14 +115,14 @@ static Pin move_along(Axis axis, const Platform *platform, const Box *deck, Ride
     if (in_the_way && can_push) {
         double push = distance - sign * gap;
         Pin pin = {axis, sign, body->position.on[axis] + push};
-        body_slide(body, axis, push, &rider->terrain);
+        shove(rider, axis, push);
         if (rider->bounce > 0 && !standing) {
             knock(rider, axis, distance);
         }
         return pin_holds(pin, body) && !platform->one_way ? pin : (Pin){0};
     }
     if (standing) {
-        body_slide(body, axis, distance, &rider->terrain);
+        shove(rider, axis, distance);
     }
     return (Pin){0};
 }

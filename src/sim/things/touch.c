@@ -20,7 +20,7 @@ static Stride stride_of(const Body *body, const Body *before, const Flight *flig
         return (Stride){before, area, {area}, 0, 1};
     }
     Sweep sweep = flight_sweep(flight, before->position, body->position);
-    sweep.box = box_grown(sweep.box, body->half);
+    sweep.box = box_grown_by(sweep.box, body->half);
     double done = flight->slices - flight->slices_left;
     return (Stride){before, area, sweep, (done - 1) / flight->slices, done / flight->slices};
 }
@@ -29,7 +29,7 @@ static Stride stride_of(const Body *body, const Body *before, const Flight *flig
 RARELY_CALLED static Outcome touch_dangers(Player *player, Stride stride, const MoversView *movers,
                                            const StepContext *context)
 {
-    if (hazards_hurt(context->terrain.level, stride.sweep, 2 * player->body.half) ||
+    if (hazards_hurt(context->terrain.level, stride.sweep, body_size(&player->body)) ||
         creatures_balls_hurt(player, &stride, movers->balls, context)) {
         return OUTCOME_DEATH;
     }
@@ -52,7 +52,7 @@ Outcome touch_things(Player *player, Coins *coins, const Body *before, const Fli
 {
     const Level *level = context->terrain.level;
     const Body *body = &player->body;
-    Box area = box_grown(box_union(flight->path, box_of_point(before->position)), body->half);
+    Box area = box_grown_by(box_union(flight->path, box_of_point(before->position)), body->half);
 
     coins_collect(coins, level, area, context->events);
     touch_checkpoints(player, level, area, context->events);

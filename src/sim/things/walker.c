@@ -2,23 +2,27 @@
 
 #include "level/zones.h"
 #include "platform.h"
+#include "slope.h"
 #include "step.h"
 
 Walker walker_start(const WalkerStart *start)
 {
-    return (Walker){.body = body_standing_at(start->feet, WALKER_SIZE),
+    return (Walker){.body = body_standing_at(start->feet, vec(WALKER_SIZE, WALKER_SIZE)),
                     .facing = (signed char)start->facing};
 }
 
 // Feels for the floor just past where its front edge will be.
-static bool ledge_ahead(const Walker *walker, Axis along, double stride, const Terrain *terrain)
+static bool ledge_ahead(const Walker *walker, Axis along, double stride, const StepContext *context)
 {
     Box toe = body_box(&walker->body);
     double front = box_edge(&toe, along, walker->facing) + walker->facing * stride;
     toe.min.on[along] = front - 0.25;
     toe.max.on[along] = front + 0.25;
     const Heading *down = &HEADINGS[walker->down];
-    return !terrain_within(terrain, toe, down->axis, down->sign, 0);
+    return !terrain_within(&context->terrain, toe, down->axis, down->sign, 0) &&
+           !(level_has_edges(context->terrain.level) &&
+             slope_lies_ahead(&walker->body, toe, WALKER_SIZE / 2.0 + stride, walker->down,
+                              context));
 }
 
 // A quarter turn of gravity turns the walker with it: one that walked toward its new floor goes on
@@ -50,7 +54,7 @@ void walker_step(Walker *walker, const WalkerStart *start, const StepContext *co
     turn_with_gravity(walker, zones_down_at(terrain->level, body->position, false));
     Axis along = axis_across(HEADINGS[walker->down].axis);
     bool walking = walker->grounded;
-    if (walking && ledge_ahead(walker, along, start->speed * context->dt, terrain)) {
+    if (walking && ledge_ahead(walker, along, start->speed * context->dt, context)) {
         walker->facing = (signed char)-walker->facing;
         walking = false;
     }
@@ -59,8 +63,9 @@ void walker_step(Walker *walker, const WalkerStart *start, const StepContext *co
     Fall fall = {tuning->world.gravity, tuning->fall.max_speed};
     fall = body_limit_fall(body, walker->down, fall, context);
     double pull = gravity_change(fall, body_falling_speed(body, walker->down), context->dt);
-    Flight flight = flight_fly(body, floor_frame(walker->down, 0, pull), 0, context);
-    walker->grounded = flight_settle(&flight, body, walker->down, terrain);
+    Stance stance = {walker->down, walker->grounded, 0};
+    Flight flight = flight_fly(body, floor_frame(walker->down, 0, pull), stance, context);
+    walker->grounded = flight_settle(&flight, body, context);
     if (flight.blocked & side_toward(along, walker->facing)) {
         walker->facing = (signed char)-walker->facing;
     }

@@ -132,7 +132,7 @@ bool plan_make(Plan *plan, Invocation *invocation)
         if (plan->swept) {
             tuning_set(&job->tuning, plan->swept, plan->values[i / plan->subject_count]);
             if (!tuning_validate(&job->tuning, whole_file("--sweep"), problems) ||
-                (job->tuning.player.size != subject->setup.tuning.player.size &&
+                (plan->swept && text_starts_with(plan->swept->name, "player.") &&
                  !level_file_playable(&subject->setup.file, &job->tuning, problems))) {
                 return false;
             }

@@ -1,0 +1,131 @@
+#include "rig.h"
+
+// The player starts 5 px to the left of the ladder's middle. The roof is at y = 32, the floor
+// at 96.
+static Rig *at_the_foot(const char *settings)
+{
+    Level level = level_drawn(".......\n"
+                              ".......\n"
+                              "###H###\n"
+                              "...H...\n"
+                              "...H...\n"
+                              "...H...\n"
+                              "#######\n");
+    level.spawn = vec(51, 96);
+    return rig_start(level, settings);
+}
+
+static Mode mode_of(const Rig *rig)
+{
+    return rig->world.player.mode;
+}
+
+TEST(up_takes_hold_and_does_not_jump_and_the_player_hangs_there)
+{
+    Rig *rig = at_the_foot(ASSISTED);
+    rig_run(rig, UP, 40);
+    assert_near(rig_feet(rig).y, 96 - 30, 1e-9);
+    rig_run(rig, 0, 100);
+    assert_near(rig_feet(rig).y, 96 - 30, 1e-9);
+    assert_int_equal(rig->counts[EVENT_CLIMB], 1);
+    assert_int_equal(rig->counts[EVENT_JUMP], 0);
+}
+
+TEST(away_from_a_ladder_up_still_jumps)
+{
+    Rig *rig = at_the_foot(ASSISTED);
+    rig_run(rig, LEFT, 30);
+    assert_int_equal(rig_run_until(rig, UP, EVENT_JUMP), 1);
+}
+
+TEST(the_top_is_a_floor_and_down_climbs_back_through_it)
+{
+    const char *tunings[] = {"",
+                             "world.tick_rate=20",
+                             "climb.speed=700",
+                             "player.height=28",
+                             "world.integrator=euler",
+                             "player.bounce=0.3"};
+    for (int i = 0; i < COUNT_OF(tunings); i++) {
+        Rig *rig = at_the_foot(assisted_with("%s", tunings[i]));
+        rig_run(rig, UP, 200);
+        assert_true(mode_of(rig) == MODE_GROUND);
+        assert_near(rig_feet(rig).y, 32, 1e-9);
+        rig_run(rig, RIGHT, 1);
+        rig_run(rig, DOWN, 200);
+        assert_true(mode_of(rig) == MODE_GROUND);
+        assert_near(rig_feet(rig).y, 96, 1e-9);
+        assert_int_equal(rig->counts[EVENT_CLIMB], 2);
+        assert_int_equal(rig->counts[EVENT_JUMP], 0);
+    }
+}
+
+TEST(jump_leaves_even_with_up_held_and_with_down_it_lets_go)
+{
+    Rig *rig = at_the_foot(ASSISTED);
+    rig_run(rig, UP, 20);
+    rig_run(rig, UP | JUMP, 10);
+    assert_true(mode_of(rig) == MODE_AIR && rig_velocity(rig).y < -200);
+    assert_int_equal(rig->counts[EVENT_COYOTE], 0);
+
+    rig = at_the_foot(ASSISTED);
+    rig_run(rig, UP, 40);
+    rig_run(rig, DOWN, 1);
+    assert_true(rig_run_until(rig, DOWN | JUMP, EVENT_LAND) < 25);
+    assert_int_equal(rig->counts[EVENT_CLIMB], 1);
+}
+
+TEST(it_is_caught_in_a_fall_and_left_by_the_side)
+{
+    Level level = level_flat();
+    level.spawn.y = -300;
+    box_set_add(&level.sets[BOXES_LADDER], box_at(-40, -400, 50, 200));
+    Rig *rig = rig_start(level, ASSISTED);
+    rig_run(rig, 0, 20);
+    assert_int_equal(rig_run_until(rig, DOWN, EVENT_CLIMB), 1);
+    rig_run(rig, RIGHT, 10);
+    assert_true(mode_of(rig) == MODE_LADDER);
+    rig_run(rig, RIGHT, 10);
+    assert_true(mode_of(rig) == MODE_AIR);
+}
+
+TEST(a_ladder_that_stands_on_a_plank_ends_there)
+{
+    Rig *rig = rig_drawn(".@.\n"
+                         ".H.\n"
+                         "=H=\n"
+                         ".H.\n"
+                         "===\n"
+                         "...\n",
+                         ASSISTED);
+    rig_run(rig, DOWN, 200);
+    assert_true(mode_of(rig) == MODE_GROUND);
+    assert_near(rig_feet(rig).y, 64, 1e-9);
+}
+
+TEST(under_turned_gravity_the_arrows_climb_the_way_that_they_point)
+{
+    for (Direction down = 0; down <= DIRECTION_RIGHT; down++) {
+        Level level = level_new(vec(-160, -160), vec(TILE, TILE), 20, 20);
+        level_add_zone(&level, level.bounds, down);
+        box_set_add(&level.sets[BOXES_LADDER], box_at(-80, -80, 160, 160));
+        level.spawn.y = 7;
+        Rig *rig = rig_start(level, ASSISTED);
+        rig_run(rig, input_toward(HEADINGS[down].axis, -HEADINGS[down].sign), 40);
+        assert_near(vec_dot(rig->world.player.body.position, HEADINGS[down].unit), -30, 1e-9);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(up_takes_hold_and_does_not_jump_and_the_player_hangs_there),
+        cmocka_unit_test(away_from_a_ladder_up_still_jumps),
+        cmocka_unit_test(the_top_is_a_floor_and_down_climbs_back_through_it),
+        cmocka_unit_test(jump_leaves_even_with_up_held_and_with_down_it_lets_go),
+        cmocka_unit_test(it_is_caught_in_a_fall_and_left_by_the_side),
+        cmocka_unit_test(a_ladder_that_stands_on_a_plank_ends_there),
+        cmocka_unit_test(under_turned_gravity_the_arrows_climb_the_way_that_they_point),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
