@@ -98,9 +98,10 @@ typedef struct {
 typedef struct {
     uint32_t id;
     Label label;
-    int image;    // in an image collection; else -1
-    IntRect part; // of that image; 0 wide if the file does not say
-    Vec size;     // as the file gives it
+    int image;     // in an image collection; else -1
+    IntRect part;  // of that image; 0 wide if the file does not say
+    Vec size;      // as the file gives it
+    Colour colour; // of a tile that has no image and is drawn plain; else its alpha is 0
     TileFrame *frames;
     MapObject *shapes; // to collide by, from the tile's top left
     int frame_count, shape_count;

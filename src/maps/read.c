@@ -1,6 +1,11 @@
 #include "read.h"
 
+#include "folders.h"
+#include "ldtk/ldtk.h"
 #include "tiled/tmx.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 bool map_read(Map *map, const char *path, Problems *problems)
 {
@@ -9,5 +14,11 @@ bool map_read(Map *map, const char *path, Problems *problems)
 
 bool map_read_with(Map *map, const char *path, MapOptions options, Problems *problems)
 {
-    return tmx_read(map, path, !options.without_project, problems);
+    char *file = level_path_file(path);
+    const char *part = level_path_part(path);
+    bool read = text_same(strrchr(file, '.'), ".ldtk")
+                    ? ldtk_read(map, file, part + (*part == '#'), problems)
+                    : tmx_read(map, file, !options.without_project, problems);
+    free(file);
+    return read;
 }

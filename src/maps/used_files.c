@@ -72,10 +72,11 @@ void map_find_used_files(Map *map, Problems *problems)
     }
     if (first) { // a collection can lack hundreds, so they share one warning
         char *others = missing ? text_format(" (and %d more)", missing) : NULL;
-        problems_warn(problems, first->where,
-                      "the image %s is missing%s, so its art is left out; put it there, or open the "
-                      "map in its editor and locate it",
-                      first->path, others ? others : "");
+        problems_warn(
+            problems, first->where,
+            "the image %s is missing%s, so its art is left out; put it there, or open the "
+            "map in its editor and locate it",
+            first->path, others ? others : "");
         free(others);
     }
 }

@@ -1,0 +1,186 @@
+// Which of a project's levels make the map, and where each lies in it.
+#include "reading.h"
+
+#include "file_in.h"
+#include "heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LEVELS = 2048, MOST_NAMES_SHOWN = 8 };
+
+static const char *name_of(Part part)
+{
+    return json_member_text(part.json, "identifier", "");
+}
+
+// A project of one world is that world itself.
+static int world_count(Part project)
+{
+    int count = part_count(project, "worlds");
+    return count > 0 ? count : 1;
+}
+
+static Part world_at(Part project, int index)
+{
+    return part_count(project, "worlds") > 0 ? part_item(project, "worlds", index) : project;
+}
+
+static void add_level(LdtkReader *reader, Part level, int x, int y)
+{
+    if (reader->level_count == MOST_LEVELS) {
+        problems_add(level.problems, part_where(level),
+                     "too many levels: the limit is %d; name one, as in FILE.ldtk#Name",
+                     MOST_LEVELS);
+        return;
+    }
+    IntRect px = {x, y, (int)part_number(level, "pxWid", 0, 1, MAP_MOST_PX),
+                  (int)part_number(level, "pxHei", 0, 1, MAP_MOST_PX)};
+    if (level.problems->errors == 0 && (px.width == 0 || px.height == 0)) {
+        problems_add(level.problems, part_where(level), "the level needs a pxWid and a pxHei");
+    } else if (abs(x) > MAP_MOST_PX || abs(y) > MAP_MOST_PX) {
+        problems_add(level.problems, part_where(level),
+                     "the world is too large: the limit is %d px from the origin", MAP_MOST_PX);
+    }
+    *APPEND(reader->levels, reader->level_count) = (LdtkLevel){.part = level, .px = px};
+}
+
+// Levels at other depths lie over or under these, so only one depth can be joined.
+static int depth_to_join(Part world)
+{
+    int count = part_count(world, "levels");
+    for (int i = 0; i < count; i++) {
+        if (part_px(part_item(world, "levels", i), "worldDepth") == 0) {
+            return 0;
+        }
+    }
+    return count > 0 ? part_px(part_item(world, "levels", 0), "worldDepth") : 0;
+}
+
+// In a linear layout levels have no coordinates, and each follows the one before.
+static void add_world(LdtkReader *reader, Part world)
+{
+    const char *layout = json_member_text(world.json, "worldLayout", "");
+    bool across = text_same(layout, "LinearHorizontal");
+    bool down = text_same(layout, "LinearVertical");
+    int depth = depth_to_join(world);
+    int count = part_count(world, "levels");
+    for (int i = 0, along = 0; i < count && world.problems->errors == 0; i++) {
+        Part level = part_item(world, "levels", i);
+        if (across || down) {
+            add_level(reader, level, across ? along : 0, down ? along : 0);
+            along += part_px(level, across ? "pxWid" : "pxHei");
+        } else if (part_px(level, "worldDepth") == depth) {
+            add_level(reader, level, part_px(level, "worldX"), part_px(level, "worldY"));
+        }
+    }
+    if (count == 0) {
+        problems_add(world.problems, part_where(world), "expected an LDtk project with levels");
+    } else if (reader->level_count < count && world.problems->errors == 0) {
+        problems_warn(world.problems, part_where(world),
+                      "only the levels at depth %d are joined; for one of the other %d, use "
+                      "FILE.ldtk#Name",
+                      depth, count - reader->level_count);
+    }
+}
+
+// A level is found by its own name, or as World.Level.
+static bool is_named(Part world, Part level, const char *name)
+{
+    char *full = text_format("%.200s.%s", name_of(world), name_of(level));
+    bool named = text_same(name_of(level), name) || text_same(full, name);
+    free(full);
+    return named;
+}
+
+static void add_named(LdtkReader *reader, const char *name)
+{
+    Part project = reader->project;
+    char *names = heap_string("");
+    int seen = 0;
+    for (int w = 0; w < world_count(project) && reader->level_count == 0; w++) {
+        Part world = world_at(project, w);
+        if (text_same(name_of(world), name)) {
+            add_world(reader, world);
+        }
+        for (int i = 0; i < part_count(world, "levels") && reader->level_count == 0; i++) {
+            Part level = part_item(world, "levels", i);
+            if (is_named(world, level, name)) {
+                add_level(reader, level, 0, 0);
+            } else if (seen++ < MOST_NAMES_SHOWN) {
+                char *longer =
+                    text_format("%s%s%.100s", names, seen > 1 ? ", " : "", name_of(level));
+                free(names);
+                names = longer;
+            }
+        }
+    }
+    if (reader->level_count == 0) {
+        problems_add(project.problems, whole_file(project.file->path),
+                     "there is no level '%s'; it has %s%s", text_excerpt(name).text,
+                     seen ? names : "none", seen > MOST_NAMES_SHOWN ? " and more" : "");
+    }
+    free(names);
+}
+
+// All the files of a world are held at once, so they have a limit together.
+static void load_apart(LdtkReader *reader, LdtkLevel *level, size_t *total_bytes)
+{
+    enum { MOST_MIB_TOGETHER = 2 * JSON_MOST_MIB };
+    Part entry = level->part;
+    char *path = path_beside(entry.file->path, json_member_text(entry.json, "externalRelPath", ""));
+    Names *files = &reader->map->files;
+    names_add(files, path);
+    size_t size = 0;
+    char *text = NULL;
+    if (path_is_file(path)) {
+        text = file_read(path, JSON_MOST_MIB, &size, entry.problems);
+    } else {
+        problems_add(entry.problems, part_where(entry),
+                     "the level's file %s is missing; put it there, or save the project again in "
+                     "LDtk",
+                     path);
+    }
+    *total_bytes += size;
+    if (*total_bytes > (size_t)MOST_MIB_TOGETHER << 20) {
+        problems_add(entry.problems, part_where(entry),
+                     "the levels' files are too large together: the limit is %d MiB",
+                     MOST_MIB_TOGETHER);
+    } else if (text && json_file_parse(&level->own, text, size, files->items[files->count - 1],
+                                       entry.problems)) {
+        level->part = (Part){level->own.root, &level->own, entry.problems};
+    }
+    free(text);
+    free(path);
+}
+
+static bool has_layers(const LdtkLevel *level)
+{
+    return json_is_array(json_object_get(level->part.json, "layerInstances"));
+}
+
+void choose_levels(LdtkReader *reader, const char *name)
+{
+    Part project = reader->project;
+    if (*name) {
+        add_named(reader, name);
+    } else {
+        add_world(reader, world_at(project, 0));
+    }
+    if (!*name && world_count(project) > 1) {
+        problems_warn(project.problems, whole_file(project.file->path),
+                      "this is the first of %d worlds; for another, add its name, as in #%s",
+                      world_count(project), text_excerpt(name_of(world_at(project, 1))).text);
+    }
+    size_t total_bytes = 0;
+    for (int i = 0; i < reader->level_count && project.problems->errors == 0; i++) {
+        LdtkLevel *level = &reader->levels[i];
+        if (!has_layers(level) && *json_member_text(level->part.json, "externalRelPath", "")) {
+            load_apart(reader, level, &total_bytes);
+        }
+        if (project.problems->errors == 0 && !has_layers(level)) {
+            problems_add(project.problems, part_where(level->part),
+                         "the level needs an array of \"layerInstances\"");
+        }
+    }
+}
