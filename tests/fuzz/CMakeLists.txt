@@ -20,3 +20,8 @@ foreach(reader map tuning script replay)
   add_executable(${reader}_fuzz ${reader}_fuzz.c fuzz.c)
   target_link_libraries(${reader}_fuzz PRIVATE hangtime_maps)
 endforeach()
+
+foreach(reader tmj ldtk)
+  add_executable(${reader}_fuzz ${reader}_fuzz.c json_maps.c fuzz.c)
+  target_link_libraries(${reader}_fuzz PRIVATE hangtime_maps)
+endforeach()

@@ -56,6 +56,16 @@ static inline const char *load_text(const char *text, bool should_load)
     return load_file("my.tmx", should_load);
 }
 
+// Writes each ' as ", which spares the tests a thicket of backslashes.
+static inline void write_json(const char *path, const char *text)
+{
+    char *json = heap_string(text);
+    for (char *quote = json; (quote = strchr(quote, '\''));) {
+        *quote = '"';
+    }
+    scratch_write(path, scratch_keep(json));
+}
+
 // The map must load without a word.
 static inline const Level *load(const char *text)
 {

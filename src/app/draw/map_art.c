@@ -105,7 +105,7 @@ bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *p
     for (; art->image_count < map->image_count; art->image_count++) {
         const MapImage *source = &map->images[art->image_count];
         Image *image = &art->images[art->image_count];
-        if (!source->used) {
+        if (!source->used || source->missing) {
             continue;
         }
         SDL_Color key = {source->colour_key.red, source->colour_key.green, source->colour_key.blue,

@@ -23,17 +23,6 @@ TEST(other_orientations_are_refused_by_name)
     }
 }
 
-TEST(json_maps_tilesets_and_templates_are_refused)
-{
-    assert_contains(
-        refusal("\n{\"type\": \"map\"}"),
-        "my.tmx:1: JSON is not supported; in Tiled, use Save As and choose the XML format");
-    scratch_write("b.json", "{}");
-    assert_contains(refusal(MAP("<tileset source='b.json'/>")), "b.json:1: JSON is not supported");
-    assert_contains(refusal(MAP(OBJECTS("<object template='b.json'/>"))),
-                    "b.json:1: JSON is not supported");
-}
-
 TEST(a_rotated_solid_is_refused)
 {
     assert_string_equal(
@@ -65,10 +54,11 @@ TEST(a_missing_file_is_reported_where_it_is_named)
         "and locate it\n");
     scratch_write("sets/b.tsx",
                   "<tileset tilewidth='8' tileheight='8'>\n\n<image source='a.png'/></tileset>");
-    assert_contains(refusal(MAP("<tileset source='sets/b.tsx'/>" OBJECTS("<object gid='1'/>"))),
-                    "sets/b.tsx:3: the image sets/a.png is missing; put it there");
-    assert_contains(refusal(MAP("<imagelayer><image source='sky.png'/></imagelayer>")),
-                    "my.tmx:2: the image sky.png is missing");
+    assert_contains(
+        load_text(MAP("<tileset source='sets/b.tsx'/>" OBJECTS("<object gid='1'/>")), true),
+        "sets/b.tsx:3: warning: the image sets/a.png is missing");
+    assert_contains(load_text(MAP("<imagelayer><image source='sky.png'/></imagelayer>"), true),
+                    "my.tmx:2: warning: the image sky.png is missing");
     assert_contains(refusal(MAP(OBJECTS("<object template='gone.tx'/>"))),
                     "my.tmx:2: the template gone.tx is missing");
 }
@@ -148,15 +138,16 @@ TEST(a_walker_in_a_wall_is_a_warning)
 TEST(a_missing_image_of_a_tile_matters_only_if_the_tile_or_its_animation_is_used)
 {
     load(MAP(GAPPY LAYER("", "1,0,0,0,0,0,0,0")));
-    assert_contains(refusal(MAP(GAPPY LAYER("", "1,0,0,2,0,0,0,0"))), "gone.png is missing");
-    assert_contains(refusal(MAP(GAPPY OBJECTS("<object gid='3'/>"))), "gone.png is missing");
+    assert_contains(load_text(MAP(GAPPY LAYER("", "1,0,0,2,0,0,0,0")), true),
+                    "gone.png is missing");
+    assert_contains(load_text(MAP(GAPPY OBJECTS("<object gid='3'/>")), true),
+                    "gone.png is missing");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         map_test(other_orientations_are_refused_by_name),
-        map_test(json_maps_tilesets_and_templates_are_refused),
         map_test(a_rotated_solid_is_refused),
         map_test(a_solid_that_is_not_a_rectangle_is_refused),
         map_test(a_missing_file_is_reported_where_it_is_named),
