@@ -127,6 +127,16 @@ static void add_background(LdtkReader *reader, Layer *layer, const LdtkLevel *le
     }
 }
 
+// A picture of a map leaves room for each layer's offset, so a level's place must not be one.
+static void finish_objects(Map *map, Layer *layer)
+{
+    for (int i = 0; i < layer->object_count; i++) {
+        layer->objects[i].position = vec_add(layer->objects[i].position, layer->offset);
+    }
+    layer->offset = layer->kind == LAYER_OBJECTS ? vec(0, 0) : layer->offset;
+    map_own(map, layer->objects);
+}
+
 // LDtk lists layers from the front. Each is added for all levels before the next, so that what is
 // in front of the player in one level is so in all.
 static void read_layers(LdtkReader *reader)
@@ -157,7 +167,7 @@ static void read_layers(LdtkReader *reader)
     }
     Map *map = reader->map;
     for (int i = 0; i < map->layer_count; i++) {
-        map_own(map, map->layers[i].objects);
+        finish_objects(map, &map->layers[i]);
     }
     map_own(map, reader->pictures.tiles);
     *APPEND(map->tilesets, map->tileset_count) = reader->pictures;
