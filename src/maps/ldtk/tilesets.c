@@ -48,7 +48,7 @@ static int add_tileset(LdtkReader *reader, Tileset tileset, Part part)
 static void describe_tile(Tileset *tileset, json_t *indices, double id, Property property)
 {
     Word key = text_from_number(id);
-    if (!json_object_get(indices, key.text)) {
+    if (!tileset->tiles || !json_object_get(indices, key.text)) {
         json_object_set_new(indices, key.text, json_integer(tileset->tile_count));
         *APPEND(tileset->tiles, tileset->tile_count) =
             (TileInfo){.id = (uint32_t)id,

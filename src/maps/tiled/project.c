@@ -137,7 +137,7 @@ static void add_all_defaults(Project *project)
     Map *map = reader->map;
     add_defaults(project, &map->label, "map", NULL);
     for (int i = 0; i < reader->group_count; i++) {
-        add_defaults(project, reader->groups[i], "layer", NULL);
+        add_defaults(project, reader->groups[i].label, "layer", NULL);
     }
     for (int l = 0; l < map->layer_count; l++) {
         Layer *layer = &map->layers[l];

@@ -16,13 +16,17 @@ typedef struct {
     uint32_t added_gid; // its first, if only a template brought it into the map
 } Document;
 
+typedef struct {
+    Label *label; // the map owns it, and the layers inside lead to it
+} Group;
+
 // All that is needed only while reading.
 typedef struct {
     Map *map;
     Document *documents; // one for each of the map's files; they move when one is added
     int64_t cell_total;
     int part_total;
-    Label **groups;
+    Group *groups;
     int group_count;
 } Reader;
 

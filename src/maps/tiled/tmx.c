@@ -73,7 +73,7 @@ static void read_layers(Reader *reader, const XmlNode *node, Problems *problems)
         if (xml_is(node, "group") && node->first_child) {
             Label *inner = map_own(reader->map, heap_alloc(1, sizeof *inner));
             *inner = read_label(reader->map, node, group);
-            *APPEND(reader->groups, reader->group_count) = inner;
+            APPEND(reader->groups, reader->group_count)->label = inner;
             group = inner;
             node = node->first_child;
             continue;
