@@ -108,7 +108,7 @@ static void add_background(LdtkReader *reader, Layer *layer, const LdtkLevel *le
 {
     Box room = box_at(level->px.x, level->px.y, level->px.width, level->px.height);
     Colour colour = part_colour(level->part, "__bgColor");
-    if (colour.alpha > 0 && memcmp(&colour, &reader->map->background, sizeof colour) != 0) {
+    if (colour.alpha > 0 && reader->level_count > 1) { // else it is the colour of the whole map
         add_layer_object(reader, layer, vec(0, 0), room,
                          picture_gid(reader, -1, (IntRect){0, 0, 1, 1}, colour));
     }
