@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="160" columns="16">
- <image source="meadow.png" width="256" height="160"/>
+<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="192" columns="16">
+ <image source="meadow.png" width="256" height="192"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -87,6 +87,128 @@
    <frame tileid="95" duration="180"/>
   </animation>
  </tile>
+ <tile id="160" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="176" type="solid"/>
+ <tile id="161" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="177" type="solid"/>
+ <tile id="162" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="178" type="solid"/>
+ <tile id="163" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="179" type="solid"/>
+ <tile id="164" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="180" type="solid"/>
+ <tile id="165" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="181" type="solid"/>
+ <tile id="166" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="8,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="167" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 8,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="182" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="183" type="solid">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 8,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="168" type="one_way">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polyline points="0,16 16,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="169" type="one_way">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polyline points="0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="170" type="one_way">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polyline points="0,16 16,8"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="171" type="one_way">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polyline points="0,8 16,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="172" type="one_way">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polyline points="0,0 16,8"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="173" type="one_way">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polyline points="0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="174" type="ladder"/>
+ <tile id="175" type="ladder"/>
+ <tile id="190" type="ladder"/>
+ <tile id="191" type="ladder"/>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="0">
    <wangcolor name="Ground" color="#f28b3c" tile="0" probability="1"/>

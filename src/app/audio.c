@@ -8,6 +8,7 @@ static const char *const SOUND_FILES[SOUND_COUNT] = {
     [EVENT_STOMP] = "stomp",         [EVENT_DEATH] = "death",
     [EVENT_GOAL] = "goal",           [EVENT_CHECKPOINT] = "checkpoint",
     [EVENT_GRAVITY] = "gravity",     [EVENT_BOUNCE] = "bounce",
+    [EVENT_CLIMB] = "climb",
     [SOUND_MENU_MOVE] = "menu_move", [SOUND_MENU_SELECT] = "menu_select",
 };
 

@@ -10,6 +10,7 @@ EFFECT_WINDOW = 0.1
 # The RMS level of each effect's loudest EFFECT_WINDOW seconds, in dBFS. Frequent ones are quieter.
 EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "menu_move": (effects.menu_move, -29),
+    "climb": (effects.climb, -25),
     "land": (effects.land, -24),
     "jump": (effects.jump, -21),
     "coin": (effects.coin, -20),

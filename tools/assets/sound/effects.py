@@ -22,6 +22,13 @@ def land() -> Samples:
     return layered((0, thud, 1), (0, noise(glide(800, 350, 0.06), 0.004, 0.07), 0.6))
 
 
+def climb() -> Samples:
+    """Two paws on a wooden rung."""
+    return layered((0, note(WOOD, notation.hertz("G4"), 0.02), 1),
+                   (0.06, note(WOOD, notation.hertz("B4"), 0.02), 0.7),
+                   (0, noise(glide(1500, 900, 0.04), 0.003, 0.04), 0.25))
+
+
 def coin() -> Samples:
     return _phrase(CHIME, 0.04, 4, "G5 D6 G6:2")
 

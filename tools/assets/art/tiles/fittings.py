@@ -1,4 +1,4 @@
-"""Ledges and spikes. They keep their shape in every area, so that a player learns them once."""
+"""Ledges, ladders and spikes. They keep their shape in every area, so that a player learns them once."""
 
 from art.canvas import Canvas, sheet, sprite, sprites
 
@@ -11,6 +11,17 @@ PLANK, PLANK_END = sprites("""
     ................ ..kdsk..
     ................ ..kdsk..
     ................ ...kk...
+""")
+
+_RUNG, _RAIL_ENDS, _RAIL_FEET = sprites("""
+    .kadk......kadk. ..kk........kk.. .kadk......kadk.
+    .kadkkkkkkkkadk. .kcckkkkkkkkcck. .kadkkkkkkkkadk.
+    .kadccccccccadk. .kadccccccccadk. .kadccccccccadk.
+    .ksdaaaaaaaasdk. .ksdaaaaaaaasdk. .ksdaaaaaaaasdk.
+    .kadkkkkkkkkadk. .kadkkkkkkkkadk. .kadkkkkkkkkadk.
+    .kadk......kadk. .kadk......kadk. .kadk......kadk.
+    .kadk......kadk. .kadk......kadk. kaaddk....kaaddk
+    .kadk......kadk. .kadk......kadk. kddssk....kddssk
 """)
 
 _SPIKE = sprite("""
@@ -40,3 +51,13 @@ def ledges() -> list[Canvas]:
 def spikes() -> dict[str, Canvas]:
     sideways = SPIKES.turned()
     return {"up": SPIKES, "down": SPIKES.flipped(), "left": sideways.mirrored(), "right": sideways}
+
+
+def ladders() -> list[Canvas]:
+    """The top, the top where it meets a ledge, the middle, and the foot."""
+    top, through, middle, foot = (sheet([[upper], [lower]], 1, 16, 8) for upper, lower in (
+        (_RAIL_ENDS, _RUNG), (_RUNG, _RUNG), (_RUNG, _RUNG), (_RUNG, _RAIL_FEET)))
+    through.stamp(PLANK)
+    through.stamp(_RAIL_ENDS.cropped(0, 0, 5, 8))
+    through.stamp(_RAIL_ENDS.cropped(11, 0, 5, 8), 11)
+    return [top, through, middle, foot]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 TILE = 16
-COLUMNS, ROWS = 16, 10
+COLUMNS, ROWS = 16, 12
 
 # A neighbour mask has one bit for each solid neighbour, clockwise from north as in a Tiled terrain set.
 N, NE, E, SE, S, SW, W, NW = (1 << bit for bit in range(8))
@@ -27,6 +27,28 @@ SPIKES = {"up": 60, "down": 61, "left": 62, "right": 63}
 WALL = {mask: tile for tile, mask in enumerate((m for m in range(256) if not m & (NE | SE | SW | NW)), 64)}
 ANIMATION = (92, 93, 94, 95)
 ANIMATION_FRAME_MS = 180
+LADDER_TOP, LADDER_THROUGH_LEDGE, LADDER, LADDER_FOOT = 174, 175, 190, 191
+
+
+@dataclass(frozen=True)
+class Slope:
+    """How far below the top of its tile a surface is, at each side."""
+
+    left: int
+    right: int
+
+
+# Up and down at 45 degrees, then up and down over two tiles. Under each in the sheet is its filler.
+_SLOPES = (Slope(16, 0), Slope(0, 16), Slope(16, 8), Slope(8, 0), Slope(0, 8), Slope(8, 16))
+HILLSIDES = dict(enumerate(_SLOPES, 160))
+RAMPS = dict(enumerate(_SLOPES, 168))
+
+# Too steep to stand on: the upper tile of each pair, and the corners of all four.
+CLIFF_UP, CLIFF_DOWN = 166, 167
+CLIFF_SHAPES = {CLIFF_UP: ((8, 16), (16, 0), (16, 16)),
+                CLIFF_DOWN: ((0, 0), (8, 16), (0, 16)),
+                CLIFF_UP + COLUMNS: ((0, 16), (8, 0), (16, 0), (16, 16)),
+                CLIFF_DOWN + COLUMNS: ((0, 0), (8, 0), (16, 16), (0, 16))}
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,17 @@
 """Assembles a tileset's picture, and the Tiled description (.tsx) that gives its tiles their meaning."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from art.canvas import Canvas
-from art.tiles import fittings, layout, terrain
+from art.tiles import fittings, layout, slopes, terrain
 from art.tiles.layout import COLUMNS, ROWS, TILE
 from art.tiles.style import Scenery, Style
 
 FORMAT_VERSION = "1.8"
 VARIANT_PROBABILITY = "0.08"
+LADDERS = (layout.LADDER_TOP, layout.LADDER_THROUGH_LEDGE, layout.LADDER, layout.LADDER_FOOT)
 
 
 def _tiles(style: Style) -> dict[int, Canvas]:
@@ -20,6 +22,11 @@ def _tiles(style: Style) -> dict[int, Canvas]:
             tiles[tile].stand(detail, TILE - detail.height - (4 if mask == layout.INTERIOR else 1))
     for tile, ledge in zip(layout.LEDGES, fittings.ledges()):
         tiles[tile] = ledge.recoloured(style.ledge_colours)
+    for tile, ladder in zip(LADDERS, fittings.ladders()):
+        tiles[tile] = ladder.recoloured(style.ledge_colours)
+    tiles |= {tile: slopes.hillside(slope, style) for tile, slope in layout.HILLSIDES.items()}
+    tiles |= {tile: slopes.ramp(slope, style) for tile, slope in layout.RAMPS.items()}
+    tiles |= {layout.CLIFF_UP: slopes.cliff(style), layout.CLIFF_DOWN: slopes.cliff(style).mirrored()}
     tiles |= {layout.SPIKES[direction]: spikes for direction, spikes in fittings.spikes().items()}
     return tiles | {tile: terrain.wall(mask, style) for mask, tile in layout.WALL.items()}
 
@@ -56,6 +63,24 @@ def _add_terrain_set(parent: Element, name: str, kind: str, colour: str, masks: 
             SubElement(terrain_set, "wangtile", tileid=str(tile), wangid=wang_id)
 
 
+def _add_shaped_tile(root: Element, tile: int, kind: str, shape: str,
+                     corners: Sequence[tuple[int, int]]) -> None:
+    shapes = SubElement(SubElement(root, "tile", id=str(tile), type=kind), "objectgroup", draworder="index")
+    points = " ".join(f"{x},{y}" for x, y in dict.fromkeys(corners))
+    SubElement(SubElement(shapes, "object", id="1", x="0", y="0"), shape, points=points)
+
+
+def _add_slopes(root: Element) -> None:
+    for tile, slope in layout.HILLSIDES.items():
+        _add_shaped_tile(root, tile, "solid", "polygon",
+                         ((0, slope.left), (TILE, slope.right), (TILE, TILE), (0, TILE)))
+        SubElement(root, "tile", id=str(tile + COLUMNS), type="solid")
+    for tile, corners in layout.CLIFF_SHAPES.items():
+        _add_shaped_tile(root, tile, "solid", "polygon", corners)
+    for tile, slope in layout.RAMPS.items():
+        _add_shaped_tile(root, tile, "one_way", "polyline", ((0, slope.left), (TILE, slope.right)))
+
+
 def _describe(area: str) -> Element:
     root = Element("tileset", version=FORMAT_VERSION, name=area, tilewidth=str(TILE), tileheight=str(TILE),
                    tilecount=str(COLUMNS * ROWS), columns=str(COLUMNS))
@@ -74,6 +99,9 @@ def _describe(area: str) -> Element:
     animation = SubElement(SubElement(root, "tile", id=str(layout.ANIMATION[0])), "animation")
     for tile in layout.ANIMATION:
         SubElement(animation, "frame", tileid=str(tile), duration=str(layout.ANIMATION_FRAME_MS))
+    _add_slopes(root)
+    for tile in LADDERS:
+        SubElement(root, "tile", id=str(tile), type="ladder")
     terrain_sets = SubElement(root, "wangsets")
     _add_terrain_set(terrain_sets, "Ground", "mixed", "#f28b3c", blobs | variants)
     _add_terrain_set(terrain_sets, "Background wall", "edge", "#6ec3f0",
