@@ -93,7 +93,7 @@ void app_draw(App *app)
     Ui *ui = &app->ui;
     bool with_iris = !screens_have(&app->screens, SCREEN_TUNER); // it would hide what is studied
     bool with_hud = !screens_have(&app->screens, SCREEN_TITLE);
-    video_begin_frame(&ui->video);
+    video_begin_frame(&ui->video, ui->scene.camera.view.zoom < 1);
     draw_game(&ui->game, &ui->scene, &ui->canvas, with_iris, with_hud);
     screens_draw(&app->screens);
     draw_notices(&ui->game, &ui->canvas, game_area(app));

@@ -40,7 +40,8 @@ static bool draw(SDL_Surface *surface, Vec corner, const LevelFile *file, const 
     Scene scene = {0};
     bool loaded = canvas_open(&canvas, renderer, folders, problems) &&
                   scene_load(&scene, file, &canvas, folders, problems);
-    scene.camera.view = (View){corner, surface->w, surface->h, 1};
+    scene.camera.view = (View){corner, surface->w, surface->h};
+    camera_set_zoom(&scene.camera, &file->level, 1);
     if (loaded && tuning) {
         World world;
         world_start(&world, &file->level, tuning);

@@ -76,7 +76,7 @@ bool video_make_picture(Video *video, Problems *problems)
 {
     SDL_Texture *picture =
         SDL_CreateTexture(video->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                          PICTURE_WIDTH, PICTURE_HEIGHT);
+                          video->detail * PICTURE_WIDTH, video->detail * PICTURE_HEIGHT);
     if (!picture) {
         return problems_add(problems, whole_file("hangtime"), "cannot draw in the window: %s",
                             SDL_GetError());
@@ -90,7 +90,7 @@ bool video_make_picture(Video *video, Problems *problems)
 
 bool video_open(Video *video, bool full_screen, const Folders *folders, Problems *problems)
 {
-    *video = (Video){0};
+    *video = (Video){.detail = 1};
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display()) {
         return problems_add(problems, whole_file("hangtime"),
                             "no display to open a window on; simulate, measure, check and render "
@@ -148,9 +148,18 @@ static SDL_Rect picture_rect(const Video *video, SDL_Point *window_size)
     return (SDL_Rect){(window_size->x - width) / 2, (window_size->y - height) / 2, width, height};
 }
 
-void video_begin_frame(Video *video)
+void video_begin_frame(Video *video, bool detailed)
 {
+    SDL_Point size;
+    int before = video->detail;
+    video->detail = detailed ? SDL_max(picture_rect(video, &size).w / PICTURE_WIDTH, 1) : 1;
+    if (video->detail != before) {
+        Problems problems = {0};
+        video->detail = video_make_picture(video, &problems) ? video->detail : before;
+        problems_free(&problems); // the picture that there was will do
+    }
     SDL_SetRenderTarget(video->renderer, video->picture);
+    SDL_RenderSetScale(video->renderer, (float)video->detail, (float)video->detail);
 }
 
 void video_present(Video *video)

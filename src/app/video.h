@@ -12,6 +12,7 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *picture;
+    int detail; // the picture's real pixels for each of its own, along a side
     double next_frame_seconds;
     double fit_until_seconds; // till then, the window may yet shrink to make room for its frame
 } Video;
@@ -29,7 +30,10 @@ bool video_make_picture(Video *video, Problems *problems);
 SDL_Rect video_fit_window(SDL_Rect usable, SDL_Rect frame);
 
 void video_set_full_screen(Video *video, bool full_screen);
-void video_begin_frame(Video *video);
+
+// A picture that is `detailed` has all of the window's pixels, so that art which is drawn smaller
+// than it was made loses no more than it must. Its coordinates are the same.
+void video_begin_frame(Video *video, bool detailed);
 void video_present(Video *video);
 
 // Sleeps until the next frame is due. Vsync may be reported and still not block.

@@ -20,7 +20,7 @@ typedef struct {
     Ticker rewind_ticker;
 } TimeControl;
 
-// A window's last word on a level that has loaded: a missing image refuses it like any other error.
+// A window's last word on a level that has loaded: a damaged image refuses it like any other error.
 typedef bool LoadArt(void *window, const LevelFile *file, Problems *problems);
 
 typedef struct {

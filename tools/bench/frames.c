@@ -85,7 +85,7 @@ static double time_bare(void *context)
     double start = system_seconds();
     for (int frame = 0; frame < FRAMES_A_ROUND; frame++) {
         SDL_PumpEvents();
-        video_begin_frame(&app->ui.video);
+        video_begin_frame(&app->ui.video, false);
         SDL_RenderClear(app->ui.video.renderer);
         for (int i = 0; i < BARE_TILES; i++) {
             canvas_sprite(&app->ui.canvas, THING(ROW_ODDS, ODD_BLOCK), i % COLUMNS * WORKLOAD_TILE,

@@ -75,7 +75,7 @@ static void draw_rows(const Canvas *canvas, const View *view, const Image *layer
 static SDL_Point layer_corner(const Backdrop *backdrop, int index, const View *view, double climbed)
 {
     const Image *layer = &backdrop->layers[index];
-    double scrolled = view->corner.x * LAYERS[index].speed;
+    double scrolled = view->corner.x / view->sprite_px * LAYERS[index].speed;
     double sunk = index == 0 ? 0 : clamp(climbed * LAYERS[index].speed / 2, 0, layer->height);
     return (SDL_Point){-(int)(scrolled - floor(scrolled / layer->width) * layer->width),
                        view->height - layer->height + (int)sunk};

@@ -11,6 +11,10 @@ typedef struct {
     double shake; // px, fading
 } Camera;
 
+// The zoom that suits a level's tiles and its player. It is a power of two, which keeps art crisp.
+double camera_fitting_zoom(const Level *level, Vec player_size);
+void camera_set_zoom(Camera *camera, const Level *level, double zoom);
+
 // Jumps straight to `target`.
 void camera_snap(Camera *camera, const Level *level, Vec target);
 void camera_follow(Camera *camera, const Level *level, Vec target, Vec velocity, double seconds);

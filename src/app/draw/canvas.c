@@ -147,7 +147,9 @@ void canvas_panel(const Canvas *canvas, SDL_Rect rect, SDL_Color fill, SDL_Color
 
 void canvas_line(const Canvas *canvas, SDL_Point from, SDL_Point to, SDL_Color colour)
 {
-    if (SDL_IntersectRectAndLine(&WHOLE_PICTURE, &from.x, &from.y, &to.x, &to.y)) {
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(canvas->renderer, &viewport);
+    if (SDL_IntersectRectAndLine(&viewport, &from.x, &from.y, &to.x, &to.y)) {
         use_colour(canvas, colour);
         SDL_RenderDrawLine(canvas->renderer, from.x, from.y, to.x, to.y);
     }
@@ -172,14 +174,49 @@ void canvas_sprite(const Canvas *canvas, Sprite sprite, int x, int y)
                    &(SDL_Rect){x, y, from.w, from.h});
 }
 
-void canvas_sprite_posed(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose)
+static void copy_posed(const Canvas *canvas, SDL_Texture *sheet, SDL_Rect from, SDL_Rect to,
+                       Pose pose)
 {
-    SDL_Texture *sheet = canvas->sheets[sprite.sheet];
-    SDL_Rect from = cell_of(sprite);
     SDL_SetTextureAlphaMod(sheet, with_alpha(UNTINTED, 1 - pose.faded).a);
     SDL_RenderCopyEx(canvas->renderer, sheet, &from, &to, pose.degrees, &pose.pivot,
                      pose.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     SDL_SetTextureAlphaMod(sheet, SDL_ALPHA_OPAQUE);
+}
+
+void canvas_sprite_posed(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose)
+{
+    copy_posed(canvas, canvas->sheets[sprite.sheet], cell_of(sprite), to, pose);
+}
+
+static SDL_Rect slice_of(SDL_Rect rect, Axis axis, int from, int to)
+{
+    return axis == AXIS_X ? (SDL_Rect){rect.x + from, rect.y, to - from, rect.h}
+                          : (SDL_Rect){rect.x, rect.y + from, rect.w, to - from};
+}
+
+void canvas_sprite_stretched(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose,
+                             Stretch stretch)
+{
+    if (stretch.extra == 0) {
+        canvas_sprite_posed(canvas, sprite, to, pose);
+        return;
+    }
+    SDL_Rect cell = cell_of(sprite);
+    bool across = stretch.axis == AXIS_X;
+    int length = across ? to.w : to.h;
+    int cuts[] = {0, stretch.line, stretch.line + 1, across ? cell.w : cell.h};
+    double scale = (double)(length - stretch.extra) / cuts[3];
+    int ends[] = {0, (int)lround(cuts[1] * scale), (int)lround(cuts[2] * scale) + stretch.extra,
+                  length};
+    for (int i = 0; i < 3; i++) {
+        SDL_Rect part = across && pose.mirrored
+                            ? slice_of(to, AXIS_X, length - ends[i + 1], length - ends[i])
+                            : slice_of(to, stretch.axis, ends[i], ends[i + 1]);
+        Pose part_pose = pose;
+        part_pose.pivot = (SDL_Point){to.x + pose.pivot.x - part.x, to.y + pose.pivot.y - part.y};
+        copy_posed(canvas, canvas->sheets[sprite.sheet],
+                   slice_of(cell, stretch.axis, cuts[i], cuts[i + 1]), part, part_pose);
+    }
 }
 
 void canvas_sprite_tiled(const Canvas *canvas, Sprite sprite, SDL_Rect area)

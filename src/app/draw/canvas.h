@@ -8,9 +8,11 @@
 #define INK ((SDL_Color){0x1b, 0x17, 0x30, 0xff})
 #define PANEL ((SDL_Color){0x2c, 0x26, 0x47, 0xff})
 #define SLATE ((SDL_Color){0x4b, 0x44, 0x70, 0xff})
+#define HAZE ((SDL_Color){0x6f, 0x68, 0x96, 0xff})
 #define MIST ((SDL_Color){0x9a, 0x94, 0xb8, 0xff})
 #define CREAM ((SDL_Color){0xff, 0xf3, 0xdc, 0xff})
 #define GOLD ((SDL_Color){0xff, 0xc9, 0x4d, 0xff})
+#define SAND ((SDL_Color){0xd3, 0xa0, 0x68, 0xff})
 #define GINGER ((SDL_Color){0xf2, 0x8b, 0x3c, 0xff})
 #define ROSE ((SDL_Color){0xe8, 0x4f, 0x6b, 0xff})
 #define MINT ((SDL_Color){0x6f, 0xdc, 0xa0, 0xff})
@@ -82,6 +84,15 @@ void canvas_panel(const Canvas *canvas, SDL_Rect rect, SDL_Color fill, SDL_Color
 
 void canvas_sprite(const Canvas *canvas, Sprite sprite, int x, int y);
 void canvas_sprite_posed(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose);
+
+// `extra` px of a sprite's length along `axis` come from repeating one of its columns or rows.
+typedef struct {
+    Axis axis;
+    int line, extra;
+} Stretch;
+
+void canvas_sprite_stretched(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose,
+                             Stretch stretch);
 
 // Covers `area` with copies of a sprite, cut off at its right and bottom.
 void canvas_sprite_tiled(const Canvas *canvas, Sprite sprite, SDL_Rect area);

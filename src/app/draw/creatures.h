@@ -1,25 +1,12 @@
-// The cat, walkers and balls.
+// Walkers and balls.
 #pragma once
 
 #include "canvas.h"
 #include "frame.h"
 #include "view.h"
 
-// The cat's own sense of time, for what the simulation does not need to know.
-typedef struct {
-    double squash; // above 0 it is flattened, and below 0 stretched; it springs back
-    double stride; // how far it has run, in px
-    double dead_seconds;
-} CatMotion;
-
-void cat_motion_react(CatMotion *motion, Events events, double falling_speed_before);
-void cat_motion_update(CatMotion *motion, const Player *player, double seconds);
-
-// `faded` is for ghosts: 0 is solid.
-void draw_player(const Canvas *canvas, const View *view, const Frame *frame,
-                 const CatMotion *motion, double faded);
 void draw_walkers(const Canvas *canvas, const View *view, const Frame *frame);
 void draw_balls(const Canvas *canvas, const View *view, const Frame *frame);
 
-// How far to turn something that is drawn standing, for it to stand under this gravity.
-double degrees_for_gravity(Direction down);
+// A sprite that has no feet, about its centre.
+void draw_round(const Canvas *canvas, const View *view, Sprite sprite, Vec centre, Vec size);

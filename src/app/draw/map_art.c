@@ -2,6 +2,7 @@
 
 #include "classes.h"
 #include "heap.h"
+#include "role.h"
 
 #include <stdlib.h>
 
@@ -155,6 +156,34 @@ static Tile find_tile(const Painter *painter, uint32_t gid)
     return frame_of(painter->art, tileset, id, animated_id(tileset, id, painter->moment.time_ms));
 }
 
+static bool lacks_image(const Map *map, uint32_t gid)
+{
+    const Tileset *tileset = gid & GID_ID_MASK ? map_tileset(map, gid) : NULL;
+    if (!tileset) {
+        return false;
+    }
+    const TileInfo *info = map_tile(map, gid);
+    int image = tileset->image < 0 && info ? info->image : tileset->image;
+    return image >= 0 && map->images[image].missing;
+}
+
+bool map_art_lacks_terrain(const Map *map)
+{
+    int balance = 0; // of tiles without a picture over those with one
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        int count = layer->gids ? layer->cells.width * layer->cells.height : layer->object_count;
+        for (int i = 0; i < count; i++) {
+            uint32_t gid = layer->gids ? layer->gids[i] : layer->objects[i].gid;
+            bool lacking = lacks_image(map, gid);
+            if (lacking && layer->roles && role_is_terrain(layer->roles[i])) {
+                return true;
+            }
+            balance += lacking ? 1 : -(gid && layer->visible);
+        }
+    }
+    return balance > 0;
+}
+
 static void tint(Painter *painter, SDL_Texture *texture)
 {
     if (texture != painter->tinted) {
@@ -260,19 +289,20 @@ static void draw_image(Painter *painter)
     const Layer *layer = painter->layer;
     const Image *image = &painter->art->images[layer->image];
     Vec corner = painter->view.corner;
-    SDL_Rect to =
-        view_rect(&painter->view, box_at(layer->repeat_x ? first_copy(corner.x, image->width) : 0,
-                                         layer->repeat_y ? first_copy(corner.y, image->height) : 0,
-                                         image->width, image->height));
-    if (SDL_RectEmpty(&to)) {
-        return; // so far away that the view has clamped it
+    if (!image->texture) {
+        return;
     }
-    int left = to.x;
-    int right = layer->repeat_x ? painter->view.width : to.x;
-    int bottom = layer->repeat_y ? painter->view.height : to.y;
+    Box first = box_at(layer->repeat_x ? first_copy(corner.x, image->width) : 0,
+                       layer->repeat_y ? first_copy(corner.y, image->height) : 0, image->width,
+                       image->height);
+    Vec end = view_box(&painter->view).max;
+    int columns = layer->repeat_x ? (int)((end.x - first.min.x) / image->width) + 1 : 1;
+    int rows = layer->repeat_y ? (int)((end.y - first.min.y) / image->height) + 1 : 1;
     tint(painter, image->texture);
-    for (; to.y <= bottom; to.y += to.h) {
-        for (to.x = left; to.x <= right; to.x += to.w) {
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            Vec by = vec((double)column * image->width, (double)row * image->height);
+            SDL_Rect to = view_rect(&painter->view, box_moved(first, by));
             SDL_RenderCopy(painter->renderer, image->texture, NULL, &to);
         }
     }

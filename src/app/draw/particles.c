@@ -23,17 +23,18 @@ static void emit(Particles *particles, const Player *player, Vec offset, Burst b
     for (int i = 0; i < burst.count; i++) {
         double along = roll(particles);
         double downward = burst.at_feet ? -fabs(roll(particles)) : roll(particles);
-        Vec from = floor_frame(player->down, offset.x + along * 4,
+        Vec from = floor_frame(player->down, offset.x + along * 4 * particles->sprite_px,
                                offset.y + burst.at_feet *
                                               player->body.half.on[HEADINGS[player->down].axis]);
         double seconds = burst.seconds * (1 + 0.3 * roll(particles));
-        particles->pool[particles->next] =
-            (Particle){vec_add(player->body.position, from),
-                       floor_frame(player->down, along * burst.spread.x, downward * burst.spread.y),
-                       seconds,
-                       seconds,
-                       burst.size,
-                       burst.colour};
+        particles->pool[particles->next] = (Particle){
+            vec_add(player->body.position, from),
+            vec_scale(floor_frame(player->down, along * burst.spread.x, downward * burst.spread.y),
+                      particles->sprite_px),
+            seconds,
+            seconds,
+            burst.size,
+            burst.colour};
         particles->next = (particles->next + 1) % MOST_PARTICLES;
     }
 }

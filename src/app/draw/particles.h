@@ -18,6 +18,7 @@ typedef struct {
     Particle pool[MOST_PARTICLES];
     int next; // the oldest gives way
     uint64_t dice;
+    double sprite_px; // as the view's: bursts are as large as the sprites
 } Particles;
 
 void particles_react(Particles *particles, const World *world, Events events, double dt);

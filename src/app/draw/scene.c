@@ -1,5 +1,8 @@
 #include "scene.h"
 
+#include "bare_terrain.h"
+#include "creatures.h"
+
 static int layer_after_spawn(const Map *map)
 {
     for (int l = 0; l < map->layer_count; l++) {
@@ -21,8 +24,9 @@ bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const
         scene->terrain_layer =
             layer->kind == LAYER_TILES && layer->visible ? i : scene->terrain_layer;
     }
-    scene->camera.view =
-        (View){.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT, .zoom = file->zoom};
+    scene->plain = map_art_lacks_terrain(&file->map);
+    scene->camera.view = (View){.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT};
+    camera_set_zoom(&scene->camera, &file->level, file->zoom);
     return map_art_load(&scene->map_art, &file->map, canvas, problems) &&
            backdrop_load(&scene->backdrop, file, canvas, folders, problems);
 }
@@ -35,7 +39,13 @@ void scene_free(Scene *scene)
 
 void scene_reset(Scene *scene, const Frame *frame)
 {
+    const LevelFile *file = frame->file;
+    if (!label_property(&file->map.label, "zoom")) {
+        camera_set_zoom(&scene->camera, &file->level,
+                        camera_fitting_zoom(&file->level, tuning_player_size(frame->tuning)));
+    }
     SDL_zero(scene->particles);
+    scene->particles.sprite_px = scene->camera.view.sprite_px;
     scene->cat = (CatMotion){0};
     scene->wobble.index = -1;
     camera_snap(&scene->camera, &frame->file->level, frame_player_position(frame));
@@ -44,7 +54,8 @@ void scene_reset(Scene *scene, const Frame *frame)
 void scene_react(Scene *scene, const Frame *frame, Events events, bool may_shake)
 {
     const Player *player = &frame->world->player;
-    cat_motion_react(&scene->cat, events, player_falling_speed(&frame->previous->player));
+    cat_motion_react(&scene->cat, events,
+                     player_falling_speed(&frame->previous->player) / scene->camera.view.sprite_px);
     particles_react(&scene->particles, frame->world, events, 1 / frame->tuning->world.tick_rate);
     if (events_have(events, EVENT_SPRING)) {
         Box near = box_grown(body_box(&player->body), 8);
@@ -64,7 +75,7 @@ void scene_update(Scene *scene, const Frame *frame, int width, double real_secon
     scene->camera.view.width = width;
     camera_follow(&scene->camera, &frame->file->level, frame_player_position(frame), velocity,
                   real_seconds);
-    cat_motion_update(&scene->cat, player, game_seconds);
+    cat_motion_update(&scene->cat, player, &scene->camera.view, game_seconds);
     particles_update(&scene->particles, game_seconds);
 }
 
@@ -86,11 +97,14 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
 
     backdrop_draw(&scene->backdrop, canvas, view, camera_climbed(&scene->camera, &file->level));
     backdrop_draw_ground(file, canvas, view);
-    draw_blocks(canvas, view, file);
+    draw_bare_terrain(canvas, view, file);
     map_art_draw(&scene->map_art, &file->map, 0, scene->terrain_layer, canvas, view, moment);
     draw_zones(canvas, view, frame);
     map_art_draw(&scene->map_art, &file->map, scene->terrain_layer, scene->first_front_layer,
                  canvas, view, moment);
+    if (scene->plain) {
+        draw_all_terrain(canvas, view, &file->level);
+    }
     draw_things(canvas, view, frame, scene->wobble);
     draw_walkers(canvas, view, frame);
     draw_balls(canvas, view, frame);

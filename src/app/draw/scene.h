@@ -3,7 +3,7 @@
 
 #include "backdrop.h"
 #include "camera.h"
-#include "creatures.h"
+#include "cat.h"
 #include "map_art.h"
 #include "particles.h"
 #include "things.h"
@@ -13,6 +13,7 @@ typedef struct {
     Backdrop backdrop;
     int terrain_layer;     // the last tile layer behind the player, which zones do not tint
     int first_front_layer; // layers above the spawn's are drawn over the player
+    bool plain;            // images are missing, so the terrain is drawn as shapes
     Camera camera;
     Particles particles;
     CatMotion cat;

@@ -1,29 +1,12 @@
 #include "things.h"
 
 #include "bits.h"
-#include "creatures.h"
 #include "font.h"
+#include "footing.h"
 #include "level/zones.h"
 #include "things/track.h"
 
 enum { CELL = 16, GOAL_CELL = 32, PLATFORM_ART_PX = 8 };
-
-void draw_blocks(const Canvas *canvas, const View *view, const LevelFile *file)
-{
-    for (int i = 0; i < file->block_count; i++) {
-        SDL_Rect rect = view_rect(view, file->blocks[i].box);
-        if (file->blocks[i].flag == TILE_SOLID) {
-            canvas_sprite_tiled(canvas, THING(ROW_ODDS, ODD_BLOCK), rect);
-        } else if (file->blocks[i].flag == TILE_ONE_WAY) {
-            canvas_sprite_tiled(canvas, THING(ROW_ODDS, ODD_PLANK),
-                                (SDL_Rect){rect.x, rect.y, rect.w, CELL});
-        } else {
-            int height = (rect.h + CELL - 1) / CELL * CELL;
-            canvas_sprite_tiled(canvas, THING(ROW_ODDS, ODD_SPIKES),
-                                (SDL_Rect){rect.x, rect.y + rect.h - height, rect.w, height});
-        }
-    }
-}
 
 // Draws a sprite standing on the side of `box` that lies toward `down`.
 static void draw_on_side(const Canvas *canvas, const View *view, Sprite sprite, int side, Box box,
@@ -32,7 +15,8 @@ static void draw_on_side(const Canvas *canvas, const View *view, Sprite sprite, 
     const Heading *heading = &HEADINGS[down];
     Vec foot = box_centre(box);
     foot.on[heading->axis] = box_edge(&box, heading->axis, heading->sign);
-    SDL_Rect to = view_rect(view, box_at(foot.x - side / 2.0, foot.y - side, side, side));
+    double size = side * view->sprite_px;
+    SDL_Rect to = view_rect(view, box_at(foot.x - size / 2, foot.y - size, size, size));
     canvas_sprite_posed(canvas, sprite, to,
                         (Pose){.degrees = degrees_for_gravity(down), .pivot = {to.w / 2, to.h}});
 }
@@ -55,18 +39,19 @@ static void draw_zone(const Canvas *canvas, const View *view, const Frame *frame
     canvas_fill(canvas, rect, with_alpha(colour, 0.22));
 
     Vec unit = HEADINGS[direction].unit;
-    double drift = fmod(frame_time(frame) * DRIFT_SPEED, SPACING);
-    Vec shift =
-        vec(sign_of(unit.x) * drift + SPACING / 2.0, sign_of(unit.y) * drift + SPACING / 2.0);
-    Box seen = box_grown(view_box(view), CELL);
-    Vec first = vec(floor((max_of(seen.min.x, box.min.x) - box.min.x) / SPACING) - 1,
-                    floor((max_of(seen.min.y, box.min.y) - box.min.y) / SPACING) - 1);
+    double spacing = SPACING * view->sprite_px;
+    double drift = fmod(frame_time(frame) * DRIFT_SPEED, SPACING) * view->sprite_px;
+    Vec shift = vec(sign_of(unit.x) * drift + spacing / 2, sign_of(unit.y) * drift + spacing / 2);
+    Box seen = box_grown(view_box(view), CELL * view->sprite_px);
+    Vec first = vec(floor((max_of(seen.min.x, box.min.x) - box.min.x) / spacing) - 1,
+                    floor((max_of(seen.min.y, box.min.y) - box.min.y) / spacing) - 1);
     for (int row = 0; row < view->height / SPACING + 4; row++) {
         for (int column = 0; column < view->width / SPACING + 4; column++) {
             Vec at = vec_add(vec_add(box.min, shift),
-                             vec_scale(vec_add(first, vec(column, row)), SPACING));
+                             vec_scale(vec_add(first, vec(column, row)), spacing));
             double inside = min_of(min_of(at.x - box.min.x, box.max.x - at.x),
-                                   min_of(at.y - box.min.y, box.max.y - at.y));
+                                   min_of(at.y - box.min.y, box.max.y - at.y)) /
+                            view->sprite_px;
             if (inside > CELL / 4.0) {
                 SDL_Point centre = view_point(view, at);
                 Pose pose = {degrees_for_gravity(direction) + 180,
@@ -93,6 +78,31 @@ static void draw_spring(const Canvas *canvas, const View *view, const Frame *fra
                  direction_from_signs(-sign_of(unit.x), -sign_of(unit.y), DIRECTION_DOWN));
 }
 
+static bool is_goal_edge(const LevelFile *file, Box box)
+{
+    return file->goal_edges && min_of(box_size(box).x, box_size(box).y) <= 1;
+}
+
+// A whole side of the map has nowhere to plant a flag, so it is chequered.
+static void draw_finish_line(const Canvas *canvas, const View *view, Box box)
+{
+    enum { SQUARE = 6 };
+    SDL_Rect band = view_rect(view, box_grown(box, 2 * SQUARE / view->zoom));
+    SDL_Rect screen = view_screen(view);
+    SDL_Rect seen;
+    if (!SDL_IntersectRect(&band, &screen, &seen)) {
+        return;
+    }
+    for (int row = (seen.y - band.y) / SQUARE; band.y + row * SQUARE < seen.y + seen.h; row++) {
+        for (int column = (seen.x - band.x) / SQUARE; band.x + column * SQUARE < seen.x + seen.w;
+             column++) {
+            canvas_fill(canvas,
+                        (SDL_Rect){band.x + column * SQUARE, band.y + row * SQUARE, SQUARE, SQUARE},
+                        with_alpha((row + column) % 2 ? INK : CREAM, 0.7));
+        }
+    }
+}
+
 static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame *frame,
                              BoxKind kind, int index, SpringWobble wobble)
 {
@@ -100,6 +110,8 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
     Box box = level->sets[kind].boxes[index];
     if (kind == BOXES_ZONE) {
         draw_zone(canvas, view, frame, box, level->zones[index]);
+    } else if (kind == BOXES_GOAL && is_goal_edge(frame->file, box)) {
+        draw_finish_line(canvas, view, box);
     } else if (kind == BOXES_GOAL) {
         draw_upright(canvas, view, frame, (Sprite){SHEET_GOAL, frame_cycle(frame, 6, 4), 0},
                      GOAL_CELL, box);
@@ -112,7 +124,7 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
     } else if (!bits_have(frame->world->coins.taken, index)) {
         Vec centre = box_centre(box);
         draw_on_side(canvas, view, THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6), CELL,
-                     box_grown(box_of_point(centre), CELL / 2.0), DIRECTION_DOWN);
+                     box_grown(box_of_point(centre), view->sprite_px * CELL / 2), DIRECTION_DOWN);
     }
 }
 
@@ -120,7 +132,7 @@ static void draw_fixed_things(const Canvas *canvas, const View *view, const Fram
                               BoxKind kind, SpringWobble wobble)
 {
     const BoxSet *set = &frame->file->level.sets[kind];
-    Box seen = box_grown(view_box(view), GOAL_CELL);
+    Box seen = box_grown(view_box(view), GOAL_CELL * view->sprite_px);
     for (int i = 0; i < set->count; i++) {
         if (box_overlaps(set->boxes[i], seen)) {
             draw_fixed_thing(canvas, view, frame, kind, i, wobble);
@@ -134,10 +146,11 @@ static void draw_track(const Canvas *canvas, const View *view, const Track *trac
     int legs = track->turn_point ? track->turn_point : track->point_count - 1;
     for (int leg = 0; leg < legs; leg++) {
         Vec along = vec_sub(track->points[leg + 1], track->points[leg]);
-        int dots = (int)clamp(sqrt(vec_dot(along, along)) / DOT_SPACING, 1, MOST_DOTS);
+        int dots =
+            (int)clamp(sqrt(vec_dot(along, along)) / (DOT_SPACING * view->sprite_px), 1, MOST_DOTS);
         for (int i = 0; i <= dots; i++) {
             Vec at = vec_add(track->points[leg], vec_scale(along, (double)i / dots));
-            at.y += PLATFORM_ART_PX / 2.0;
+            at.y += view->sprite_px * PLATFORM_ART_PX / 2;
             canvas_dot(canvas, view_point(view, at), i % dots == 0 ? 4 : 2, with_alpha(MIST, 0.6));
         }
     }
@@ -197,7 +210,7 @@ void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame,
     double least = FADES_IN_AT;
     for (int i = 0; i < frame->file->sign_count; i++) {
         Vec apart = vec_sub(box_centre(frame->file->signs[i].box), frame_player_position(frame));
-        double distance = sqrt(vec_dot(apart, apart));
+        double distance = sqrt(vec_dot(apart, apart)) / view->sprite_px;
         if (distance < least && *frame->file->signs[i].text) {
             least = distance;
             nearest = &frame->file->signs[i];

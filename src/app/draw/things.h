@@ -12,8 +12,6 @@ typedef struct {
     double time;
 } SpringWobble;
 
-// Rectangles that collide but have no art. They go behind the map's layers, which may cover them.
-void draw_blocks(const Canvas *canvas, const View *view, const LevelFile *file);
 void draw_zones(const Canvas *canvas, const View *view, const Frame *frame);
 void draw_things(const Canvas *canvas, const View *view, const Frame *frame, SpringWobble wobble);
 

@@ -11,7 +11,9 @@
 
 typedef struct {
     Vec corner; // the world's point at the top left of the screen
-    int width, height, zoom;
+    int width, height;
+    double zoom;      // px on screen for each of the world's
+    double sprite_px; // the world's px for each of a sprite's, so that a coin suits any tile
 } View;
 
 static inline int view_coordinate(const View *view, Axis axis, double coordinate)
@@ -33,6 +35,14 @@ static inline SDL_Rect view_rect(const View *view, Box box)
     SDL_Point min = view_point(view, box.min);
     SDL_Point max = view_point(view, box.max);
     return (SDL_Rect){min.x, min.y, max.x - min.x, max.y - min.y};
+}
+
+// For what moves: its size on screen is the same wherever it is.
+static inline SDL_Rect view_rect_round(const View *view, Vec centre, Vec half)
+{
+    SDL_Point at = view_point(view, centre);
+    SDL_Point size = {(int)lround(2 * half.x * view->zoom), (int)lround(2 * half.y * view->zoom)};
+    return (SDL_Rect){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
 }
 
 static inline Box view_box(const View *view)

@@ -2,6 +2,7 @@
 #include "overlay.h"
 
 #include "bits.h"
+#include "draw/bare_terrain.h"
 #include "things/creatures.h"
 #include "things/hazard.h"
 
@@ -23,19 +24,23 @@ static void draw_terrain(const Canvas *canvas, const View *view, Box box, unsign
             draw_box(canvas, view, box_face(box, direction, 2), SKY);
         }
     }
+    if (flags & TILE_LADDER) {
+        draw_box(canvas, view, box, GINGER);
+    }
     if (flags & TILE_HAZARD) {
         draw_box(canvas, view, hazard_hurting_box(box, player_size), ROSE);
     }
 }
 
+static void draw_edge(const Canvas *canvas, const View *view, const Edge *edge)
+{
+    SDL_Color passable = edge->flag == TILE_HAZARD ? ROSE : SKY;
+    canvas_line(canvas, view_point(view, edge->from), view_point(view, edge->to),
+                edge->flag == TILE_SOLID ? with_alpha(CREAM, 0.8) : passable);
+}
+
 static void draw_fixed(const Canvas *canvas, const View *view, const Level *level, Vec player_size)
 {
-    static const unsigned FLAGS[BOXES_COUNT] = {[BOXES_SOLID] = TILE_SOLID,
-                                                [BOXES_ONE_WAY] = TILE_ONE_WAY,
-                                                [BOXES_HAZARD] = TILE_HAZARD,
-                                                [BOXES_ONE_WAY_UP] = TILE_ONE_WAY_UP,
-                                                [BOXES_ONE_WAY_LEFT] = TILE_ONE_WAY_LEFT,
-                                                [BOXES_ONE_WAY_RIGHT] = TILE_ONE_WAY_RIGHT};
     CellRange cells = tile_grid_under(&level->grid, view_box(view));
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
@@ -43,13 +48,15 @@ static void draw_fixed(const Canvas *canvas, const View *view, const Level *leve
                          tile_grid_at(&level->grid, column, row), player_size);
         }
     }
-    for (int kind = 0; kind < BOXES_COUNT; kind++) {
+    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
         Nearby nearby = box_set_near(&level->sets[kind], view_box(view));
         for (int i = 0; i < nearby.count; i++) {
             Box box = level->sets[kind].boxes[nearby.index[i]];
-            if (FLAGS[kind]) {
-                draw_terrain(canvas, view, box, FLAGS[kind], player_size);
-            } else {
+            if (terrain_flag_of(kind)) {
+                draw_terrain(canvas, view, box, terrain_flag_of(kind), player_size);
+            } else if (kind == BOXES_EDGE) {
+                draw_edge(canvas, view, &level->edges[nearby.index[i]]);
+            } else if (kind != BOXES_OUTLINE) {
                 draw_box(canvas, view, box, GOLD);
             }
         }

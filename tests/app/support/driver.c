@@ -88,7 +88,7 @@ const uint32_t *driver_picture(void)
 {
     static uint32_t pixels[PICTURE_WIDTH * PICTURE_HEIGHT];
     app_draw(app);
-    video_begin_frame(&app->ui.video);
+    video_begin_frame(&app->ui.video, false);
     assert_int_equal(SDL_RenderReadPixels(app->ui.video.renderer, NULL, SDL_PIXELFORMAT_RGB888,
                                           pixels, PICTURE_WIDTH * sizeof *pixels),
                      0);

@@ -213,4 +213,5 @@ def draw() -> Canvas:
             for tail, body in ((TAIL_UP, DROPPING), (TAIL_CURLED, DROPPING_SPLAYED))]
     slide = [_pose((tail, 3, 14), (CLINGING, 7, 16), (HEAD_EARS_BACK, 6, y)).cropped(0, 0, 19, CELL)
              for tail, y in ((TAIL_LEANING, 6), (TAIL_WAVING, 7))]
-    return sheet([_idle(), _run(), rise, fall, slide, _death(), _climb(6, 10), *_upright_rows()], 6, CELL, CELL)
+    on_four_legs = [_idle(), _run(), rise, fall, slide, _death(), _climb(6, 10)]
+    return sheet(on_four_legs + _upright_rows(), 6, CELL, CELL)
