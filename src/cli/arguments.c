@@ -1,17 +1,19 @@
 #include "arguments.h"
 
 #include "heap.h"
+#include "system.h"
 
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_OPTIONS = 16, FIRST_OPTION_CODE = 256, OPERAND_CODE = 1 };
+enum { MOST_OPTIONS = 32, FIRST_OPTION_CODE = 256, OPERAND_CODE = 1 };
 
 static const Option COMMON_OPTIONS[] = {
     {"config", "FILE", "use this tuning file"},
     {"preset", "NAME", "use this preset; `hangtime list` shows them"},
     {"set", "KEY=VALUE", "change one value on top, as in world.gravity=900; repeatable"},
+    {"legend", "FILE", "say what the things in the map are (the nearest " LEGEND_FILE_NAME ")"},
     {"help", NULL, "show this help"},
     {"version", NULL, "show the version"},
 };
@@ -57,9 +59,15 @@ static bool refuse(Invocation *invocation, const Command *command, const char *c
 static bool outputs_spare_inputs(Invocation *invocation)
 {
     static const char *const OUTPUTS[] = {"record", "trace", "out", "plot"};
-    static const char *const PRECIOUS[] = {".tmx", ".tsx", ".tx", ".ini"};
+    static const char *const PRECIOUS[] = {".tmx", ".tsx",  ".tx",    ".tmj", ".tsj",
+                                           ".tj",  ".ldtk", ".ldtkl", ".ini"};
     for (int o = 0; o < COUNT_OF(OUTPUTS); o++) {
         const char *path = invocation_option(invocation, OUTPUTS[o]);
+        uint64_t stamp = path && path_is_file(path) ? system_file_stamp(path) : 0;
+        if (stamp != 0 && stamp == system_file_stamp(invocation_level(invocation))) {
+            return problems_add(&invocation->problems, whole_file(path),
+                                "--%s will not write over the level itself", OUTPUTS[o]);
+        }
         for (int p = 0; path && p < COUNT_OF(PRECIOUS); p++) {
             if (text_ends_with(path, PRECIOUS[p])) {
                 return problems_add(

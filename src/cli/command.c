@@ -30,6 +30,12 @@ const char *invocation_level(const Invocation *invocation)
     return invocation->operands.count > 0 ? invocation->operands.items[0] : "";
 }
 
+bool invocation_load(Invocation *invocation, LevelFile *file, const char *level)
+{
+    return level_file_load_with(file, level, invocation_option(invocation, "legend"), 0,
+                                &invocation->folders, &invocation->problems);
+}
+
 void invocation_report(Invocation *invocation)
 {
     for (int i = 0; i < invocation->problems.count; i++) {
@@ -42,7 +48,7 @@ bool setup_load(Setup *setup, const char *level, Invocation *invocation)
 {
     Problems *problems = &invocation->problems;
     setup->tuning_path = NULL;
-    if (level_file_load(&setup->file, level, &invocation->folders, problems)) {
+    if (invocation_load(invocation, &setup->file, level)) {
         setup->tuning_path =
             tuning_source_load(&setup->tuning, &invocation->request, setup->file.tuning_path,
                                &invocation->folders, problems);

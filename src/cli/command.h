@@ -40,7 +40,7 @@ typedef struct {
 } Command;
 
 extern const Command GAME_COMMAND, PLAY_COMMAND, SIMULATE_COMMAND, MEASURE_COMMAND, CHECK_COMMAND,
-    REPLAY_COMMAND, RENDER_COMMAND, CONFIG_COMMAND, LIST_COMMAND;
+    REPLAY_COMMAND, RENDER_COMMAND, INSPECT_COMMAND, CONFIG_COMMAND, LIST_COMMAND;
 
 // The last value given for an option, "" for a switch, or NULL.
 const char *invocation_option(const Invocation *invocation, const char *name);
@@ -51,6 +51,9 @@ bool invocation_count(Invocation *invocation, const char *name, int64_t least, i
 
 // The first operand, or "" for the flat stage.
 const char *invocation_level(const Invocation *invocation);
+
+// Loads a level with any --legend. Call level_file_free either way.
+bool invocation_load(Invocation *invocation, LevelFile *file, const char *level);
 
 // Prints the problems so far to standard error, and forgets them.
 void invocation_report(Invocation *invocation);

@@ -29,6 +29,7 @@ void replay_begin(Replay *replay, NamedLevel named, const Tuning *tuning, const 
 {
     *replay = (Replay){.level = heap_string(named.name),
                        .level_is_path = named.is_path,
+                       .legend = named.legend ? heap_string(named.legend) : NULL,
                        .level_hash = level_hash(named.level)};
     *APPEND(replay->retunes, replay->retune_count) = (Retune){0, *tuning};
     *APPEND(replay->checksums, replay->checksum_count) =
@@ -100,6 +101,7 @@ bool replay_verify(const Replay *replay, const Level *level, World *world, int64
 void replay_free(Replay *replay)
 {
     free(replay->level);
+    free(replay->legend);
     script_free(&replay->script);
     free(replay->retunes);
     free(replay->checksums);

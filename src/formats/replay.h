@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     char *level; // as level_file_load takes it
     bool level_is_path;
+    char *legend; // the path given with --legend; or NULL
     uint64_t level_hash;
     Script script;
     Retune *retunes;     // the first is the tuning that the world started with
@@ -30,6 +31,7 @@ typedef struct {
     const Level *level;
     const char *name;
     bool is_path; // and not the name of a shipped level
+    const char *legend;
 } NamedLevel;
 
 // Starts the recording of a world that has just been started.

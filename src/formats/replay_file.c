@@ -17,12 +17,12 @@
 enum { VERSION = RULES_VERSION, MOST_RETUNES = 100000 };
 
 // A path that would not read back from a line of text is percent-encoded.
-static void print_level_path(FILE *out, const char *path)
+static void print_path(FILE *out, const char *word, const char *path)
 {
     char *line = escape_to_line(path);
     char *encoded = percent_encode(path);
     bool plain = strcmp(text_trim(line), path) == 0;
-    fprintf(out, "%s %s\n", plain ? "level-file" : "level-file-encoded", plain ? path : encoded);
+    fprintf(out, "%s%s %s\n", word, plain ? "" : "-encoded", plain ? path : encoded);
     free(line);
     free(encoded);
 }
@@ -33,12 +33,17 @@ static void print_level(FILE *out, const Replay *replay, const char *path)
         char *file = level_path_file(replay->level);
         char *relative = path_from(path, file);
         char *level = text_format("%s%s", relative, level_path_part(replay->level));
-        print_level_path(out, level);
+        print_path(out, "level-file", level);
         free(level);
         free(file);
         free(relative);
     } else if (*replay->level) {
         fprintf(out, "level %s\n", replay->level);
+    }
+    if (replay->legend) {
+        char *relative = path_from(path, replay->legend);
+        print_path(out, "legend-file", relative);
+        free(relative);
     }
     fprintf(out, "level-hash %016" PRIx64 "\n", replay->level_hash);
 }
@@ -113,6 +118,13 @@ static bool parse_line(Replay *replay, char *line, Location where, Problems *pro
     if (text_same(word, "set")) {
         return tuning_assign(&replay->retunes[replay->retune_count - 1].tuning, rest, where,
                              problems);
+    }
+    if (text_same(word, "legend-file") || text_same(word, "legend-file-encoded")) {
+        char *path = text_same(word, "legend-file") ? heap_string(rest) : percent_decode(rest);
+        free(replay->legend);
+        replay->legend = path_beside(where.file, path);
+        free(path);
+        return true;
     }
     if (text_same(word, "level-file-encoded")) {
         char *path = percent_decode(rest);

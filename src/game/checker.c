@@ -26,18 +26,20 @@ struct Checker {
 
     Mutex *lock; // guards all below
     bool pending, stopping, has_question;
-    char *level; // set only when it has changed
+    char *level, *legend; // set only when the level has changed
     Tuning tuning;
     CheckResults results;
 };
 
-static bool load_copy(const Checker *checker, CheckedLevel *copy, const char *name)
+static bool load_copy(const Checker *checker, CheckedLevel *copy, const char *name,
+                      const char *legend)
 {
     if (!copy->loaded) {
         Problems ignored = {0};
         copy->loaded = true;
-        copy->usable = level_file_load(&copy->file, name, checker->folders, &ignored) &&
-                       copy->file.level.sets[BOXES_GOAL].count > 0;
+        copy->usable =
+            level_file_load_with(&copy->file, name, legend, 0, checker->folders, &ignored) &&
+            copy->file.level.sets[BOXES_GOAL].count > 0;
         problems_free(&ignored);
     }
     return copy->usable;
@@ -80,7 +82,8 @@ static LevelVerdict search_copy(Checker *checker, int index, const Tuning *tunin
     CheckedLevel *copy = &checker->levels[index];
     Finding finding = {0};
     LevelVerdict verdict = LEVEL_NO_GOAL;
-    if (load_copy(checker, copy, index > 0 ? checker->campaign->items[index - 1] : NULL)) {
+    if (load_copy(checker, copy, index > 0 ? checker->campaign->items[index - 1] : NULL, NULL)) {
+        level_file_place_spawn(&copy->file, tuning);
         SearchLimits limits = {NODE_LIMITS[round], (size_t)MOST_MIB << 20, &checker->cancel, NULL};
         finding = search_level(&copy->file.level, tuning, &copy->route, limits);
         const LevelVerdict VERDICTS[] = {
@@ -132,15 +135,17 @@ static void work(void *argument)
         Tuning tuning = checker->tuning;
         int count = checker->results.verdict_count;
         char *level = checker->level;
-        checker->level = NULL;
+        char *legend = checker->legend;
+        checker->level = checker->legend = NULL;
         checker->pending = false;
         atomic_store(&checker->cancel, false);
         mutex_unlock(checker->lock);
 
         if (level) {
             unload_copy(&checker->levels[0]);
-            load_copy(checker, &checker->levels[0], level);
+            load_copy(checker, &checker->levels[0], level, legend);
             free(level);
+            free(legend);
         }
         answer(checker, &tuning, count);
         mutex_lock(checker->lock);
@@ -182,6 +187,7 @@ void checker_free(Checker *checker)
     field_free(&checker->results.reached);
     mutex_free(checker->lock);
     free(checker->level);
+    free(checker->legend);
     free(checker);
 }
 
@@ -192,7 +198,9 @@ void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning)
     if (!checker->has_question) {
         checker->thread = checker->thread ? checker->thread : thread_start(work, checker);
         free(checker->level);
+        free(checker->legend);
         checker->level = heap_string(file->name);
+        checker->legend = file->given_legend ? heap_string(file->given_legend) : NULL;
         results->verdict_count =
             file->tuning_path ? 1 : (int)min_of(1 + checker->campaign->count, MOST_VERDICTS);
     }

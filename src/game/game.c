@@ -29,6 +29,7 @@ void game_restart(Game *game)
 {
     const Tuning *tuning =
         game->shown_replay ? &game->shown_replay->retunes[0].tuning : game_tuning(game);
+    level_file_place_spawn(&game->file, tuning);
     attempt_start(&game->attempt, &game->file, tuning);
     ghost_start(&game->ghost, &game->file, tuning, game->folders);
     recorder_tick(&game->recorder, &game->attempt.world, (Events){0});

@@ -33,8 +33,9 @@ typedef struct {
     Toast toast;
 
     LevelFile file;
-    int levels_loaded; // so far, reloads included
-    LoadArt *load_art; // NULL with no window
+    const char *first_level, *first_legend; // as launched; a legend is for that level alone
+    int levels_loaded;                      // so far, reloads included
+    LoadArt *load_art;                      // NULL with no window
     void *window;
     Watch watch;
     double retry_seconds;

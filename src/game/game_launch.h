@@ -8,6 +8,7 @@ typedef struct {
     const Folders *folders;
     const TuningRequest *request;
     const char *level;    // to go straight into; NULL for the title screen
+    const char *legend;   // for that level; NULL for the nearest
     const Replay *replay; // to be shown on that level; or NULL
     const char *trace_path, *record_path;
 } Launch;

@@ -4,6 +4,7 @@
 #include "system.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A level that failed to reload may be mended by a file that is not being watched, such as a
 // tileset that was missing. So it is tried again every so often.
@@ -56,7 +57,9 @@ static bool replace_level(Game *game, const char *name, bool is_reload, Problems
 {
     LevelFile file;
     Quirks quirks = game->shown_replay ? replay_quirks(game->shown_replay) : 0;
-    int own = level_file_load_with(&file, name, quirks, game->folders, problems)
+    bool is_first = game->first_level && strcmp(name, game->first_level) == 0;
+    int own = level_file_load_with(&file, name, is_first ? game->first_legend : NULL, quirks,
+                                   game->folders, problems)
                   ? open_tuning(game, &file, problems)
                   : -1;
     bool loaded = own >= 0 &&
@@ -106,6 +109,8 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
     game->checker = checker_new(game->folders, &game->campaign);
     tuning_files_start(&game->tunings, launch->request);
     game->shown_replay = launch->replay;
+    game->first_level = launch->level;
+    game->first_legend = launch->legend;
     saves_open(&game->saves, game->folders, &game->toast);
     drafts_open(&game->drafts, game->folders, &game->toast);
     if (!open_level(game, launch->level ? launch->level : "", problems) ||

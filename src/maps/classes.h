@@ -1,43 +1,69 @@
-// What the classes in a map mean: the step from a Map's tiles and objects to a Level.
+// The step from a Map's tiles and objects, by what each acts as, to a Level.
 #pragma once
 
+#include "legend/piece.h"
 #include "level_file.h"
+#include "tally.h"
 
-// classes/tiles.c
+// A level on its way.
+typedef struct {
+    LevelFile *file;
+    Problems *problems;
+    Tally warnings;    // by their text, so that a hundred alike are one message
+    int outline_edges; // so far
 
-// The TILE_ flag that a class or layer name stands for, or 0.
-unsigned terrain_class(const char *name);
+    // The spawn that is winning, the legend's line that made it one, and how many rivals it has.
+    Box spawn_box;
+    const LegendLine *spawn_line;
+    int other_spawns;
+} Builder;
 
-// The same for a layer, by its own name or class, or else that of a group round it.
-unsigned terrain_class_of_layer(const Layer *layer);
-BoxSet *terrain_class_set(Level *level, unsigned flag);
+// classes/build.c
 
-// A direction in a tile's picture, and the side from which a one-way blocks, after the flips in
-// `gid`.
+// Sets the `roles` of each layer, and warns of the legend's lines that give none.
+void assign_roles(LevelFile *file, Problems *problems);
+void add_layers(LevelFile *file, Problems *problems);
+
+// classes/terrain.c
+
+// A direction in a tile's picture, after the flips in `gid`.
 Direction direction_as_drawn(const LevelFile *file, Direction direction, uint32_t gid);
-unsigned terrain_class_as_drawn(const LevelFile *file, unsigned flag, uint32_t gid);
+Direction direction_turned(Direction direction, double degrees);
+void add_terrain_cell(Builder *builder, const Layer *layer, uint32_t gid, Box cell, Role role);
+void add_terrain_object(Builder *builder, const Layer *layer, const MapObject *object, Role role);
 
-// A layer that scrolls at another speed is not where it seems to be, so it cannot hold the level.
-bool require_no_parallax(const Layer *layer, Problems *problems);
+// classes/outlines.c
 
-// A tile that was given collision shapes acts by those, and not by its cell.
-// They are flipped and scaled as its picture is, which lies at `drawn`.
-bool add_tile_shapes(BoxSet *set, const TileInfo *tile, uint32_t gid, Box drawn,
-                     Problems *problems);
-void add_tile_layer(LevelFile *file, const Layer *layer, Problems *problems);
-
-// classes/objects.c
+// Where a point of an object, given from its position, lies in its layer, and in the map.
+Vec object_point(const MapObject *object, Vec point);
+Vec object_point_in_map(const Layer *layer, const MapObject *object, Vec point);
 
 // Where an object lies in the map: the box round it, after any rotation. A point is given a box,
 // and stands at its bottom centre.
 Box object_box(const Layer *layer, const MapObject *object);
 
-// Whether the game draws this object itself, as a thing that moves or is taken.
-bool object_is_thing(const MapObject *object);
-void add_object(LevelFile *file, const Layer *layer, const MapObject *object, Problems *problems);
+// The corners of an object's shape, from its position and before turning, for the caller to free.
+// There are none if it is a point or a text, or is empty.
+BareOutline object_outline(const MapObject *object);
+
+// Sets `box`, and says whether the outline is just that box.
+bool outline_measure(BareOutline *outline);
+
+// classes/things.c
+void add_thing(Builder *builder, const Layer *layer, const MapObject *object, Meaning meaning);
+
+// classes/spawn.c
+void offer_spawn(Builder *builder, Box box, const LegendLine *line, Location where);
+void warn_of_other_spawns(const Builder *builder);
+
+// Places the spawn, and says what is wrong with it.
+bool level_file_has_start(LevelFile *file, const Tuning *tuning, Problems *problems);
 
 // classes/warnings.c
-void warn_if_named_like_terrain(const Map *map, const Layer *layer, Problems *problems);
+void builder_warn(Builder *builder, Location where, const char *format, ...) PRINTF_LIKE(3, 4);
+void warn_of_unknown_class(Builder *builder, const MapObject *object);
+void warn_if_named_like_terrain(Builder *builder, const Layer *layer);
+void report_warnings(Builder *builder);
 void warn_if_no_terrain(const LevelFile *file, Problems *problems);
 
 // classes/properties.c: a value that is of the wrong kind is reported, and `otherwise` returned.
@@ -49,3 +75,8 @@ bool property_flag(const Property *property, bool otherwise, Problems *problems)
 // One of the first `count` directions.
 Direction property_direction(const Property *property, Direction otherwise, int count,
                              Problems *problems);
+
+// Another game may have its own use for a property such as `speed` or `zoom`. So where a legend is
+// at work, such `faults` are passed on as one warning, and elsewhere as errors. Frees them.
+void report_property_faults(Problems *faults, const LevelFile *file, bool by_legend,
+                            Problems *problems);

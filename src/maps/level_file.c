@@ -3,7 +3,7 @@
 #include "classes.h"
 #include "heap.h"
 #include "read.h"
-#include "things/track.h"
+#include "text/text_map.h"
 #include "things/walker.h"
 
 #include <math.h>
@@ -15,9 +15,15 @@ static int cell_of(double px, int tile_size)
     return (int)clamp(floor(px / tile_size), -MAP_MOST_PX, MAP_MOST_PX);
 }
 
-// An infinite map has no edges of its own, so the level reaches round its objects as well.
-static IntRect level_cells(const Map *map)
+static bool is_by_legend(const LevelFile *file, const Layer *layer, int object)
 {
+    return file->legend.path && layer->roles[object] > ROLE_SCENERY;
+}
+
+// An infinite map has no edges of its own, so the level reaches round its objects as well.
+static IntRect level_cells(const LevelFile *file)
+{
+    const Map *map = &file->map;
     IntRect cells = map->cells;
     for (int l = 0; map->infinite && l < map->layer_count; l++) {
         const Layer *layer = &map->layers[l];
@@ -28,7 +34,8 @@ static IntRect level_cells(const Map *map)
             int right = cell_of(max_of(box.min.x, box.max.x - SKIN), map->tile_width);
             int bottom = cell_of(max_of(box.min.y, box.max.y - SKIN), map->tile_height);
             IntRect under = {left, top, right - left + 1, bottom - top + 1};
-            cells = *layer->objects[i].label.class_name ? int_rect_union(cells, under) : cells;
+            bool counts = *layer->objects[i].label.class_name || is_by_legend(file, layer, i);
+            cells = counts ? int_rect_union(cells, under) : cells;
         }
     }
     return cells;
@@ -38,7 +45,11 @@ static void read_properties(LevelFile *file, Problems *problems)
 {
     const Label *label = &file->map.label;
     const char *tuning = property_text(label_property(label, "tuning"), "");
-    file->tuning_path = *tuning ? path_beside(file->path, tuning) : NULL;
+    if (file->legend.tuning_path) {
+        file->tuning_path = heap_string(file->legend.tuning_path);
+    } else if (*tuning) {
+        file->tuning_path = path_beside(file->path, tuning);
+    }
     file->title = property_text(label_property(label, "title"), path_file_name(file->name));
     file->hint = property_text(label_property(label, "hint"), "");
     file->backdrop = property_text(label_property(label, "backdrop"), "");
@@ -53,24 +64,17 @@ static void read_properties(LevelFile *file, Problems *problems)
 static bool build_level(LevelFile *file, Problems *problems)
 {
     const Map *map = &file->map;
-    IntRect cells = level_cells(map);
+    IntRect cells = level_cells(file);
     if (!map_cells_fit(map, cells, problems)) {
         return false;
     }
     file->level =
         level_new(vec((double)cells.x * map->tile_width, (double)cells.y * map->tile_height),
                   vec(map->tile_width, map->tile_height), cells.width, cells.height);
-    read_properties(file, problems);
-    for (int l = 0; l < map->layer_count; l++) {
-        const Layer *layer = &map->layers[l];
-        warn_if_named_like_terrain(map, layer, problems);
-        if (layer->kind == LAYER_TILES) {
-            add_tile_layer(file, layer, problems);
-        }
-        for (int i = 0; i < layer->object_count && !problems_full(problems); i++) {
-            add_object(file, layer, &layer->objects[i], problems);
-        }
-    }
+    Problems faults = {0};
+    read_properties(file, &faults);
+    report_property_faults(&faults, file, file->legend.path != NULL, problems);
+    add_layers(file, problems);
     level_finish(&file->level);
 
     // Ground below the map's last row must still be reached, not fallen past.
@@ -82,35 +86,85 @@ static bool build_level(LevelFile *file, Problems *problems)
 
 bool level_file_load(LevelFile *file, const char *name, const Folders *folders, Problems *problems)
 {
-    return level_file_load_with(file, name, 0, folders, problems);
+    return level_file_load_with(file, name, NULL, 0, folders, problems);
 }
 
-bool level_file_load_with(LevelFile *file, const char *name, Quirks quirks, const Folders *folders,
-                          Problems *problems)
+// A shipped level heeds no legend that merely lies above the game. The paths that are tried join
+// the map's files, which the game watches.
+static bool read_legend(LevelFile *file, Problems *problems)
 {
-    *file =
-        (LevelFile){.name = heap_string(name), .hint = "", .backdrop = "", .sprite = "", .zoom = 1};
-    file->quirks = quirks;
-    if (!*name) {
-        file->title = "The flat stage";
-        file->hint =
-            "{key:left} {key:right} run     {key:jump} jumps     {key:tuner} opens the tuner     "
-            "{key:pause} pauses";
-        file->level = level_flat();
-        return true;
+    if (file->given_legend) {
+        names_add(&file->map.files, file->given_legend);
+        return legend_load(&file->legend, file->given_legend, problems);
     }
-    file->path = folders_level_path(folders, name, problems);
+    bool looks = !file->shipped && !(file->quirks & QUIRK_MAP_AS_WRITTEN);
+    char *path = looks ? legend_find(file->path, &file->map.files) : NULL;
+    bool read = !path || legend_load(&file->legend, path, problems);
+    free(path);
+    return read;
+}
+
+bool level_file_read(LevelFile *file, const char *name, const char *legend, Quirks quirks,
+                     const Folders *folders, Problems *problems)
+{
+    bool as_written = quirks & QUIRK_MAP_AS_WRITTEN;
+    *file = (LevelFile){.name = heap_string(name),
+                        .path = folders_level_path(folders, name, problems),
+                        .given_legend = legend && !as_written ? heap_string(legend) : NULL,
+                        .quirks = quirks};
     if (!file->path) {
         return false;
     }
     file->shipped = strcmp(file->path, name) != 0;
+    file->is_text = is_text_map(file->path);
 
     // The readers stop at their own errors, and must not stop at those of an earlier file.
     int errors_before = problems->errors;
     problems->errors = 0;
-    bool loaded = map_read(&file->map, file->path, problems) && build_level(file, problems);
+    bool read = map_read_with(&file->map, file->path, (MapOptions){as_written}, problems) &&
+                read_legend(file, problems);
     problems->errors += errors_before;
-    return loaded;
+    if (read && file->is_text) {
+        text_map_meet_legend(&file->map, &file->legend);
+    }
+    if (read) {
+        assign_roles(file, problems);
+    }
+    return read;
+}
+
+static LevelFile flat_stage(void)
+{
+    return (LevelFile){
+        .name = heap_string(""),
+        .level = level_flat(),
+        .title = "The flat stage",
+        .hint = "{key:left} {key:right} run     {key:jump} jumps     {key:tuner} opens the tuner   "
+                "  {key:pause} pauses",
+        .backdrop = "",
+        .sprite = "",
+        .zoom = 1};
+}
+
+bool level_file_load_with(LevelFile *file, const char *name, const char *legend, Quirks quirks,
+                          const Folders *folders, Problems *problems)
+{
+    if (!*name) {
+        *file = flat_stage();
+        file->quirks = quirks;
+        return true;
+    }
+    if (!level_file_read(file, name, legend, quirks, folders, problems)) {
+        return false;
+    }
+    int errors_before = problems->errors;
+    problems->errors = 0;
+    bool built = build_level(file, problems);
+    problems->errors += errors_before;
+    if (built && file->is_text) {
+        text_map_paint(&file->map, folders);
+    }
+    return built;
 }
 
 static void warn_if_buried(const LevelFile *file, const char *kind, Vec feet, double size,
@@ -125,7 +179,7 @@ static void warn_if_buried(const LevelFile *file, const char *kind, Vec feet, do
     }
 }
 
-bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *problems)
+bool level_file_playable(LevelFile *file, const Tuning *tuning, Problems *problems)
 {
     const Level *level = &file->level;
     if (!file->path) {
@@ -134,24 +188,8 @@ bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *
     if (tuning->run.speed > 0 || tuning->jump.speed > 0) { // else it is only to be watched
         warn_if_no_terrain(file, problems);
     }
-    if (file->spawn_location.line == 0) {
-        return problems_add(problems, file->map.label.where,
-                            "the map has no spawn; add a point object, and set its Class (or Type) "
-                            "to spawn");
-    }
-    Platform platforms[MAX_PLATFORMS];
-    for (int i = 0; i < level->track_count; i++) {
-        platforms[i] = platform_start(&level->tracks[i]);
-    }
-    Terrain terrain = terrain_of(level, platforms);
-    Body body = body_standing_at(level->spawn, tuning_player_size(tuning));
-    if (terrain_overlaps(&terrain, body_box(&body)) ||
-        body_fell_out(&body, DIRECTION_DOWN, level)) {
-        return problems_add(
-            problems, file->spawn_location,
-            "the spawn at x %g, y %g puts the %g px player inside a wall, or outside "
-            "the map; it marks the feet, so move it up or clear, or lower player.size",
-            level->spawn.x, level->spawn.y, tuning->player.size);
+    if (!level_file_has_start(file, tuning, problems)) {
+        return false;
     }
     for (int i = 0; i < level->walker_count; i++) {
         warn_if_buried(file, "walker", level->walkers[i].feet, WALKER_SIZE, problems);
@@ -170,6 +208,12 @@ void level_file_free(LevelFile *file)
     free(file->path);
     free(file->signs);
     free(file->blocks);
+    for (int i = 0; i < file->outline_count; i++) {
+        free(file->outlines[i].points);
+    }
+    free(file->outlines);
+    legend_free(&file->legend);
+    free(file->given_legend);
     free(file->tuning_path);
     *file = (LevelFile){0};
 }
@@ -181,5 +225,5 @@ const char *level_file_label(const LevelFile *file)
 
 NamedLevel level_file_named(const LevelFile *file)
 {
-    return (NamedLevel){&file->level, file->name, file->path && !file->shipped};
+    return (NamedLevel){&file->level, file->name, file->path && !file->shipped, file->given_legend};
 }

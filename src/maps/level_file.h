@@ -2,6 +2,7 @@
 #pragma once
 
 #include "folders.h"
+#include "legend/legend.h"
 #include "map.h"
 #include "replay.h"
 #include "tuning.h"
@@ -29,18 +30,25 @@ typedef struct {
 typedef struct {
     char *name; // as it was asked for; "" for the flat stage
     char *path; // NULL for the flat stage
-    bool shipped;
+    bool shipped, is_text;
     Quirks quirks;
     Map map;
+    Legend legend;
+    char *given_legend; // its path, if it was asked for and not found by looking; or NULL
     Level level;
+
+    bool has_spawn;
     Location spawn_location;
+    Vec marked_spawn;           // as the map has it, whether or not the player fits there
+    const Selector *spawn_edge; // or NULL
+
     Sign *signs;
     Block *blocks;
     BareOutline *outlines;
     int sign_count, block_count, outline_count;
     Sides goal_edges; // sides of the map that are goals; each is a box 1 px thick in BOXES_GOAL
 
-    // From the map's properties.
+    // From the legend and the map's properties.
     char *tuning_path; // or NULL
     const char *title, *hint, *backdrop, *sprite;
     int zoom, table_rows;
@@ -50,12 +58,21 @@ typedef struct {
 // `name` is a path, a shipped name, or "" for the flat stage. Call level_file_free either way.
 bool level_file_load(LevelFile *file, const char *name, const Folders *folders, Problems *problems);
 
-// The same, as the release that recorded a replay understood the map.
-bool level_file_load_with(LevelFile *file, const char *name, Quirks quirks, const Folders *folders,
-                          Problems *problems);
+// The same, with the `legend` of this path if it is not NULL, and as the release that recorded a
+// replay understood the map.
+bool level_file_load_with(LevelFile *file, const char *name, const char *legend, Quirks quirks,
+                          const Folders *folders, Problems *problems);
 
-// Whether the level has a spawn, and a player of the tuned size can start there.
-bool level_file_playable(const LevelFile *file, const Tuning *tuning, Problems *problems);
+// The first half of that: the map, its legend and the roles of its parts, but no Level.
+bool level_file_read(LevelFile *file, const char *name, const char *legend, Quirks quirks,
+                     const Folders *folders, Problems *problems);
+
+// Puts the level's spawn where a player of the tuned size can start: clear of a floor that it is
+// slightly inside, or near its edge. That is part of the level's hash. False if there is no room.
+bool level_file_place_spawn(LevelFile *file, const Tuning *tuning);
+
+// The same, with the reason for a failure, and warnings of what else would spoil play.
+bool level_file_playable(LevelFile *file, const Tuning *tuning, Problems *problems);
 void level_file_free(LevelFile *file);
 
 // For messages and tables.

@@ -2,6 +2,7 @@
 
 #include "folders.h"
 #include "ldtk/ldtk.h"
+#include "text/text_map.h"
 #include "tiled/tmx.h"
 
 #include <stdlib.h>
@@ -14,6 +15,9 @@ bool map_read(Map *map, const char *path, Problems *problems)
 
 bool map_read_with(Map *map, const char *path, MapOptions options, Problems *problems)
 {
+    if (is_text_map(path)) {
+        return text_map_read(map, path, problems);
+    }
     char *file = level_path_file(path);
     const char *part = level_path_part(path);
     bool read = text_same(strrchr(file, '.'), ".ldtk")

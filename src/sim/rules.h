@@ -15,11 +15,12 @@ typedef enum {
     QUIRK_NO_GRACE = 1 << 8,            // creatures kill from the first tick after a respawn
     QUIRK_BOXED_MOVES = 1 << 9,         // what hurts is tested by the box round a whole move
     QUIRK_FLIPS_ARE_PAINT = 1 << 10,    // a flipped spring or one-way acts as if it were not
+    QUIRK_MAP_AS_WRITTEN = 1 << 11,     // no legend, project, ladder, or spawn moved clear
 } Quirk;
 
 typedef unsigned Quirks;
 
-enum { RULES_VERSION = 2, QUIRKS_OF_VERSION_1 = (1 << 11) - 1 };
+enum { RULES_VERSION = 2, QUIRKS_OF_VERSION_1 = (1 << 12) - 1 };
 
 static inline Quirks quirks_of_version(int version)
 {

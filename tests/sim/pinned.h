@@ -18,8 +18,8 @@ static inline void pin_load_level(Pin *pin)
 {
     Problems problems = {0};
     level_file_free(&pin->file);
-    assert_true(level_file_load_with(&pin->file, pin->replay.level, replay_quirks(&pin->replay),
-                                     scratch_folders(), &problems));
+    assert_true(level_file_load_with(&pin->file, pin->replay.level, NULL,
+                                     replay_quirks(&pin->replay), scratch_folders(), &problems));
     problems_free(&problems);
 }
 

@@ -255,7 +255,8 @@ static void draw_tiles(Painter *painter)
 static void draw_object(Painter *painter, const MapObject *object)
 {
     Tile tile = find_tile(painter, object->gid);
-    if (!tile.texture || (painter->moment.in_play && object_is_thing(object))) {
+    if (!tile.texture || (painter->moment.in_play &&
+                          role_is_thing(painter->layer->roles[object - painter->layer->objects]))) {
         return;
     }
     SDL_Rect to = view_rect(&painter->view, box_moved(object->box, object->position));

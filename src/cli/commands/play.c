@@ -23,6 +23,7 @@ static ExitStatus start(Invocation *invocation, const char *level)
         .folders = &invocation->folders,
         .request = &invocation->request,
         .level = level,
+        .legend = invocation_option(invocation, "legend"),
         .trace_path = invocation_option(invocation, "trace"),
         .record_path = invocation_option(invocation, "record"),
     };
@@ -53,9 +54,10 @@ const Command PLAY_COMMAND = {
     .name = "play",
     .operands = "[LEVEL]",
     .most_operands = 1,
-    .summary = "Go straight into a level, or onto the flat stage.\n"
-               "LEVEL is a Tiled map or a shipped name. The map and the tuning file are reloaded\n"
-               "whenever they are saved. Tab opens the tuner, and Ctrl+Q quits.",
+    .summary =
+        "Go straight into a level, or onto the flat stage.\n"
+        "LEVEL is a Tiled, LDtk or text map, or a shipped name. The map, its legend and the\n"
+        "tuning file are reloaded whenever they are saved. Tab opens the tuner, and Ctrl+Q quits.",
     .example = "hangtime lessons/ball --set player.bounce=0.8",
     .options =
         (const Option[]){

@@ -25,7 +25,7 @@ static ExitStatus run(Invocation *invocation)
     bool as_game = invocation_option(invocation, "game");
     Setup setup = {0};
     bool loaded = as_game ? setup_load(&setup, level, invocation)
-                          : level_file_load(&setup.file, level, &invocation->folders, problems);
+                          : invocation_load(invocation, &setup.file, level);
     bool saved = loaded && is_safe_to_write(out, &setup.file.map, problems) &&
                  render_to_png(&setup.file, as_game ? &setup.tuning : NULL, out,
                                &invocation->folders, problems);

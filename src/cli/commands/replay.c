@@ -30,10 +30,11 @@ static ExitStatus verify(const Replay *replay, const LevelFile *file, const char
     return EXIT_OK;
 }
 
-static ExitStatus use(const Replay *replay, const LevelFile *file, Invocation *invocation)
+static ExitStatus use(const Replay *replay, LevelFile *file, Invocation *invocation)
 {
     const char *path = invocation->operands.items[0];
     Problems *problems = &invocation->problems;
+    level_file_place_spawn(file, &replay->retunes[0].tuning);
     if (level_hash(&file->level) != replay->level_hash) {
         problems_add(problems, whole_file(path),
                      "the level %s has changed since this was recorded; `hangtime simulate LEVEL "
@@ -51,19 +52,24 @@ static ExitStatus use(const Replay *replay, const LevelFile *file, Invocation *i
     if (invocation_option(invocation, "headless")) {
         return verify(replay, file, path, problems);
     }
-    Launch launch = {
-        .folders = &invocation->folders, .request = request, .level = file->name, .replay = replay};
+    Launch launch = {.folders = &invocation->folders,
+                     .request = request,
+                     .level = file->name,
+                     .legend = file->given_legend,
+                     .replay = replay};
     return launch_game(&launch, problems) ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
 static ExitStatus run(Invocation *invocation)
 {
     const char *level = invocation_option(invocation, "level");
+    const char *legend = invocation_option(invocation, "legend");
     Replay replay;
     LevelFile file = {0};
-    bool loaded = replay_load(&replay, invocation->operands.items[0], &invocation->problems) &&
-                  level_file_load_with(&file, level ? level : replay.level, replay_quirks(&replay),
-                                       &invocation->folders, &invocation->problems);
+    bool loaded =
+        replay_load(&replay, invocation->operands.items[0], &invocation->problems) &&
+        level_file_load_with(&file, level ? level : replay.level, legend ? legend : replay.legend,
+                             replay_quirks(&replay), &invocation->folders, &invocation->problems);
     ExitStatus status = loaded ? use(&replay, &file, invocation) : EXIT_BAD_INPUT;
     level_file_free(&file);
     replay_free(&replay);

@@ -77,3 +77,15 @@ Direction property_direction(const Property *property, Direction otherwise, int 
     }
     return (Direction)found;
 }
+
+void report_property_faults(Problems *faults, const LevelFile *file, bool by_legend,
+                            Problems *problems)
+{
+    if (!by_legend) {
+        problems_repeat(problems, faults);
+    } else if (faults->count > 0) {
+        problems_warn(problems, whole_file(file->path), "using a default, because of %s",
+                      faults->messages[0]);
+    }
+    problems_free(faults);
+}

@@ -1,10 +1,45 @@
-// Terrain that its author expects and the level does not have.
+// What a map's author may expect, and the level does not have.
 #include "classes.h"
 
 #include "heap.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+
+void builder_warn(Builder *builder, Location where, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vformat(format, arguments);
+    va_end(arguments);
+    tally_add(&builder->warnings, text, 1, where);
+    free(text);
+}
+
+void report_warnings(Builder *builder)
+{
+    for (int i = 0; i < builder->warnings.count; i++) {
+        const TallyEntry *warning = &builder->warnings.entries[i];
+        if (warning->count == 1) {
+            problems_warn(builder->problems, warning->first, "%s", warning->key);
+        } else {
+            problems_warn(builder->problems, warning->first, "%s (%d times)", warning->key,
+                          warning->count);
+        }
+    }
+    tally_free(&builder->warnings);
+}
+
+void warn_of_unknown_class(Builder *builder, const MapObject *object)
+{
+    const char *name = object->label.class_name;
+    const char *near = role_name_near(name);
+    if (!role_named(name)) { // else it is only an old replay's release that does not know it
+        builder_warn(builder, object->label.where, "unknown object class '%s' is ignored%s%s%s",
+                     text_excerpt(name).text, near ? "; did you mean '" : "", near ? near : "",
+                     near ? "'?" : "");
+    }
+}
 
 // Lower case, and without spaces, digits or punctuation.
 static Word letters_of(const char *name)
@@ -25,7 +60,7 @@ static const char *class_meant(const char *name)
         {"collision", "collision"}, {"collisions", "collision"}, {"collider", "collision"},
         {"colliders", "collision"}, {"collidable", "collision"}, {"solid", "solid"},
         {"solids", "solid"},        {"oneway", "one_way"},       {"hazard", "hazard"},
-        {"hazards", "hazard"}};
+        {"hazards", "hazard"},      {"ladder", "ladder"},        {"ladders", "ladder"}};
     Word word = letters_of(name);
     Suggestion suggestion = {.typed = word.text};
     for (int i = 0; i < COUNT_OF(SPELLINGS) && !text_starts_with(word.text, "no"); i++) {
@@ -38,33 +73,32 @@ static const char *class_meant(const char *name)
     return suggestion.distance <= 1 ? suggestion.best : NULL;
 }
 
-static bool holds_scenery(const Map *map, const Layer *layer)
+// Under a legend, a layer is taken to be understood if any of it has a meaning.
+static bool is_overlooked(const LevelFile *file, const Layer *layer)
 {
+    int idle = 0;
+    int all = layer->object_count;
     for (int i = 0; i < layer->cells.width * layer->cells.height; i++) {
-        const TileInfo *tile = map_tile(map, layer->gids[i]);
-        if ((layer->gids[i] & GID_ID_MASK) && !(tile && terrain_class(tile->label.class_name))) {
-            return true;
-        }
+        all += (layer->gids[i] & GID_ID_MASK) != 0;
+        idle += (layer->gids[i] & GID_ID_MASK) && layer->roles[i] == ROLE_NONE;
     }
     for (int i = 0; i < layer->object_count; i++) {
-        if (!*layer->objects[i].label.class_name) {
-            return true;
-        }
+        idle += layer->roles[i] == ROLE_NONE && !*layer->objects[i].label.class_name;
     }
-    return false;
+    return idle > 0 && (idle == all || !file->legend.path);
 }
 
 // It is only a warning: to make the layer act would change levels, and break their replays.
-void warn_if_named_like_terrain(const Map *map, const Layer *layer, Problems *problems)
+void warn_if_named_like_terrain(Builder *builder, const Layer *layer)
 {
     for (const Label *label = &layer->label; label; label = label->parent) {
         const char *meant = class_meant(label->class_name);
         meant = meant ? meant : class_meant(label->name);
-        if (meant && !terrain_class_of_layer(layer) && holds_scenery(map, layer)) {
-            problems_warn(problems, label->where,
-                          "the layer '%s' is only scenery; to make it act, set its name or Class "
-                          "to %s",
-                          text_excerpt(label->name).text, meant);
+        if (meant && !layer_role(layer, 0) && is_overlooked(builder->file, layer)) {
+            builder_warn(builder, label->where,
+                         "the layer '%s' is only scenery; to make it act, set its name or Class to "
+                         "%s",
+                         text_excerpt(label->name).text, meant);
             return;
         }
     }
@@ -87,7 +121,7 @@ void warn_if_no_terrain(const LevelFile *file, Problems *problems)
 {
     if (!has_terrain(&file->level)) {
         problems_warn(problems, whole_file(file->path),
-                      "the level has no terrain to stand on; name a layer collision, or give "
-                      "tiles or rectangles the class solid");
+                      "the level has no terrain to stand on; name a layer collision, give tiles or "
+                      "shapes the class solid, or say what is solid in a legend");
     }
 }

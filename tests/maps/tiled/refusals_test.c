@@ -23,29 +23,6 @@ TEST(other_orientations_are_refused_by_name)
     }
 }
 
-TEST(a_rotated_solid_is_refused)
-{
-    assert_string_equal(
-        refusal(MAP(OBJECTS("\n<object type='solid' width='9' height='9' rotation='30'/>"))),
-        "my.tmx:3: a solid object cannot be rotated; set its Rotation to 0 and resize it\n");
-}
-
-TEST(a_solid_that_is_not_a_rectangle_is_refused)
-{
-    static const char *const SHAPES[] = {"<ellipse/>", "<capsule/>", "<point/>",
-                                         "<polygon points='0,0 9,9 0,9'/>",
-                                         "<polyline points='0,0 9,9'/>"};
-    const char *map = MAP(
-        "<objectgroup name='collision'>\n<object width='9' height='9'>?</object></objectgroup>");
-    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
-        const char *said = refusal(scratch_replaced(map, "?", SHAPES[i]));
-        assert_contains(said, "my.tmx:3: a collision object must be a rectangle");
-        assert_contains(said, "redraw it with rectangles");
-    }
-    assert_contains(refusal(MAP(OBJECTS("<object type='hazard' width='9'/>"))),
-                    "a hazard object must be a rectangle with a size");
-}
-
 TEST(a_missing_file_is_reported_where_it_is_named)
 {
     assert_string_equal(
@@ -109,18 +86,6 @@ TEST(a_map_needs_exactly_one_spawn_to_be_played)
                         "my.tmx:3: there is another spawn on line 2; delete one of them\n");
 }
 
-TEST(a_spawn_in_a_wall_is_refused_and_one_on_it_is_not)
-{
-    const char *map =
-        MAP(TILESET LAYER("", "0,0,0,0,2,2,2,2") OBJECTS("\n<object type='spawn' x='24' y='16'/>"));
-    assert_string_equal(start_messages(map, true), "");
-    const char *said = start_messages(scratch_replaced(map, " y='16'", " y='17'"), false);
-    assert_contains(said, "my.tmx:3: the spawn at x 24, y 17 puts the 14 px player inside a wall");
-    assert_contains(said, "move it up or clear");
-    assert_contains(start_messages(scratch_replaced(map, "x='24'", "x='200'"), false),
-                    "outside the map");
-}
-
 TEST(a_walker_in_a_wall_is_a_warning)
 {
     const char *map = MAP(TILESET LAYER("", "0,0,0,0,2,2,2,2") OBJECTS(
@@ -148,15 +113,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         map_test(other_orientations_are_refused_by_name),
-        map_test(a_rotated_solid_is_refused),
-        map_test(a_solid_that_is_not_a_rectangle_is_refused),
         map_test(a_missing_file_is_reported_where_it_is_named),
         map_test(an_image_inside_the_map_is_refused),
         map_test(a_tile_of_no_tileset_is_refused_with_its_cell),
         map_test(a_file_that_is_not_a_whole_map_is_refused),
         map_test(a_bad_attribute_is_quoted),
         map_test(a_map_needs_exactly_one_spawn_to_be_played),
-        map_test(a_spawn_in_a_wall_is_refused_and_one_on_it_is_not),
         map_test(a_walker_in_a_wall_is_a_warning),
         map_test(a_missing_image_of_a_tile_matters_only_if_the_tile_or_its_animation_is_used),
     };

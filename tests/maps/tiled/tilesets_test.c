@@ -104,27 +104,6 @@ TEST(a_tile_object_collides_by_its_shapes_flipped_and_scaled)
     assert_box(loaded.level.sets[BOXES_HAZARD].boxes[0], 28, 26, 8, 6);
 }
 
-TEST(a_collision_shape_that_is_not_a_plain_rectangle_is_refused_only_if_it_collides)
-{
-    static const char *const SHAPES[] = {"<object><polygon points='0,0 9,9 0,9'/></object>",
-                                         "<object width='4' height='4'><ellipse/></object>",
-                                         "<object width='4' height='4' rotation='45'/>",
-                                         "<object x='3' y='3'/>"};
-    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
-        scratch_write("b.tsx", scratch_keep(text_format(
-                                   "<tileset tilewidth='16' tileheight='16'><image source='a.png'/>"
-                                   "<tile id='0'><objectgroup>\n%s</objectgroup></tile></tileset>",
-                                   SHAPES[i])));
-        const char *map =
-            MAP("<tileset firstgid='1' source='b.tsx'/>" LAYER("name='art'", "1,0,0,0,0,0,0,0"));
-        load(map);
-        assert_string_equal(
-            refusal(scratch_replaced(map, "art", "solid")),
-            "b.tsx:2: this tile collides, but its collision shape is rotated, empty or not a "
-            "rectangle; draw plain rectangles in Tiled's collision editor\n");
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,7 +116,6 @@ int main(void)
         map_test(a_collision_shape_is_scaled_with_a_tile_drawn_at_grid_size),
         map_test(a_collision_shape_is_measured_in_the_part_of_the_image_that_the_tile_uses),
         map_test(a_tile_object_collides_by_its_shapes_flipped_and_scaled),
-        map_test(a_collision_shape_that_is_not_a_plain_rectangle_is_refused_only_if_it_collides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,7 +58,8 @@ static bool add_subject(Plan *plan, const char *level, Invocation *invocation)
     if (subject->setup.file.level.sets[BOXES_GOAL].count == 0) {
         return problems_add(&invocation->problems,
                             whole_file(level_file_label(&subject->setup.file)),
-                            "the level has no goal to reach; add an object of class goal");
+                            "the level has no goal to reach; add an object of class goal, or a "
+                            "line such as `goal = edge:right` to its legend");
     }
     const char *folder = invocation_option(invocation, "save");
     if (folder) {
@@ -114,6 +115,18 @@ static bool parse_sweep(Plan *plan, const char *given, Problems *problems)
     return true;
 }
 
+// The jobs of a sweep share their level, so its spawn is placed for the largest of their players.
+static bool make_room(Subject *subject, const Tuning *tuning, Problems *problems)
+{
+    Vec size = tuning_player_size(tuning);
+    if (size.x <= subject->room.x && size.y <= subject->room.y) {
+        return true;
+    }
+    subject->room = size;
+    return level_file_place_spawn(&subject->setup.file, tuning) ||
+           level_file_playable(&subject->setup.file, tuning, problems);
+}
+
 bool plan_make(Plan *plan, Invocation *invocation)
 {
     *plan = (Plan){0};
@@ -132,8 +145,7 @@ bool plan_make(Plan *plan, Invocation *invocation)
         if (plan->swept) {
             tuning_set(&job->tuning, plan->swept, plan->values[i / plan->subject_count]);
             if (!tuning_validate(&job->tuning, whole_file("--sweep"), problems) ||
-                (plan->swept && text_starts_with(plan->swept->name, "player.") &&
-                 !level_file_playable(&subject->setup.file, &job->tuning, problems))) {
+                !make_room(subject, &job->tuning, problems)) {
                 return false;
             }
         }

@@ -10,6 +10,7 @@ typedef struct {
     char *stem;        // for its files in the --save and --map folders; no two levels share one
     Replay saved;      // from an earlier run, to try first; or empty
     char *replay_path; // once it has been saved
+    Vec room;          // the size of the largest player in a sweep
 } Subject;
 
 typedef struct {

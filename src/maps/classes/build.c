@@ -1,0 +1,182 @@
+// Walks a map's layers and the legend's places, and hands each part to the code for its role.
+#include "classes.h"
+
+#include "heap.h"
+#include "legend/survey.h"
+
+#include <stdlib.h>
+
+// A layer repeats a few tiles many times over, so their meanings are remembered.
+typedef struct {
+    const LevelFile *file;
+    const Layer *layer;
+    struct {
+        uint32_t id;
+        Meaning meaning;
+    } known[512];
+} CellMeanings;
+
+static Meaning cell_meaning(CellMeanings *meanings, int index)
+{
+    const LevelFile *file = meanings->file;
+    uint32_t id = meanings->layer->gids[index] & GID_ID_MASK;
+    uint32_t slot = id % COUNT_OF(meanings->known);
+    if (id != 0 && meanings->known[slot].id != id) {
+        Piece piece = piece_of_cell(&file->map, meanings->layer, id);
+        meanings->known[slot].id = id;
+        meanings->known[slot].meaning = piece_meaning(&piece, &file->legend, file->quirks);
+    }
+    return id != 0 ? meanings->known[slot].meaning : (Meaning){0};
+}
+
+static Meaning object_meaning(const LevelFile *file, const Layer *layer, int index)
+{
+    Piece piece = piece_of_object(&file->map, layer, &layer->objects[index]);
+    return piece_meaning(&piece, &file->legend, file->quirks);
+}
+
+static int part_count(const Layer *layer)
+{
+    return layer->kind == LAYER_TILES ? layer->cells.width * layer->cells.height
+                                      : layer->object_count;
+}
+
+void assign_roles(LevelFile *file, Problems *problems)
+{
+    Map *map = &file->map;
+    bool *used = heap_alloc((size_t)file->legend.line_count + 1, sizeof *used);
+    for (int l = 0; l < map->layer_count; l++) {
+        Layer *layer = &map->layers[l];
+        CellMeanings meanings = {file, layer};
+        int count = part_count(layer);
+        layer->roles = map_own(map, heap_alloc((size_t)count + 1, 1));
+        for (int i = 0; i < count; i++) {
+            Meaning meaning = layer->kind == LAYER_TILES ? cell_meaning(&meanings, i)
+                                                         : object_meaning(file, layer, i);
+            layer->roles[i] = (uint8_t)meaning.role;
+            if (meaning.line) {
+                used[meaning.line - file->legend.lines] = true;
+            }
+        }
+    }
+    survey_warn_of_unused(map, &file->legend, used, problems);
+    free(used);
+}
+
+// Our own maps can be mended. One that needs a legend is to be taken as it is.
+static bool accept_parallax(Builder *builder, const Layer *layer, Meaning meaning)
+{
+    if (!layer_is_distant(layer)) {
+        return true;
+    }
+    Word name = text_excerpt(layer->label.name);
+    if (meaning.line || meaning.role == ROLE_LADDER) {
+        builder_warn(builder, layer->label.where,
+                     "part of the layer '%s' acts as if it had no parallax", name.text);
+        return true;
+    }
+    return problems_add(builder->problems, layer->label.where,
+                        "the layer '%s' has parallax but is part of the level; set its Parallax "
+                        "Factor to 1",
+                        name.text);
+}
+
+static void add_object(Builder *builder, const Layer *layer, const MapObject *object,
+                       Meaning meaning)
+{
+    if (meaning.role == ROLE_NONE && *object->label.class_name) {
+        warn_of_unknown_class(builder, object);
+    }
+    if (meaning.role <= ROLE_SCENERY || !accept_parallax(builder, layer, meaning)) {
+        return;
+    }
+    if (role_is_terrain(meaning.role)) {
+        add_terrain_object(builder, layer, object, meaning.role);
+    } else {
+        add_thing(builder, layer, object, meaning);
+    }
+}
+
+static void add_cell(Builder *builder, const Layer *layer, int index, Meaning meaning)
+{
+    const Map *map = &builder->file->map;
+    int column = layer->cells.x + index % layer->cells.width;
+    int row = layer->cells.y + index / layer->cells.width;
+    Vec corner = vec((double)column * map->tile_width, (double)row * map->tile_height);
+    if (role_is_terrain(meaning.role)) {
+        Box cell = box_at(corner.x + layer->offset.x, corner.y + layer->offset.y, map->tile_width,
+                          map->tile_height);
+        add_terrain_cell(builder, layer, layer->gids[index], cell, meaning.role);
+        return;
+    }
+    MapObject stand_in = {.label = {.name = "", .class_name = "", .where = layer->label.where},
+                          .position = corner,
+                          .box = box_at(0, 0, map->tile_width, map->tile_height),
+                          .gid = layer->gids[index]};
+    if (builder->file->is_text) {
+        stand_in.label.where.line = row + 1;
+    }
+    add_thing(builder, layer, &stand_in, meaning);
+}
+
+static void add_layer(Builder *builder, const Layer *layer)
+{
+    Problems *problems = builder->problems;
+    warn_if_named_like_terrain(builder, layer);
+    for (int i = 0; i < layer->object_count && !problems_full(problems); i++) {
+        add_object(builder, layer, &layer->objects[i], object_meaning(builder->file, layer, i));
+    }
+    CellMeanings meanings = {builder->file, layer};
+    int errors_before = problems->errors;
+    int count = layer->kind == LAYER_TILES ? part_count(layer) : 0;
+    for (int i = 0; i < count && problems->errors == errors_before; i++) {
+        if (layer->roles[i] > ROLE_SCENERY &&
+            accept_parallax(builder, layer, cell_meaning(&meanings, i))) {
+            add_cell(builder, layer, i, cell_meaning(&meanings, i));
+        }
+    }
+}
+
+// The strip along one side of the map. A solid one lies outside it, and any other just inside.
+static Box edge_box(Box bounds, Direction edge, Role role)
+{
+    Vec outward = HEADINGS[edge].unit;
+    Box strip = box_face(bounds, direction_toward(HEADINGS[edge].axis, -HEADINGS[edge].sign), 1);
+    return role == ROLE_SOLID ? box_moved(strip, outward) : strip;
+}
+
+static void add_place(Builder *builder, const LegendLine *line)
+{
+    static const Layer NO_LAYER = {.parallax = {.x = 1, .y = 1}, .visible = true};
+    LevelFile *file = builder->file;
+    const Selector *place = &line->selectors[0];
+    MapObject stand_in = {.label = {.name = "", .class_name = "", .where = line->where},
+                          .shape = SHAPE_POINT,
+                          .position = place->point,
+                          .visible = true};
+    if (place->kind == SELECT_EDGE) {
+        stand_in.shape = SHAPE_RECTANGLE;
+        stand_in.box = edge_box(file->level.bounds, place->edge, line->role);
+        stand_in.visible = false;
+        file->goal_edges |= line->role == ROLE_GOAL ? HEADINGS[place->edge].floor : 0;
+    } else if (line->role == ROLE_GOAL &&
+               !box_overlaps(object_box(&NO_LAYER, &stand_in), file->level.bounds)) {
+        builder_warn(builder, line->where, "this goal is outside the map; at: is in pixels");
+    }
+    add_object(builder, &NO_LAYER, &stand_in, (Meaning){line->role, line});
+}
+
+void add_layers(LevelFile *file, Problems *problems)
+{
+    Builder builder = {file, problems};
+    for (int l = 0; l < file->map.layer_count; l++) {
+        add_layer(&builder, &file->map.layers[l]);
+    }
+    for (int i = 0; i < file->legend.line_count; i++) {
+        if (legend_line_is_place(&file->legend.lines[i])) {
+            add_place(&builder, &file->legend.lines[i]);
+        }
+    }
+    warn_of_other_spawns(&builder);
+    report_warnings(&builder);
+}

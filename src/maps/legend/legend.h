@@ -1,0 +1,82 @@
+// A legend says what the things in someone else's map are, so that the map need not be edited.
+#pragma once
+
+#include "geometry.h"
+#include "problems.h"
+#include "role.h"
+
+#define LEGEND_FILE_NAME "hangtime-legend.ini"
+
+enum { LEGEND_MOST_LINES = 256, LEGEND_MOST_SELECTORS = 8 };
+
+typedef enum {
+    SELECT_LAYER,
+    SELECT_CLASS,
+    SELECT_NAME,
+    SELECT_PROPERTY,
+    SELECT_VALUE,
+    SELECT_CHAR,
+    SELECT_SHAPE,
+    SELECT_TILE,
+    SELECT_AT, // from here on they are places, which match nothing in the map
+    SELECT_EDGE,
+    SELECT_COUNT
+} SelectorKind;
+
+extern const char *const SELECTOR_NAMES[SELECT_COUNT];
+extern const char *const SHAPE_WORDS[]; // for each Shape
+
+typedef struct {
+    uint32_t first, last;
+} IdRange;
+
+typedef struct {
+    SelectorKind kind;
+    char *text;  // after the colon, without quotes
+    char *value; // of property:NAME=VALUE; or NULL
+    IdRange *ids;
+    int id_count;
+    Vec point;
+    Direction edge;
+} Selector;
+
+typedef struct {
+    Role role;
+    Selector selectors[LEGEND_MOST_SELECTORS]; // all must match
+    int selector_count;
+    char *text;     // as it was written, after the =
+    Location where; // line 0 for a text map's built-in characters
+} LegendLine;
+
+typedef struct {
+    char *path; // NULL if there is no legend
+    LegendLine *lines;
+    int line_count;
+    char *tuning_path; // or NULL
+    int tile_size;     // or 0
+} Legend;
+
+// The nearest legend beside or above a map, for the caller to free; or NULL. Every path that was
+// tried is added to `tried`, so that a legend can be noticed when it appears.
+char *legend_find(const char *map_path, Names *tried);
+
+// Call legend_free whether or not these succeed.
+bool legend_load(Legend *legend, const char *path, Problems *problems);
+bool legend_parse(Legend *legend, const char *text, const char *path, Problems *problems);
+void legend_free(Legend *legend);
+
+// selectors.c
+
+// Adds the line `role = text`.
+bool legend_add(Legend *legend, Role role, const char *text, Location where, Problems *problems);
+void legend_drop_last(Legend *legend);
+
+// A selector as a legend must spell it, for the caller to free. `value` may be NULL.
+char *selector_spelled(SelectorKind kind, const char *text, const char *value);
+
+bool legend_line_has(const LegendLine *line, SelectorKind kind);
+
+static inline bool legend_line_is_place(const LegendLine *line)
+{
+    return line->selectors[0].kind >= SELECT_AT;
+}

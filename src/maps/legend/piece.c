@@ -1,0 +1,237 @@
+#include "piece.h"
+
+#include "heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Piece piece_of_cell(const Map *map, const Layer *layer, uint32_t gid)
+{
+    const Tileset *tileset = map_tileset(map, gid);
+    const TileInfo *tile = map_tile(map, gid);
+    return (Piece){.layer = layer,
+                   .tile = tile,
+                   .is_data = tile && tile->image < 0 && tileset->image < 0,
+                   .tile_id = tileset ? (int64_t)((gid & GID_ID_MASK) - tileset->first_gid) : -1,
+                   .count = 1};
+}
+
+Piece piece_of_object(const Map *map, const Layer *layer, const MapObject *object)
+{
+    Piece piece = piece_of_cell(map, layer, object->gid);
+    piece.object = object;
+    return piece;
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return (int)*(const uint32_t *)a - (int)*(const uint32_t *)b;
+}
+
+Piece *pieces_of(const Map *map, int *count)
+{
+    Piece *pieces = NULL;
+    *count = 0;
+    for (int l = 0; l < map->layer_count; l++) {
+        const Layer *layer = &map->layers[l];
+        size_t cells = (size_t)layer->cells.width * (size_t)layer->cells.height;
+        uint32_t *ids = heap_alloc(cells + 1, sizeof *ids);
+        size_t painted = 0;
+        for (size_t i = 0; i < cells; i++) {
+            ids[painted] = layer->gids[i] & GID_ID_MASK;
+            painted += ids[painted] != 0;
+        }
+        qsort(ids, painted, sizeof *ids, compare_ids);
+        for (size_t first = 0, i = 1; i <= painted; i++) {
+            if (i == painted || ids[i] != ids[first]) {
+                Piece piece = piece_of_cell(map, layer, ids[first]);
+                piece.count = (int)(i - first);
+                *APPEND(pieces, *count) = piece;
+                first = i;
+            }
+        }
+        free(ids);
+        for (int i = 0; i < layer->object_count; i++) {
+            *APPEND(pieces, *count) = piece_of_object(map, layer, &layer->objects[i]);
+        }
+    }
+    return pieces;
+}
+
+static const Label *own_label(const Piece *piece)
+{
+    static const Label NONE = {.name = "", .class_name = ""};
+    if (piece->object) {
+        return &piece->object->label;
+    }
+    return piece->tile ? &piece->tile->label : &NONE;
+}
+
+const char *piece_class(const Piece *piece)
+{
+    const char *name = own_label(piece)->class_name;
+    for (const Label *label = &piece->layer->label; label && !*name; label = label->parent) {
+        name = label->class_name;
+    }
+    return name;
+}
+
+const char *piece_name(const Piece *piece)
+{
+    return own_label(piece)->name;
+}
+
+static const char *cell_mark(const Piece *piece, const char *name)
+{
+    const Property *mark =
+        piece->is_data && !piece->object ? label_property(own_label(piece), name) : NULL;
+    return mark ? mark->value : "";
+}
+
+const char *piece_char(const Piece *piece)
+{
+    return cell_mark(piece, "char");
+}
+
+const char *piece_value(const Piece *piece)
+{
+    return cell_mark(piece, "value");
+}
+
+const Property *piece_property(const Piece *piece, const char *name)
+{
+    const Property *property = label_property(own_label(piece), name);
+    property = property || !piece->tile ? property : label_property(&piece->tile->label, name);
+    return property ? property : label_property(&piece->layer->label, name);
+}
+
+static bool same_value(const char *a, const char *b)
+{
+    double numbers[2] = {0};
+    return text_same(a, b) || (text_to_number(a, &numbers[0]) && text_to_number(b, &numbers[1]) &&
+                               numbers[0] == numbers[1]);
+}
+
+bool property_is_on(const Property *property)
+{
+    return !text_same(property->value, "false") && !same_value(property->value, "0");
+}
+
+static bool has_property(const Piece *piece, const Selector *selector)
+{
+    const Property *property = piece_property(piece, selector->text);
+    return property && (selector->value ? same_value(property->value, selector->value)
+                                        : property_is_on(property));
+}
+
+static bool is_in_layer(const Piece *piece, const char *name)
+{
+    const Label *label = &piece->layer->label;
+    while (label && !text_same(label->name, name)) {
+        label = label->parent;
+    }
+    return label != NULL;
+}
+
+static bool has_shape(const Piece *piece, const char *word)
+{
+    bool any = text_same(word, "any");
+    if (piece->object && piece->tile_id < 0) {
+        return text_same(word, SHAPE_WORDS[piece->object->shape]);
+    }
+    for (int i = 0; piece->tile && i < piece->tile->shape_count; i++) {
+        if (any || text_same(word, SHAPE_WORDS[piece->tile->shapes[i].shape])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_id(const Piece *piece, const Selector *selector)
+{
+    for (int i = 0; i < selector->id_count; i++) {
+        if (piece->tile_id >= selector->ids[i].first && piece->tile_id <= selector->ids[i].last) {
+            return !piece->is_data;
+        }
+    }
+    return false;
+}
+
+static bool is_selected(const Piece *piece, const Selector *selector)
+{
+    const char *text = selector->text;
+    switch (selector->kind) {
+    case SELECT_LAYER:
+        return is_in_layer(piece, text);
+    case SELECT_CLASS:
+        return text_same(piece_class(piece), text);
+    case SELECT_NAME:
+        return text_same(piece_name(piece), text);
+    case SELECT_PROPERTY:
+        return has_property(piece, selector);
+    case SELECT_VALUE:
+        return *piece_value(piece) &&
+               (same_value(piece_value(piece), text) || text_same(piece_name(piece), text));
+    case SELECT_CHAR:
+        return *piece_char(piece) && strstr(text, piece_char(piece));
+    case SELECT_SHAPE:
+        return has_shape(piece, text);
+    case SELECT_TILE:
+        return has_id(piece, selector);
+    default:
+        return false;
+    }
+}
+
+// The art of a distant layer often shares its tileset with the ground, properties and all.
+bool piece_matches(const Piece *piece, const LegendLine *line)
+{
+    for (int i = 0; i < line->selector_count; i++) {
+        if (!is_selected(piece, &line->selectors[i])) {
+            return false;
+        }
+    }
+    return piece->object || !layer_is_distant(piece->layer) || legend_line_has(line, SELECT_LAYER);
+}
+
+static Role built_in_role(const char *name, Quirks quirks)
+{
+    Role role = role_named(name);
+    return role == ROLE_LADDER && (quirks & QUIRK_MAP_AS_WRITTEN) ? ROLE_NONE : role;
+}
+
+static Role terrain_role(const char *name, Quirks quirks)
+{
+    Role role = built_in_role(name, quirks);
+    return role_is_terrain(role) ? role : ROLE_NONE;
+}
+
+Role layer_role(const Layer *layer, Quirks quirks)
+{
+    Role role = ROLE_NONE;
+    for (const Label *label = &layer->label; !role && label; label = label->parent) {
+        role = terrain_role(label->class_name, quirks);
+        role = role ? role : terrain_role(label->name, quirks);
+    }
+    return role == ROLE_LADDER && layer_is_distant(layer) ? ROLE_NONE : role;
+}
+
+Meaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
+{
+    for (int i = 0; i < legend->line_count; i++) {
+        if (piece_matches(piece, &legend->lines[i])) {
+            return (Meaning){legend->lines[i].role, &legend->lines[i]};
+        }
+    }
+    const char *class_name = own_label(piece)->class_name;
+    Role of_layer = layer_role(piece->layer, quirks);
+    if (piece->object) {
+        return (Meaning){*class_name ? built_in_role(class_name, quirks) : of_layer};
+    }
+    if (layer_is_distant(piece->layer)) {
+        return (Meaning){of_layer};
+    }
+    // Spikes painted on the collision layer are still spikes.
+    Role own = terrain_role(class_name, quirks);
+    return (Meaning){of_layer && !(of_layer == ROLE_SOLID && own) ? of_layer : own};
+}

@@ -1,0 +1,109 @@
+#include "survey.h"
+
+#include "heap.h"
+#include "tally.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Survey survey;
+    Tally seen; // an entry for each feature
+    const Piece *piece;
+    Role role;
+} Surveying;
+
+static void note(Surveying *surveying, SelectorKind kind, const char *text, const char *value)
+{
+    Survey *survey = &surveying->survey;
+    if (!*text || survey->cut_short) {
+        return;
+    }
+    char *selector = selector_spelled(kind, text, kind == SELECT_PROPERTY ? value : NULL);
+    char *key = heap_string(selector);
+    int index =
+        tally_add(&surveying->seen, kind == SELECT_CHAR ? key : text_lower(key), 1, (Location){0});
+    free(key);
+    if (index == survey->count) {
+        *APPEND(survey->features, survey->count) = (Feature){kind, text, value, selector};
+        survey->cut_short = survey->count == SURVEY_MOST_FEATURES;
+    } else {
+        free(selector);
+    }
+    Feature *feature = &survey->features[index];
+    const Piece *piece = surveying->piece;
+    *(piece->object ? &feature->objects : &feature->tiles) += piece->count;
+    feature->roles[surveying->role ? surveying->role : ROLE_SCENERY] += piece->count;
+}
+
+static void note_properties(Surveying *surveying, const Label *label)
+{
+    for (; label; label = label->parent) {
+        for (int i = 0; i < label->property_count && !surveying->survey.cut_short; i++) {
+            const Property *property = &label->properties[i];
+            if (piece_property(surveying->piece, property->name) == property) {
+                note(surveying, SELECT_PROPERTY, property->name, property->value);
+            }
+        }
+    }
+}
+
+static void note_piece(Surveying *surveying, const Piece *piece)
+{
+    if (*piece_char(piece)) {
+        note(surveying, SELECT_CHAR, piece_char(piece), NULL);
+        return;
+    }
+    for (const Label *label = &piece->layer->label; label; label = label->parent) {
+        note(surveying, SELECT_LAYER, label->name, NULL);
+    }
+    if (*piece_value(piece)) {
+        note(surveying, SELECT_VALUE, *piece_name(piece) ? piece_name(piece) : piece_value(piece),
+             piece_value(piece));
+        return;
+    }
+    note(surveying, SELECT_CLASS, piece_class(piece), NULL);
+    note(surveying, SELECT_NAME, piece_name(piece), NULL);
+    note_properties(surveying, piece->object ? &piece->object->label : NULL);
+    note_properties(surveying, piece->tile ? &piece->tile->label : NULL);
+    note_properties(surveying, &piece->layer->label);
+    if (piece->object && piece->tile_id < 0) {
+        note(surveying, SELECT_SHAPE, SHAPE_WORDS[piece->object->shape], NULL);
+    } else if (piece->tile && piece->tile->shape_count > 0) {
+        note(surveying, SELECT_SHAPE, SHAPE_WORDS[piece->tile->shapes[0].shape], NULL);
+    }
+}
+
+Survey survey_of(const Map *map, const Legend *legend)
+{
+    Surveying surveying = {0};
+    int count = 0;
+    Piece *pieces = pieces_of(map, &count);
+    for (int i = 0; i < count; i++) {
+        surveying.piece = &pieces[i];
+        surveying.role = piece_meaning(&pieces[i], legend, 0).role;
+        note_piece(&surveying, &pieces[i]);
+    }
+    free(pieces);
+    tally_free(&surveying.seen);
+
+    Survey sorted = {.cut_short = surveying.survey.cut_short};
+    for (SelectorKind kind = 0; kind < SELECT_COUNT; kind++) {
+        for (int i = 0; i < surveying.survey.count; i++) {
+            if (surveying.survey.features[i].kind == kind) {
+                *APPEND(sorted.features, sorted.count) = surveying.survey.features[i];
+            }
+        }
+    }
+    free(surveying.survey.features);
+    return sorted;
+}
+
+void survey_free(Survey *survey)
+{
+    for (int i = 0; i < survey->count; i++) {
+        free(survey->features[i].selector);
+    }
+    free(survey->features);
+    *survey = (Survey){0};
+}

@@ -1,0 +1,112 @@
+// Why a legend's line had no effect on a map.
+#include "survey.h"
+
+#include "heap.h"
+
+#include <stdlib.h>
+
+enum { MOST_LISTED = 16 };
+
+static const Piece *first_match(const Piece *pieces, int count, const LegendLine *line)
+{
+    for (int i = 0; i < count; i++) {
+        if (piece_matches(&pieces[i], line)) {
+            return &pieces[i];
+        }
+    }
+    return NULL;
+}
+
+// Takes over `list`, and returns it with one more item, unless it is long enough.
+static char *listed(char *list, const char *item, int index)
+{
+    if (index > MOST_LISTED) {
+        return list;
+    }
+    char *longer = text_format("%s%s%s", list, index > 0 ? ", " : "",
+                               index == MOST_LISTED ? "..." : text_excerpt(item).text);
+    free(list);
+    return longer;
+}
+
+static char *list_tiles(const Piece *pieces, int count)
+{
+    char *list = heap_string("");
+    for (int i = 0, found = 0; i < count && found <= MOST_LISTED; i++) {
+        if (pieces[i].tile_id >= 0 && !pieces[i].is_data) {
+            char *item = text_format("tile:%d", (int)pieces[i].tile_id);
+            list = listed(list, item, found++);
+            free(item);
+        }
+    }
+    return list;
+}
+
+// The features like a selector: those of its kind, and any of another kind with its very text.
+static char *list_features(const Survey *survey, const Selector *selector)
+{
+    char *list = heap_string("");
+    int found = 0;
+    for (int same_text = 1; same_text >= 0; same_text--) {
+        for (int i = 0; i < survey->count; i++) {
+            const Feature *feature = &survey->features[i];
+            if (text_same(feature->text, selector->text) == same_text &&
+                (same_text || feature->kind == selector->kind)) {
+                list = listed(list, feature->selector, found++);
+            }
+        }
+    }
+    return list;
+}
+
+static void warn_of_no_match(const char *map_name, const LegendLine *line, const Piece *pieces,
+                             int count, const Survey *survey, Problems *problems)
+{
+    for (int i = 0; i < line->selector_count; i++) {
+        const Selector *selector = &line->selectors[i];
+        if (!first_match(pieces, count,
+                         &(LegendLine){.selectors = {*selector}, .selector_count = 1})) {
+            char *list = selector->kind == SELECT_TILE ? list_tiles(pieces, count)
+                                                       : list_features(survey, selector);
+            problems_warn(problems, line->where, "'%s' matches nothing in %s, which has %s%s%s",
+                          line->text, map_name, *list ? list : "nothing for ",
+                          *list ? "" : SELECTOR_NAMES[selector->kind],
+                          *list ? "" : ": to select; `hangtime inspect` lists what it has");
+            free(list);
+            return;
+        }
+    }
+    problems_warn(problems, line->where,
+                  "'%s' matches nothing in %s, which has each of those but never together",
+                  line->text, map_name);
+}
+
+void survey_warn_of_unused(const Map *map, const Legend *legend, const bool *used,
+                           Problems *problems)
+{
+    Survey survey = {0};
+    Piece *pieces = NULL;
+    int count = -1; // most legends have no such line, and are spared the survey
+    const char *map_name = path_file_name(map->label.where.file);
+    for (int i = 0; i < legend->line_count; i++) {
+        const LegendLine *line = &legend->lines[i];
+        if (used[i] || line->where.line == 0 || legend_line_is_place(line)) {
+            continue;
+        }
+        if (count < 0) {
+            pieces = pieces_of(map, &count);
+            survey = survey_of(map, legend);
+        }
+        const Piece *piece = first_match(pieces, count, line);
+        const LegendLine *earlier = piece ? piece_meaning(piece, legend, 0).line : NULL;
+        if (!earlier) {
+            warn_of_no_match(map_name, line, pieces, count, &survey, problems);
+        } else if (earlier->role != line->role) {
+            problems_warn(problems, line->where,
+                          "'%s' has no effect on %s, because line %d matches first; move it up",
+                          line->text, map_name, earlier->where.line);
+        }
+    }
+    free(pieces);
+    survey_free(&survey);
+}

@@ -1,0 +1,130 @@
+#include "vocabulary.h"
+
+#include "heap.h"
+#include "text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { MOST_WORDS = 8 };
+
+// The first row that has one of a name's words wins, so an "EnemySpawn" is not the spawn, nor a
+// "SpikeBlock" solid. Two words in a row also count as one.
+static const struct {
+    Guess guess;
+    const char *words;
+} MEANINGS[] = {
+    {{ROLE_SCENERY, SURE_STRONG},
+     " background bg back backdrop foreground fg front decor decoration deco shadow texture "
+     "parallax sky camera text no non not nocollision "},
+    {{ROLE_HAZARD, SURE_STRONG},
+     " hazard spike lava acid saw thorn death deadly kill killer killzone lethal danger dangerous "
+     "trap hurt harm donttouch "},
+    {{ROLE_WALKER, SURE_WEAK}, " enemy enemies monster mob slime goomba baddie "},
+    {{ROLE_PLATFORM, SURE_STRONG}, " movingplatform elevator lift "},
+    {{ROLE_ONE_WAY, SURE_STRONG},
+     " oneway jumpthrough jumpthru passthrough dropthrough fallthrough semisolid "},
+    {{ROLE_LADDER, SURE_STRONG}, " ladder climb climbable vine rope "},
+    {{ROLE_SPRING, SURE_STRONG}, " spring springboard bouncepad jumppad trampoline bouncer "},
+    {{ROLE_CHECKPOINT, SURE_STRONG}, " checkpoint savepoint respawn "},
+    {{ROLE_COIN, SURE_STRONG},
+     " coin gem treasure collectible collectable pickup fruit cherry diamond "},
+    {{ROLE_GOAL, SURE_STRONG}, " goal exit finish end endpoint win victory nextlevel "},
+    {{ROLE_SPAWN, SURE_STRONG}, " player hero playerstart playerspawn "},
+    {{ROLE_SPAWN, SURE_WEAK}, " spawn spawnpoint start startpoint entrance entry "},
+    {{ROLE_GOAL, SURE_WEAK}, " flag flagpole portal door trigger teleport warp "},
+    {{ROLE_SOLID, SURE_STRONG},
+     " solid collision collide collider collidable colliding blocked blocking impassable "},
+    {{ROLE_ONE_WAY, SURE_WEAK}, " platform ledge "},
+    {{ROLE_SOLID, SURE_WEAK},
+     " ground wall terrain floor block slope ramp dirt stone rock brick grass obstacle world "},
+};
+
+static bool starts_word(const char *name, size_t at)
+{
+    unsigned char before = at > 0 ? (unsigned char)name[at - 1] : ' ';
+    return (!isalpha(before) && before != '\'') ||
+           (islower(before) && isupper((unsigned char)name[at]));
+}
+
+static int split_words(const char *name, Word *words)
+{
+    int count = 0;
+    for (size_t i = 0, length = 0; name[i]; i++) {
+        if (!isalpha((unsigned char)name[i])) {
+            continue;
+        }
+        if (count == 0 || starts_word(name, i)) {
+            if (count == MOST_WORDS) {
+                break;
+            }
+            words[count++] = (Word){0};
+            length = 0;
+        }
+        if (length < sizeof words->text / 2 - 2) {
+            words[count - 1].text[length++] = (char)tolower((unsigned char)name[i]);
+        }
+    }
+    return count;
+}
+
+// Whether `list` has the two parts as one word, or its singular.
+static bool is_listed(const char *list, const char *first, const char *second)
+{
+    Word word = {" "};
+    size_t length = 1;
+    for (const char *letter = first; *letter; letter++) {
+        word.text[length++] = *letter;
+    }
+    for (const char *letter = second; *letter; letter++) {
+        word.text[length++] = *letter;
+    }
+    word.text[length] = ' ';
+    if (strstr(list, word.text)) {
+        return true;
+    }
+    bool plural = word.text[length - 1] == 's';
+    word.text[length - 1] = ' ';
+    word.text[length] = '\0';
+    return plural && strstr(list, word.text);
+}
+
+Guess guess_from_name(const char *name)
+{
+    Word words[MOST_WORDS];
+    int count = split_words(name, words);
+    for (int row = 0; row < COUNT_OF(MEANINGS); row++) {
+        for (int i = 0; i < count; i++) {
+            if (is_listed(MEANINGS[row].words, words[i].text, "") ||
+                (i + 1 < count &&
+                 is_listed(MEANINGS[row].words, words[i].text, words[i + 1].text))) {
+                return MEANINGS[row].guess;
+            }
+        }
+    }
+    return (Guess){0};
+}
+
+Role guess_from_character(const char *character, int count)
+{
+    static const struct {
+        Role role;
+        bool only_one;
+        const char *characters;
+    } CHARACTERS[] = {
+        {ROLE_SPAWN, true, "S@PM"},
+        {ROLE_GOAL, true, "GF"},
+        {ROLE_HAZARD, false, "^~"},
+        {ROLE_LADDER, false, "H"},
+        {ROLE_COIN, false, "o$*"},
+        {ROLE_ONE_WAY, false, "=%T-"},
+        {ROLE_SOLID, false, "#XxSQ?<>[]BbW1t\xE2\x96\x88"},
+    };
+    for (int i = 0; i < COUNT_OF(CHARACTERS); i++) {
+        if (strstr(CHARACTERS[i].characters, character) &&
+            (count == 1 || !CHARACTERS[i].only_one)) {
+            return CHARACTERS[i].role;
+        }
+    }
+    return ROLE_NONE;
+}
