@@ -62,10 +62,9 @@ static double tidy_scale(double scale)
 }
 
 // The cat cannot fill every shape, so an oblong box shows its corners.
-static void draw_box_corners(const Canvas *canvas, SDL_Rect box, double faded)
+static void draw_box_corners(const Canvas *canvas, SDL_Rect box, SDL_Color colour)
 {
     int arm = SDL_clamp(SDL_min(box.w, box.h) / 4, 2, 5);
-    SDL_Color colour = with_alpha(CREAM, 0.7 * (1 - faded));
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 2;
         int low = corner / 2;
@@ -109,7 +108,11 @@ void draw_player(const Canvas *canvas, const View *view, const Frame *frame,
     Vec box = vec_scale(
         vec(body.half.on[player_run_axis(player)], body.half.on[HEADINGS[player->down].axis]), 2);
     if (box.x != box.y && player->state == PLAYER_ALIVE) {
-        draw_box_corners(canvas, view_rect_round(view, body.position, body.half), faded);
+        // Light inside dark, to show against any scenery.
+        SDL_Rect rect = view_rect_round(view, body.position, body.half);
+        draw_box_corners(canvas, (SDL_Rect){rect.x - 1, rect.y - 1, rect.w + 2, rect.h + 2},
+                         with_alpha(INK, 0.5 * (1 - faded)));
+        draw_box_corners(canvas, rect, with_alpha(CREAM, 0.8 * (1 - faded)));
     }
     bool is_ball = text_same(frame->file->sprite, "ball");
     if (is_ball || text_same(frame->file->sprite, "drone")) {

@@ -1,6 +1,6 @@
 """Lists every picture in the game, by its path under assets/."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from art import branding, cat, font, goal, stage, things
 from art.backdrops import caves as caves_backdrop
@@ -12,12 +12,13 @@ from art.scenery import caves as caves_scenery
 from art.scenery import meadow as meadow_scenery
 from art.scenery import rooftops as rooftops_scenery
 from art.tiles import caves, lab, meadow, rooftops, tileset
+from art.tiles.style import Scenery, Style
 
 SPRITES = {"cat": cat.draw, "font": font.draw, "things": things.draw, "goal": goal.draw,
            "logo": branding.logo, "ground": stage.ground, "props": stage.props}
 
 # Each area's terrain style, its scenery, and its sky, far and near backdrops.
-AREAS = {
+AREAS: dict[str, tuple[Style, Callable[[], Scenery] | None, tuple[Callable[[], Canvas], ...]]] = {
     "meadow": (meadow.STYLE, meadow_scenery.scenery,
                (meadow_backdrop.sky, meadow_backdrop.far, meadow_backdrop.near)),
     "caves": (caves.STYLE, caves_scenery.scenery,
