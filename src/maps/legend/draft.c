@@ -226,17 +226,17 @@ static void propose_by_names(Draft *draft)
 static void propose_by_characters(Draft *draft)
 {
     const Feature *features = draft->survey.features;
-    int air = 0;
+    const char *air = "";
     for (int i = 0, most = 0; i < draft->survey.count; i++) {
         if (strchr(" .-", *features[i].text) && features[i].tiles > most) {
             most = features[i].tiles;
-            air = *features[i].text;
+            air = features[i].text;
         }
     }
     for (Role role = ROLE_SOLID; role <= ROLE_COIN; role++) {
         char *characters = heap_string("");
         for (int i = 0; i < draft->survey.count; i++) {
-            if (*features[i].text != air && !(role == ROLE_SPAWN && *characters) &&
+            if (features[i].text != air && !(role == ROLE_SPAWN && *characters) &&
                 guess_from_character(features[i].text, features[i].tiles) == role) {
                 char *longer = text_format("%s%s", characters, features[i].text);
                 free(characters);
@@ -244,7 +244,7 @@ static void propose_by_characters(Draft *draft)
             }
         }
         // The Video Game Level Corpus's set: the next level in the folder may use the rest of it.
-        bool is_corpus = role == ROLE_SOLID && air == '-' && strchr(characters, 'X') &&
+        bool is_corpus = role == ROLE_SOLID && *air == '-' && strchr(characters, 'X') &&
                          strspn(characters, CORPUS_SOLIDS) == strlen(characters) &&
                          strpbrk(characters, "?Q<");
         char *selector =

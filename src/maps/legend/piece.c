@@ -11,7 +11,7 @@ Piece piece_of_cell(const Map *map, const Layer *layer, uint32_t gid)
     const TileInfo *tile = map_tile(map, gid);
     return (Piece){.layer = layer,
                    .tile = tile,
-                   .is_data = tile && tile->image < 0 && tileset->image < 0,
+                   .is_data = tileset && tile && tile->image < 0 && tileset->image < 0,
                    .tile_id = tileset ? (int64_t)((gid & GID_ID_MASK) - tileset->first_gid) : -1,
                    .count = 1};
 }

@@ -32,7 +32,7 @@ static char *listed(char *list, const char *item, int index)
 static char *list_tiles(const Piece *pieces, int count)
 {
     char *list = heap_string("");
-    for (int i = 0, found = 0; i < count && found <= MOST_LISTED; i++) {
+    for (int i = 0, found = 0; pieces && i < count && found <= MOST_LISTED; i++) {
         if (pieces[i].tile_id >= 0 && !pieces[i].is_data) {
             char *item = text_format("tile:%d", (int)pieces[i].tile_id);
             list = listed(list, item, found++);
