@@ -1,0 +1,144 @@
+#include "explore.h"
+
+#include "likeness.h"
+#include "lines.h"
+#include "player/fall.h"
+
+// A line that lasts longer ends at a node, and goes on from there.
+#define LONGEST_RUN_SECONDS 600
+#define LONGEST_FLIGHT_SECONDS 10
+
+#define TURN_SECONDS 0.1 // between the moments at which a nimble flight may change its steering
+enum { MOST_TURNS = 8 };
+
+static Sights add_ground_line(Graph *graph, int node, Gait gait, int steer, int delay)
+{
+    return lines_add(
+        graph, node,
+        (Plan){gait, steer, .delay = delay, .duration = graph_ticks(graph, LONGEST_RUN_SECONDS)});
+}
+
+// Where a player lands does not matter: it walks back to the end of the stretch, and takes its
+// run-up from there. It runs straight on only if it brings speed that a run-up would not give.
+static void leave_landing(Graph *graph, int node, const State *state)
+{
+    const Player *player = &state->player;
+    Axis along = player_run_axis(player);
+    double speed = player->body.velocity.on[along];
+    int onward = speed != 0 ? sign_of(speed) : player->facing;
+    State back = add_ground_line(graph, node, GAIT_WALK, -onward, 0).end;
+    State ahead = add_ground_line(graph, node, GAIT_WALK, onward, 0).end;
+
+    double stretch =
+        fabs(ahead.player.body.position.on[along] - back.player.body.position.on[along]);
+    bool cannot_stop = back.player.state == PLAYER_DEAD || graph->tuning->jump.automatic;
+    if (cannot_stop || fabs(speed) > 1.1 * graph->tuning->run.speed ||
+        (speed != 0 && stretch < 2 * presses_run_up(graph->tuning))) {
+        add_ground_line(graph, node, GAIT_RUN, onward, 0);
+    }
+}
+
+// Standing still counts only against a wall or on a platform. Anywhere else, "stand in just the
+// right spot and jump when you like" would make every jump seem easy.
+static void leave_end(Graph *graph, int node, const State *state)
+{
+    int inward = (int)state->player.facing;
+    bool rides = likeness_deck(graph, state) >= 0;
+    int pause = graph_ticks(graph, PHASE_SECONDS * graph->detail.coarseness);
+    if (rides || state->kind == STATE_AT_WALL) {
+        int cycle = graph_ticks(graph, likeness_cycle_seconds(graph, state));
+        lines_add(graph, node, (Plan){GAIT_STAND, .duration = cycle});
+    }
+    add_ground_line(graph, node, GAIT_WALK, inward, 0);
+    double cycle_seconds = add_ground_line(graph, node, GAIT_RUN, inward, 0).cycle_seconds;
+    if (rides) {
+        lines_add(graph, node, (Plan){GAIT_WAIT, .duration = pause + 1});
+        return;
+    }
+    for (int delay = pause; delay < graph_ticks(graph, cycle_seconds) && !graph_stopped(graph);
+         delay += pause) {
+        add_ground_line(graph, node, GAIT_WALK, inward, delay);
+        add_ground_line(graph, node, GAIT_RUN, inward, delay);
+    }
+}
+
+static void add_turn(Graph *graph, int node, Plan plan, int tick, int steer)
+{
+    plan.turn = tick;
+    plan.later_steer = steer;
+    if (tick > 0 && steer != plan.steer) {
+        lines_add(graph, node, plan);
+    }
+}
+
+// A fall or a throw has no take-off to choose, so all of its aim is in its steering. A fall near
+// something that moves is aimed by when it sets off.
+static bool is_nimble(Graph *graph, const State *state)
+{
+    return graph->detail.nimble ||
+           (state->kind == STATE_THROWN && (player_falling_speed(&state->player) < 0 ||
+                                            likeness_cycle_seconds(graph, state) == 0));
+}
+
+// One way is held throughout, with a full jump, a half or a tap. Or it changes once: at the top of
+// the jump, or to drop onto a ledge.
+static void fly_toward(Graph *graph, int node, const State *state, int steer)
+{
+    Plan plan = {GAIT_FLY, steer, .duration = graph_ticks(graph, LONGEST_FLIGHT_SECONDS)};
+    Sights sights = lines_add(graph, node, plan);
+    for (int i = 0; i < sights.ledge_count; i++) {
+        add_turn(graph, node, plan, sights.ledges[i], STEER_STOP);
+    }
+    bool nimble = is_nimble(graph, state);
+    int gap = (int)max_of(graph_ticks(graph, TURN_SECONDS * graph->detail.coarseness),
+                          (double)sights.ticks / MOST_TURNS);
+    for (int later = -1; later <= 1; later++) {
+        for (int tick = gap; nimble && tick < sights.ticks; tick += gap) {
+            add_turn(graph, node, plan, tick, later);
+        }
+        if (!nimble && later != 0) {
+            add_turn(graph, node, plan, sights.apex, later);
+        }
+    }
+    if (steer != 0 && fall_minds_release(&state->player, graph->tuning)) {
+        plan.release = sights.apex / 3 + 1;
+        lines_add(graph, node, plan);
+        plan.release = sights.apex / 10 + 1;
+        lines_add(graph, node, plan);
+    }
+}
+
+static void leave(Graph *graph, int node)
+{
+    State state = graph_node(graph, node)->state;
+    int facing = (int)state.player.facing;
+    switch (state.kind) {
+    case STATE_LANDED:
+        leave_landing(graph, node, &state);
+        break;
+    case STATE_AT_EDGE:
+    case STATE_AT_WALL:
+        leave_end(graph, node, &state);
+        break;
+    case STATE_CLIMBING:
+        for (int sign = -1; sign <= 1; sign += 2) {
+            add_ground_line(graph, node, GAIT_CLIMB, sign, 0);
+            add_ground_line(graph, node, GAIT_RUN, sign, 0);
+        }
+        break;
+    default:
+        fly_toward(graph, node, &state, facing);
+        fly_toward(graph, node, &state, 0);
+        if (state.kind != STATE_LEAPING) {
+            fly_toward(graph, node, &state, -facing);
+        }
+    }
+}
+
+bool explore(Graph *graph)
+{
+    while ((size_t)graph->explored < graph->nodes.count && !graph_stopped(graph)) {
+        leave(graph, graph->explored++);
+    }
+    return !graph_stopped(graph);
+}

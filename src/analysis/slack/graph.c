@@ -1,0 +1,98 @@
+#include "graph.h"
+
+#include "likeness.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    uint64_t key;
+    int node; // NODE_LOST in an empty slot
+} Slot;
+
+void graph_start(Graph *graph, const Level *level, const Tuning *tuning, Detail detail)
+{
+    *graph = (Graph){.level = level,
+                     .tuning = tuning,
+                     .detail = detail,
+                     .nodes.item_size = sizeof(Node),
+                     .lines.item_size = sizeof(Line),
+                     .chances.item_size = sizeof(Chance),
+                     .outcomes.item_size = sizeof(int),
+                     .samples.item_size = sizeof(Sample),
+                     .slots.item_size = sizeof(Slot),
+                     .explored = NODE_START};
+    timeline_start(&graph->timeline, level, tuning);
+    likeness_start(graph);
+}
+
+void graph_free(Graph *graph)
+{
+    timeline_free(&graph->timeline, &graph->budget);
+    pile_free(&graph->nodes, &graph->budget);
+    pile_free(&graph->lines, &graph->budget);
+    pile_free(&graph->chances, &graph->budget);
+    pile_free(&graph->outcomes, &graph->budget);
+    pile_free(&graph->samples, &graph->budget);
+    pile_free(&graph->slots, &graph->budget);
+}
+
+bool graph_stopped(const Graph *graph)
+{
+    return graph->steps_left <= 0 || graph->budget.spent ||
+           (graph->cancel && atomic_load(graph->cancel));
+}
+
+static Slot *slot_of(const Pile *table, uint64_t key)
+{
+    Slot *slots = table->items;
+    size_t index = key & (table->room - 1);
+    while (slots[index].node != NODE_LOST && slots[index].key != key) {
+        index = (index + 1) & (table->room - 1);
+    }
+    return &slots[index];
+}
+
+static bool grow_table(Graph *graph)
+{
+    Pile *old = &graph->slots;
+    Pile table = {.item_size = sizeof(Slot), .room = old->room ? 2 * old->room : 1024};
+    if (budget_claim(&graph->budget, table.room * sizeof(Slot))) {
+        table.items = calloc(table.room, sizeof(Slot));
+    }
+    if (!table.items) {
+        graph->budget.spent = true;
+        return false;
+    }
+    for (size_t i = 0; i < old->room; i++) {
+        Slot slot = ((Slot *)old->items)[i];
+        if (slot.node != NODE_LOST) {
+            *slot_of(&table, slot.key) = slot;
+        }
+    }
+    pile_free(old, &graph->budget);
+    *old = table;
+    return true;
+}
+
+int graph_node_of(Graph *graph, const State *state)
+{
+    if (state->player.state != PLAYER_ALIVE) {
+        return state->player.state == PLAYER_FINISHED ? NODE_GOAL : NODE_LOST;
+    }
+    if (2 * graph->nodes.count >= graph->slots.room && !grow_table(graph)) {
+        return NODE_LOST;
+    }
+    uint64_t key = likeness_key(graph, state);
+    Slot *slot = slot_of(&graph->slots, key);
+    while (slot->node == NODE_LOST) {
+        Node *node = pile_add(&graph->nodes, &graph->budget);
+        if (!node) {
+            return NODE_LOST;
+        }
+        *node = (Node){*state};
+        if (graph->nodes.count > NODE_START) { // the first two only keep their numbers taken
+            *slot = (Slot){key, (int)graph->nodes.count - 1};
+        }
+    }
+    return slot->node;
+}

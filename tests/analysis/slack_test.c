@@ -1,0 +1,282 @@
+#include "rig.h"
+#include "slack.h"
+
+#define MEMORY ((size_t)256 << 20)
+#define TICK (1.0 / 120)
+
+// A jump of 45 px that lasts 0.6 s, and so crosses 90 px, or 102 px from back edge to front edge.
+#define PLAIN "world.tick_rate=120 world.gravity=1000 jump.speed=300 run.speed=150 player.size=12 "
+#define LONGEST 102.0
+
+enum { FLOOR = 200, EDGE = 200 };
+
+static Slack slack_of(const Rig *rig)
+{
+    Slack slack = slack_of_level(&rig->level, &rig->tuning, MEMORY, NULL);
+    slack_free(&slack);
+    return slack;
+}
+
+static void assert_slack(const Rig *rig, double seconds, double tolerance)
+{
+    Slack slack = slack_of(rig);
+    assert_true(slack.found);
+    assert_near(slack.seconds, seconds, tolerance + 1e-9);
+}
+
+static void assert_untimed(const Rig *rig)
+{
+    Slack slack = slack_of(rig);
+    assert_true(slack.found);
+    assert_true(isinf(slack.seconds));
+}
+
+static void add_floor(Level *level, double left, double width)
+{
+    box_set_add(&level->sets[BOXES_SOLID], box_at(left, FLOOR, width, 10));
+}
+
+// A floor with the spawn on it as far as EDGE, and one with the goal from `gap` px further.
+static Level level_with_gap(double gap)
+{
+    Level level = level_new(vec(0, 0), vec(10, 10), (int)(EDGE + gap) / 10 + 20, 21);
+    level.spawn = vec(20, FLOOR);
+    add_floor(&level, 0, EDGE);
+    add_floor(&level, EDGE + gap, 200);
+    box_set_add(&level.sets[BOXES_GOAL], box_at(EDGE + gap + 150, FLOOR - 10, 10, 10));
+    return level;
+}
+
+TEST(a_gap_30_px_under_the_longest_has_200_ms_at_150_px_a_second)
+{
+    Slack slack = slack_of(rig_start(level_with_gap(LONGEST - 30), PLAIN));
+    assert_near(slack.seconds, 0.2, TICK + 1e-9);
+    assert_near(slack.window_first.x, EDGE + 6 - 30, 1.3);
+    assert_near(slack.window_last.x, EDGE + 6, 1.3);
+    assert_near(slack.from.x, EDGE + 6 - 15, 1.3);
+    assert_near(slack.from.y, FLOOR - 6, 0.01);
+    assert_true(slack.to.x > EDGE + LONGEST - 30 - 6);
+    assert_near(slack.to.y, FLOOR - 6, 0.01);
+
+    double top = FLOOR;
+    for (int i = 0; i < slack.arc_count; i++) {
+        top = min_of(top, slack.arc[i].y);
+    }
+    assert_near(top, FLOOR - 6 - 45, 0.5);
+    assert_near(slack.arc[0].x, slack.from.x, 0);
+    assert_near(slack.arc[slack.arc_count - 1].x, slack.to.x, 0);
+}
+
+TEST(a_gap_has_the_time_that_it_takes_to_run_its_spare_width_and_any_coyote_time)
+{
+    Dice dice = {14};
+    for (int i = 0; i < 24; i++) {
+        double speed = dice_between(&dice, 90, 260);
+        double size = dice_between(&dice, 6, 24);
+        double spare = dice_between(&dice, 3, 50);
+        Rig *rig = rig_start(level_with_gap(speed * 0.6 + size - spare), PLAIN);
+        rig->tuning.run.speed = speed;
+        rig->tuning.player.size = size;
+        rig->tuning.jump.coyote_time = i % 2 ? 0.1 : 0;
+        rig->tuning.run.acceleration = i % 3 ? 1500 : INFINITY;
+        // A tick moves across before it moves down, so a jump goes up to a tick further than its
+        // parabola: half a tick on average. And the window's ends fall between ticks.
+        assert_slack(rig, spare / speed + rig->tuning.jump.coyote_time + TICK / 2, 1.5 * TICK);
+    }
+}
+
+TEST(a_gap_that_is_too_wide_has_no_route)
+{
+    assert_false(slack_of(rig_start(level_with_gap(LONGEST + 3), PLAIN)).found);
+}
+
+TEST(a_walk_a_slope_a_spring_and_a_wall_to_stand_against_need_no_timing)
+{
+    assert_untimed(rig_start(level_with_gap(0), PLAIN));
+    assert_untimed(rig_drawn("..........G\n"
+                             "......./###\n"
+                             "....../####\n"
+                             "...../#####\n"
+                             "@.../######\n"
+                             "###########\n",
+                             PLAIN "jump.speed=0"));
+    assert_untimed(rig_drawn("..........G\n"
+                             "......#####\n"
+                             "......#####\n"
+                             "......#####\n"
+                             "......#####\n"
+                             "@...S.#####\n"
+                             "###########\n",
+                             PLAIN));
+    assert_untimed(rig_drawn("..............G\n"
+                             "..........#####\n"
+                             "@.........#####\n"
+                             "###############\n",
+                             PLAIN));
+}
+
+TEST(a_ladder_needs_no_timing)
+{
+    assert_untimed(rig_drawn("..........G\n"
+                             ".....H#####\n"
+                             ".....H.....\n"
+                             ".....H.....\n"
+                             ".....H.....\n"
+                             "@....H.....\n"
+                             "###########\n",
+                             PLAIN));
+}
+
+TEST(a_drop_through_a_plank_has_the_time_that_it_takes_to_cross_it)
+{
+    assert_slack(rig_drawn("@...........\n"
+                           "#####===####\n"
+                           "............\n"
+                           "...........G\n"
+                           "############\n",
+                           PLAIN),
+                 (3 * TILE - 12) / 150.0, TICK);
+}
+
+TEST(the_hardest_jump_of_a_route_counts)
+{
+    Level level = level_with_gap(LONGEST - 45 + 200 + LONGEST - 15);
+    add_floor(&level, EDGE + LONGEST - 45, 200);
+    Slack slack = slack_of(rig_start(level, PLAIN));
+    assert_near(slack.seconds, 0.1, TICK + 1e-9);
+    assert_true(slack.from.x > EDGE + 200);
+}
+
+TEST(of_two_routes_the_more_forgiving_counts)
+{
+    Level level = level_with_gap(LONGEST - 15);
+    level.bounds.min.x = -400;
+    add_floor(&level, -400, 400 - (LONGEST - 18));
+    box_set_add(&level.sets[BOXES_GOAL], box_at(-390, FLOOR - 10, 10, 10));
+    Slack slack = slack_of(rig_start(level, PLAIN));
+    assert_near(slack.seconds, 18 / 150.0, TICK);
+    assert_true(slack.to.x < 0);
+}
+
+// A player steers by eye, and so does not fly past it. From it, a press anywhere is good.
+TEST(a_narrow_pillar_is_as_hard_as_the_gap_before_it)
+{
+    Level level = level_with_gap(LONGEST - 36 + 4 + 70);
+    add_floor(&level, EDGE + LONGEST - 36, 4);
+    assert_slack(rig_start(level, PLAIN), 36 / 150.0, TICK);
+}
+
+TEST(the_way_that_gravity_points_makes_no_difference)
+{
+    for (Direction down = DIRECTION_DOWN; down <= DIRECTION_RIGHT; down++) {
+        Level level = level_new(vec(-400, -400), vec(25, 25), 32, 32);
+        const double spans[][2] = {{-200, 0}, {LONGEST - 30, 300}, {250, 260}};
+        for (int i = 0; i < COUNT_OF(spans); i++) {
+            Box box = box_union(box_of_point(floor_frame(down, spans[i][0], i < 2 ? 30 : 20)),
+                                box_of_point(floor_frame(down, spans[i][1], 40)));
+            box_set_add(&level.sets[i < 2 ? BOXES_SOLID : BOXES_GOAL], box);
+        }
+        level_add_zone(&level, box_grown(level.bounds, 100), down);
+        level.spawn = floor_frame(down, -150, 0);
+        assert_slack(rig_start(level, PLAIN), 0.2, TICK);
+    }
+}
+
+// A deck of 60 px that crosses a gap of 400, and stops `short_by` px from the near side.
+static Rig *ferry(double short_by, double wait_seconds)
+{
+    Level level = level_with_gap(400);
+    Vec ends[] = {vec(EDGE + 370, FLOOR), vec(EDGE + short_by + 30, FLOOR)};
+    level_add_track(&level, (Track){.size = vec(60, 8), .speed = 100, .wait_seconds = wait_seconds},
+                    ends, 2, false);
+    return rig_start(level, PLAIN);
+}
+
+TEST(a_ferry_that_docks_needs_no_timing)
+{
+    assert_untimed(ferry(0, 1));
+}
+
+TEST(a_ferry_that_stops_short_is_as_hard_as_the_gap_that_it_leaves)
+{
+    assert_slack(ferry(LONGEST - 30, 1), 0.2, TICK);
+}
+
+static Rig *chimney(double slide_speed)
+{
+    Rig *rig = rig_drawn("#GGG#\n#...#\n#...#\n#...#\n#...#\n#...#\n#...#\n#...#\n#...#\n#.@.#\n"
+                         "#####\n",
+                         PLAIN "wall.jump_speed=300 wall.jump_push=150 wall.jump_lock_time=0.2");
+    rig->tuning.wall.slide_speed = slide_speed;
+    return rig;
+}
+
+// Each kick must be made no lower than the one before, give or take the height to spare. The far
+// wall is met after 0.24 s. The jump tops out at 0.3 s, and then has 45 px to lose.
+TEST(a_chimney_has_the_time_from_meeting_a_wall_until_the_height_gained_is_lost)
+{
+    Slack falling = slack_of(chimney(INFINITY));
+    assert_true(falling.found);
+    assert_in_range(falling.seconds * 1000, 250, 360);
+    Slack sliding = slack_of(chimney(60));
+    assert_in_range(sliding.seconds * 1000, falling.seconds * 1000 + 100, 60 + 750);
+}
+
+TEST(a_walker_is_landed_on_if_there_is_no_other_way)
+{
+    const char *rows = "..........G\n"
+                       ".......####\n"
+                       ".......####\n"
+                       ".......####\n"
+                       ".......####\n"
+                       "@....w.####\n"
+                       "###########\n";
+    Slack slack = slack_of(rig_drawn(rows, PLAIN "player.stomp_speed=420"));
+    assert_true(slack.found);
+    assert_true(isfinite(slack.seconds));
+    assert_false(slack_of(rig_drawn(rows, PLAIN "player.stomp_speed=100")).found);
+}
+
+TEST(an_air_jump_is_timed_too)
+{
+    Rig *rig = rig_start(level_with_gap(LONGEST + 60), PLAIN "jump.air_jumps=1");
+    Slack slack = slack_of(rig);
+    assert_true(slack.found);
+    assert_in_range(slack.seconds * 1000, 100, 300);
+}
+
+TEST(it_makes_do_with_little_memory_and_gives_up_when_cancelled)
+{
+    const Rig *rig = rig_start(level_with_gap(LONGEST - 30), PLAIN);
+    for (size_t bytes = 0; bytes < 100000; bytes += 9000) {
+        Slack slack = slack_of_level(&rig->level, &rig->tuning, bytes, NULL);
+        assert_true(!slack.found || (bytes > 0 && slack.seconds < 0.25));
+    }
+    atomic_bool cancel = true;
+    assert_false(slack_of_level(&rig->level, &rig->tuning, MEMORY, &cancel).found);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gap_30_px_under_the_longest_has_200_ms_at_150_px_a_second),
+        cmocka_unit_test(
+            a_gap_has_the_time_that_it_takes_to_run_its_spare_width_and_any_coyote_time),
+        cmocka_unit_test(a_gap_that_is_too_wide_has_no_route),
+        cmocka_unit_test(a_walk_a_slope_a_spring_and_a_wall_to_stand_against_need_no_timing),
+        cmocka_unit_test(a_ladder_needs_no_timing),
+        cmocka_unit_test(a_drop_through_a_plank_has_the_time_that_it_takes_to_cross_it),
+        cmocka_unit_test(the_hardest_jump_of_a_route_counts),
+        cmocka_unit_test(of_two_routes_the_more_forgiving_counts),
+        cmocka_unit_test(a_narrow_pillar_is_as_hard_as_the_gap_before_it),
+        cmocka_unit_test(the_way_that_gravity_points_makes_no_difference),
+        cmocka_unit_test(a_ferry_that_docks_needs_no_timing),
+        cmocka_unit_test(a_ferry_that_stops_short_is_as_hard_as_the_gap_that_it_leaves),
+        cmocka_unit_test(
+            a_chimney_has_the_time_from_meeting_a_wall_until_the_height_gained_is_lost),
+        cmocka_unit_test(a_walker_is_landed_on_if_there_is_no_other_way),
+        cmocka_unit_test(an_air_jump_is_timed_too),
+        cmocka_unit_test(it_makes_do_with_little_memory_and_gives_up_when_cancelled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
