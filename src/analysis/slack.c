@@ -2,6 +2,7 @@
 
 #include "heap.h"
 #include "slack/explore.h"
+#include "slack/follow.h"
 #include "slack/hardest.h"
 #include "slack/refine.h"
 #include "world.h"
@@ -37,6 +38,20 @@ static void add_start(Graph *graph)
     graph_node_of(graph, &start);
 }
 
+static void keep_if_better(Graph *graph, const Way *ways, Slack *best)
+{
+    int ticks = ways[NODE_START].slack;
+    double seconds = ticks == ANY_TIME ? INFINITY : ticks / graph->tuning->world.tick_rate;
+    if (ticks == 0 || (best->found && seconds <= best->seconds)) {
+        return;
+    }
+    slack_free(best);
+    *best = (Slack){.found = true, .seconds = seconds, .route = follow_ways(graph, ways)};
+    if (ticks < ANY_TIME) {
+        hardest_describe(graph, ways, best);
+    }
+}
+
 // Replaces `best` if it finds more slack. False if the graph was too large to explore even once.
 static bool attempt(const Question *question, Detail detail, Slack *best)
 {
@@ -51,26 +66,9 @@ static bool attempt(const Question *question, Detail detail, Slack *best)
 
     add_start(graph);
     bool whole = explore(graph);
-    bool seek = whole;
-    while (ways_find(graph, &ways, &spare)) {
-        const Way *way = ways.items;
-        int ticks = way[NODE_START].slack;
-        if (seek && graph->steps_left <= 0) { // what was found is still made sure of
-            seek = false;
-            graph->steps_left = steps_allowed(question) / 4;
-        }
-        if (!graph_stopped(graph) && refine(graph, way, seek)) {
-            explore(graph);
-            continue;
-        }
-        double seconds = ticks == ANY_TIME ? INFINITY : ticks / question->tuning->world.tick_rate;
-        if (ticks > 0 && (!best->found || seconds > best->seconds)) {
-            *best = (Slack){.found = true, .seconds = seconds};
-            if (ticks < ANY_TIME) {
-                hardest_describe(graph, way, best);
-            }
-        }
-        break;
+    graph->steps_left = whole ? steps_allowed(question) : 0;
+    if (refine(graph, &ways, &spare)) {
+        keep_if_better(graph, ways.items, best);
     }
     pile_free(&ways, &spare);
     graph_free(graph);
@@ -97,7 +95,11 @@ Slack slack_of_level(const Level *level, const Tuning *tuning, size_t most_bytes
     if (!slack.found) {
         attempt(&question, (Detail){detail.coarseness, .nimble = true}, &slack);
     }
-    return cancel && atomic_load(cancel) ? (Slack){.seconds = INFINITY} : slack;
+    if (cancel && atomic_load(cancel)) {
+        slack_free(&slack);
+        return (Slack){.seconds = INFINITY};
+    }
+    return slack;
 }
 
 void slack_free(Slack *slack)

@@ -22,6 +22,7 @@ typedef struct {
     Script route; // the forgiving route, if world_step replayed it to the goal; else empty
 } Slack;
 
+// Nothing is found for a player that does not run and jump, as in the lessons' drone.
 // The same level and tuning always give the same answer. `cancel` may be NULL.
 Slack slack_of_level(const Level *level, const Tuning *tuning, size_t most_bytes,
                      const atomic_bool *cancel);

@@ -245,12 +245,28 @@ TEST(an_air_jump_is_timed_too)
     assert_in_range(slack.seconds * 1000, 100, 300);
 }
 
+TEST(the_forgiving_route_reaches_the_goal)
+{
+    for (int i = 0; i < 3; i++) {
+        Rig *rig = i == 0   ? rig_start(level_with_gap(80), PLAIN ASSISTED)
+                   : i == 1 ? ferry(LONGEST - 30, 1)
+                            : chimney(60);
+        Slack slack = slack_of_level(&rig->level, &rig->tuning, MEMORY, NULL);
+        for (int64_t tick = 0; tick < script_ticks(&slack.route); tick++) {
+            rig_run(rig, script_input(&slack.route, tick), 1);
+        }
+        assert_int_equal(rig->counts[EVENT_GOAL], 1);
+        slack_free(&slack);
+    }
+}
+
 TEST(it_makes_do_with_little_memory_and_gives_up_when_cancelled)
 {
     const Rig *rig = rig_start(level_with_gap(LONGEST - 30), PLAIN);
     for (size_t bytes = 0; bytes < 100000; bytes += 9000) {
         Slack slack = slack_of_level(&rig->level, &rig->tuning, bytes, NULL);
         assert_true(!slack.found || (bytes > 0 && slack.seconds < 0.25));
+        slack_free(&slack);
     }
     atomic_bool cancel = true;
     assert_false(slack_of_level(&rig->level, &rig->tuning, MEMORY, &cancel).found);
@@ -276,6 +292,7 @@ int main(void)
             a_chimney_has_the_time_from_meeting_a_wall_until_the_height_gained_is_lost),
         cmocka_unit_test(a_walker_is_landed_on_if_there_is_no_other_way),
         cmocka_unit_test(an_air_jump_is_timed_too),
+        cmocka_unit_test(the_forgiving_route_reaches_the_goal),
         cmocka_unit_test(it_makes_do_with_little_memory_and_gives_up_when_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,7 +52,7 @@ static void leave_end(Graph *graph, int node, const State *state)
     add_ground_line(graph, node, GAIT_WALK, inward, 0);
     double cycle_seconds = add_ground_line(graph, node, GAIT_RUN, inward, 0).cycle_seconds;
     if (rides) {
-        lines_add(graph, node, (Plan){GAIT_WAIT, .duration = pause + 1});
+        lines_add(graph, node, (Plan){GAIT_WAIT, .duration = 2 * pause + 1});
         return;
     }
     for (int delay = pause; delay < graph_ticks(graph, cycle_seconds) && !graph_stopped(graph);

@@ -38,8 +38,7 @@ void graph_free(Graph *graph)
 
 bool graph_stopped(const Graph *graph)
 {
-    return graph->steps_left <= 0 || graph->budget.spent ||
-           (graph->cancel && atomic_load(graph->cancel));
+    return graph->steps_left <= 0 || graph->budget.spent || graph_cancelled(graph);
 }
 
 static Slot *slot_of(const Pile *table, uint64_t key)

@@ -121,6 +121,11 @@ typedef struct {
 void graph_start(Graph *graph, const Level *level, const Tuning *tuning, Detail detail);
 void graph_free(Graph *graph);
 
+static inline bool graph_cancelled(const Graph *graph)
+{
+    return graph->cancel && atomic_load(graph->cancel);
+}
+
 // Whether the work must end: for want of steps or of memory, or because it was cancelled.
 bool graph_stopped(const Graph *graph);
 

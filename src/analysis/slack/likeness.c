@@ -122,7 +122,7 @@ static uint64_t mix_movers(uint64_t hash, const Graph *graph, const State *state
     hash = mix_phase(hash_mix(hash, (uint64_t)first), graph, state,
                      mover_at(graph->level, movers, first),
                      state->exact ? PHASE_SECONDS / 16
-                     : waits      ? step
+                     : waits      ? 2 * step
                                   : 3 * step);
     int second =
         state->kind == STATE_LANDED ? -1 : nearest_mover(graph, &state->player, movers, first);

@@ -1,11 +1,14 @@
 #include "refine.h"
 
+#include "explore.h"
 #include "lines.h"
 
 // On the route, a window this near to being the hardest has every tick tried. The others are tried
 // at intervals, in case they are broken.
 #define CLOSE_SECONDS 0.05
 #define INTERVAL_SECONDS 0.05
+
+enum { PROVING_STEPS = 3000000 };
 
 // False if the press has been made exactly already.
 static bool want(const Graph *graph, const Chance *chance, int tick)
@@ -116,10 +119,52 @@ static bool prove_route(Graph *graph, const Way *ways)
     return any;
 }
 
-// The cheap comes before the dear.
-bool refine(Graph *graph, const Way *ways, bool seek)
+// A press whose node has no lines yet would seem to break its window, so a round is let finish.
+static void explore_round(Graph *graph)
 {
-    bool may_be_more = seek && ways[NODE_START].slack < ANY_TIME;
-    return (may_be_more && seek_more_slack(graph, ways, false)) || prove_route(graph, ways) ||
-           (may_be_more && seek_more_slack(graph, ways, true));
+    graph->steps_left += PROVING_STEPS;
+    explore(graph);
+    graph->steps_left -= PROVING_STEPS;
+}
+
+static bool find_afresh(Graph *graph, Pile *ways, Budget *budget)
+{
+    ways->count = 0;
+    return ways_find(graph, ways, budget);
+}
+
+// The ends of windows are few and the gaps between presses many, so the ends come first.
+static bool seek_all_slack(Graph *graph, Pile *ways, Budget *budget)
+{
+    bool any = false;
+    while (
+        ((Way *)ways->items)[NODE_START].slack < ANY_TIME &&
+        (seek_more_slack(graph, ways->items, false) || seek_more_slack(graph, ways->items, true))) {
+        any = true;
+        explore_round(graph);
+        if (!ways_find(graph, ways, budget)) {
+            break;
+        }
+    }
+    return any;
+}
+
+bool refine(Graph *graph, Pile *ways, Budget *budget)
+{
+    bool seeks = !graph_stopped(graph);
+    while (find_afresh(graph, ways, budget)) {
+        if (seeks && graph->steps_left <= 0) { // what has been found must still be made sure of
+            seeks = false;
+            graph->steps_left = PROVING_STEPS;
+        }
+        if (graph_stopped(graph)) {
+            return true;
+        }
+        if (prove_route(graph, ways->items)) {
+            explore_round(graph);
+        } else if (!seeks || !seek_all_slack(graph, ways, budget)) {
+            return true;
+        }
+    }
+    return false;
 }

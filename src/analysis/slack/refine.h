@@ -4,6 +4,6 @@
 
 #include "ways.h"
 
-// False if there is nothing left to try. Else the graph has new nodes to explore.
-// Unless `seek`, it only makes sure of the route that it has.
-bool refine(Graph *graph, const Way *ways, bool seek);
+// Fills `ways`, and makes presses until no more could change the start's slack, or the graph has to
+// stop. False if there is no room for `ways`.
+bool refine(Graph *graph, Pile *ways, Budget *budget);

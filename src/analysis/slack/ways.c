@@ -1,6 +1,6 @@
 #include "ways.h"
 
-enum { LOOKS_PER_STEP = 40 }; // looking up an outcome is that much cheaper than a step
+enum { LOOKS_PER_STEP = 100 }; // looking up an outcome is that much cheaper than a step
 
 int window_ticks(const Chance *chance, Window window)
 {
@@ -36,6 +36,9 @@ int window_next(const Graph *graph, const Way *ways, int floor, Window *window)
 static void improve_by_chance(const Graph *graph, const Way *ways, int index, Way *way)
 {
     const Chance *chance = graph_chance(graph, index);
+    if (window_ticks(chance, (Window){index, 0, chance->ticks - 1}) <= way->slack) {
+        return;
+    }
     Window window = {index, .last = -1};
     for (int least; (least = window_next(graph, ways, way->slack, &window)) > 0;) {
         int ticks = window_ticks(chance, window);
@@ -66,8 +69,7 @@ static bool improve(const Graph *graph, Way *ways, int index)
 
 bool ways_find(Graph *graph, Pile *ways, Budget *budget)
 {
-    ways->count = 0;
-    for (size_t i = 0; i < graph->nodes.count; i++) {
+    for (size_t i = ways->count; i < graph->nodes.count; i++) {
         Way *way = pile_add(ways, budget);
         if (!way) {
             return false;
@@ -75,14 +77,14 @@ bool ways_find(Graph *graph, Pile *ways, Budget *budget)
         *way = (Way){i == NODE_GOAL ? ANY_TIME : 0};
     }
     // Nodes were found from the start outward, so slack spreads fastest in the other order.
-    for (bool changed = true; changed && !(graph->cancel && atomic_load(graph->cancel));) {
+    for (bool changed = true; changed && !graph_cancelled(graph);) {
         changed = false;
         for (int node = graph->explored - 1; node >= NODE_START; node--) {
             changed |= improve(graph, ways->items, node);
         }
         graph->steps_left -= (int64_t)(graph->outcomes.count + graph->lines.count) / LOOKS_PER_STEP;
     }
-    return ways->count > NODE_START;
+    return ways->count > NODE_START && !graph_cancelled(graph);
 }
 
 int window_middle(const Graph *graph, Window window)

@@ -12,8 +12,9 @@ typedef struct {
     Window window; // in which to press; its chance is -1 to follow the line to its end
 } Way;
 
-// Fills a pile with a Way for each node. Following them never goes round in a circle. False if
-// there is no room.
+// Gives each node a Way in a pile. Following them never goes round in a circle. False if there is
+// no room. Ways that are in the pile already can only get better: that is quick, but misses a
+// window that has been found to be broken since.
 bool ways_find(Graph *graph, Pile *ways, Budget *budget);
 
 // The node that a node's way leads to. Of a window's, it is one with the least slack.
