@@ -1,10 +1,13 @@
 #include "arguments.h"
 
+#include "file_in.h"
 #include "heap.h"
+#include "json_file.h"
 #include "system.h"
 
 #include <getopt.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_OPTIONS = 32, FIRST_OPTION_CODE = 256, OPERAND_CODE = 1 };
@@ -55,18 +58,47 @@ static bool refuse(Invocation *invocation, const Command *command, const char *c
                         command->name, *command->name ? " " : "");
 }
 
+// A .json file may be an earlier output, so only its keys tell that it is a map, tileset or
+// template.
+static bool is_tiled_json(const char *path)
+{
+    Problems ignored = {0};
+    size_t size = 0;
+    char *text =
+        text_ends_with(path, ".json") ? file_read(path, JSON_MOST_MIB, &size, &ignored) : NULL;
+    bool is_tiled = text && json_file_begins(text) &&
+                    (strstr(text, "\"tilewidth\"") || strstr(text, "\"template\""));
+    free(text);
+    problems_free(&ignored);
+    return is_tiled;
+}
+
+// What the existing file at `path` is, if it is one that the user made; else NULL.
+static const char *input_at(const Invocation *invocation, const char *path)
+{
+    uint64_t stamp = system_file_stamp(path);
+    const char *legend = invocation_option(invocation, "legend");
+    if (stamp == system_file_stamp(invocation_level(invocation))) {
+        return "the level itself";
+    }
+    if (legend && stamp == system_file_stamp(legend)) {
+        return "the legend";
+    }
+    return is_tiled_json(path) ? "a file of Tiled's" : NULL;
+}
+
 // `play --record my.tmx`, with the replay's name forgotten, must not replace the map.
 static bool outputs_spare_inputs(Invocation *invocation)
 {
     static const char *const OUTPUTS[] = {"record", "trace", "out", "plot"};
     static const char *const PRECIOUS[] = {".tmx", ".tsx",  ".tx",    ".tmj", ".tsj",
-                                           ".tj",  ".ldtk", ".ldtkl", ".ini"};
+                                           ".tj",  ".ldtk", ".ldtkl", ".ini", ".tiled-project"};
     for (int o = 0; o < COUNT_OF(OUTPUTS); o++) {
         const char *path = invocation_option(invocation, OUTPUTS[o]);
-        uint64_t stamp = path && path_is_file(path) ? system_file_stamp(path) : 0;
-        if (stamp != 0 && stamp == system_file_stamp(invocation_level(invocation))) {
+        const char *input = path && path_is_file(path) ? input_at(invocation, path) : NULL;
+        if (input) {
             return problems_add(&invocation->problems, whole_file(path),
-                                "--%s will not write over the level itself", OUTPUTS[o]);
+                                "--%s will not write over %s", OUTPUTS[o], input);
         }
         for (int p = 0; path && p < COUNT_OF(PRECIOUS); p++) {
             if (text_ends_with(path, PRECIOUS[p])) {

@@ -51,7 +51,8 @@ typedef struct {
     // From the legend and the map's properties.
     char *tuning_path; // or NULL
     const char *title, *hint, *backdrop, *sprite;
-    int zoom, table_rows;
+    double zoom;
+    int table_rows;
     bool instruments;
 } LevelFile;
 

@@ -1,9 +1,11 @@
 #include "map.h"
 
 #include "heap.h"
+#include "system.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 IntRect int_rect_union(IntRect a, IntRect b)
 {
@@ -106,6 +108,35 @@ const Property *map_object_property(const Map *map, const MapObject *object, con
     const TileInfo *tile = map_tile(map, object->gid);
     const Property *property = label_property(&object->label, name);
     return property || !tile ? property : label_property(&tile->label, name);
+}
+
+static bool is_same_folder(const char *a, const char *b)
+{
+    char *real_a = system_real_path(a);
+    char *real_b = system_real_path(b);
+    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
+    free(real_a);
+    free(real_b);
+    return same;
+}
+
+char *map_path_beside(const char *file, const char *path)
+{
+    char *start = heap_string(file);
+    for (bool cancels = true; cancels && text_starts_with(path, "../");) {
+        char *folder = path_folder(start);
+        char *by_name = path_folder(folder);
+        char *by_dots = path_beside(start, "..");
+        cancels = is_same_folder(by_name, by_dots);
+        path += cancels ? strlen("../") : 0;
+        free(cancels ? start : folder);
+        start = cancels ? folder : start;
+        free(by_name);
+        free(by_dots);
+    }
+    char *joined = path_beside(start, path);
+    free(start);
+    return joined;
 }
 
 bool map_cells_fit(const Map *map, IntRect cells, Problems *problems)

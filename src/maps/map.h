@@ -154,6 +154,7 @@ typedef struct {
     IntRect cells; // an infinite map is as large as its painted chunks
     int tile_width, tile_height;
     bool infinite;
+    bool is_world; // it may join several levels, each with a spawn of its own
     bool draw_leftward, draw_upward;
     Colour background; // alpha 0 if there is none
     Vec parallax_origin;
@@ -173,6 +174,10 @@ typedef struct {
 void *map_own(Map *map, void *memory);
 const char *map_own_text(Map *map, const char *text); // a copy
 void map_free(Map *map);
+
+// Where `path` leads when it is written inside `file`, for the caller to free. Messages show it, so
+// a leading ".." cancels a folder, unless that folder is a link.
+char *map_path_beside(const char *file, const char *path);
 
 // Whether a level could cover these cells; if not, says which limit they pass.
 bool map_cells_fit(const Map *map, IntRect cells, Problems *problems);

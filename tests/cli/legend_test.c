@@ -33,12 +33,34 @@ TEST(no_output_is_written_over_a_text_map)
     assert_string_equal(scratch_read("a.txt"), ROWS);
 }
 
+TEST(no_output_is_written_over_a_legend_or_a_json_map_but_other_json_may_be)
+{
+    scratch_write("a.txt", "S G\n###\n");
+    scratch_write("rules", "solid = char:\"#\"\n");
+    scratch_write("b.json", "{\"tilewidth\": 16}");
+    scratch_write("c.json", "{}");
+    assert_contains(hangtime("render a.txt --legend rules --out rules").err, "over the legend");
+    assert_contains(hangtime("measure --plot b.json").err, "over a file of Tiled's");
+    assert_status(hangtime("measure --plot c.json"), 0);
+}
+
+TEST(a_draft_does_not_take_a_lone_block_for_the_ground)
+{
+    scratch_write("a.tmx",
+                  "<map width='9' height='9' tilewidth='8' tileheight='8'>"
+                  "<objectgroup name='ground'><object width='72' height='8'/></objectgroup>"
+                  "<objectgroup><object name='block' width='8' height='8'/></objectgroup></map>");
+    assert_contains(hangtime("inspect a.tmx --draft").out, "solid   = layer:ground\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_draft_leads_from_a_map_with_no_spawn_to_a_verdict),
         scratch_test(a_replay_finds_its_legend_and_its_spawn_again),
         scratch_test(no_output_is_written_over_a_text_map),
+        scratch_test(no_output_is_written_over_a_legend_or_a_json_map_but_other_json_may_be),
+        scratch_test(a_draft_does_not_take_a_lone_block_for_the_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,6 +72,20 @@ TEST(a_spawn_slightly_in_the_floor_is_moved_clear_and_one_deep_in_it_is_refused)
     assert_contains(start_at_depth(200, false), "outside the map");
 }
 
+TEST(a_tiles_polyline_that_ends_where_it_began_is_filled)
+{
+    load(scratch_replaced(MAP(SLOPE_TILE LAYER("", "1,0,0,0,0,0,0,0")), "polygon points='",
+                          "polyline points='16,0 "));
+    assert_true(is_solid_at(12, 12) && !is_solid_at(3, 5));
+}
+
+TEST(a_warning_names_a_missing_image_by_its_shortest_path)
+{
+    scratch_write("game/maps/my.tmx", scratch_replaced(MAP(SLOPE_TILE LAYER("", "1,0,0,0,0,0,0,0")),
+                                                       "a.png", "../art/a.png"));
+    assert_contains(load_file("game/maps/my.tmx", true), "the image game/art/a.png is missing");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +94,8 @@ int main(void)
         map_test(a_rectangle_turned_square_is_a_box_and_so_is_a_ladder),
         map_test(warnings_are_grouped_and_suggest_only_what_is_close),
         map_test(a_spawn_slightly_in_the_floor_is_moved_clear_and_one_deep_in_it_is_refused),
+        map_test(a_tiles_polyline_that_ends_where_it_began_is_filled),
+        map_test(a_warning_names_a_missing_image_by_its_shortest_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

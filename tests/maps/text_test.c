@@ -80,6 +80,18 @@ TEST(ground_is_painted_with_the_shipped_edges_and_corners)
     assert_int_equal(art->gids[13] - first, shipped_tile("0,0,0,0,0,0,1,0"));
 }
 
+TEST(a_ladder_is_painted_with_the_shipped_ladder_tiles)
+{
+    load_rows(".\nH\nH\n", true);
+    const char *tileset = scratch_read(HANGTIME_SOURCE "/assets/tilesets/meadow.tsx");
+    const uint32_t *gids = loaded.map.layers[1].gids;
+    assert_int_not_equal(gids[1], gids[2]);
+    for (int row = 1; row <= 2; row++) {
+        uint32_t id = gids[row] - loaded.map.tilesets[1].first_gid;
+        assert_contains(tileset, scratch_keep(text_format("id=\"%u\" type=\"ladder\"", id)));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +100,7 @@ int main(void)
         map_test(a_spawn_at_an_edge_is_the_nearest_and_lowest_safe_place_that_fits),
         map_test(what_is_no_text_map_is_refused),
         map_test(ground_is_painted_with_the_shipped_edges_and_corners),
+        map_test(a_ladder_is_painted_with_the_shipped_ladder_tiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -199,10 +199,33 @@ static SDL_RendererFlip flip_of(bool across, bool down)
     return (across ? SDL_FLIP_HORIZONTAL : 0) | (down ? SDL_FLIP_VERTICAL : 0);
 }
 
+// A tile with no image may have a colour instead, as the values of LDtk's IntGrid do.
+static void draw_plain(const Painter *painter, uint32_t gid, Box box)
+{
+    const TileInfo *info = map_tile(painter->map, gid);
+    if (info && info->colour.alpha > 0) {
+        Colour colour = info->colour;
+        SDL_Rect to = view_rect(&painter->view, box);
+        SDL_SetRenderDrawBlendMode(painter->renderer, SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(painter->renderer, colour.red, colour.green, colour.blue,
+                               (Uint8)lround(colour.alpha * painter->layer->opacity));
+        SDL_RenderFillRect(painter->renderer, &to);
+    }
+}
+
+// Whether the game draws a layer's cell or object itself, because it moves or can be taken.
+static bool is_left_to_game(const Painter *painter, ptrdiff_t index)
+{
+    const uint8_t *roles = painter->layer->roles;
+    return painter->moment.in_play && roles && role_is_thing(roles[index]);
+}
+
 static void draw_cell(Painter *painter, uint32_t gid, Vec bottom_left)
 {
     Tile tile = find_tile(painter, gid);
     if (!tile.texture) {
+        Vec size = vec(painter->map->tile_width, painter->map->tile_height);
+        draw_plain(painter, gid, box_at(bottom_left.x, bottom_left.y - size.y, size.x, size.y));
         return;
     }
     SDL_Rect to = view_rect(&painter->view,
@@ -242,8 +265,9 @@ static void draw_tiles(Painter *painter)
         int row = map->draw_upward ? top + bottom - r : r;
         for (int c = left; c <= right; c++) {
             int column = map->draw_leftward ? left + right - c : c;
-            uint32_t gid = painter->layer->gids[(ptrdiff_t)row * cells.width + column];
-            if (gid & GID_ID_MASK) {
+            ptrdiff_t index = (ptrdiff_t)row * cells.width + column;
+            uint32_t gid = painter->layer->gids[index];
+            if ((gid & GID_ID_MASK) && !is_left_to_game(painter, index)) {
                 draw_cell(painter, gid,
                           vec((double)(cells.x + column) * map->tile_width,
                               (double)(cells.y + row + 1) * map->tile_height));
@@ -255,8 +279,8 @@ static void draw_tiles(Painter *painter)
 static void draw_object(Painter *painter, const MapObject *object)
 {
     Tile tile = find_tile(painter, object->gid);
-    if (!tile.texture || (painter->moment.in_play &&
-                          role_is_thing(painter->layer->roles[object - painter->layer->objects]))) {
+    if (!tile.texture) {
+        draw_plain(painter, object->gid, box_moved(object->box, object->position));
         return;
     }
     SDL_Rect to = view_rect(&painter->view, box_moved(object->box, object->position));
@@ -272,7 +296,7 @@ static void draw_objects(Painter *painter)
     Box seen = box_moved(box_grown(view_box(&painter->view), 1), painter->layer->offset);
     for (int i = 0; i < painter->layer->object_count; i++) {
         const MapObject *object = &painter->layer->objects[i];
-        if (object->gid && object->visible &&
+        if (object->gid && object->visible && !is_left_to_game(painter, i) &&
             box_overlaps(object_box(painter->layer, object), seen)) {
             draw_object(painter, object);
         }

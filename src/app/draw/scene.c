@@ -3,22 +3,31 @@
 #include "bare_terrain.h"
 #include "creatures.h"
 
-static int layer_after_spawn(const Map *map)
+// Layers above the spawn's hide the player. Another game may keep its markers under everything, so
+// with a legend the player is also in front of all terrain.
+static int first_front_layer(const LevelFile *file)
 {
-    for (int l = 0; l < map->layer_count; l++) {
-        for (int i = 0; i < map->layers[l].object_count; i++) {
-            if (text_same(map->layers[l].objects[i].label.class_name, "spawn")) {
-                return l + 1;
+    const Map *map = &file->map;
+    int after_spawn = map->layer_count;
+    int after_terrain = 0;
+    for (int l = 0; l < map->layer_count && !file->is_text; l++) {
+        const Layer *layer = &map->layers[l];
+        int count = layer->gids ? layer->cells.width * layer->cells.height : layer->object_count;
+        for (int i = 0; layer->roles && i < count; i++) {
+            if (layer->roles[i] == ROLE_SPAWN) {
+                after_spawn = SDL_min(after_spawn, l + 1);
+            } else if (file->legend.path && role_is_terrain(layer->roles[i])) {
+                after_terrain = l + 1;
             }
         }
     }
-    return map->layer_count;
+    return SDL_max(after_spawn, after_terrain);
 }
 
 bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const Folders *folders,
                 Problems *problems)
 {
-    *scene = (Scene){.first_front_layer = layer_after_spawn(&file->map), .wobble.index = -1};
+    *scene = (Scene){.first_front_layer = first_front_layer(file), .wobble.index = -1};
     for (int i = 0; i < scene->first_front_layer; i++) {
         const Layer *layer = &file->map.layers[i];
         scene->terrain_layer =

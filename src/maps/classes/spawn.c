@@ -16,7 +16,7 @@ void offer_spawn(Builder *builder, Box box, const LegendLine *line, Location whe
         file->has_spawn = true;
         file->spawn_location = where;
         file->spawn_edge = line && line->selectors[0].kind == SELECT_EDGE ? line->selectors : NULL;
-    } else if (!line && !winning) {
+    } else if (!line && !winning && !file->map.is_world) {
         problems_add(builder->problems, where,
                      "there is another spawn on line %d; delete one of them",
                      file->spawn_location.line);
@@ -36,8 +36,9 @@ void warn_of_other_spawns(const Builder *builder)
         problems_warn(builder->problems, file->spawn_location,
                       "%d things match the spawn '%s', and the first, at x %g, y %g, is used; a "
                       "legend can choose with + or at:X,Y",
-                      builder->other_spawns + 1, builder->spawn_line->text, file->marked_spawn.x,
-                      file->marked_spawn.y);
+                      builder->other_spawns + 1,
+                      builder->spawn_line ? builder->spawn_line->text : "class:spawn",
+                      file->marked_spawn.x, file->marked_spawn.y);
     }
 }
 

@@ -114,6 +114,16 @@ typedef struct {
     const MapObject *turned;
 } PlacedTile;
 
+// A polyline that ends where it began is filled, or a spawn could be placed inside the tile.
+static void close_if_ring(BareOutline *outline)
+{
+    Vec gap = vec_sub(outline->points[0], outline->points[outline->point_count - 1]);
+    if (!outline->closed && outline->point_count > 3 && gap.x == 0 && gap.y == 0) {
+        outline->closed = true;
+        outline->point_count--;
+    }
+}
+
 // A tile that was given collision shapes acts by those. False if it has none to act by.
 static bool add_tile_shapes(Builder *builder, Kind kind, PlacedTile placed)
 {
@@ -127,6 +137,7 @@ static bool add_tile_shapes(Builder *builder, Kind kind, PlacedTile placed)
                          "a tile's collision shape that is empty, or a point, is skipped");
             continue;
         }
+        close_if_ring(&outline);
         for (int i = 0; i < outline.point_count; i++) {
             Vec point = point_as_drawn(object_point(shape, outline.points[i]), tile, placed.gid,
                                        placed.drawn);
@@ -156,9 +167,6 @@ void add_terrain_cell(Builder *builder, const Layer *layer, uint32_t gid, Box ce
         add_box(builder, kind, cell, layer->label.where);
     } else if (box_overlaps(cell, file->level.bounds)) {
         tile_grid_mark(&file->level.grid, box_centre(cell), kind.flag);
-    }
-    if (file->is_text && role == ROLE_LADDER) {
-        *APPEND(file->blocks, file->block_count) = (Block){cell, kind.flag};
     }
 }
 

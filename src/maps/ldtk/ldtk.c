@@ -210,7 +210,7 @@ static void read_project(LdtkReader *reader, const char *name)
 
 bool ldtk_read(Map *map, const char *path, const char *name, Problems *problems)
 {
-    *map = (Map){0};
+    *map = (Map){.is_world = true};
     names_add(&map->files, path);
     JsonFile file = {0};
     size_t size = 0;

@@ -128,7 +128,8 @@ static void load_apart(LdtkReader *reader, LdtkLevel *level, size_t *total_bytes
 {
     enum { MOST_MIB_TOGETHER = 2 * JSON_MOST_MIB };
     Part entry = level->part;
-    char *path = path_beside(entry.file->path, json_member_text(entry.json, "externalRelPath", ""));
+    char *path =
+        map_path_beside(entry.file->path, json_member_text(entry.json, "externalRelPath", ""));
     Names *files = &reader->map->files;
     names_add(files, path);
     size_t size = 0;

@@ -15,7 +15,7 @@ int add_ldtk_image(LdtkReader *reader, const char *relative_path, Location where
         return -1;
     }
     *APPEND(map->images, map->image_count) = (MapImage){
-        .path = map_own(map, path_beside(reader->project.file->path, relative_path)),
+        .path = map_own(map, map_path_beside(reader->project.file->path, relative_path)),
         .where = where,
     };
     return map->image_count - 1;

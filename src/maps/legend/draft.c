@@ -85,7 +85,8 @@ static Guess guess_for(const Draft *draft, const Feature *feature)
         bool is_switch =
             !*feature->value || text_same(feature->value, "true") || text_same(feature->value, "1");
         bool is_sort = text_same(feature->text, "type") || text_same(feature->text, "kind") ||
-                       text_same(feature->text, "tag") || guess.role == ROLE_SOLID;
+                       text_same(feature->text, "tag") || text_same(feature->text, "bodyType") ||
+                       guess.role == ROLE_SOLID;
         guess = is_switch ? guess : guess_from_name(is_sort ? feature->value : "");
     }
     bool is_platform = guess.role == ROLE_ONE_WAY && guess.sureness == SURE_WEAK;
@@ -194,13 +195,24 @@ static bool ground_is_shaped(const Draft *draft)
     return shaped > plain;
 }
 
+// A crate or two named "block" are not the ground.
+static bool has_ground(const Draft *draft)
+{
+    enum { FEWEST_PARTS = 4 };
+    int parts = 0;
+    for (int i = 0; i < draft->piece_count; i++) {
+        parts += draft->roles[i] == ROLE_SOLID ? draft->pieces[i].count : 0;
+    }
+    return parts >= FEWEST_PARTS;
+}
+
 static void propose_solids(Draft *draft)
 {
     propose_all(draft, ROLE_SOLID, SURE_STRONG, false);
     bool by_name = has_role(draft, ROLE_SOLID);
     propose_all(draft, ROLE_SOLID, SURE_WEAK, false);
     propose_all(draft, ROLE_SOLID, SURE_STRONG, true);
-    if (!by_name && !has_role(draft, ROLE_SOLID)) {
+    if (!by_name && !has_ground(draft)) {
         propose_all(draft, ROLE_SOLID, SURE_WEAK, true);
     }
     if (!has_role(draft, ROLE_SOLID) && ground_is_shaped(draft)) {

@@ -37,7 +37,8 @@ static const struct {
      " solid collision collide collider collidable colliding blocked blocking impassable "},
     {{ROLE_ONE_WAY, SURE_WEAK}, " platform ledge "},
     {{ROLE_SOLID, SURE_WEAK},
-     " ground wall terrain floor block slope ramp dirt stone rock brick grass obstacle world "},
+     " ground wall terrain floor block slope ramp dirt stone rock brick grass obstacle world "
+     "static "},
 };
 
 static bool starts_word(const char *name, size_t at)

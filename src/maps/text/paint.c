@@ -9,7 +9,7 @@
 // Where things are in assets/tilesets/meadow.tsx. The test maps/text holds the two together.
 enum {
     FIRST_GID = TEXT_MAP_MOST_CHARACTERS + 1,
-    SHEET_TILES = 160,
+    SHEET_TILES = 192,
     GRASS = 31,
     EARTH = 46,
     OTHER_EARTHS = 48,
@@ -23,6 +23,8 @@ enum {
     SPIKES_LEFT = 62,
     SPIKES_RIGHT = 63,
     PLANTS = 80,
+    LADDER_TOP = 174,
+    LADDER = 190,
     NO_TILE = -1
 };
 
@@ -119,6 +121,8 @@ static int tile_at(const Painter *painter, int column, int row)
         return plank_tile(painter->cells, column, row);
     case ROLE_HAZARD:
         return spike_tile(painter->cells, column, row);
+    case ROLE_LADDER:
+        return role_at(painter->cells, column, row - 1) == ROLE_LADDER ? LADDER : LADDER_TOP;
     case ROLE_NONE:
     case ROLE_SCENERY:
         return plant_tile(painter->cells, column, row);

@@ -61,7 +61,7 @@ char *named_path(const XmlNode *node, const char *attribute)
             return percent_decode(has_drive ? rest : rest - 1);
         }
     }
-    return path_beside(node->where.file, name);
+    return map_path_beside(node->where.file, name);
 }
 
 static bool has_room_for_file(const Map *map, Location where, Problems *problems)

@@ -117,6 +117,21 @@ TEST(a_ladder_with_no_art_is_drawn_and_a_sticks_up_climbs_it)
     assert_near(body_bottom_centre(&driver_player()->body).y, 524, 0.01);
 }
 
+TEST(a_tile_that_is_a_coin_is_drawn_as_one_and_not_as_art)
+{
+    scratch_write("hangtime-legend.ini", "coin = layer:solid\n");
+    start(16, "red.png", "", "");
+    assert_int_equal(patch_of(RED).count, 0);
+}
+
+TEST(a_maps_zoom_may_be_less_than_1)
+{
+    start(16, "red.png",
+          "</objectgroup><properties><property name='zoom' value='0.5'/></properties><objectgroup>",
+          "");
+    assert_int_equal(patch_of(RED).box.h, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +141,8 @@ int main(void)
         driver_test(terrain_whose_image_is_missing_is_drawn_plain),
         driver_test(a_polygon_with_no_art_is_filled),
         driver_test(a_ladder_with_no_art_is_drawn_and_a_sticks_up_climbs_it),
+        driver_test(a_tile_that_is_a_coin_is_drawn_as_one_and_not_as_art),
+        driver_test(a_maps_zoom_may_be_less_than_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,6 +187,18 @@ TEST(a_project_past_a_limit_is_refused)
                     "too many layers");
 }
 
+TEST(a_world_with_a_spawn_in_each_level_starts_in_the_first)
+{
+#define SPAWN                                                                                      \
+    "{'__type':'Entities','__gridSize':16,'entityInstances':[{'__identifier':'Spawn','px':[8,0],'" \
+    "__pivot':[0,0],'width':16,'height':16}]}"
+    assert_contains(load_project(PROJECT("", LEVEL("'worldX':32,'worldY':0,", SPAWN) "," LEVEL(
+                                                 "'worldX':0,'worldY':0,", SPAWN)),
+                                 true),
+                    "warning: 2 things match the spawn");
+    assert_vec(loaded.level.spawn, 48, 16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +215,7 @@ int main(void)
         map_test(a_replay_finds_its_level_of_a_world_from_another_folder),
         map_test(what_is_wrong_is_refused_with_its_line),
         map_test(a_project_past_a_limit_is_refused),
+        map_test(a_world_with_a_spawn_in_each_level_starts_in_the_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,6 +71,17 @@ TEST(a_damaged_project_is_a_warning)
     assert_contains(load_text(SPRING(">"), true), "game.tiled-project:3: not valid JSON");
 }
 
+TEST(a_version_1_replay_sees_no_defaults)
+{
+    write_json("game.tiled-project", PROJECT("object", "100"));
+    assert_near(load(SPRING(">"))->springs[0].speed, 100, 0);
+    level_file_free(&loaded);
+    Problems problems = {0};
+    assert_true(level_file_load_with(&loaded, "my.tmx", NULL, QUIRK_MAP_AS_WRITTEN,
+                                     scratch_folders(), &problems));
+    assert_near(loaded.level.springs[0].speed, 480, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +91,7 @@ int main(void)
         map_test(an_older_project_names_a_file_of_object_types),
         map_test(defaults_can_be_left_out),
         map_test(a_damaged_project_is_a_warning),
+        map_test(a_version_1_replay_sees_no_defaults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
