@@ -41,15 +41,15 @@ static bool can_walk_on(Follower *follower, Plan walk, const State *end)
     Plan coast = {GAIT_FLY, walk.steer, .turn = 1, .duration = INT_MAX};
     Trip trip;
     trip_start(&trip, follower->graph, &state, coast);
-    for (int i = graph_ticks(follower->graph, BRAKING_SECONDS); i > 0; i--) {
+    const double *speed = &trip.now.player.body.velocity.on[along];
+    trip_step(&trip);
+    bool blocked = *speed == 0;
+    while (*speed != 0 && trip.ticks < graph_ticks(follower->graph, BRAKING_SECONDS)) {
         trip_step(&trip);
-        if (trip.now.player.body.velocity.on[along] == 0) {
-            break;
-        }
     }
     double gone = trip.now.player.body.position.on[along] - state.player.body.position.on[along];
     bool on_deck = likeness_deck(follower->graph, end) >= 0; // where `end` was means nothing
-    return walk.steer * gone > 0 && (on_deck || walk.steer * (room - gone) >= -SKIN) &&
+    return !blocked && (on_deck || walk.steer * (room - gone) >= -SKIN) &&
            trip.now.player.state != PLAYER_DEAD && player_grounded(&trip.now.player);
 }
 
@@ -94,7 +94,7 @@ static void follow_line(Follower *follower, Plan plan, const Chance *chance, int
     while (trip.ticks < ticks && is_playing(follower) &&
            (chance || !(trip.over || trip.off_ground))) {
         Input input = trip_input(&trip);
-        bool lets_go = trip.ticks + 1 == ticks && chance->press == PRESS_JUMP;
+        bool lets_go = chance && trip.ticks + 1 == ticks && chance->press == PRESS_JUMP;
         play(follower, lets_go ? input & (Input)~BUTTON_JUMP : input);
         trip_step(&trip);
         trip.now = state_of(follower);
