@@ -53,7 +53,7 @@ static bool can_walk_on(Follower *follower, Plan walk, const State *end)
            trip.now.player.state != PLAYER_DEAD && player_grounded(&trip.now.player);
 }
 
-// The graph stops a walk dead at the end of its stretch. A real one has to brake.
+// The graph stops a walk dead at an edge. A real one has to brake.
 static void walk_to(Follower *follower, Plan walk, const State *end)
 {
     const Player *player = &follower->world.player;
@@ -118,7 +118,8 @@ Script follow_ways(Graph *graph, const Way *ways)
         await_line(&follower, &graph_node(graph, node)->state, plan.delay);
         plan.delay = 0;
         node = chance ? graph_outcomes(graph, chance)[middle] : line->end;
-        if (plan.gait == GAIT_WALK && node != NODE_GOAL) {
+        if (plan.gait == GAIT_WALK && node != NODE_GOAL &&
+            graph_node(graph, node)->state.kind == STATE_AT_EDGE) {
             walk_to(&follower, plan, &graph_node(graph, node)->state);
         } else {
             follow_line(&follower, plan, chance, middle);
