@@ -24,12 +24,16 @@ typedef struct {
     size_t most_bytes;
     const atomic_bool *cancel;   // may be NULL
     atomic_int_least64_t *tally; // of nodes, for another thread to watch; may be NULL
+    int threads;                 // 0 is 1. What is found does not depend on it.
+    int64_t most_idle_nodes;     // with no new place found; 0 is no limit
+    double deadline;             // by system_seconds; 0 is none
 } SearchLimits;
 
 typedef struct {
     Verdict verdict;
-    bool out_of_memory; // and not of nodes
-    bool by_hint;       // beatable with no search
+    bool out_of_memory, out_of_time; // and not of nodes
+    bool by_hint;                    // beatable with no search
+    bool leaves_top;                 // the route goes over the top of the map
     int64_t nodes;
     Script route; // if beatable
     Field field;  // its visits are the area reached; empty if no search was needed
@@ -40,6 +44,17 @@ typedef struct {
 Finding search_level(const Level *level, const Tuning *tuning, const Script *hint,
                      SearchLimits limits);
 void finding_free(Finding *finding);
+
+// The same a millisecond or so at a time, for a caller with no thread to spare. The level and the
+// tuning must outlast it.
+typedef struct Search Search;
+Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limits);
+bool search_go_on(Search *search); // false once there is a verdict
+Finding search_end(Search *search);
+
+// Plays a route from the start through world_step itself, which is the only way to `beatable`.
+// If it gets to the goal, `finding` gets that verdict, and a copy of the route up to there.
+bool route_accept(Finding *finding, const Level *level, const Tuning *tuning, const Script *route);
 
 // The player's centre along a route, at most `room` points evenly spread. Returns how many.
 int route_points(const Level *level, const Tuning *tuning, const Script *route, Vec *points,

@@ -60,5 +60,10 @@ typedef bool BodyTest(const Body *body, const void *argument);
 bool body_move_clear(Body *body, double reach, int side, BodyTest *suits, const void *argument,
                      const Terrain *terrain);
 
+static inline bool body_is_above(const Body *body, const Level *level)
+{
+    return body->position.y + body->half.y <= level->bounds.min.y + SKIN;
+}
+
 // Whether the body has left the map by the bottom, or by the top while gravity pulls that way.
 bool body_fell_out(const Body *body, Direction down, const Level *level);

@@ -181,6 +181,17 @@ static inline bool box_overlaps_on(const Box *a, const Box *b, Axis axis)
     return a->min.on[axis] + SKIN < b->max.on[axis] && b->min.on[axis] + SKIN < a->max.on[axis];
 }
 
+static inline Vec box_nearest(Box box, Vec point)
+{
+    return vec(clamp(point.x, box.min.x, box.max.x), clamp(point.y, box.min.y, box.max.y));
+}
+
+static inline bool box_holds(Box box, Box part)
+{
+    return box.min.x <= part.min.x && box.min.y <= part.min.y && box.max.x >= part.max.x &&
+           box.max.y >= part.max.y;
+}
+
 // Boxes that only touch do not overlap.
 static inline bool box_overlaps(Box a, Box b)
 {

@@ -12,7 +12,7 @@ bool budget_claim(Budget *budget, size_t bytes)
 void *pile_add(Pile *pile, Budget *budget)
 {
     if (pile->count == pile->room) {
-        size_t more = pile->room / 4 + 256;
+        size_t more = pile->room / 2 + 16;
         void *items = budget_claim(budget, more * pile->item_size)
                           ? realloc(pile->items, (pile->room + more) * pile->item_size)
                           : NULL;

@@ -2,12 +2,12 @@
 
 #include "heap.h"
 #include "level/terrain.h"
-#include "things/hazard.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { SMALLEST_CELL_PX = 16, MOST_CELLS = 1 << 19 };
+enum { MOST_CELLS = 1 << 19 };
 
 #define UNKNOWN UINT32_MAX
 
@@ -16,11 +16,12 @@ static bool is_open(const Field *field, const Level *level, int cell)
     Terrain terrain = terrain_of(level, NULL);
     Vec centre = box_centre(field_box(field, cell));
     Box middle = box_grown(box_of_point(centre), 1);
-    return !terrain_overlaps(&terrain, middle) && !hazards_hurt(level, (Sweep){middle}, vec(0, 0));
+    return !terrain_overlaps(&terrain, middle);
 }
 
 // Breadth first from the cells in `queue`, which is left holding every cell reached, in order.
-static int spread(Field *field, const Level *level, int *queue, int count, bool through_walls)
+// With `open`, it keeps to those cells.
+static int spread(const Field *field, uint32_t *distances, const bool *open, int *queue, int count)
 {
     for (int next = 0; next < count; next++) {
         int cell = queue[next];
@@ -29,10 +30,9 @@ static int spread(Field *field, const Level *level, int *queue, int count, bool 
                             cell - field->columns, cell + field->columns};
         for (int i = 0; i < COUNT_OF(neighbours); i++) {
             int other = neighbours[i];
-            if (other >= 0 && other < field->columns * field->rows &&
-                field->distances[other] == UNKNOWN &&
-                (through_walls || is_open(field, level, other))) {
-                field->distances[other] = field->distances[cell] + 1;
+            if (other >= 0 && other < field->columns * field->rows && distances[other] == UNKNOWN &&
+                (!open || open[other])) {
+                distances[other] = distances[cell] + 1;
                 queue[count++] = other;
             }
         }
@@ -40,10 +40,29 @@ static int spread(Field *field, const Level *level, int *queue, int count, bool 
     return count;
 }
 
-Field field_new(const Level *level)
+// The top row is taken as open, since a route may go over the top of the map.
+static void find_inside(Field *field, const Level *level, bool *open, int *queue)
+{
+    int cells = field->columns * field->rows;
+    uint32_t *steps = field->visits;
+    memset(steps, 0xff, (size_t)cells * sizeof *steps);
+    memset(open, true, (size_t)field->columns);
+    queue[0] = field_cell(field, vec(level->spawn.x, level->spawn.y - 1));
+    steps[queue[0]] = 0;
+    int joined = spread(field, steps, open, queue, 1);
+    for (int i = 0; i < joined; i++) {
+        for (int near = 0; near < 9; near++) {
+            int cell = queue[i] + (near / 3 - 1) * field->columns + near % 3 - 1;
+            field->inside[(int)clamp(cell, 0, cells - 1)] = true;
+        }
+    }
+    memset(steps, 0, (size_t)cells * sizeof *steps);
+}
+
+Field field_new(const Level *level, double cell_px)
 {
     Vec size = box_size(level->bounds);
-    Field field = {.origin = level->bounds.min, .cell_px = SMALLEST_CELL_PX};
+    Field field = {.origin = level->bounds.min, .cell_px = cell_px};
     while (ceil(size.x / field.cell_px) * ceil(size.y / field.cell_px) > MOST_CELLS) {
         field.cell_px *= 2;
     }
@@ -52,8 +71,11 @@ Field field_new(const Level *level)
     size_t cells = (size_t)field.columns * (size_t)field.rows;
     field.distances = heap_alloc(cells, sizeof *field.distances);
     field.visits = heap_alloc(cells, sizeof *field.visits);
+    field.inside = heap_alloc(cells, sizeof *field.inside);
+    bool *open = heap_alloc(cells, sizeof *open);
     for (size_t i = 0; i < cells; i++) {
         field.distances[i] = UNKNOWN;
+        open[i] = is_open(&field, level, (int)i);
     }
 
     int *queue = heap_alloc(cells, sizeof *queue);
@@ -66,8 +88,10 @@ Field field_new(const Level *level)
         }
     }
     // The grid is too coarse to be sure of what is sealed off, so those cells get a distance too.
-    count = spread(&field, level, queue, count, false);
-    spread(&field, level, queue, count, true);
+    count = spread(&field, field.distances, open, queue, count);
+    spread(&field, field.distances, NULL, queue, count);
+    find_inside(&field, level, open, queue);
+    free(open);
     free(queue);
     return field;
 }
@@ -76,5 +100,6 @@ void field_free(Field *field)
 {
     free(field->distances);
     free(field->visits);
+    free(field->inside);
     *field = (Field){0};
 }

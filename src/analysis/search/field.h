@@ -10,10 +10,11 @@ typedef struct {
     int columns, rows;
     uint32_t *distances; // in cells
     uint32_t *visits;
+    bool *inside; // open space joins it to the spawn, or to a neighbour that is so joined
 } Field;
 
 // The level must have a goal, and edges.
-Field field_new(const Level *level);
+Field field_new(const Level *level, double cell_px);
 void field_free(Field *field);
 
 // A point outside belongs to the nearest cell.
@@ -22,6 +23,11 @@ static inline int field_cell(const Field *field, Vec point)
     int column = (int)clamp((point.x - field->origin.x) / field->cell_px, 0, field->columns - 1);
     int row = (int)clamp((point.y - field->origin.y) / field->cell_px, 0, field->rows - 1);
     return row * field->columns + column;
+}
+
+static inline bool field_is_inside(const Field *field, Vec point)
+{
+    return field->inside[field_cell(field, point)];
 }
 
 static inline Box field_box(const Field *field, int cell)

@@ -44,6 +44,11 @@ bool seen_add(Seen *seen, uint64_t key, Budget *budget)
     return is_new;
 }
 
+bool seen_has(const Seen *seen, uint64_t key)
+{
+    return seen->room > 0 && *slot_for(seen, key | 1) != 0;
+}
+
 void seen_free(Seen *seen, Budget *budget)
 {
     budget->used -= seen->room * sizeof(uint64_t);

@@ -12,4 +12,5 @@ typedef struct {
 
 // Whether the key is new. False too if the budget is spent.
 bool seen_add(Seen *seen, uint64_t key, Budget *budget);
+bool seen_has(const Seen *seen, uint64_t key);
 void seen_free(Seen *seen, Budget *budget);

@@ -2,33 +2,25 @@
 
 #include "mix.h"
 #include "player/choices.h"
-#include "things/track.h"
 
-enum { PLATFORM_MARGIN_PX = 56, CREATURE_MARGIN_PX = 32, WATCH_SECONDS = 20, SKY_PX = 64 };
+enum { SKY_UNITS = 8 };
 
-void keyer_start(Keyer *keyer, const Level *level, const Tuning *tuning)
+typedef struct {
+    double units;              // the side of a cell
+    int run_steps, fall_steps; // of speed, up to the run speed and the jump speed
+} Grain;
+
+static const Grain STANDING = {1, 1, 1}, RIDING = {2, 1, 1}, FLYING = {2, 1, 2}, FINE = {0.5, 3, 5},
+                   LAST_CHANCE = {0.125, 6, 3};
+
+static uint64_t mix_cell(uint64_t hash, double value, double step)
 {
-    *keyer = (Keyer){.level = level, .tuning = tuning};
-    Movers movers;
-    movers_start(&movers, level);
-    MoversView view = movers_view(&movers);
-
-    // What keeps to no track has to be watched for a while.
-    for (bool first = true; mover_count(level) > 0 && movers.time < WATCH_SECONDS; first = false) {
-        for (int i = 0; i < mover_count(level); i++) {
-            Mover mover = mover_at(level, &view, i);
-            Box here = mover.track ? box_grown(track_extent(mover.track), PLATFORM_MARGIN_PX)
-                                   : box_grown(mover.box, CREATURE_MARGIN_PX);
-            keyer->ranges[i] = first ? here : box_union(keyer->ranges[i], here);
-        }
-        movers_step(&movers, level, tuning);
-    }
+    return hash_mix(hash, (uint64_t)(int64_t)(value / step + 0x1p32));
 }
 
-static uint64_t mix_rounded(uint64_t hash, double value, double step)
+static uint64_t mix_point(uint64_t hash, Vec point, double step)
 {
-    double steps = value / step;
-    return hash_mix(hash, (uint64_t)(int64_t)(steps + (steps < 0 ? -0.5 : 0.5)));
+    return mix_cell(mix_cell(hash, point.x, step), point.y, step);
 }
 
 // For a number that may be huge: only its sign and its power of two.
@@ -37,75 +29,84 @@ static uint64_t mix_magnitude(uint64_t hash, double value)
     return hash_mix(hash, (uint64_t)(int64_t)sign_of(value) * (uint64_t)ilogb(fabs(value) + 2));
 }
 
-static uint64_t mix_mover(uint64_t hash, const Keyer *keyer, const Resolution *resolution,
-                          const MoversView *movers, int index, int32_t tick)
+static uint64_t mix_motion(uint64_t hash, const Player *player, Grain grain, const Tuning *tuning,
+                           const Gauge *gauge)
 {
-    Mover mover = mover_at(keyer->level, movers, index);
-    hash = hash_mix(hash, (uint64_t)index);
-    if (mover.track) {
-        double seconds = track_cycle_time(mover.track, tick / keyer->tuning->world.tick_rate);
-        return mix_rounded(hash, seconds, resolution->phase_seconds);
-    }
-    hash = mix_rounded(hash, mover.centre.x, resolution->mover_px);
-    hash = mix_rounded(hash, mover.centre.y, resolution->mover_px);
-    return hash_mix(hash, (mover.velocity.x > 0) + 2U * (mover.velocity.y > 0));
+    double fall_step = max_of(tuning->jump.speed, 25 * gauge->px) / grain.fall_steps;
+    double run_step = max_of(tuning->run.speed, 2 * gauge->px) / grain.run_steps;
+    hash = mix_point(hash, player->body.position, grain.units * gauge->px);
+    hash = mix_cell(hash, player_falling_speed(player), fall_step);
+    double along = player->body.velocity.on[player_run_axis(player)];
+    return choices_mind_run_speed(player, tuning) ? mix_cell(hash, along + run_step / 2, run_step)
+                                                  : hash;
 }
 
-// The two nearest movers whose ranges the player is in, nearest first; -1 for none. Two are enough
-// to cross from one lift to another.
-static void find_nearest(const Keyer *keyer, const Player *player, const MoversView *movers,
-                         int nearest[2])
+uint64_t key_of_place(Vec centre, Direction down, const Gauge *gauge)
 {
-    const Level *level = keyer->level;
-    double distances[2] = {INFINITY, INFINITY};
-    nearest[0] = nearest[1] = -1;
-    for (int i = 0; i < mover_count(level); i++) {
-        if (!box_overlaps(keyer->ranges[i], body_box(&player->body)) ||
+    return mix_point(down + 1, centre, gauge->px) | 1;
+}
+
+uint64_t key_of_last_chance(const Player *player, const Tuning *tuning, const Gauge *gauge)
+{
+    return mix_motion(~choices_signature(player, tuning), player, LAST_CHANCE, tuning, gauge);
+}
+
+// From the ground a mover matters as far off as it can be jumped at; in the air only close by.
+static void add_timed_keys(Keys *keys, const Player *player, uint64_t signature,
+                           const MoversView *movers, const Level *level, const Gauge *gauge)
+{
+    bool standing = keys->place != 0;
+    Box box = body_box(&player->body);
+    Box near = box_grown(box, (standing ? 6 : 3) * gauge->px);
+    Box in_reach = standing ? box_grown_by(box, vec_scale(gauge->jump, 0.8)) : near;
+    double going = player->body.velocity.on[player_run_axis(player)];
+    signature = hash_mix(
+        signature, (uint64_t)(int64_t)sign_of(standing ? going : player_falling_speed(player)));
+    for (int i = 0; i < mover_count(level) && keys->timed_count < MOST_TIMED_KEYS; i++) {
+        if (!box_overlaps(gauge->ranges[i].box, in_reach) ||
             !choices_mind_mover(player, level, i)) {
             continue;
         }
-        Vec apart = vec_sub(mover_at(level, movers, i).centre, player->body.position);
-        double distance = vec_dot(apart, apart);
-        if (distance < distances[0]) {
-            distances[1] = distances[0];
-            nearest[1] = nearest[0];
-            distances[0] = distance;
-            nearest[0] = i;
-        } else if (distance < distances[1]) {
-            distances[1] = distance;
-            nearest[1] = i;
+        Mover mover = mover_at(level, movers, i);
+        if (box_overlaps(mover.box, mover.track ? in_reach : near)) {
+            double step = (mover.track ? 4 : 2) * gauge->px;
+            uint64_t hash =
+                mix_point(hash_mix(signature, (uint64_t)i), player->body.position, step);
+            hash = mix_point(hash, mover.centre, step);
+            keys->movers[keys->timed_count] = (short)i;
+            keys->timed[keys->timed_count++] =
+                hash_mix(hash, (mover.velocity.x > 0) + 2U * (mover.velocity.y > 0));
         }
     }
 }
 
-uint64_t state_key(const Keyer *keyer, const Resolution *resolution, const Player *player,
-                   const MoversView *movers, int32_t tick, bool *near_movers)
+void keys_of(Keys *keys, const Player *player, int32_t tick, const Timeline *timeline,
+             const Gauge *gauge)
 {
-    const Tuning *tuning = keyer->tuning;
+    const Tuning *tuning = timeline->tuning;
     const Body *body = &player->body;
-    uint64_t hash = hash_mix(0, choices_signature(player, tuning));
+    uint64_t signature = hash_mix(0, choices_signature(player, tuning));
+    bool standing = choices_can_stay(player);
+    keys->place = standing ? key_of_place(body->position, player->down, gauge) : 0;
+    keys->timed_count = 0;
 
-    double altitude = keyer->level->bounds.min.y - body->position.y;
-    if (altitude > SKY_PX) { // nothing is up here to aim for, and there is no end to it
-        hash = mix_rounded(hash, body->position.x, 4 * resolution->cell_px);
-        hash = mix_magnitude(mix_magnitude(hash, altitude), body->velocity.y);
-    } else {
-        hash = mix_rounded(hash, body->position.x, resolution->cell_px);
-        hash = mix_rounded(hash, body->position.y, resolution->cell_px);
-        hash = mix_rounded(hash, player_falling_speed(player),
-                           max_of(tuning->jump.speed, 200) / resolution->fall_steps);
+    double altitude = timeline->level->bounds.min.y - body->position.y;
+    if (altitude > SKY_UNITS * gauge->px) { // nothing is up here to aim for, and it has no end
+        uint64_t hash = mix_cell(signature, body->position.x, 4 * gauge->px);
+        hash = hash_mix(hash, (uint64_t)(int64_t)sign_of(body->velocity.x));
+        keys->fine = keys->coarse = mix_magnitude(mix_magnitude(hash, altitude), body->velocity.y);
+        return;
     }
-
-    if (choices_mind_run_speed(player, tuning)) {
-        hash = mix_rounded(hash, body->velocity.on[player_run_axis(player)],
-                           max_of(tuning->run.speed, 20) / resolution->run_steps);
+    bool riding = player->carried.x != 0 || player->carried.y != 0;
+    keys->coarse = mix_motion(signature, player,
+                              !standing ? FLYING
+                              : riding  ? RIDING
+                                        : STANDING,
+                              tuning, gauge);
+    keys->fine = mix_motion(signature + 1, player, FINE, tuning, gauge);
+    MoversView movers = timeline_peek(timeline, tick);
+    add_timed_keys(keys, player, signature, &movers, timeline->level, gauge);
+    if (keys->timed_count > 0) {
+        keys->fine = hash_mix(keys->fine, keys->timed[0]);
     }
-
-    int nearest[2];
-    find_nearest(keyer, player, movers, nearest);
-    for (int i = 0; i < 2 && nearest[i] >= 0; i++) {
-        hash = mix_mover(hash, keyer, resolution, movers, nearest[i], tick);
-    }
-    *near_movers = nearest[0] >= 0;
-    return hash_mix(hash, 0);
 }

@@ -3,28 +3,26 @@
 // never rounded, which is why every route found is a true replay.
 #pragma once
 
+#include "gauge.h"
 #include "player/player.h"
 
-// How finely one pass of the search tells states apart.
+enum { MOST_TIMED_KEYS = 3 };
+
+// A state is worth following if any one of its keys is new. Each mover nearby has a key of its
+// own: one key for all of them together would multiply the states, where these only add.
 typedef struct {
-    double cell_px;
-    int run_steps, fall_steps; // of speed, up to the run speed and the jump speed
-    double hold_seconds;       // between changes of input
-    double phase_seconds;      // of a platform's cycle
-    double mover_px;           // of a walker's or ball's position
-} Resolution;
+    uint64_t coarse, fine;
+    uint64_t place; // where it stands; 0 if it does not
+    uint64_t timed[MOST_TIMED_KEYS];
+    short movers[MOST_TIMED_KEYS];
+    int timed_count;
+} Keys;
 
-typedef struct {
-    const Level *level;
-    const Tuning *tuning;
+void keys_of(Keys *keys, const Player *player, int32_t tick, const Timeline *timeline,
+             const Gauge *gauge);
 
-    // Where each platform, walker and ball goes, with a margin. Its state is part of the key only
-    // there; anywhere else it would multiply the states for nothing.
-    Box ranges[MAX_MOVERS];
-} Keyer;
+// The same for all who stand within one unit of the gauge.
+uint64_t key_of_place(Vec centre, Direction down, const Gauge *gauge);
 
-void keyer_start(Keyer *keyer, const Level *level, const Tuning *tuning);
-
-// `near_movers` is set if the key would change by waiting.
-uint64_t state_key(const Keyer *keyer, const Resolution *resolution, const Player *player,
-                   const MoversView *movers, int32_t tick, bool *near_movers);
+// For the last tick on a ledge, where a pixel matters.
+uint64_t key_of_last_chance(const Player *player, const Tuning *tuning, const Gauge *gauge);

@@ -1,34 +1,112 @@
 #include "timeline.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_PAGES = 8, SHARES_OF_BUDGET = 4 };
+
 void timeline_start(Timeline *timeline, const Level *level, const Tuning *tuning)
 {
-    timeline->level = level;
-    timeline->tuning = tuning;
-    timeline->ticks = (Pile){.item_size = movers_packed_size(level)};
-    movers_start(&timeline->latest, level);
+    *timeline =
+        (Timeline){.level = level, .tuning = tuning, .tick_bytes = movers_packed_size(level)};
+    timeline->pages.item_size = sizeof(Page);
+    timeline->starts.item_size = sizeof(double) + timeline->tick_bytes;
+    movers_start(&timeline->scratch, level);
+}
+
+static Page *page_at(const Timeline *timeline, size_t index)
+{
+    return (Page *)timeline->pages.items + index;
 }
 
 void timeline_free(Timeline *timeline, Budget *budget)
 {
-    pile_free(&timeline->ticks, budget);
+    for (size_t i = 0; i < timeline->pages.count; i++) {
+        free(page_at(timeline, i)->ticks);
+    }
+    budget->used -= (size_t)timeline->pages_held * PAGE_TICKS * timeline->tick_bytes;
+    pile_free(&timeline->pages, budget);
+    pile_free(&timeline->starts, budget);
+}
+
+// The next page starts with the movers as they are in `scratch`.
+static bool add_page(Timeline *timeline, Budget *budget)
+{
+    char *start = pile_add(&timeline->starts, budget);
+    Page *page = start ? pile_add(&timeline->pages, budget) : NULL;
+    if (page) {
+        *page = (Page){0};
+        memcpy(start, &timeline->scratch.time, sizeof(double));
+        movers_pack(start + sizeof(double), &timeline->scratch, timeline->level);
+    }
+    return page;
+}
+
+static char *find_room(Timeline *timeline, Budget *budget)
+{
+    size_t bytes = PAGE_TICKS * timeline->tick_bytes;
+    if (timeline->pages_held < LEAST_PAGES ||
+        (size_t)timeline->pages_held * bytes < budget->limit / SHARES_OF_BUDGET) {
+        char *room = budget_claim(budget, bytes) ? malloc(bytes) : NULL;
+        timeline->pages_held += room != NULL;
+        budget->spent |= !room;
+        return room;
+    }
+    Page *oldest = &(Page){NULL, timeline->round};
+    for (size_t i = 0; i < timeline->pages.count; i++) {
+        Page *page = page_at(timeline, i);
+        oldest = page->ticks && page->used_in < oldest->used_in ? page : oldest;
+    }
+    char *room = oldest->ticks;
+    oldest->ticks = NULL;
+    return room;
+}
+
+static bool fill_page(Timeline *timeline, size_t index, Budget *budget)
+{
+    char *ticks = page_at(timeline, index)->ticks = find_room(timeline, budget);
+    if (!ticks) {
+        return false;
+    }
+    const char *start = (const char *)timeline->starts.items + index * timeline->starts.item_size;
+    memcpy(&timeline->scratch.time, start, sizeof(double));
+    movers_unpack(&timeline->scratch, start + sizeof(double), timeline->level);
+    for (size_t tick = 0; tick < PAGE_TICKS; tick++) {
+        movers_pack(ticks + tick * timeline->tick_bytes, &timeline->scratch, timeline->level);
+        movers_step(&timeline->scratch, timeline->level, timeline->tuning);
+    }
+    return index + 1 < timeline->pages.count || add_page(timeline, budget);
+}
+
+void timeline_next_round(Timeline *timeline)
+{
+    timeline->round++;
+}
+
+bool timeline_hold(Timeline *timeline, int32_t first, int32_t last, Budget *budget)
+{
+    if (timeline->tick_bytes == 0) {
+        return true;
+    }
+    bool held = timeline->pages.count > 0 || add_page(timeline, budget);
+    for (size_t i = (size_t)first / PAGE_TICKS; held && i <= (size_t)last / PAGE_TICKS; i++) {
+        while (held && timeline->pages.count <= i) {
+            held = fill_page(timeline, timeline->pages.count - 1, budget);
+        }
+        held = held && (page_at(timeline, i)->ticks || fill_page(timeline, i, budget));
+        if (held) {
+            page_at(timeline, i)->used_in = timeline->round;
+        }
+    }
+    return held;
 }
 
 bool timeline_at(Timeline *timeline, int32_t tick, MoversView *view, Budget *budget)
 {
-    Pile *ticks = &timeline->ticks;
-    if (ticks->item_size == 0) {
-        *view = movers_view(&timeline->latest);
-        return true;
+    timeline_next_round(timeline);
+    if (!timeline_hold(timeline, tick, tick, budget)) {
+        return false;
     }
-    while (ticks->count <= (size_t)tick) {
-        void *packed = pile_add(ticks, budget);
-        if (!packed) {
-            return false;
-        }
-        movers_pack(packed, &timeline->latest, timeline->level);
-        movers_step(&timeline->latest, timeline->level, timeline->tuning);
-    }
-    *view =
-        movers_packed_view((char *)ticks->items + (size_t)tick * ticks->item_size, timeline->level);
+    *view = timeline_peek(timeline, tick);
     return true;
 }

@@ -38,6 +38,38 @@ int choices_list(const Player *player, const StepContext *context, Input *choice
     return count;
 }
 
+static bool may_stomp_higher(const Player *player, const Tuning *tuning)
+{
+    return tuning->player.stomp_held_speed > tuning->player.stomp_speed && !player_grounded(player);
+}
+
+Input choices_carry_on(const Player *player, Input input, const Tuning *tuning)
+{
+    if (!(input & BUTTON_JUMP) || fall_minds_release(player, tuning) ||
+        may_stomp_higher(player, tuning)) {
+        return input;
+    }
+    return input & (Input) ~(BUTTON_JUMP | player_down_button(player));
+}
+
+Input choices_vary(const Player *player, const Level *level, unsigned dice, Input *mask)
+{
+    Axis along = player_run_axis(player);
+    Axis across = axis_across(along);
+    Input runs = input_toward(along, -1) | input_toward(along, 1);
+    Input others = input_toward(across, -1) | input_toward(across, 1);
+    Input run = input_toward(along, (int)(dice / 16 % 5) % 3 - 1 + (dice / 16 % 5 == 4));
+    Input jump = dice / 128 % 2 ? BUTTON_JUMP : 0;
+    Input other = input_toward(across, (int)(dice / 256 % 3) - 1);
+    unsigned kind = dice % 16;
+    *mask = kind < 6    ? runs
+            : kind < 11 ? BUTTON_JUMP
+            : kind < 14 ? runs | BUTTON_JUMP | others
+                        : others;
+    bool with_other = kind >= 14 || (kind == 13 && level->has_ladders);
+    return (run | jump | (with_other ? other : 0)) & *mask;
+}
+
 bool choices_keep_jumping(const Player *player, Input input, const Tuning *tuning)
 {
     Input same = (player->held & (Input)~BUTTON_JUMP) |

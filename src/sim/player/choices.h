@@ -9,6 +9,25 @@ enum { MOST_CHOICES = 13 };
 // Fills `choices`, and returns how many there are. Carrying on the same way comes first.
 int choices_list(const Player *player, const StepContext *context, Input *choices);
 
+// The input that plainly goes on from `input`: jump is let go once holding it does nothing, so that
+// it can be pressed again.
+Input choices_carry_on(const Player *player, Input input, const Tuning *tuning);
+
+// For a search that tries its luck: picks some buttons, which it puts in `mask`, and returns which
+// of them to hold. Any input that could ever matter can come of it.
+Input choices_vary(const Player *player, const Level *level, unsigned dice, Input *mask);
+
+// Whether the player could stay where it is; and whether it is doing so.
+static inline bool choices_can_stay(const Player *player)
+{
+    return player->mode == MODE_GROUND || player->mode == MODE_LADDER;
+}
+
+static inline bool choices_at_rest(const Player *player)
+{
+    return choices_can_stay(player) && player->body.velocity.x == 0 && player->body.velocity.y == 0;
+}
+
 // Whether `input` is the one that lets a jump under way go on to its full length.
 bool choices_keep_jumping(const Player *player, Input input, const Tuning *tuning);
 

@@ -55,12 +55,12 @@ static bool is_safe_at(const Body *body, const void *argument)
 
 // As near to the last checkpoint as the player fits, and else at the spawn. One that was tuned too
 // big even for that comes back smaller, and grows when there is room.
-static Body respawn_body(const Player *player, const StepContext *context)
+static Body respawn_body(int index, const StepContext *context)
 {
     const Level *level = context->terrain.level;
     Vec size = tuning_player_size(context->tuning);
-    if (player->checkpoint >= 0) {
-        Checkpoint checkpoint = {level, level->sets[BOXES_CHECKPOINT].boxes[player->checkpoint]};
+    if (index >= 0) {
+        Checkpoint checkpoint = {level, level->sets[BOXES_CHECKPOINT].boxes[index]};
         Body body = body_standing_at(box_bottom_centre(checkpoint.box), size);
         Terrain fixed = terrain_of(level, NULL);
         int came_from = level->spawn.x < body.position.x ? -1 : 1;
@@ -77,13 +77,19 @@ static Body respawn_body(const Player *player, const StepContext *context)
     return body_standing_at(level->spawn, size);
 }
 
+Player life_at_checkpoint(int checkpoint, const Level *level, const Tuning *tuning)
+{
+    StepContext context = step_context_of(level, NULL, tuning);
+    return player_at(respawn_body(checkpoint, &context), checkpoint, &context);
+}
+
 RARELY_CALLED void life_await_respawn(Player *player, const StepContext *context)
 {
     if (player->respawn_ticks > 0 && --player->respawn_ticks > 0) {
         return;
     }
     const Terrain *terrain = &context->terrain;
-    Body body = respawn_body(player, context);
+    Body body = respawn_body(player->checkpoint, context);
     if (!terrain_overlaps(terrain, body_box(&body))) { // else let a platform pass
         *player = player_at(body, player->checkpoint, context);
         if (!has_quirk(context, QUIRK_NO_GRACE)) {

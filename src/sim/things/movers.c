@@ -40,7 +40,8 @@ Mover mover_at(const Level *level, const MoversView *movers, int index)
 {
     if (index < level->track_count) {
         Box box = movers->platforms[index].box;
-        return (Mover){box, box_centre(box), .track = &level->tracks[index]};
+        return (Mover){box, box_centre(box), movers->platforms[index].moved,
+                       .track = &level->tracks[index]};
     }
     index -= level->track_count;
     const Body *body = index < level->walker_count

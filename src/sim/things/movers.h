@@ -22,7 +22,8 @@ typedef struct {
 // Any one of them, for those who need not know its kind.
 typedef struct {
     Box box;
-    Vec centre, velocity;
+    Vec centre;
+    Vec velocity;       // only its signs can be relied on
     const Track *track; // if it keeps to one; then the time says all about it
 } Mover;
 

@@ -1,0 +1,52 @@
+// Why a level cannot be beaten, and what would mend it.
+#pragma once
+
+#include "search.h"
+
+enum { MOST_FIXES = 4, BLOCKED_POINTS = 128 };
+
+// The jump that falls short. Positions are of the player's centre.
+typedef struct {
+    bool known;
+    Vec from, to;
+    Direction from_down, to_down; // of gravity there
+    enum { TO_PLACE, TO_GOAL, TO_PLATFORM, TO_THING } what;
+    double short_by;
+    bool too_high;           // and not too far
+    Vec arc[BLOCKED_POINTS]; // of the best try
+    int arc_count;
+} Blocked;
+
+// A route was found, and replayed, with just this key changed.
+typedef struct {
+    const TuningKey *key;
+    double value;
+} Fix;
+
+typedef struct {
+    Blocked blocked;
+    Fix fixes[MOST_FIXES]; // the smallest change first
+    int fix_count;
+} Explanation;
+
+// Searches as search_level does. If that finds no route, it also fills in `explanation`.
+Finding explain_level(Explanation *explanation, const Level *level, const Tuning *tuning,
+                      const Script *hint, SearchLimits limits);
+
+// The nearest value of one key, to within 1 %, at which a level that has no route gets one. Gives
+// that route too, unless `route` is NULL. False if there is none within a factor of three.
+bool fix_find(Fix *fix, Script *route, const Level *level, const Tuning *tuning,
+              const TuningKey *key, SearchLimits limits);
+
+// The values of one key round today's at which a route is found, to within 1 %. An open end is
+// infinite. The level must be beatable as it is, and the key a number.
+typedef struct {
+    double least, most;
+} Margin;
+
+Margin margin_find(const Level *level, const Tuning *tuning, const TuningKey *key,
+                   SearchLimits limits);
+
+// The tile, as an editor counts them, that the feet of a player with this centre are in. On the
+// line between two, that is the one that it stands on.
+Vec tile_of_place(Vec centre, Direction down, const Level *level, const Tuning *tuning);

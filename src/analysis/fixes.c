@@ -1,0 +1,144 @@
+// Finding where, along one key, a level turns from beatable to not. Every value that is given as
+// working is one at which a fresh search found a route, so `check --set` agrees with it.
+#include "explain.h"
+
+#include "heap.h"
+
+// A search that will succeed mostly does so early, so one that has found no new place for a while
+// is taken to have failed. The value just past the answer gets a longer look.
+typedef enum { GLANCE = 10000, LONG_LOOK = 45000, WHOLE_SEARCH = 0 } Look; // in nodes
+
+typedef struct {
+    const Level *level;
+    const Tuning *tuning;
+    const TuningKey *key;
+    SearchLimits limits;
+    Look last_look; // at the value just past the answer
+    Script route;   // of the latest success
+    bool proved;    // the latest failure needs no longer look
+} Probe;
+
+static bool works_at(Probe *probe, double value, Look look)
+{
+    Tuning tuning = *probe->tuning;
+    tuning_set(&tuning, probe->key, value);
+    Terrain terrain = terrain_of(probe->level, NULL);
+    Body body = body_standing_at(probe->level->spawn, tuning_player_size(&tuning));
+    probe->proved = true;
+    if (tuning_key_out_of_range(&tuning) || terrain_overlaps(&terrain, body_box(&body)) ||
+        (tuning.form == FORM_HEIGHT && tuning.jump.time_to_apex <= tuning.jump.hold_time)) {
+        return false;
+    }
+    SearchLimits limits = probe->limits;
+    limits.most_idle_nodes = look;
+    Finding finding = search_level(probe->level, &tuning, NULL, limits);
+    bool works = finding.verdict == VERDICT_BEATABLE;
+    probe->proved = look == probe->last_look || finding.verdict != VERDICT_OUT_OF_BUDGET;
+    if (works) {
+        Script old = probe->route;
+        probe->route = finding.route;
+        finding.route = old;
+    }
+    finding_free(&finding);
+    return works;
+}
+
+// Three digits are as many as anyone would type, and finer than 1 %.
+static double tidy_value(const TuningKey *key, double value)
+{
+    value = clamp(value, key->min, key->max);
+    if (key->whole || value == 0) {
+        return round(value);
+    }
+    int digits = 2 - (int)floor(log10(fabs(value)));
+    return digits >= 0 ? round(value * pow(10, digits)) / pow(10, digits)
+                       : round(value / pow(10, -digits)) * pow(10, -digits);
+}
+
+// Closes in from both sides, and returns the last value that works. Failures cost more than
+// successes, so each try is nearer to `good`.
+static double close_in(Probe *probe, double good, double bad)
+{
+    const TuningKey *key = probe->key;
+    const double surely_bad = bad;
+    double proved_bad = bad;
+    for (;;) {
+        double middle = tidy_value(key, good + (bad - good) * 0.45);
+        bool near = fabs(good - bad) <= max_of(0.009 * fabs(good), key->slider_max / 4000);
+        bool done = middle == good || middle == bad || (near && bad != surely_bad);
+        if (done && bad == proved_bad) {
+            return good;
+        }
+        double value = done ? bad : middle;
+        if (works_at(probe, value, done ? probe->last_look : GLANCE)) {
+            good = value;
+            bad = done ? proved_bad : bad;
+        } else {
+            bad = value;
+            proved_bad = probe->proved ? value : proved_bad;
+        }
+    }
+}
+
+// A key at 0, or with no limit, has no factor to go by.
+static double scaled(const TuningKey *key, double today, double factor)
+{
+    if (isinf(today)) {
+        return factor < 1 ? tidy_value(key, key->slider_max * factor) : today;
+    }
+    double step = today != 0 ? fabs(today) * (factor - 1) : key->slider_max * (factor - 1) / 8;
+    return tidy_value(key, today + (key->whole ? sign_of(step) * ceil(fabs(step)) : step));
+}
+
+bool fix_find(Fix *fix, Script *route, const Level *level, const Tuning *tuning,
+              const TuningKey *key, SearchLimits limits)
+{
+    static const double FACTORS[] = {1.15, 1.6, 3};
+    Probe probe = {level, tuning, key, limits, LONG_LOOK};
+    double today = tuning_get(tuning, key);
+    bool less_first = key == tuning_find("world.gravity");
+    double value = today;
+    bool found = false;
+    for (int i = 0; i < 2 * COUNT_OF(FACTORS) && !found; i++) {
+        value = scaled(key, today, i % 2 == less_first ? FACTORS[i / 2] : 1 / FACTORS[i / 2]);
+        found = value != today && works_at(&probe, value, i % 2 == 0 ? LONG_LOOK : GLANCE);
+    }
+    if (found) {
+        *fix = (Fix){key, close_in(&probe, value, isinf(today) ? key->max : today)};
+    }
+    if (found && route) {
+        *route = probe.route;
+    } else {
+        script_free(&probe.route);
+    }
+    return found;
+}
+
+static double margin_toward(Probe *probe, int sign)
+{
+    static const double FACTORS[] = {1.2, 1.6, 2.5, 5, 20, 1e9};
+    const TuningKey *key = probe->key;
+    double today = tuning_get(probe->tuning, key);
+    double good = today;
+    for (int i = 0; i < COUNT_OF(FACTORS); i++) {
+        double value = scaled(key, today, sign > 0 ? FACTORS[i] : 1 / FACTORS[i]);
+        if (i + 1 == COUNT_OF(FACTORS) && !(isinf(today) && sign > 0)) {
+            value = sign > 0 ? key->max : key->min;
+        }
+        if (value != good && !works_at(probe, value, WHOLE_SEARCH)) {
+            return close_in(probe, isinf(good) ? key->max : good, value);
+        }
+        good = value;
+    }
+    return sign > 0 ? INFINITY : -INFINITY;
+}
+
+Margin margin_find(const Level *level, const Tuning *tuning, const TuningKey *key,
+                   SearchLimits limits)
+{
+    Probe probe = {level, tuning, key, limits, WHOLE_SEARCH};
+    Margin margin = {margin_toward(&probe, -1)};
+    margin.most = margin_toward(&probe, 1);
+    script_free(&probe.route);
+    return margin;
+}

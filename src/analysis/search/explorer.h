@@ -1,0 +1,60 @@
+// One search under way. search.c runs it in rounds: schedule.c chooses a round's tasks, threads do
+// them, and intake.c takes in what they found.
+#pragma once
+
+#include "crew.h"
+#include "search.h"
+#include "task.h"
+
+enum { MOST_TASKS = 64, KINDS_OF_TURN = 3 };
+
+struct Search {
+    const Level *level;
+    const Tuning *tuning;
+    SearchLimits limits;
+    Budget budget;
+    Crew *crew;
+    Known known;
+    Finding finding;
+    bool over;
+
+    Pile queue;       // of the turns that are all taken before the search gives up
+    Pile spare_queue; // of finer ones, taken while there is effort to spare
+    bool sparing;     // the first queue has run out at least once
+    Pile targets;     // listed when they are first needed
+    bool has_targets;
+    uint32_t *first_in_cell; // of the field; its nodes are a list
+    uint32_t *crowding;      // turns of each kind queued in each cell
+    uint32_t least_distance; // to the goal, of any node
+    uint32_t won_at;         // a node
+
+    int64_t first_nodes;    // spent before this search was last started
+    int64_t progress_nodes; // spent when it last stood somewhere new
+    int64_t polish_nodes;   // the next polishing is due when so many are spent
+    bool needs_polish;      // there may be near misses that have had none
+    int rounds;
+    Task tasks[MOST_TASKS];
+    int task_count;
+};
+
+// Forgets where it has been, and starts again from this state.
+void search_restart(Search *search, const Player *player, int32_t tick, Aim aim);
+
+// Fills `tasks`. It leaves none if there is nothing more to try.
+void schedule_round(Search *search);
+
+// The same, to come as near as can be to one target.
+void schedule_polish(Search *search, Target *target, int count);
+
+// Lists the targets, and notes how near the search has come to each.
+void schedule_note_misses(Search *search);
+bool schedule_is_reached(const Search *search, Target *target);
+
+void intake_first(Search *search, const Player *player, int32_t tick);
+void intake_task(Search *search, const Task *task);
+
+// Queues a node to be tried finely.
+void intake_spare(Search *search, uint32_t node);
+
+// Does the round's tasks, and takes them in.
+void search_run_round(Search *search);

@@ -1,0 +1,23 @@
+// How large things are in one level under one tuning, so that the search suits tiles of 8 px and
+// of 128 alike. These only steer it; no verdict rests on them.
+#pragma once
+
+#include "timeline.h"
+
+enum { MOST_MOVE_TICKS = 512 };
+
+// Everywhere that a mover goes, and how long it may take to come round again.
+typedef struct {
+    Box box;
+    int32_t cycle_ticks;
+} Range;
+
+typedef struct {
+    double px;      // the unit of the search: about half the player's width
+    Vec half;       // of the player's box
+    Vec jump;       // how far and how high the player gets in one go, generously
+    int span_ticks; // in mid-air, between two chances to change the input
+    Range ranges[MAX_MOVERS];
+} Gauge;
+
+void gauge_start(Gauge *gauge, Timeline *timeline, Budget *budget);
