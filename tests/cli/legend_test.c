@@ -53,6 +53,14 @@ TEST(a_draft_does_not_take_a_lone_block_for_the_ground)
     assert_contains(hangtime("inspect a.tmx --draft").out, "solid   = layer:ground\n");
 }
 
+TEST(a_lone_e_is_drafted_as_the_exit_unless_dashes_are_air)
+{
+    scratch_write("a.txt", "P..E\nXXXX\n");
+    assert_contains(hangtime("inspect a.txt --draft").out, "goal    = char:E\n");
+    scratch_write("a.txt", "P--E\nXXXX\n");
+    assert_contains(hangtime("inspect a.txt --draft").out, "goal    = edge:right\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -61,6 +69,7 @@ int main(void)
         scratch_test(no_output_is_written_over_a_text_map),
         scratch_test(no_output_is_written_over_a_legend_or_a_json_map_but_other_json_may_be),
         scratch_test(a_draft_does_not_take_a_lone_block_for_the_ground),
+        scratch_test(a_lone_e_is_drafted_as_the_exit_unless_dashes_are_air),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

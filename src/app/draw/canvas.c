@@ -197,18 +197,28 @@ static SDL_Rect slice_of(SDL_Rect rect, Axis axis, int from, int to)
 void canvas_sprite_stretched(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose,
                              Stretch stretch)
 {
+    SDL_Rect cell = cell_of(sprite);
+    if (stretch.end_row > 0) {
+        int top = stretch.first_row * to.h / cell.h;
+        to = slice_of(to, AXIS_Y, top, stretch.end_row * to.h / cell.h);
+        cell = slice_of(cell, AXIS_Y, stretch.first_row, stretch.end_row);
+        pose.pivot.y -= top;
+    }
     if (stretch.extra == 0) {
-        canvas_sprite_posed(canvas, sprite, to, pose);
+        copy_posed(canvas, canvas->sheets[sprite.sheet], cell, to, pose);
         return;
     }
-    SDL_Rect cell = cell_of(sprite);
     bool across = stretch.axis == AXIS_X;
     int length = across ? to.w : to.h;
     int cuts[] = {0, stretch.line, stretch.line + 1, across ? cell.w : cell.h};
     double scale = (double)(length - stretch.extra) / cuts[3];
     int ends[] = {0, (int)lround(cuts[1] * scale), (int)lround(cuts[2] * scale) + stretch.extra,
                   length};
-    for (int i = 0; i < 3; i++) {
+    if (stretch.leaves_gap) {
+        cuts[2] = cuts[1];
+        ends[2] = ends[1] + stretch.extra;
+    }
+    for (int i = 0; i < 3; i += 1 + stretch.leaves_gap) {
         SDL_Rect part = across && pose.mirrored
                             ? slice_of(to, AXIS_X, length - ends[i + 1], length - ends[i])
                             : slice_of(to, stretch.axis, ends[i], ends[i + 1]);

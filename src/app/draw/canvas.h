@@ -89,6 +89,8 @@ void canvas_sprite_posed(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose 
 typedef struct {
     Axis axis;
     int line, extra;
+    int first_row, end_row; // if `end_row` is set, only this band of the sprite is drawn
+    bool leaves_gap;        // the halves are moved apart, with nothing between them
 } Stretch;
 
 void canvas_sprite_stretched(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose,

@@ -78,6 +78,19 @@ static void draw_box_corners(const Canvas *canvas, SDL_Rect box, SDL_Color colou
     }
 }
 
+// No one column can be repeated from top to bottom: the tail is parted from the head, the back is
+// drawn out behind the head, and the belly between the hind and the front paws.
+static void draw_long_cat(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose, int extra)
+{
+    enum { BACK_ROW = 14, PAWS_ROW = 20, BELLY_COLUMN = 10 };
+    const Stretch bands[] = {{AXIS_X, BACK_COLUMN, extra, 0, BACK_ROW, true},
+                             {AXIS_X, BACK_COLUMN, extra, BACK_ROW, PAWS_ROW},
+                             {AXIS_X, BELLY_COLUMN, extra, PAWS_ROW, CAT_CELL}};
+    for (size_t i = 0; i < SDL_arraysize(bands); i++) {
+        canvas_sprite_stretched(canvas, sprite, to, pose, bands[i]);
+    }
+}
+
 // A tall box stands the cat on its hind legs. What is then still to fill goes into its body, so
 // that its face keeps its shape. `box` is on screen, along the floor and up from it.
 static void draw_cat(const Canvas *canvas, Sprite sprite, SDL_Point feet, Vec box, double squash,
@@ -96,7 +109,12 @@ static void draw_cat(const Canvas *canvas, Sprite sprite, SDL_Point feet, Vec bo
     }
     Vec size = vec_scale(vec(1 + squash, 1 - squash), CAT_CELL * scale);
     size.on[stretch.axis] += stretch.extra;
-    canvas_sprite_stretched(canvas, sprite, standing_rect(feet, size, &pose), pose, stretch);
+    SDL_Rect to = standing_rect(feet, size, &pose);
+    if (stretch.axis == AXIS_X && stretch.extra > 0) {
+        draw_long_cat(canvas, sprite, to, pose, stretch.extra);
+    } else {
+        canvas_sprite_stretched(canvas, sprite, to, pose, stretch);
+    }
 }
 
 void draw_player(const Canvas *canvas, const View *view, const Frame *frame,

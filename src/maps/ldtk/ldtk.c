@@ -49,7 +49,8 @@ static void read_header(LdtkReader *reader)
     if (reader->level_count == 1) {
         label_add_fields(map, &map->label, first);
     }
-    map->background = part_colour(first, "__bgColor");
+    map->background = reader->level_count == 1 ? part_colour(first, "__bgColor")
+                                               : part_colour(reader->project, "bgColor");
     map->tile_width = map->tile_height = choose_grid(reader);
 
     IntRect px = {0};

@@ -249,7 +249,7 @@ static void propose_by_characters(Draft *draft)
         char *characters = heap_string("");
         for (int i = 0; i < draft->survey.count; i++) {
             if (features[i].text != air && !(role == ROLE_SPAWN && *characters) &&
-                guess_from_character(features[i].text, features[i].tiles) == role) {
+                guess_from_character(features[i].text, features[i].tiles, air) == role) {
                 char *longer = text_format("%s%s", characters, features[i].text);
                 free(characters);
                 characters = longer;

@@ -106,14 +106,19 @@ Guess guess_from_name(const char *name)
     return (Guess){0};
 }
 
-Role guess_from_character(const char *character, int count)
+Role guess_from_character(const char *character, int count, const char *air)
 {
+    // An exit or a door, one or two tiles tall. Where - is air, as in the Video Game Level Corpus,
+    // these letters are enemies.
+    if (*air != '-' && count <= 2 && strstr("EeD", character)) {
+        return ROLE_GOAL;
+    }
     static const struct {
         Role role;
         bool only_one;
         const char *characters;
     } CHARACTERS[] = {
-        {ROLE_SPAWN, true, "S@PM"},
+        {ROLE_SPAWN, true, "S@PMp"},
         {ROLE_GOAL, true, "GF"},
         {ROLE_HAZARD, false, "^~"},
         {ROLE_LADDER, false, "H"},

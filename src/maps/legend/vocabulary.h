@@ -17,5 +17,5 @@ typedef struct {
 // For a name of any style, such as "isSpike", "Don't Touch" or "one_way_platforms".
 Guess guess_from_name(const char *name);
 
-// For a character that a text map has `count` of.
-Role guess_from_character(const char *character, int count);
+// For a character that a text map has `count` of, among its commonest character for `air`.
+Role guess_from_character(const char *character, int count, const char *air);
