@@ -64,6 +64,7 @@ void builder_warn(Builder *builder, Location where, const char *format, ...) PRI
 void warn_of_unknown_class(Builder *builder, const MapObject *object);
 void warn_if_named_like_terrain(Builder *builder, const Layer *layer);
 void report_warnings(Builder *builder);
+void warn_if_goal_is_walled(const LevelFile *file, Problems *problems);
 void warn_if_no_terrain(const LevelFile *file, Problems *problems);
 
 // classes/properties.c: a value that is of the wrong kind is reported, and `otherwise` returned.

@@ -189,6 +189,7 @@ bool level_file_playable(LevelFile *file, const Tuning *tuning, Problems *proble
     if (tuning->run.speed > 0 || tuning->jump.speed > 0) { // else it is only to be watched
         warn_if_no_terrain(file, problems);
     }
+    warn_if_goal_is_walled(file, problems);
     if (!level_file_has_start(file, tuning, problems)) {
         return false;
     }

@@ -61,6 +61,15 @@ TEST(a_lone_e_is_drafted_as_the_exit_unless_dashes_are_air)
     assert_contains(hangtime("inspect a.txt --draft").out, "goal    = edge:right\n");
 }
 
+TEST(a_goal_at_a_walled_edge_gets_a_warning)
+{
+    scratch_write("hangtime-legend.ini", "goal = edge:right\n");
+    scratch_write("a.txt", "S.#\n###\n");
+    assert_contains(hangtime("simulate a.txt").err, "hangtime-legend.ini:1: warning: that edge");
+    scratch_write("a.txt", "S..\n###\n");
+    assert_string_equal(hangtime("simulate a.txt").err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -70,6 +79,7 @@ int main(void)
         scratch_test(no_output_is_written_over_a_legend_or_a_json_map_but_other_json_may_be),
         scratch_test(a_draft_does_not_take_a_lone_block_for_the_ground),
         scratch_test(a_lone_e_is_drafted_as_the_exit_unless_dashes_are_air),
+        scratch_test(a_goal_at_a_walled_edge_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

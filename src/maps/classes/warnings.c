@@ -125,3 +125,32 @@ void warn_if_no_terrain(const LevelFile *file, Problems *problems)
                       "shapes the class solid, or say what is solid in a legend");
     }
 }
+
+static bool is_walled(const TileGrid *grid, Direction edge)
+{
+    Axis across = HEADINGS[edge].axis;
+    Axis along = axis_across(across);
+    int cell[2] = {0};
+    cell[across] = HEADINGS[edge].sign < 0 ? 1 : grid->count[across] - 2;
+    for (cell[along] = 1; cell[along] < grid->count[along] - 1; cell[along]++) {
+        if (!(tile_grid_at(grid, cell[AXIS_X], cell[AXIS_Y]) & TILE_SOLID)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A draft falls back on an edge for the goal, and many maps are closed rooms.
+void warn_if_goal_is_walled(const LevelFile *file, Problems *problems)
+{
+    for (int i = 0; i < file->legend.line_count; i++) {
+        const LegendLine *line = &file->legend.lines[i];
+        if (line->role == ROLE_GOAL && line->selectors[0].kind == SELECT_EDGE &&
+            is_walled(&file->level.grid, line->selectors[0].edge)) {
+            problems_warn(
+                problems, line->where,
+                "that edge of the map is solid from end to end, so the goal cannot be reached; "
+                "choose a thing in the map, or at:X,Y");
+        }
+    }
+}

@@ -94,7 +94,7 @@ TEST(the_tile_of_a_template_is_renumbered_and_brings_its_properties)
                     "tile 11 at column 0");
     remove("b.tsx");
     assert_contains(refusal(MAP(OBJECTS("<object template='parts/b.tx'/>"))),
-                    "parts/b.tx:1: the tileset parts/../b.tsx is missing");
+                    "parts/b.tx:1: the tileset b.tsx is missing");
 }
 
 int main(void)

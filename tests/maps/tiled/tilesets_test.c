@@ -19,7 +19,7 @@ TEST(each_path_is_relative_to_the_file_that_names_it)
                                                        "set.tsx'/>" LAYER("", "1,0,0,0,0,0,0,1")));
     assert_string_equal(load_file("maps/my.tmx", true), "");
     assert_string_equal(drawn_grid(), "#...\n...#\n");
-    assert_string_equal(loaded.map.images[0].path, "maps/../sets/deep/../../art/sheet.png");
+    assert_string_equal(loaded.map.images[0].path, "art/sheet.png");
     assert_string_equal(loaded.tuning_path, "maps/moon.ini");
 }
 
