@@ -1,66 +1,113 @@
 #include "batch.h"
 
-enum { LEAST_SHARE_MIB = 4 };
+#include "geometry.h"
+#include "heap.h"
+#include "thread.h"
 
-static void run_job(const Batch *batch, BatchJob *job, int sharers)
+#include <stdlib.h>
+
+enum { LEAST_SHARE_MIB = 4, MOST_THREADS = 64 };
+
+struct Batch {
+    BatchPlan plan;
+    Share share, all;
+    Thread *workers[MOST_THREADS];
+
+    Mutex *lock; // guards all below
+    bool *ended;
+    int next_job, ended_count;
+    int running;
+    int wanting_all; // jobs that wait for all the memory, or have it; no other starts meanwhile
+};
+
+// This and the next are called with the lock held.
+static bool run_job(Batch *batch, int job, Share share)
 {
-    SearchLimits limits = batch->limits;
-    limits.most_bytes /= (size_t)sharers;
-    double start = batch->clock();
-    job->finding = search_level(job->level, &job->tuning, job->hint, limits);
-    job->seconds += batch->clock() - start;
+    batch->running++;
+    mutex_unlock(batch->lock);
+    bool ended = batch->plan.run(batch->plan.context, job, share);
+    mutex_lock(batch->lock);
+    batch->running--;
+    return ended;
 }
 
-static bool needs_all_memory(const Batch *batch, const BatchJob *job)
+static void run_alone(Batch *batch, int job)
 {
-    return job->finding.out_of_memory && batch->thread_count > 1;
+    batch->wanting_all++;
+    while (batch->running > 0) {
+        mutex_wait(batch->lock);
+    }
+    run_job(batch, job, batch->all);
+    batch->wanting_all--;
 }
 
 static void work(void *argument)
 {
     Batch *batch = argument;
-    for (int index; (index = atomic_fetch_add(&batch->next_job, 1)) < batch->job_count;) {
-        run_job(batch, &batch->jobs[index], batch->thread_count);
-        atomic_fetch_add(&batch->jobs_done, !needs_all_memory(batch, &batch->jobs[index]));
-    }
-}
-
-static void lead(void *argument)
-{
-    Batch *batch = argument;
-    Thread *helpers[BATCH_MOST_THREADS] = {0};
-    for (int i = 1; i < batch->thread_count; i++) {
-        helpers[i] = thread_start(work, batch);
-    }
-    work(batch);
-    for (int i = 1; i < batch->thread_count; i++) {
-        thread_join(helpers[i]);
-    }
-
-    // A search that outgrew its share gets the whole of the memory, alone, just as it would have
-    // on one thread.
-    for (BatchJob *job = batch->jobs; job < batch->jobs + batch->job_count; job++) {
-        if (needs_all_memory(batch, job)) {
-            finding_free(&job->finding);
-            run_job(batch, job, 1);
-            atomic_fetch_add(&batch->jobs_done, 1);
+    mutex_lock(batch->lock);
+    while (batch->next_job < batch->plan.job_count) {
+        if (batch->wanting_all > 0) {
+            mutex_wait(batch->lock);
+            continue;
         }
+        int job = batch->next_job++;
+        if (!run_job(batch, job, batch->share)) {
+            run_alone(batch, job);
+        }
+        batch->ended[job] = true;
+        batch->ended_count++;
+        mutex_wake(batch->lock);
     }
-    atomic_store(&batch->finished, true);
+    mutex_unlock(batch->lock);
 }
 
-void batch_start(Batch *batch)
+Batch *batch_start(BatchPlan plan)
 {
-    double shares = (double)(batch->limits.most_bytes >> 20) / LEAST_SHARE_MIB;
-    double useful = min_of(min_of(batch->job_count, shares), BATCH_MOST_THREADS);
-    batch->thread_count = (int)max_of(min_of(batch->thread_count, useful), 1);
-    batch->leader = thread_start(lead, batch);
-    if (!batch->leader) {
-        lead(batch);
+    int threads = (int)clamp(plan.threads, 1, MOST_THREADS);
+    double shares = (double)(plan.most_bytes >> 20) / LEAST_SHARE_MIB;
+    double useful = min_of(min_of(plan.job_count, plan.most_at_once), shares);
+    int at_once = (int)clamp(useful, 1, threads);
+
+    Batch *batch = heap_alloc(1, sizeof *batch);
+    *batch = (Batch){.plan = plan,
+                     .share = {plan.most_bytes / (size_t)at_once, threads / at_once, at_once == 1},
+                     .all = {plan.most_bytes, threads, true},
+                     .lock = mutex_new(),
+                     .ended = heap_alloc((size_t)plan.job_count, sizeof(bool))};
+    for (int i = 0; i < at_once; i++) {
+        batch->workers[i] = thread_start(work, batch);
     }
+    if (!batch->workers[0]) {
+        work(batch);
+    }
+    return batch;
 }
 
-void batch_join(Batch *batch)
+bool batch_has_ended(Batch *batch, int job)
 {
-    thread_join(batch->leader);
+    mutex_lock(batch->lock);
+    bool ended = batch->ended[job];
+    mutex_unlock(batch->lock);
+    return ended;
+}
+
+int batch_ended_count(Batch *batch)
+{
+    mutex_lock(batch->lock);
+    int count = batch->ended_count;
+    mutex_unlock(batch->lock);
+    return count;
+}
+
+void batch_end(Batch *batch)
+{
+    mutex_lock(batch->lock);
+    batch->next_job = batch->plan.job_count;
+    mutex_unlock(batch->lock);
+    for (int i = 0; i < MOST_THREADS; i++) {
+        thread_join(batch->workers[i]);
+    }
+    mutex_free(batch->lock);
+    free(batch->ended);
+    free(batch);
 }

@@ -1,35 +1,35 @@
-// Searches several levels at once, on several threads, within one memory limit. What it finds does
-// not depend on how many threads there are.
+// Runs many jobs on several threads within one memory limit. Each starts with a share of the memory
+// and, if it outgrows that, is run again alone with all of it. What a job finds therefore does not
+// depend on how many threads there are.
 #pragma once
 
-#include "search.h"
-#include "thread.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
-    const Level *level;
-    Tuning tuning;
-    const Script *hint; // may be NULL
-    Finding finding;
-    double seconds;
-} BatchJob;
-
-enum { BATCH_MOST_THREADS = 64 };
+    size_t bytes;
+    int threads;
+    bool is_all; // there is no more to ask for
+} Share;
 
 typedef struct {
-    BatchJob *jobs;
     int job_count;
-    SearchLimits limits; // the memory is for all threads together
-    int thread_count;
-    double (*clock)(void);
+    int threads, most_at_once;
+    size_t most_bytes;
 
-    atomic_int next_job, jobs_done;
-    atomic_bool finished;
-    Thread *leader;
-} Batch;
+    // Called on any thread, and started in order. Returns false to be called again with everything.
+    bool (*run)(void *context, int job, Share share);
+    void *context;
+} BatchPlan;
 
-// The caller fills in the first five members, and zeroes the rest. Where no thread can be
-// started, this does all the work before it returns.
-void batch_start(Batch *batch);
+typedef struct Batch Batch;
 
-// Waits for the end. Until then only `jobs_done` and `finished` may be read.
-void batch_join(Batch *batch);
+// Where no thread can be started, this does all the work before it returns.
+Batch *batch_start(BatchPlan plan);
+
+// Once this is true, whatever the job wrote may be read.
+bool batch_has_ended(Batch *batch, int job);
+int batch_ended_count(Batch *batch);
+
+// Starts no more jobs, waits for those that are running, and frees the batch.
+void batch_end(Batch *batch);

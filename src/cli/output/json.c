@@ -3,6 +3,9 @@
 #include "escape.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#define STYLE (JSON_INDENT(2) | JSON_REAL_PRECISION(10))
 
 json_t *json_text(const char *text)
 {
@@ -17,7 +20,19 @@ json_t *json_text(const char *text)
 
 void json_print(json_t *value)
 {
-    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+    json_dumpf(value, stdout, STYLE);
     putchar('\n');
     json_decref(value);
+}
+
+void json_print_nested(const json_t *value, int depth)
+{
+    char *text = json_dumps(value, STYLE);
+    for (const char *line = text; *line;) {
+        int length = (int)strcspn(line, "\n");
+        length += line[length] == '\n';
+        printf("%*s%.*s", 2 * depth, "", length, line);
+        line += length;
+    }
+    free(text);
 }

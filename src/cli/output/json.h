@@ -8,3 +8,6 @@ json_t *json_text(const char *text);
 
 // Prints and frees a value.
 void json_print(json_t *value);
+
+// Prints a value that stands `depth` levels inside a document, with no newline after it.
+void json_print_nested(const json_t *value, int depth);

@@ -27,13 +27,37 @@ void svg_rect(FILE *out, Box box, const char *style)
             box.min.y, box_size(box).x, box_size(box).y, style);
 }
 
-void svg_polyline(FILE *out, const Vec *points, int count, const char *style)
+void svg_circle(FILE *out, Vec centre, double radius, const char *style)
 {
-    fprintf(out, "<polyline fill=\"none\" stroke-linejoin=\"round\" %s points=\"", style);
+    fprintf(out, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" %s/>\n", centre.x, centre.y, radius,
+            style);
+}
+
+static void end_with_points(FILE *out, const Vec *points, int count, const char *style)
+{
+    fprintf(out, "stroke-linejoin=\"round\" %s points=\"", style);
     for (int i = 0; i < count; i++) {
         fprintf(out, "%s%.1f,%.1f", i ? " " : "", points[i].x, points[i].y);
     }
     fputs("\"/>\n", out);
+}
+
+void svg_polyline(FILE *out, const Vec *points, int count, const char *style)
+{
+    fputs("<polyline fill=\"none\" ", out);
+    end_with_points(out, points, count, style);
+}
+
+void svg_polygon(FILE *out, const Vec *points, int count, const char *style)
+{
+    fputs("<polygon ", out);
+    end_with_points(out, points, count, style);
+}
+
+void svg_line(FILE *out, Vec from, Vec to, const char *style)
+{
+    fprintf(out, "<line x1=\"%.1f\" y1=\"%.1f\" x2=\"%.1f\" y2=\"%.1f\" %s/>\n", from.x, from.y,
+            to.x, to.y, style);
 }
 
 void svg_text(FILE *out, Vec at, const char *style, const char *text)

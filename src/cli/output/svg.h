@@ -11,6 +11,9 @@
 void svg_open(FILE *out, Box view);
 void svg_close(FILE *out);
 void svg_rect(FILE *out, Box box, const char *style);
+void svg_circle(FILE *out, Vec centre, double radius, const char *style);
+void svg_line(FILE *out, Vec from, Vec to, const char *style);
+void svg_polygon(FILE *out, const Vec *points, int count, const char *style);
 void svg_polyline(FILE *out, const Vec *points, int count, const char *style);
 
 // `text` may be a user's; it is escaped.

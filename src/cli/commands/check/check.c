@@ -1,141 +1,92 @@
-#include "plan.h"
-
-#include "hash.h"
-#include "output/reach_map.h"
-#include "replay_file.h"
+#include "heap.h"
+#include "output/progress_bar.h"
+#include "report.h"
 #include "system.h"
-#include "tuning_value.h"
 
 #include <stdlib.h>
 
-static void show_progress(Batch *batch)
-{
-    while (!atomic_load(&batch->finished)) {
-        fprintf(stderr, "\rSearching: %d of %d done, %.1f million nodes ",
-                atomic_load(&batch->jobs_done), batch->job_count,
-                (double)atomic_load(batch->limits.tally) / 1e6);
-        system_sleep_ms(30);
-    }
-    fputs("\r\033[K", stderr);
-}
+typedef struct {
+    Plan plan;
+    Outcome *outcomes; // one for each job
+} Run;
 
-static bool search(Plan *plan, Invocation *invocation, atomic_bool *interrupted)
-{
-    int64_t nodes = SEARCH_DEFAULT_NODES;
-    int64_t mib = SEARCH_DEFAULT_MIB;
-    int64_t threads = system_core_count();
-    if (!invocation_count(invocation, "max-nodes", 1, 4000000000, &nodes) ||
-        !invocation_count(invocation, "max-memory", 1, (int64_t)(SIZE_MAX >> 24), &mib) ||
-        !invocation_count(invocation, "threads", 1, 1024, &threads)) {
-        return false;
-    }
-    atomic_int_least64_t tally = 0;
-    Batch batch = {plan->jobs,
-                   plan->job_count,
-                   {nodes, (size_t)mib << 20, interrupted, &tally},
-                   (int)threads,
-                   system_seconds};
-    invocation_report(invocation);
-    system_catch_interrupt(interrupted);
-    batch_start(&batch);
-    if (system_is_terminal(stderr) && system_is_terminal(stdout)) {
-        show_progress(&batch);
-    }
-    batch_join(&batch);
-    return true;
-}
+static atomic_bool interrupted;
 
-// Whether the saved replay is of this very level and tuning.
-static bool saved_is_current(const Subject *subject)
+static bool run_job(void *context, int job, Share share)
 {
-    const Replay *saved = &subject->saved;
-    return saved->retune_count == 1 && !replay_quirks(saved) &&
-           tuning_equal(&saved->retunes[0].tuning, &subject->setup.tuning) &&
-           saved->level_hash == level_hash(&subject->setup.file.level) &&
-           (!saved->level_is_path || path_is_file(saved->level));
-}
-
-static bool save_replay(Subject *subject, const BatchJob *job, const char *folder,
-                        Problems *problems)
-{
-    subject->replay_path = text_format("%s/%s.replay", folder, subject->stem);
-    if (job->finding.by_hint && saved_is_current(subject)) {
+    Run *run = context;
+    if (atomic_load(&interrupted)) {
+        run->outcomes[job].verdict = VERDICT_CANCELLED;
         return true;
     }
-    Replay replay;
-    replay_from_script(&replay, level_file_named(&subject->setup.file), &job->tuning,
-                       &job->finding.route);
-    bool saved = replay_save(&replay, subject->replay_path, problems);
-    replay_free(&replay);
-    return saved;
+    return job_run(&run->outcomes[job], &run->plan, job, share);
 }
 
-static bool save_map(const Plan *plan, int index, const char *folder, Problems *problems)
+// Most questions take many searches, any of which a smaller share of the memory could cut short
+// unseen. Levels then take turns, each with all of the memory and every core.
+static int most_at_once(const Questions *asked)
 {
-    const Subject *subject = &plan->subjects[index % plan->subject_count];
-    Word value = plan->swept
-                     ? tuning_value_text(plan->swept, plan->values[index / plan->subject_count])
-                     : (Word){0};
-    char *path =
-        text_format("%s/%s%s%s.svg", folder, subject->stem, plan->swept ? "@" : "", value.text);
-    bool saved = reach_map_save(path, &subject->setup.file, &plan->jobs[index], problems);
-    free(path);
-    return saved;
+    if (asked->explain || asked->margin || asked->coins || asked->traps) {
+        return 1;
+    }
+    return asked->slack ? SLACK_SHARES : INT32_MAX;
 }
 
-// What was finished before an interruption is saved too.
-static bool save_files(Plan *plan, Invocation *invocation)
+static void wait_for(Batch *batch, const Plan *plan, int job, ProgressBar *bar)
 {
-    const char *replays = plan->swept ? NULL : invocation_option(invocation, "save");
-    const char *maps = invocation_option(invocation, "map");
-    bool saved = true;
-    for (int i = 0; saved && i < plan->job_count; i++) {
-        Verdict verdict = plan->jobs[i].finding.verdict;
-        if (replays && verdict == VERDICT_BEATABLE) {
-            saved = save_replay(&plan->subjects[i], &plan->jobs[i], replays, &invocation->problems);
+    while (!batch_has_ended(batch, job)) {
+        progress_bar_show(bar, batch_ended_count(batch), plan_job_count(plan),
+                          atomic_load(plan->limits.tally));
+        system_sleep_ms(2);
+    }
+    progress_bar_clear(bar);
+}
+
+static ExitStatus run_jobs(Run *run)
+{
+    Plan *plan = &run->plan;
+    static atomic_int_least64_t tally;
+    plan->limits.cancel = &interrupted;
+    plan->limits.tally = &tally;
+    int jobs = plan_job_count(plan);
+    run->outcomes = heap_alloc((size_t)jobs, sizeof *run->outcomes);
+
+    Report report = report_begin(plan);
+    ProgressBar bar = progress_bar_new();
+    Batch *batch =
+        batch_start((BatchPlan){jobs, plan->limits.threads, most_at_once(&plan->questions),
+                                plan->limits.most_bytes, run_job, run});
+    ExitStatus worst = EXIT_OK;
+    for (int job = 0; job < jobs; job++) {
+        wait_for(batch, plan, job, &bar);
+        Outcome *outcome = &run->outcomes[job];
+        if (outcome->verdict == VERDICT_CANCELLED) {
+            worst = EXIT_INTERRUPTED;
+        } else if (worst != EXIT_INTERRUPTED) {
+            report_add(&report, outcome);
+            worst = outcome_status(outcome) > worst ? outcome_status(outcome) : worst;
         }
-        if (maps && verdict != VERDICT_CANCELLED) {
-            saved = saved && save_map(plan, i, maps, &invocation->problems);
-        }
+        outcome_free(outcome);
     }
-    return saved;
-}
-
-static bool make_folder(Invocation *invocation, const char *option)
-{
-    const char *folder = invocation_option(invocation, option);
-    if (folder && !*folder) {
-        return problems_add(&invocation->problems, whole_file("hangtime"),
-                            "--%s needs the name of a folder", option);
-    }
-    return !folder || path_make_folders(folder, &invocation->problems);
-}
-
-static ExitStatus run_plan(Plan *plan, Invocation *invocation)
-{
-    static atomic_bool interrupted;
-    if (!make_folder(invocation, "save") || !make_folder(invocation, "map") ||
-        !search(plan, invocation, &interrupted) || !save_files(plan, invocation)) {
-        return EXIT_BAD_INPUT;
-    }
-    if (atomic_load(&interrupted)) {
+    batch_end(batch);
+    report_end(&report);
+    free(run->outcomes);
+    if (worst == EXIT_INTERRUPTED) {
         fputs("Interrupted.\n", stderr);
-        return EXIT_INTERRUPTED;
     }
-    (invocation_option(invocation, "json") ? plan_print_json : plan_print_table)(plan);
-    for (int i = 0; i < plan->job_count; i++) {
-        if (plan->jobs[i].finding.verdict != VERDICT_BEATABLE) {
-            return EXIT_CHECK_FAILED;
-        }
-    }
-    return EXIT_OK;
+    return worst;
 }
 
-static ExitStatus run(Invocation *invocation)
+static ExitStatus check(Invocation *invocation)
 {
-    Plan plan;
-    ExitStatus status = plan_make(&plan, invocation) ? run_plan(&plan, invocation) : EXIT_BAD_INPUT;
-    plan_free(&plan);
+    Run run;
+    ExitStatus status = EXIT_BAD_INPUT;
+    if (plan_make(&run.plan, invocation)) {
+        system_catch_interrupt(&interrupted);
+        invocation_report(invocation);
+        status = run_jobs(&run);
+    }
+    plan_free(&run.plan);
     return status;
 }
 
@@ -143,19 +94,29 @@ const Command CHECK_COMMAND = {
     .name = "check",
     .operands = "[LEVEL...]",
     .most_operands = INT32_MAX,
-    .summary = "Find out which levels can be beaten under the tuning in force.\n"
-               "With no LEVEL it checks the campaign. It exits 1 unless it finds a route for each.",
-    .example = "hangtime check --set world.gravity=1500 --save routes --map maps",
+    .summary =
+        "Find out which levels can be beaten under the tuning in force.\n"
+        "With no LEVEL it checks the campaign. It exits 1 unless it finds a route for each.\n"
+        "The name of a shipped pack, such as campaign, stands for its levels.",
+    .example = "hangtime check --set jump.speed=250 --explain --map maps",
     .options =
         (const Option[]){
+            {"explain", NULL, "name the jump that falls short, and the nearest values that fix it"},
+            {"margin", "KEY", "find the range of this key in which each level works"},
+            {"slack", NULL, "find the hardest jump, and how long a person has to press it"},
+            {"min-slack", "MS", "the same, and exit 1 if that is less than this"},
+            {"coins", NULL, "exit 1 if a coin is out of reach"},
+            {"traps", NULL, "exit 1 if there is a place from which the goal is lost for good"},
             {"json", NULL, "print JSON"},
+            {"format", "NAME", "text, json, or github for annotations on a pull request"},
             {"save", "DIR", "write each route as a replay; try those already there first"},
-            {"map", "DIR", "write an SVG of each level with the area reached and the route"},
+            {"map", "DIR", "write an SVG of each level with all that was found drawn over it"},
             {"sweep", "KEY=FROM:TO:STEPS", "check at each of several values, and print a table"},
             {"max-nodes", "N", "give up on a level after this many states (6000000)"},
-            {"max-memory", "MIB", "the memory for all searches together (512)"},
-            {"threads", "N", "how many levels to search at once (one for each core)"},
+            {"max-seconds", "S", "give up on a level after this long (no limit)"},
+            {"max-memory", "MIB", "the memory for the whole run (512)"},
+            {"threads", "N", "how many threads to search on (one for each core)"},
             {0},
         },
-    .run = run,
+    .run = check,
 };

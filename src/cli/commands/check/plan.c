@@ -1,86 +1,12 @@
 #include "plan.h"
 
 #include "heap.h"
-#include "replay_file.h"
+#include "system.h"
 #include "tuning_value.h"
 
-#include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MOST_SWEEP_STEPS = 200 };
-
-static bool stem_is_taken(const Plan *plan, const char *stem)
-{
-    for (int i = 0; i < plan->subject_count; i++) {
-        if (text_same(plan->subjects[i].stem, stem)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static char *unique_stem(const Plan *plan, const char *level)
-{
-    char *plain = path_stem(level);
-    char *stem = heap_string(plain);
-    for (int number = 2; stem_is_taken(plan, stem); number++) {
-        free(stem);
-        stem = text_format("%s-%d", plain, number);
-    }
-    free(plain);
-    return stem;
-}
-
-// A saved replay is only a short cut, so one that cannot be read is passed over.
-static void load_saved(Subject *subject, const char *folder, Problems *problems)
-{
-    char *path = text_format("%s/%s.replay", folder, subject->stem);
-    Problems faults = {0};
-    if (path_exists(path) && !inputs_load(&subject->saved, path, &faults)) {
-        problems_warn(problems, whole_file(path), "searching afresh, as it cannot be used (%s)",
-                      faults.messages[0]);
-        replay_free(&subject->saved);
-    }
-    problems_free(&faults);
-    free(path);
-}
-
-static bool add_subject(Plan *plan, const char *level, Invocation *invocation)
-{
-    char *stem = unique_stem(plan, level);
-    Subject *subject = APPEND(plan->subjects, plan->subject_count);
-    subject->stem = stem;
-    if (!setup_load(&subject->setup, level, invocation)) {
-        return false;
-    }
-    if (subject->setup.file.level.sets[BOXES_GOAL].count == 0) {
-        return problems_add(&invocation->problems,
-                            whole_file(level_file_label(&subject->setup.file)),
-                            "the level has no goal to reach; add an object of class goal, or a "
-                            "line such as `goal = edge:right` to its legend");
-    }
-    const char *folder = invocation_option(invocation, "save");
-    if (folder) {
-        load_saved(subject, folder, &invocation->problems);
-    }
-    return true;
-}
-
-static bool add_subjects(Plan *plan, Invocation *invocation)
-{
-    Names campaign = folders_levels(&invocation->folders, "campaign");
-    const Names *levels = invocation->operands.count > 0 ? &invocation->operands : &campaign;
-    bool added = levels->count > 0 ||
-                 problems_add(&invocation->problems, whole_file(invocation->folders.assets),
-                              "there are no campaign levels here");
-    for (int i = 0; added && i < levels->count; i++) {
-        added = add_subject(plan, levels->items[i], invocation);
-    }
-    names_free(&campaign);
-    return added;
-}
+enum { MOST_SWEEP_STEPS = 200, PROGRAM_MIB = 48 };
 
 static bool parse_sweep(Plan *plan, const char *given, Problems *problems)
 {
@@ -115,56 +41,158 @@ static bool parse_sweep(Plan *plan, const char *given, Problems *problems)
     return true;
 }
 
-// The jobs of a sweep share their level, so its spawn is placed for the largest of their players.
-static bool make_room(Subject *subject, const Tuning *tuning, Problems *problems)
+static bool read_amount(Invocation *invocation, const char *name, double least, double *amount)
 {
-    Vec size = tuning_player_size(tuning);
-    if (size.x <= subject->room.x && size.y <= subject->room.y) {
-        return true;
+    const char *text = invocation_option(invocation, name);
+    return !text || (text_to_number(text, amount) && *amount >= least) ||
+           problems_add(&invocation->problems, whole_file("hangtime"),
+                        "--%s must be a number, %g or more, not '%s'", name, least,
+                        text_excerpt(text).text);
+}
+
+// Every option that changes how a search goes is read here, into a field of SearchLimits.
+static bool read_limits(Plan *plan, Invocation *invocation)
+{
+    int64_t nodes = SEARCH_DEFAULT_NODES;
+    int64_t mib = SEARCH_DEFAULT_MIB;
+    int64_t threads = system_core_count();
+    if (!invocation_count(invocation, "max-nodes", 1, 4000000000, &nodes) ||
+        !invocation_count(invocation, "max-memory", 1, (int64_t)(SIZE_MAX >> 24), &mib) ||
+        !invocation_count(invocation, "threads", 1, 1024, &threads) ||
+        !read_amount(invocation, "max-seconds", 0.001, &plan->most_seconds)) {
+        return false;
     }
-    subject->room = size;
-    return level_file_place_spawn(&subject->setup.file, tuning) ||
-           level_file_playable(&subject->setup.file, tuning, problems);
+    // The limit is for the whole process, so some is kept back for the program and the maps.
+    size_t bytes = (size_t)mib << 20;
+    bytes -= (size_t)min_of((double)bytes / 4, PROGRAM_MIB << 20);
+    plan->limits =
+        (SearchLimits){.most_nodes = nodes, .most_bytes = bytes, .threads = (int)threads};
+    return true;
+}
+
+static bool read_margin(Questions *questions, const char *given, Problems *problems)
+{
+    Location where = whole_file("--margin");
+    char *name = text_lower(heap_string(given));
+    const TuningKey *key = questions->margin = tuning_key_named(name, where, problems);
+    free(name);
+    return key &&
+           (!key->choices ||
+            problems_add(problems, where, "%s is a choice, not a number; try --sweep", key->name));
+}
+
+static bool read_questions(Plan *plan, Invocation *invocation)
+{
+    const char *margin = invocation_option(invocation, "margin");
+    plan->questions = (Questions){.explain = invocation_option(invocation, "explain") != NULL,
+                                  .slack = invocation_option(invocation, "slack") ||
+                                           invocation_option(invocation, "min-slack"),
+                                  .coins = invocation_option(invocation, "coins") != NULL,
+                                  .traps = invocation_option(invocation, "traps") != NULL,
+                                  .slack_bytes = plan->limits.most_bytes / SLACK_SHARES};
+    return read_amount(invocation, "min-slack", 0, &plan->questions.least_slack_ms) &&
+           (!margin || read_margin(&plan->questions, margin, &invocation->problems));
+}
+
+static bool read_format(Plan *plan, Invocation *invocation)
+{
+    static const char *const NAMES[] = {"text", "json", "github"};
+    bool json = invocation_option(invocation, "json") != NULL;
+    const char *given = invocation_option(invocation, "format");
+    plan->format = json ? FORMAT_JSON : FORMAT_TEXT;
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (text_same(given, NAMES[i])) {
+            plan->format = (Format)i;
+            return !json || plan->format == FORMAT_JSON ||
+                   problems_add(&invocation->problems, whole_file("hangtime"),
+                                "give --json or --format %s, not both", NAMES[i]);
+        }
+    }
+    return !given || problems_add(&invocation->problems, whole_file("hangtime"),
+                                  "--format must be text, json or github, not '%s'",
+                                  text_excerpt(given).text);
+}
+
+static bool first_level_has_own_tuning(const Plan *plan, const Invocation *invocation)
+{
+    LevelFile file;
+    Problems ignored = {0};
+    bool has = level_file_load_with(&file, plan->roster.levels.items[0],
+                                    invocation_option(invocation, "legend"), 0,
+                                    &invocation->folders, &ignored) &&
+               file.tuning_path;
+    level_file_free(&file);
+    problems_free(&ignored);
+    return has;
+}
+
+// A fault in the tuning would be every level's, so it ends the run before it begins; unless the
+// levels bring their own, and so do not need this one.
+static bool read_tuning(Plan *plan, Invocation *invocation)
+{
+    const TuningRequest *request = &invocation->request;
+    Problems faults = {0};
+    char *path = tuning_source_load(&plan->tuning, request, NULL, &invocation->folders, &faults);
+    plan->has_tuning = path != NULL;
+    free(path);
+    for (int i = 0; plan->swept && plan->has_tuning && i < plan->value_count; i++) {
+        Tuning tuning = plan->tuning;
+        tuning_set(&tuning, plan->swept, plan->values[i]);
+        plan->has_tuning = tuning_validate(&tuning, whole_file("--sweep"), &faults);
+    }
+    bool unneeded = !plan->has_tuning && !request->config && !request->preset &&
+                    first_level_has_own_tuning(plan, invocation);
+    if (!unneeded) {
+        problems_repeat(&invocation->problems, &faults);
+    }
+    problems_free(&faults);
+    return plan->has_tuning || unneeded;
+}
+
+static bool make_folder(Invocation *invocation, const char *option, const char **folder)
+{
+    *folder = invocation_option(invocation, option);
+    if (*folder && !**folder) {
+        return problems_add(&invocation->problems, whole_file("hangtime"),
+                            "--%s needs the name of a folder", option);
+    }
+    return !*folder || path_make_folders(*folder, &invocation->problems);
 }
 
 bool plan_make(Plan *plan, Invocation *invocation)
 {
-    *plan = (Plan){0};
-    Problems *problems = &invocation->problems;
     const char *sweep = invocation_option(invocation, "sweep");
-    if ((sweep && !parse_sweep(plan, sweep, problems)) || !add_subjects(plan, invocation)) {
-        return false;
-    }
-    plan->value_count = plan->swept ? plan->value_count : 1;
-    for (int i = 0; i < plan->value_count * plan->subject_count; i++) {
-        Subject *subject = &plan->subjects[i % plan->subject_count];
-        BatchJob *job = APPEND(plan->jobs, plan->job_count);
-        *job = (BatchJob){.level = &subject->setup.file.level,
-                          .tuning = subject->setup.tuning,
-                          .hint = &subject->saved.script};
-        if (plan->swept) {
-            tuning_set(&job->tuning, plan->swept, plan->values[i / plan->subject_count]);
-            if (!tuning_validate(&job->tuning, whole_file("--sweep"), problems) ||
-                !make_room(subject, &job->tuning, problems)) {
-                return false;
-            }
-        }
-    }
-    return true;
+    *plan = (Plan){.invocation = invocation, .value_count = sweep ? 0 : 1};
+    return (!sweep || parse_sweep(plan, sweep, &invocation->problems)) &&
+           read_limits(plan, invocation) && read_questions(plan, invocation) &&
+           read_format(plan, invocation) && roster_make(&plan->roster, invocation) &&
+           read_tuning(plan, invocation) && make_folder(invocation, "save", &plan->replays) &&
+           make_folder(invocation, "map", &plan->pictures);
 }
 
 void plan_free(Plan *plan)
 {
-    for (int i = 0; i < plan->subject_count; i++) {
-        setup_free(&plan->subjects[i].setup);
-        replay_free(&plan->subjects[i].saved);
-        free(plan->subjects[i].stem);
-        free(plan->subjects[i].replay_path);
-    }
-    for (int i = 0; i < plan->job_count; i++) {
-        finding_free(&plan->jobs[i].finding);
-    }
-    free(plan->subjects);
+    roster_free(&plan->roster);
     free(plan->values);
-    free(plan->jobs);
+}
+
+int plan_job_count(const Plan *plan)
+{
+    return plan->roster.levels.count * plan->value_count;
+}
+
+// The JSON lists every level under one value before the next. A table goes level by level.
+int plan_level_of(const Plan *plan, int job)
+{
+    return plan->format == FORMAT_JSON ? job % plan->roster.levels.count : job / plan->value_count;
+}
+
+int plan_value_of(const Plan *plan, int job)
+{
+    return plan->format == FORMAT_JSON ? job / plan->roster.levels.count : job % plan->value_count;
+}
+
+Word plan_value_text(const Plan *plan, int value)
+{
+    return plan->swept ? tuning_value_text(plan->swept, plan->values[value]) : (Word){0};
 }

@@ -1,34 +1,38 @@
-// What one run of `hangtime check` is to search: each level under each value of the sweep.
+// What one run of `hangtime check` is to do, as read from its command line. It has one job for each
+// level under each value of the sweep.
 #pragma once
 
-#include "batch.h"
-#include "command.h"
-#include "replay.h"
+#include "answers.h"
+#include "roster.h"
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_GITHUB } Format;
 
 typedef struct {
-    Setup setup;
-    char *stem;        // for its files in the --save and --map folders; no two levels share one
-    Replay saved;      // from an earlier run, to try first; or empty
-    char *replay_path; // once it has been saved
-    Vec room;          // the size of the largest player in a sweep
-} Subject;
-
-typedef struct {
-    Subject *subjects;
-    int subject_count;
+    const Invocation *invocation;
+    Roster roster;
+    Tuning tuning; // for the levels that bring none of their own
+    bool has_tuning;
 
     const TuningKey *swept; // or NULL
     double *values;
     int value_count; // 1 with no sweep
 
-    BatchJob *jobs; // all the subjects under the first value, then under the second, ...
-    int job_count;
+    Questions questions;
+    SearchLimits limits;  // the memory and threads are for all jobs together
+    double most_seconds;  // for each job; 0 is no limit
+    const char *replays;  // the folder of --save, or NULL
+    const char *pictures; // the folder of --map, or NULL
+    Format format;
 } Plan;
 
 // Call plan_free whether or not this succeeds.
 bool plan_make(Plan *plan, Invocation *invocation);
 void plan_free(Plan *plan);
 
-// Prints the verdicts, as a table or as JSON.
-void plan_print_table(const Plan *plan);
-void plan_print_json(const Plan *plan);
+// Jobs are numbered in the order in which they are printed.
+int plan_job_count(const Plan *plan);
+int plan_level_of(const Plan *plan, int job);
+int plan_value_of(const Plan *plan, int job);
+
+// "" with no sweep.
+Word plan_value_text(const Plan *plan, int value);

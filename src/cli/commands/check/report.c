@@ -1,145 +1,208 @@
-// The verdicts of `hangtime check`, as a table and as JSON.
-#include "plan.h"
+#include "report.h"
 
+#include "escape.h"
+#include "github.h"
+#include "heap.h"
 #include "output/json.h"
 #include "output/terminal.h"
-#include "tuning_value.h"
 
-#include <inttypes.h>
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-static Vec closest_tile(const BatchJob *job)
+Report report_begin(const Plan *plan)
 {
-    Vec size = job->level->grid.cell_size;
-    return vec(floor(job->finding.closest.x / size.x), floor(job->finding.closest.y / size.y));
+    double width = plan->swept ? (double)strlen(plan->swept->name) : 0;
+    for (int i = 0; i < plan->roster.levels.count; i++) {
+        width = max_of(width, name_width(plan->roster.levels.items[i]));
+    }
+    return (Report){
+        plan, (int)width, .fails_at = heap_alloc((size_t)plan->value_count, sizeof(bool)),
+        .marks = heap_alloc((size_t)plan->value_count, sizeof(char *)), .said = json_object()};
 }
 
-static int widest_name(const Plan *plan)
+static const char *level_name(const Report *report)
 {
-    double width = 0;
-    for (int i = 0; i < plan->subject_count; i++) {
-        width = max_of(width, name_width(plan->subjects[i].setup.file.name));
-    }
-    return (int)width;
+    return report->plan->roster.levels.items[plan_level_of(report->plan, report->printed)];
 }
 
-static void print_row(const Plan *plan, int index)
+// "starter", or "starter at jump.speed 250", for the caller to free.
+static char *job_title(const Report *report)
 {
-    const BatchJob *job = &plan->jobs[index];
-    const Finding *finding = &job->finding;
-    print_name(plan->subjects[index].setup.file.name, -widest_name(plan));
-    printf("  %-13s  ", VERDICT_NAMES[finding->verdict]);
-    if (finding->verdict == VERDICT_BEATABLE) {
-        printf("route of %4.1f s",
-               (double)script_ticks(&finding->route) / job->tuning.world.tick_rate);
-    } else {
-        printf("closest at tile %.0f, %.0f", closest_tile(job).x, closest_tile(job).y);
+    const Plan *plan = report->plan;
+    char *name = escape_to_line(level_name(report));
+    if (!plan->swept) {
+        return name;
     }
-    if (finding->by_hint) {
-        puts("  (saved replay)");
-    } else {
-        printf("  (%" PRId64 " nodes, %.2f s%s)\n", finding->nodes, job->seconds,
-               finding->out_of_memory ? ", out of memory" : "");
-    }
+    char *title = text_format("%s at %s %s", name, plan->swept->name,
+                              plan_value_text(plan, plan_value_of(plan, report->printed)).text);
+    free(name);
+    return title;
 }
 
-static bool all_beatable_at(const Plan *plan, int value)
+static void print_messages(Report *report, const Outcome *outcome)
 {
-    for (int i = 0; i < plan->subject_count; i++) {
-        if (plan->jobs[value * plan->subject_count + i].finding.verdict != VERDICT_BEATABLE) {
-            return false;
+    for (int i = 0; i < outcome->problems.count; i++) {
+        const char *message = outcome->problems.messages[i];
+        if (json_object_get(report->said, message)) {
+            continue;
+        }
+        json_object_set_new_nocheck(report->said, message, json_true());
+        if (report->plan->format == FORMAT_GITHUB) {
+            github_print_message(message, outcome->path);
+        } else {
+            fprintf(stderr, "%s\n", message);
         }
     }
-    return true;
 }
 
-static Word value_text(const Plan *plan, int value)
+// Scripts read the plain table, so notes stand between its rows only when they were asked for.
+static void add_notes(Report *report, const Notes *notes)
 {
-    return tuning_value_text(plan->swept, plan->values[value]);
+    const Questions *asked = &report->plan->questions;
+    bool in_place = !report->plan->swept && (asked->explain || asked->margin || asked->slack ||
+                                             asked->coins || asked->traps);
+    char *title = job_title(report);
+    for (int i = 0; i < notes->count; i++) {
+        if (in_place) {
+            printf("  %s\n", notes->items[i].text);
+        } else {
+            *APPEND(report->footnotes.items, report->footnotes.count) =
+                text_format("%s: %s", title, notes->items[i].text);
+        }
+    }
+    free(title);
 }
 
-static void print_working_ranges(const Plan *plan)
+static void print_row(const Report *report, const Outcome *outcome)
 {
+    print_name(level_name(report), -report->name_width);
+    printf("  %-13s  %s\n", outcome_name(outcome),
+           outcome->checked ? outcome->summary : "not checked");
+}
+
+// With no `marks`, the values themselves.
+static void print_sweep_row(const Report *report, const char *name, const char *const *marks)
+{
+    print_name(name, -report->name_width);
+    for (int v = 0; v < report->plan->value_count; v++) {
+        Word value = plan_value_text(report->plan, v);
+        printf("  %*s", (int)max_of((double)strlen(value.text), 2), marks ? marks[v] : value.text);
+    }
+    putchar('\n');
+}
+
+static void add_to_sweep(Report *report, const Outcome *outcome)
+{
+    static const char *const MARKS[] = {"ok", "no", "?"};
+    const Plan *plan = report->plan;
+    int value = plan_value_of(plan, report->printed);
+    if (report->printed == 0) {
+        print_sweep_row(report, plan->swept->name, NULL);
+    }
+    report->marks[value] = outcome->checked ? MARKS[outcome->verdict] : "!";
+    if (value + 1 == plan->value_count) {
+        print_sweep_row(report, level_name(report), report->marks);
+    }
+}
+
+static void print_entry(const Report *report, const Outcome *outcome)
+{
+    if (report->printed == 0 && report->plan->swept) {
+        printf("{\n  \"sweep\": \"%s\",\n  \"levels\": [\n", report->plan->swept->name);
+    } else {
+        fputs(report->printed == 0 ? "{\n  \"levels\": [\n" : ",\n", stdout);
+    }
+    json_print_nested(outcome->entry, 2);
+}
+
+void report_add(Report *report, const Outcome *outcome)
+{
+    const Plan *plan = report->plan;
+    print_messages(report, outcome);
+    if (plan->format == FORMAT_JSON) {
+        print_entry(report, outcome);
+    } else if (plan->format == FORMAT_GITHUB) {
+        char *title = job_title(report);
+        github_print_outcome(title, outcome);
+        free(title);
+    } else if (plan->swept) {
+        add_to_sweep(report, outcome);
+    } else if (outcome->checked || plan->roster.levels.count > 1) {
+        print_row(report, outcome);
+    }
+    if (plan->format == FORMAT_TEXT) {
+        add_notes(report, &outcome->notes);
+    }
+    fflush(stdout);
+
+    bool beatable = outcome->checked && outcome->verdict == VERDICT_BEATABLE;
+    report->beatable += beatable;
+    report->broken += outcome->checked && !beatable;
+    report->unchecked += !outcome->checked;
+    report->failed_otherwise += beatable && outcome_status(outcome) == EXIT_CHECK_FAILED;
+    report->fails_at[plan_value_of(plan, report->printed++)] |= !beatable;
+}
+
+static void print_working_ranges(const Report *report)
+{
+    const Plan *plan = report->plan;
     const char *lead = "Every level is beatable at ";
     for (int first = 0; first < plan->value_count; first++) {
         int last = first;
-        if (!all_beatable_at(plan, first)) {
+        if (report->fails_at[first]) {
             continue;
         }
-        while (last + 1 < plan->value_count && all_beatable_at(plan, last + 1)) {
+        while (last + 1 < plan->value_count && !report->fails_at[last + 1]) {
             last++;
         }
-        printf("%s%s%s%s", lead, value_text(plan, first).text, last > first ? " to " : "",
-               last > first ? value_text(plan, last).text : "");
+        printf("%s%s%s%s", lead, plan_value_text(plan, first).text, last > first ? " to " : "",
+               last > first ? plan_value_text(plan, last).text : "");
         lead = ", and at ";
         first = last;
     }
     puts(*lead == ',' ? "." : "At no value is every level beatable.");
 }
 
-static void print_sweep(const Plan *plan)
+static void print_summary(const Report *report)
 {
-    static const char *const MARKS[] = {"ok", "no", "?"};
-    int width = (int)max_of(widest_name(plan), (double)strlen(plan->swept->name));
-    for (int row = -1; row < plan->subject_count; row++) {
-        print_name(row < 0 ? plan->swept->name : plan->subjects[row].setup.file.name, -width);
-        for (int v = 0; v < plan->value_count; v++) {
-            Word value = value_text(plan, v);
-            printf("  %*s", (int)max_of((double)strlen(value.text), 2),
-                   row < 0 ? value.text
-                           : MARKS[plan->jobs[v * plan->subject_count + row].finding.verdict]);
-        }
-        putchar('\n');
-    }
-    puts("\nok: beatable   no: not_found   ?: out_of_budget");
-    print_working_ranges(plan);
-}
-
-void plan_print_table(const Plan *plan)
-{
-    int beatable = 0;
-    for (int i = 0; i < plan->job_count; i++) {
-        beatable += plan->jobs[i].finding.verdict == VERDICT_BEATABLE;
-        if (!plan->swept) {
-            print_row(plan, i);
-        }
-    }
-    if (plan->swept) {
-        print_sweep(plan);
+    const Plan *plan = report->plan;
+    if (!plan->swept) {
+        printf("\nA route was found for %d of %d.\n", report->beatable, report->printed);
     } else {
-        printf("\nA route was found for %d of %d.\n", beatable, plan->job_count);
+        if (plan->format == FORMAT_TEXT) {
+            printf("\nok: beatable   no: not_found   ?: out_of_budget%s\n",
+                   report->unchecked > 0 ? "   !: error" : "");
+        }
+        print_working_ranges(report);
     }
-    if (beatable < plan->job_count) {
+    if (report->broken > 0) {
         puts("Finding no route is not a proof that there is none.");
     }
+    if (report->failed_otherwise > 0) {
+        printf("Slack, coins or traps fail the check in %d with a route.\n",
+               report->failed_otherwise);
+    }
+    if (report->unchecked > 0) {
+        printf("%d could not be checked.\n", report->unchecked);
+    }
+    for (int i = 0; i < report->footnotes.count; i++) {
+        puts(report->footnotes.items[i]);
+    }
+    if (report->broken > 0 && !plan->questions.explain) {
+        puts("Add --explain to see which jump falls short, and what would fix it.");
+    }
 }
 
-static json_t *job_json(const Plan *plan, int index)
+void report_end(Report *report)
 {
-    const BatchJob *job = &plan->jobs[index];
-    const Subject *subject = &plan->subjects[index % plan->subject_count];
-    json_t *object = json_pack(
-        "{s:o, s:s, s:I, s:f, s:o}", "level", json_text(subject->setup.file.name), "verdict",
-        VERDICT_NAMES[job->finding.verdict], "nodes", (json_int_t)job->finding.nodes, "seconds",
-        job->seconds, "replay", json_text(subject->replay_path));
-    if (job->finding.verdict != VERDICT_BEATABLE) {
-        json_object_set_new(
-            object, "closest_tile",
-            json_pack("[I, I]", (json_int_t)closest_tile(job).x, (json_int_t)closest_tile(job).y));
+    int jobs = plan_job_count(report->plan);
+    if (report->plan->format == FORMAT_JSON && report->printed > 0) {
+        printf("\n  ]%s\n}\n", report->printed < jobs ? ",\n  \"interrupted\": true" : "");
+    } else if (report->printed == jobs && (jobs > 1 || report->unchecked == 0)) {
+        print_summary(report);
     }
-    if (plan->swept) {
-        json_object_set_new(object, "value", json_real(plan->values[index / plan->subject_count]));
-    }
-    return object;
-}
-
-void plan_print_json(const Plan *plan)
-{
-    json_t *levels = json_array();
-    for (int i = 0; i < plan->job_count; i++) {
-        json_array_append_new(levels, job_json(plan, i));
-    }
-    json_print(json_pack("{s:s*, s:o}", "sweep", plan->swept ? plan->swept->name : NULL, "levels",
-                         levels));
+    free(report->fails_at);
+    free(report->marks);
+    names_free(&report->footnotes);
+    json_decref(report->said);
 }

@@ -1,0 +1,99 @@
+#include "github.h"
+
+#include "escape.h"
+#include "heap.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A newline would end the command and let a user's text start another. In a property, so would a
+// colon or a comma.
+static void print_escaped(const char *text, bool is_property)
+{
+    char *utf8 = escape_to_utf8(text);
+    for (const char *at = utf8; *at; at++) {
+        if ((unsigned char)*at < ' ' || strchr(is_property ? "%:," : "%", *at)) {
+            printf("%%%02X", (unsigned)*at);
+        } else {
+            putchar(*at);
+        }
+    }
+    free(utf8);
+}
+
+// All but the text. GitHub knows a file only by its plain path from the top of the repository,
+// which is where a step runs.
+static void begin_annotation(const char *severity, const char *path, int line, const char *title)
+{
+    printf("::%s ", severity);
+    if (path && path_is_file(path)) {
+        char *relative = path_from("here", path);
+        fputs("file=", stdout);
+        print_escaped(relative, true);
+        free(relative);
+        if (line > 0) {
+            printf(",line=%d", line);
+        }
+        putchar(',');
+    }
+    fputs("title=", stdout);
+    print_escaped(title, true);
+    fputs("::", stdout);
+}
+
+// The causes share one annotation, as GitHub shows only a few for each step.
+static void print_broken(const char *title, const Outcome *outcome)
+{
+    const Notes *notes = &outcome->notes;
+    bool placed = notes->count > 0 && notes->items[0].kind == NOTE_CAUSE && notes->items[0].line;
+    begin_annotation("error", outcome->path, placed ? notes->items[0].line : outcome->line, title);
+    print_escaped(title, false);
+    printf(": %s, %s", outcome_name(outcome), outcome->summary);
+    for (int i = 0; i < notes->count; i++) {
+        if (notes->items[i].kind == NOTE_CAUSE) {
+            fputs("%0A", stdout);
+            print_escaped(notes->items[i].text, false);
+        }
+    }
+    putchar('\n');
+}
+
+void github_print_outcome(const char *title, const Outcome *outcome)
+{
+    if (outcome->checked && outcome->verdict != VERDICT_BEATABLE) {
+        print_broken(title, outcome);
+    } else if (outcome->checked) { // the first word keeps a file's name from starting a command
+        printf("Checked %s: beatable, %s\n", title, outcome->summary);
+    }
+    for (int i = 0; i < outcome->notes.count; i++) {
+        const Note *note = &outcome->notes.items[i];
+        if (note->kind == NOTE_FACT) {
+            printf("  %s\n", note->text);
+        } else if (note->kind != NOTE_CAUSE) {
+            begin_annotation(note->kind == NOTE_FAILURE ? "error" : "warning", outcome->path,
+                             note->line, title);
+            print_escaped(note->text, false);
+            putchar('\n');
+        }
+    }
+}
+
+// A message is "file:line: cause" or "file: cause". The file may be a tileset or a legend.
+void github_print_message(const char *message, const char *level_path)
+{
+    size_t known = level_path && text_starts_with(message, level_path) ? strlen(level_path) : 0;
+    const char *cause = strstr(message + known, ": ");
+    char *file = text_format("%.*s", cause ? (int)(cause - message) : 0, message);
+    char *colon = strrchr(file + known * (cause != NULL), ':');
+    int64_t line = 0;
+    if (colon && text_to_count(colon + 1, INT32_MAX, &line)) {
+        *colon = '\0';
+    }
+    bool is_file = path_is_file(file);
+    begin_annotation(cause && text_starts_with(cause, ": warning: ") ? "warning" : "error",
+                     is_file ? file : level_path, is_file ? (int)line : 0, "hangtime check");
+    print_escaped(message, false);
+    putchar('\n');
+    free(file);
+}

@@ -1,0 +1,110 @@
+#include "roster.h"
+
+#include "heap.h"
+#include "system.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+// So that "2-gap" comes before "10-wall".
+static int by_number_then_name(const void *a, const void *b)
+{
+    const char *first = *(char *const *)a;
+    const char *second = *(char *const *)b;
+    int order = sign_of((double)strtol(first, NULL, 10) - (double)strtol(second, NULL, 10));
+    return order ? order : strcmp(first, second);
+}
+
+// The shipped levels in a folder and in those below it.
+static void add_pack(Names *levels, const char *pack, const Folders *folders)
+{
+    char *folder = text_format("%s/levels/%s", folders->assets, pack);
+    Names entries = system_list(folder);
+    if (entries.count > 0) {
+        qsort(entries.items, (size_t)entries.count, sizeof *entries.items, by_number_then_name);
+    }
+    for (int i = 0; i < entries.count; i++) {
+        if (entries.items[i][0] == '.') {
+            continue;
+        }
+        char *name =
+            text_format("%s%s%s", pack, text_ends_with(pack, "/") ? "" : "/", entries.items[i]);
+        if (text_ends_with(name, ".tmx")) {
+            *strrchr(name, '.') = '\0';
+            names_add(levels, name);
+        } else {
+            add_pack(levels, name, folders);
+        }
+        free(name);
+    }
+    names_free(&entries);
+    free(folder);
+}
+
+static void add_operand(Names *levels, const char *operand, Invocation *invocation)
+{
+    int before = levels->count;
+    if (*operand && !strchr("./", *operand) && !path_is_file(operand)) {
+        add_pack(levels, operand, &invocation->folders);
+    }
+    if (levels->count == before) {
+        names_add(levels, operand);
+    } else if (path_exists(operand)) {
+        problems_warn(&invocation->problems, whole_file(operand),
+                      "this checks the shipped pack; for the folder here, name its files");
+    }
+}
+
+// `taken` is a hash table from each stem so far, in lower case, to the last number put after it.
+static char *unique_stem(json_t *taken, const char *level)
+{
+    char *file = level_path_file(level);
+    char *bare = path_stem(file);
+    const char *part = level_path_part(level);
+    char *plain = text_format("%s%s%s", bare, *part ? "-" : "", *part ? part + 1 : "");
+    char *plain_key = text_lower(heap_string(plain));
+    json_t *last = json_object_get(taken, plain_key);
+    char *stem = heap_string(plain);
+    char *key = heap_string(plain_key);
+    while (json_object_get(taken, key)) {
+        json_integer_set(last, json_integer_value(last) + 1);
+        free(stem);
+        free(key);
+        stem = text_format("%s-%d", plain, (int)json_integer_value(last));
+        key = text_lower(heap_string(stem));
+    }
+    json_object_set_new_nocheck(taken, key, json_integer(1));
+    free(key);
+    free(plain_key);
+    free(plain);
+    free(bare);
+    free(file);
+    return stem;
+}
+
+bool roster_make(Roster *roster, Invocation *invocation)
+{
+    *roster = (Roster){0};
+    if (invocation->operands.count == 0) {
+        roster->levels = folders_levels(&invocation->folders, "campaign");
+    }
+    for (int i = 0; i < invocation->operands.count; i++) {
+        add_operand(&roster->levels, invocation->operands.items[i], invocation);
+    }
+    json_t *taken = json_object();
+    for (int i = 0; i < roster->levels.count; i++) {
+        *APPEND(roster->stems.items, roster->stems.count) =
+            unique_stem(taken, roster->levels.items[i]);
+    }
+    json_decref(taken);
+    return roster->levels.count > 0 ||
+           problems_add(&invocation->problems, whole_file(invocation->folders.assets),
+                        "there are no campaign levels here");
+}
+
+void roster_free(Roster *roster)
+{
+    names_free(&roster->levels);
+    names_free(&roster->stems);
+}
