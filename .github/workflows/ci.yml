@@ -17,3 +17,18 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run
+
+  # Uses the reusable action as another repository would.
+  levels:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/check
+        with:
+          levels: assets/levels/campaign/*.tmx
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: maps
+          path: hangtime-maps

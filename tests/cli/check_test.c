@@ -1,6 +1,4 @@
-#include "program.h"
-
-#include <jansson.h>
+#include "check_entry.h"
 
 static void write_levels(void)
 {
@@ -20,18 +18,6 @@ static void write_levels(void)
 static Ran check(const char *arguments)
 {
     return hangtime("check --config t.ini %s", arguments);
-}
-
-// One member of one level's entry, as JSON text.
-static const char *entry(Ran ran, size_t level, const char *name)
-{
-    json_t *root = json_loads(ran.out, 0, NULL);
-    char *text =
-        json_dumps(json_object_get(json_array_get(json_object_get(root, "levels"), level), name),
-                   JSON_ENCODE_ANY);
-    json_decref(root);
-    assert_non_null(text);
-    return scratch_keep(text);
 }
 
 TEST(it_names_the_broken_level_and_where_it_broke)

@@ -8,6 +8,7 @@
 
 typedef struct {
     bool quick;
+    const char *beside; // another build of the program, to time beside ours; or NULL
     Folders folders;
     char *scratch; // a folder for generated files, which is also the user folder
     json_t *figures;
@@ -39,6 +40,7 @@ char *bench_sibling(const char *name);
 void bench_ticks(Bench *bench);
 void bench_loading(Bench *bench);
 void bench_search(Bench *bench);
+void bench_check(Bench *bench);
 void bench_frames(Bench *bench);
 void bench_launch(Bench *bench);
 

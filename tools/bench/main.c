@@ -77,7 +77,8 @@ static const struct {
     const char *name;
     void (*run)(Bench *bench);
 } PARTS[] = {
-    {"ticks", bench_ticks},   {"loading", bench_loading}, {"search", bench_search},
+    {"ticks", bench_ticks},   {"loading", bench_loading},
+    {"search", bench_search}, {"check", bench_check},
 #ifdef HANGTIME_APP
     {"launch", bench_launch}, {"frames", bench_frames},
 #endif
@@ -117,10 +118,13 @@ static int run(Bench *bench, int argc, char **argv)
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         named += has_argument(argc, argv, PARTS[i].name);
     }
-    if (1 + bench->quick + as_json + named != argc) {
+    for (int i = 1; i + 1 < argc; i++) {
+        bench->beside = strcmp(argv[i], "--beside") == 0 ? argv[i + 1] : bench->beside;
+    }
+    if (1 + bench->quick + as_json + (bench->beside ? 2 : 0) + named != argc) {
         bool asked = has_argument(argc, argv, "--help");
-        fputs("Usage: hangtime-bench [--quick] [--json] [ticks] [loading] [search] [launch] "
-              "[frames]\n",
+        fputs("Usage: hangtime-bench [--quick] [--json] [--beside PROGRAM] [ticks] [loading] "
+              "[search] [check] [launch] [frames]\n",
               asked ? stdout : stderr);
         return asked ? 0 : 2;
     }

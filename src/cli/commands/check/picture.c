@@ -17,7 +17,7 @@
 #define RULER "font-size=\"10\" fill=\"#7d7794\" "
 
 enum { MOST_POINTS = 2048, MOST_LABELS = 24, MOST_NOTES = 6 };
-enum { MARGIN = 36, LINE_PX = 20, LEAST_WIDTH = 720, LABEL_PX = 20, KEY_PX = 100 };
+enum { MARGIN = 36, LINE_PX = 20, LEAST_WIDTH = 784, LABEL_PX = 20, KEY_PX = 112 };
 
 typedef struct {
     FILE *out;
@@ -26,6 +26,14 @@ typedef struct {
     Box labels[MOST_LABELS];
     int label_count;
 } Picture;
+
+// A search stops at the goal, so beside coins, traps or slack its patchy area would mislead.
+static bool shows_reached(const Answers *answers)
+{
+    return answers->finding.verdict != VERDICT_BEATABLE ||
+           !(answers->finding.by_hint || answers->has.slack || answers->has.coins ||
+             answers->has.traps);
+}
 
 // Neighbours in a row are joined, which keeps a large map's file small.
 static void draw_reached(const Picture *picture)
@@ -209,7 +217,9 @@ static void draw_key(const Picture *picture)
     } entries[] = {{PLAYER, "spawn", 1},
                    {SVG_GOAL, "goal", 1},
                    {"fill=\"#d9661a\"", "route", finding->verdict == VERDICT_BEATABLE},
-                   {REACHED, "reached", !finding->by_hint},
+                   {"fill=\"" BLUE "\" rx=\"6\"", "jump window",
+                    picture->answers->slack.found && isfinite(picture->answers->slack.seconds)},
+                   {REACHED, "reached", shows_reached(picture->answers)},
                    {SVG_HAZARD, "hazard",
                     level->sets[BOXES_HAZARD].count + (level->grid.kinds & TILE_HAZARD) +
                         level->has_hazard_outlines},
@@ -259,7 +269,9 @@ bool picture_save(const char *path, const LevelFile *file, const Answers *answer
              (Box){corner, vec(max_of(frame->max.x, frame->min.x + LEAST_WIDTH) + MARGIN,
                                frame->max.y + 32 + 2 * LINE_PX)});
     svg_rect(out.stream, file->level.bounds, SKY);
-    draw_reached(&picture);
+    if (shows_reached(answers)) {
+        draw_reached(&picture);
+    }
     svg_level(out.stream, &file->level);
     Body spawn = body_standing_at(file->level.spawn, tuning_player_size(answers->tuning));
     svg_rect(out.stream, body_box(&spawn), PLAYER);

@@ -1,0 +1,36 @@
+name: Check levels with Hangtime
+description: Finds a route through each level, and annotates the jump that broke with what fixes it.
+
+inputs:
+  levels:
+    description: Paths, patterns such as levels/**/*.tmx, or shipped packs, one on each line.
+    required: true
+  config:
+    description: The tuning file. Without one, each level's own or else the shipped one is used.
+    default: ''
+  options:
+    description: Further options of `hangtime check`, separated by spaces.
+    default: --explain
+  max-seconds:
+    description: The time limit for each level.
+    default: '60'
+  maps:
+    description: The folder for an SVG of each level, to upload as an artifact.
+    default: hangtime-maps
+
+runs:
+  using: composite
+  steps:
+    - name: Build Hangtime
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/build" "$RUNNER_TEMP/hangtime"'
+    # The inputs go by the environment, so that nothing in them is run as a command.
+    - name: Check the levels
+      shell: bash
+      env:
+        LEVELS: ${{ inputs.levels }}
+        CONFIG: ${{ inputs.config }}
+        OPTIONS: ${{ inputs.options }}
+        MAX_SECONDS: ${{ inputs.max-seconds }}
+        MAPS: ${{ inputs.maps }}
+      run: '"$GITHUB_ACTION_PATH/check" "$RUNNER_TEMP/hangtime/hangtime"'
