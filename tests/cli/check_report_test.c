@@ -190,6 +190,13 @@ TEST(a_pack_stands_for_its_levels_in_order)
     assert_string_equal(entry(ran, 1, "level"), "\"pack/10-c\"");
 }
 
+TEST(the_map_has_slopes_and_ladders)
+{
+    hangtime("check hills --max-nodes 1 --map maps");
+    assert_contains(scratch_read("maps/hills.svg"), "<polygon");
+    assert_contains(scratch_read("maps/hills.svg"), "stroke=\"#8a6d1f\"");
+}
+
 TEST(a_saved_route_is_rewritten_for_another_legend)
 {
     write_levels();
@@ -225,6 +232,7 @@ int main(void)
         scratch_test(annotations_give_file_and_line_and_keep_a_name_as_text),
         scratch_test(the_action_takes_a_pattern_on_each_line),
         scratch_test(a_pack_stands_for_its_levels_in_order),
+        scratch_test(the_map_has_slopes_and_ladders),
         scratch_test(a_saved_route_is_rewritten_for_another_legend),
         scratch_test(a_sweep_places_the_spawn_for_each_size_of_player),
     };

@@ -85,20 +85,22 @@ static bool covers_a_label(const Picture *picture, Box box)
     return false;
 }
 
-// A tag on a string from `at`, as near above it as there is room, or else below.
-static void draw_label(Picture *picture, Vec at, const char *colour, const char *text)
+// A tag on a string from a mark of this radius, as near above it as there is room, or else below.
+static void draw_label(Picture *picture, Vec at, double radius, const char *colour,
+                       const char *text)
 {
     double width = 7.4 * (double)strlen(text) + 14;
     double x = max_of(min_of(at.x - width / 2, picture->frame.max.x - width), picture->frame.min.x);
     for (int i = 0; i < 8 && picture->label_count < MOST_LABELS; i++) {
-        double away = 16 + (i % 4) * (LABEL_PX + 4);
+        double away = 26 + (i % 4) * (LABEL_PX + 4);
         Box box = box_at(x, i < 4 ? at.y - away - LABEL_PX : at.y + away, width, LABEL_PX);
         if (box.min.y < picture->frame.min.y - 12 || covers_a_label(picture, box)) {
             continue;
         }
         char style[80];
         snprintf(style, sizeof style, "stroke=\"%s\" stroke-width=\"1.5\"", colour);
-        svg_line(picture->out, at, box_nearest(box, at), style);
+        svg_line(picture->out, vec(at.x, at.y + (i < 4 ? -radius : radius)), box_nearest(box, at),
+                 style);
         snprintf(style, sizeof style, "fill=\"%s\" stroke=\"#ffffff\" rx=\"5\"", colour);
         svg_rect(picture->out, box, style);
         svg_text(picture->out, vec(box_centre(box).x, box.max.y - 6),
@@ -145,11 +147,11 @@ static void draw_failure(Picture *picture)
         draw_jump(picture, blocked->arc, blocked->arc_count, RED);
         svg_line(picture->out, last, blocked->to, RING " stroke-dasharray=\"2 3\"");
         svg_circle(picture->out, blocked->to, 2.5, "fill=\"" RED "\"");
-        draw_label(picture, blocked->to, RED, notes_shortfall(blocked).text);
+        draw_label(picture, blocked->to, 0, RED, notes_shortfall(blocked).text);
     } else {
         Vec closest = picture->answers->finding.closest;
         svg_circle(picture->out, closest, 10, RING);
-        draw_label(picture, vec(closest.x, closest.y - 10), RED, "closest");
+        draw_label(picture, closest, 10, RED, "closest");
     }
 }
 
@@ -165,7 +167,7 @@ static void draw_hardest(Picture *picture)
                    "fill=\"#ffffff\" stroke=\"" BLUE "\" stroke-width=\"2\"");
     }
     char *text = text_format("hardest jump: %g ms", answers_slack_ms(picture->answers));
-    draw_label(picture, top_of(slack->arc, slack->arc_count), BLUE, text);
+    draw_label(picture, top_of(slack->arc, slack->arc_count), 0, BLUE, text);
     free(text);
 }
 
@@ -178,7 +180,7 @@ static void draw_audit(Picture *picture)
             svg_line(picture->out, vec_add(trap->centre, vec(side, -6)),
                      vec_add(trap->centre, vec(-side, 6)), RING);
         }
-        draw_label(picture, vec(trap->centre.x, trap->centre.y - 8), RED,
+        draw_label(picture, trap->centre, 8, RED,
                    trap->is_checkpoint ? "trap: checkpoint" : "trap");
     }
     // A level that is cut in two loses dozens of coins, and a tag on each would hide it.
@@ -186,7 +188,7 @@ static void draw_audit(Picture *picture)
         Vec centre = box_centre(answers_lost_coin(answers, i));
         svg_circle(picture->out, centre, 8, RING);
         if (i == 0 || answers->audit.lost_coin_count <= 3) {
-            draw_label(picture, vec(centre.x, centre.y - 8), RED, "lost coin");
+            draw_label(picture, centre, 8, RED, "lost coin");
         }
     }
 }
@@ -217,7 +219,7 @@ static void draw_key(const Picture *picture)
     } entries[] = {{PLAYER, "spawn", 1},
                    {SVG_GOAL, "goal", 1},
                    {"fill=\"#d9661a\"", "route", finding->verdict == VERDICT_BEATABLE},
-                   {"fill=\"" BLUE "\" rx=\"6\"", "jump window",
+                   {"fill=\"" BLUE "\" rx=\"6\"", "window",
                     picture->answers->slack.found && isfinite(picture->answers->slack.seconds)},
                    {REACHED, "reached", shows_reached(picture->answers)},
                    {SVG_HAZARD, "hazard",

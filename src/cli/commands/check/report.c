@@ -182,7 +182,7 @@ static void print_summary(const Report *report)
         printf("Slack, coins or traps fail the check in %d with a route.\n",
                report->failed_otherwise);
     }
-    if (report->unchecked > 0) {
+    if (report->unchecked > 0 && !plan->swept) {
         printf("%d could not be checked.\n", report->unchecked);
     }
     for (int i = 0; i < report->footnotes.count; i++) {

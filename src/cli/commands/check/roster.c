@@ -16,30 +16,40 @@ static int by_number_then_name(const void *a, const void *b)
     return order ? order : strcmp(first, second);
 }
 
-// The shipped levels in a folder and in those below it.
-static void add_pack(Names *levels, const char *pack, const Folders *folders)
+// Puts what is in a folder of shipped levels on a stack, with the first on top.
+static void push_entries(Names *stack, const char *pack, const Folders *folders)
 {
     char *folder = text_format("%s/levels/%s", folders->assets, pack);
     Names entries = system_list(folder);
     if (entries.count > 0) {
         qsort(entries.items, (size_t)entries.count, sizeof *entries.items, by_number_then_name);
     }
-    for (int i = 0; i < entries.count; i++) {
-        if (entries.items[i][0] == '.') {
-            continue;
+    for (int i = entries.count - 1; i >= 0; i--) {
+        if (entries.items[i][0] != '.') {
+            *APPEND(stack->items, stack->count) =
+                text_format("%s%s%s", pack, text_ends_with(pack, "/") ? "" : "/", entries.items[i]);
         }
-        char *name =
-            text_format("%s%s%s", pack, text_ends_with(pack, "/") ? "" : "/", entries.items[i]);
+    }
+    names_free(&entries);
+    free(folder);
+}
+
+// The shipped levels in a folder and in those below it.
+static void add_pack(Names *levels, const char *pack, const Folders *folders)
+{
+    Names stack = {0};
+    push_entries(&stack, pack, folders);
+    while (stack.count > 0) {
+        char *name = stack.items[--stack.count];
         if (text_ends_with(name, ".tmx")) {
             *strrchr(name, '.') = '\0';
             names_add(levels, name);
         } else {
-            add_pack(levels, name, folders);
+            push_entries(&stack, name, folders);
         }
         free(name);
     }
-    names_free(&entries);
-    free(folder);
+    names_free(&stack);
 }
 
 static void add_operand(Names *levels, const char *operand, Invocation *invocation)
