@@ -11,6 +11,9 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #ifdef _WIN32
 
@@ -200,6 +203,14 @@ void system_catch_interrupt(atomic_bool *flag)
 {
     interrupted = flag;
     signal(SIGINT, interrupt);
+}
+
+void system_return_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 19);
+    mallopt(M_TRIM_THRESHOLD, 1 << 21);
+#endif
 }
 
 void system_survive_size_limit(void)

@@ -52,6 +52,10 @@ void system_catch_interrupt(atomic_bool *flag);
 // From now on a write past the user's limit on file size fails, and does not end the program.
 void system_survive_size_limit(void);
 
+// From now on a large block goes back to the system when it is freed. The C library would keep it
+// for the thread that had it, and the threads together would hold more than was ever in use.
+void system_return_freed_memory(void);
+
 // From an arbitrary start; never goes back.
 double system_seconds(void);
 void system_sleep_ms(int ms);

@@ -83,6 +83,7 @@ static ExitStatus check(Invocation *invocation)
     ExitStatus status = EXIT_BAD_INPUT;
     if (plan_make(&run.plan, invocation)) {
         system_catch_interrupt(&interrupted);
+        system_return_freed_memory();
         invocation_report(invocation);
         status = run_jobs(&run);
     }

@@ -64,7 +64,7 @@ static bool read_limits(Plan *plan, Invocation *invocation)
     }
     // The limit is for the whole process, so some is kept back for the program and the maps.
     size_t bytes = (size_t)mib << 20;
-    bytes -= (size_t)min_of((double)bytes / 4, PROGRAM_MIB << 20);
+    bytes -= (size_t)min_of((double)bytes / 2, PROGRAM_MIB << 20);
     plan->limits =
         (SearchLimits){.most_nodes = nodes, .most_bytes = bytes, .threads = (int)threads};
     return true;
