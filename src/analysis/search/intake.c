@@ -169,7 +169,7 @@ void intake_task(Search *search, const Task *task)
     }
     if (task->kind == TASK_POLISH) {
         task->target->miss = min_of(task->target->miss, task->miss);
-        task->target->reached |= task->miss == 0 && task->target->kind != TARGET_PLACE;
+        task->target->reached |= task->miss == 0;
     }
     search->finding.nodes += task->nodes;
 }
