@@ -5,21 +5,22 @@
 // In px/s², so that a top speed still means something where there is no gravity.
 #define LEAST_SLOWING 1000
 
-Sides body_slide(Body *body, Axis axis, double distance, const Terrain *terrain)
+static Sides slide_toward(Body *body, Axis axis, int sign, double reach, const Terrain *terrain)
 {
-    if (distance == 0) {
-        return 0;
-    }
-    int sign = distance > 0 ? 1 : -1;
-    double reach = fabs(distance);
     Box box = body_box(body);
     double room = terrain_room(terrain, &box, axis, sign, reach);
-    if (room > reach + SKIN) {
-        body->position.on[axis] += distance;
-        return 0;
+    bool clear = room > reach + SKIN;
+    body->position.on[axis] += sign * (clear ? reach : room);
+    return clear ? 0 : side_toward(axis, sign);
+}
+
+// With the sign spelt out, the compiler makes a sweep for each direction.
+Sides body_slide(Body *body, Axis axis, double distance, const Terrain *terrain)
+{
+    if (distance > 0) {
+        return slide_toward(body, axis, 1, distance, terrain);
     }
-    body->position.on[axis] += sign * room;
-    return side_toward(axis, sign);
+    return distance < 0 ? slide_toward(body, axis, -1, -distance, terrain) : 0;
 }
 
 Fall body_limit_fall(Body *body, Direction down, Fall fall, const StepContext *context)

@@ -38,7 +38,9 @@ static inline Vec body_size(const Body *body)
 // Positive on the way down, whichever way that is.
 static inline double body_falling_speed(const Body *body, Direction down)
 {
-    return HEADINGS[down].sign * body->velocity.on[HEADINGS[down].axis];
+    return USUALLY(down == DIRECTION_DOWN)
+               ? body->velocity.y
+               : HEADINGS[down].sign * body->velocity.on[HEADINGS[down].axis];
 }
 
 static inline void body_set_falling_speed(Body *body, Direction down, double speed)

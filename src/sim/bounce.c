@@ -115,7 +115,7 @@ static void bounce_along(Flight *flight, Body *body, Axis axis, const StepContex
         if (!move_or_stop(body, axis, distance, flight->stance, context)) {
             break;
         }
-        flight->path = box_union(flight->path, box_of_point(body->position));
+        flight->bounces = box_union(flight->bounces, box_of_point(body->position));
 
         int sign = sign_of(distance);
         double travelled = body->position.on[axis] - start;
@@ -139,6 +139,7 @@ static void bounce_along(Flight *flight, Body *body, Axis axis, const StepContex
 
 RARELY_CALLED void flight_bounce(Flight *flight, Body *body, const StepContext *context)
 {
+    flight->bounces = box_of_point(body->position);
     bounce_along(flight, body, AXIS_X, context);
     bounce_along(flight, body, AXIS_Y, context);
 }

@@ -52,7 +52,6 @@ void flight_begin_slice(Flight *flight, const Body *body, const StepContext *con
     }
     flight->first_position = body->position;
     flight->first_velocity = body->velocity;
-    flight->path = box_of_point(body->position);
     flight->slices_left--;
 }
 
@@ -72,22 +71,20 @@ Motion flight_motion(const Flight *flight, Axis axis, const StepContext *context
 
 Sweep flight_sweep(const Flight *flight, Vec from, Vec to)
 {
-    return flight->bounced ? (Sweep){box_union(flight->path, box_of_point(from))}
+    return flight->bounced ? (Sweep){box_union(flight_path(flight), box_of_point(from))}
                            : (Sweep){box_of_point(from), vec_sub(to, from)};
 }
 
-INLINE_ALL_CALLS Flight flight_fly(Body *body, Vec change, Stance stance,
-                                   const StepContext *context)
+INLINE_ALL_CALLS void flight_fly(Flight *flight, Body *body, Vec change, Stance stance, Box *path,
+                                 const StepContext *context)
 {
-    Flight flight;
-    flight_plan(&flight, body, change, stance, context);
-    Box path = box_of_point(body->position);
-    while (flight.slices_left > 0) {
-        fly_slice(body, &flight, context);
-        path = box_union(path, flight.path);
+    flight_plan(flight, body, change, stance, context);
+    while (flight->slices_left > 0) {
+        fly_slice(body, flight, context);
+        if (path) {
+            *path = box_union(*path, flight_path(flight));
+        }
     }
-    flight.path = path;
-    return flight;
 }
 
 static bool rests_on_floor(const Body *body, Direction down, const StepContext *context)

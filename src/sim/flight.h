@@ -24,7 +24,8 @@ typedef struct {
 
     // Of the latest slice.
     Vec first_position, first_velocity, slice_change;
-    Box path; // holds everywhere that the centre went, bounces included
+    Vec last_position;
+    Box bounces; // round where it bounced, if it can
 } Flight;
 
 // Within a slice, each axis has a constant acceleration.
@@ -39,14 +40,23 @@ void flight_begin_slice(Flight *flight, const Body *body, const StepContext *con
 // How the latest slice set out.
 Motion flight_motion(const Flight *flight, Axis axis, const StepContext *context);
 
+// Holds everywhere that the centre went in the latest slice.
+static inline Box flight_path(const Flight *flight)
+{
+    Box ends = box_union(box_of_point(flight->first_position), box_of_point(flight->last_position));
+    return flight->stance.bounce > 0 ? box_union(ends, flight->bounces) : ends;
+}
+
 // The latest slice as a straight line, or if it was not one, as the box round it.
 Sweep flight_sweep(const Flight *flight, Vec from, Vec to);
 
 // Moves through the slice with bounces (bounce.c).
 void flight_bounce(Flight *flight, Body *body, const StepContext *context);
 
-// A whole tick, for a body that touches nothing on its way. The path is that of all its slices.
-Flight flight_fly(Body *body, Vec change, Stance stance, const StepContext *context);
+// A whole tick, for a body that touches nothing on its way. Unless `path` is NULL, it is
+// widened to hold everywhere that the centre went.
+void flight_fly(Flight *flight, Body *body, Vec change, Stance stance, Box *path,
+                const StepContext *context);
 
 // At the end: whether the body rests on a floor. If so, it stops falling.
 bool flight_settle(const Flight *flight, Body *body, const StepContext *context);

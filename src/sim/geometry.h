@@ -195,7 +195,8 @@ static inline bool box_holds(Box box, Box part)
 // Boxes that only touch do not overlap.
 static inline bool box_overlaps(Box a, Box b)
 {
-    return box_overlaps_on(&a, &b, AXIS_X) && box_overlaps_on(&a, &b, AXIS_Y);
+    return a.min.x + SKIN < b.max.x && b.min.x + SKIN < a.max.x && a.min.y + SKIN < b.max.y &&
+           b.min.y + SKIN < a.max.y;
 }
 
 // The coordinate of the side that leads when the box moves along `axis` toward `sign`.
@@ -225,6 +226,9 @@ static inline Box box_face(Box box, Direction direction, double depth)
 // Turns a body's own terms (along its floor, toward its floor) into x and y.
 static inline Vec floor_frame(Direction down, double along, double downward)
 {
+    if (down == DIRECTION_DOWN) {
+        return vec(along, downward);
+    }
     const Heading *heading = &HEADINGS[down];
     return heading->axis == AXIS_Y ? vec(along, heading->sign * downward)
                                    : vec(heading->sign * downward, along);

@@ -11,3 +11,5 @@
 
 // For what few ticks do. Left out of line, it does not crowd the path that every tick takes.
 #define RARELY_CALLED __attribute__((noinline))
+
+#define USUALLY(condition) __builtin_expect((condition), 1)

@@ -94,7 +94,7 @@ static Vec steer(Player *player, const StepContext *context)
     // 2. JUMP: a jump does nothing more than set the upward speed, once.
     jump_try(player, intent, context);
 
-    if (player_by_ladder(player) && ladder_climb(player, intent, context)) {
+    if (player_by_ladder(player) && ladder_climb(player, intent.run, context)) {
         return vec(0, 0);
     }
 
@@ -126,7 +126,7 @@ void fly_slice(Body *body, Flight *flight, const StepContext *context)
         flight->blocked |= integrate(body, AXIS_X, flight, context);
         flight->blocked |= integrate(body, AXIS_Y, flight, context);
     }
-    flight->path = box_union(flight->path, box_of_point(body->position));
+    flight->last_position = body->position;
 }
 
 // The three integrators differ only in which velocity they move by. In a fall, `change` is

@@ -20,7 +20,13 @@ typedef struct {
 static inline StepContext step_context_of(const Level *level, const Platform *platforms,
                                           const Tuning *tuning)
 {
-    return (StepContext){terrain_of(level, platforms), tuning, 1 / tuning->world.tick_rate};
+    StepContext context;
+    context.terrain = terrain_of(level, platforms);
+    context.tuning = tuning;
+    context.dt = 1 / tuning->world.tick_rate;
+    context.input = 0;
+    context.events = NULL;
+    return context;
 }
 
 static inline bool has_quirk(const StepContext *context, Quirk quirk)

@@ -97,8 +97,9 @@ static double time_crowd(void *context)
             }
             crowd->held[i] = input;
             body->velocity.x = input_along(input, AXIS_X) * WORKLOAD_RUN;
-            crowd->blocked[i] =
-                flight_fly(body, vec(0, WORKLOAD_GRAVITY * step.dt), (Stance){0}, &step).blocked;
+            Flight flight;
+            flight_fly(&flight, body, vec(0, WORKLOAD_GRAVITY * step.dt), (Stance){0}, NULL, &step);
+            crowd->blocked[i] = flight.blocked;
         }
     }
     return (system_seconds() - start) / CROWD_TICKS / CROWD;

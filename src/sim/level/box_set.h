@@ -41,8 +41,9 @@ static inline Nearby box_set_near(const BoxSet *set, Box area)
     if (set->count == 0) {
         return (Nearby){NULL, 0};
     }
-    int first = set->strip_starts[box_set_strip(set, area.min.on[set->axis])];
-    int end = set->strip_starts[box_set_strip(set, area.max.on[set->axis]) + 1];
+    bool wide = set->axis == AXIS_X;
+    int first = set->strip_starts[box_set_strip(set, wide ? area.min.x : area.min.y)];
+    int end = set->strip_starts[box_set_strip(set, wide ? area.max.x : area.max.y) + 1];
     return (Nearby){set->members + first, end - first};
 }
 

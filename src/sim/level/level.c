@@ -116,6 +116,7 @@ void level_finish(Level *level)
         others += level->sets[one_way_stopping(direction).boxes].count;
     }
     level->only_tiles_block = others == 0;
+    level_find_quiet(level);
     for (int i = 0; i < level->track_count; i++) {
         level->tracks[i].cycle_seconds = track_cycle_seconds(&level->tracks[i]);
     }
@@ -132,6 +133,7 @@ void level_free(Level *level)
     }
     free(level->springs);
     free(level->zones);
+    free(level->busy);
     free(level->outlines);
     free(level->edges);
     free(level->tracks);

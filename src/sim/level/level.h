@@ -84,6 +84,8 @@ typedef struct {
 
     // Set by level_finish, so that the step can skip what a level does not have.
     bool only_tiles_block, has_ladders, has_hazard_outlines;
+    bool *busy; // for each cell, whether a square of `quiet_px` from there may touch anything
+    double quiet_px;
 
     Track *tracks;
     WalkerStart *walkers;
@@ -113,8 +115,21 @@ static inline bool level_has_edges(const Level *level)
     return level->sets[BOXES_EDGE].count > 0;
 }
 
+// True only if there is nothing fixed to touch in `area`.
+static inline bool level_is_quiet(const Level *level, Box area)
+{
+    const TileGrid *grid = &level->grid;
+    Vec size = box_size(area);
+    return max_of(size.x, size.y) < level->quiet_px &&
+           !level->busy[(ptrdiff_t)tile_grid_index(grid, AXIS_Y, area.min.y) * grid->count[AXIS_X] +
+                        tile_grid_index(grid, AXIS_X, area.min.x)];
+}
+
 bool level_has_edge_in(const Level *level, Box area);
 
 // Whether a ladder, of tiles or a box, reaches into `area`; and if so, that part of it.
 bool level_ladder_in(const Level *level, Box area, Box *ladder);
-void level_add_ladder_tops(Level *level); // part of level_finish
+
+// Parts of level_finish.
+void level_add_ladder_tops(Level *level);
+void level_find_quiet(Level *level);

@@ -47,6 +47,9 @@ static double room_to_box(const Box *box, const Box *obstacle, Axis axis, int si
 
 static double room_to_set(const BoxSet *set, const Box *box, Axis axis, int sign, double reach)
 {
+    if (set->count == 0) {
+        return INFINITY;
+    }
     double room = INFINITY;
     Nearby nearby = box_set_near(set, box_grown(*box, reach + 2 * SKIN));
     for (int i = 0; i < nearby.count; i++) {

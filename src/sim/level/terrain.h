@@ -11,11 +11,13 @@ typedef struct {
 } Platform;
 
 // A quick test that rules out most platforms: whether, at any time in the latest tick, it was
-// within `reach` to either side of a box.
+// within `reach` of a box.
 static inline bool platform_is_near(const Platform *platform, const Box *box, double reach)
 {
-    double apart = max_of(platform->box.min.x - box->max.x, box->min.x - platform->box.max.x);
-    return apart <= reach + fabs(platform->moved.x) + 1;
+    Vec apart = vec(max_of(platform->box.min.x - box->max.x, box->min.x - platform->box.max.x),
+                    max_of(platform->box.min.y - box->max.y, box->min.y - platform->box.max.y));
+    return apart.x - fabs(platform->moved.x) <= reach + 1 &&
+           apart.y - fabs(platform->moved.y) <= reach + 1;
 }
 
 typedef struct {

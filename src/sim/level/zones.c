@@ -2,6 +2,9 @@
 
 Direction zones_down_at(const Level *level, Vec point, bool diagonals)
 {
+    if (level->sets[BOXES_ZONE].count == 0) {
+        return DIRECTION_DOWN;
+    }
     // A zone at the top of the map goes on above it, so that falling up and out is a real fall.
     point.y = max_of(point.y, level->bounds.min.y + 1);
     int zone = box_set_find(&level->sets[BOXES_ZONE], box_grown(box_of_point(point), 2 * SKIN));

@@ -63,7 +63,7 @@ static bool takes_hold(const Player *player, int climb, const StepContext *conte
            find_ladder(player, 0, context->terrain.level, &(Box){0});
 }
 
-RARELY_CALLED bool ladder_climb(Player *player, Intent intent, const StepContext *context)
+RARELY_CALLED bool ladder_climb(Player *player, int run, const StepContext *context)
 {
     const Heading *down = &HEADINGS[player->down];
     int climb = down->sign * input_along(context->input, down->axis); // positive toward the floor
@@ -87,9 +87,9 @@ RARELY_CALLED bool ladder_climb(Player *player, Intent intent, const StepContext
         return false;
     }
     double speed = context->tuning->climb.speed;
-    double along = intent.run * speed;
-    if (intent.run != 0) {
-        player->facing = (signed char)intent.run;
+    double along = run * speed;
+    if (run != 0) {
+        player->facing = (signed char)run;
     } else if (climb != 0) {
         along = clamp(way_onto(player, ladder) / context->dt, -2 * speed, 2 * speed);
     }

@@ -7,7 +7,7 @@
 bool ladder_in_reach(const Player *player, const Level *level);
 
 // Takes hold, climbs or lets go. Returns whether the player is on a ladder for this tick.
-bool ladder_climb(Player *player, Intent intent, const StepContext *context);
+bool ladder_climb(Player *player, int run, const StepContext *context);
 
 // Whether a ladder goes on down through the floor that the player is on.
 bool ladder_leads_down(const Player *player, const StepContext *context);

@@ -17,17 +17,25 @@ Input player_down_button(const Player *player)
     return down->axis == AXIS_Y ? BUTTON_DOWN : input_toward(AXIS_X, down->sign);
 }
 
-Intent intent_read(const Player *player, Input input, const Tuning *tuning)
+static Intent intent_under(Direction down, const Player *player, Input input, const Tuning *tuning)
 {
-    const Heading *down = &HEADINGS[player->down];
-    unsigned jump_buttons = player_up_jumps(player, tuning) ? BUTTON_JUMP | BUTTON_UP : BUTTON_JUMP;
-    int down_arrow = down->axis == AXIS_Y ? 1 : down->sign; // upside down, Up is taken: it jumps
+    Axis axis = HEADINGS[down].axis;
+    unsigned jump_buttons =
+        axis == AXIS_Y && !player->at_ladder ? BUTTON_JUMP | BUTTON_UP : BUTTON_JUMP;
+    int down_arrow = axis == AXIS_Y ? 1 : HEADINGS[down].sign; // upside down, Up is taken: it jumps
     return (Intent){
-        .run = input_along(input, axis_across(down->axis)),
-        .down = input_along(input, down->axis) == down_arrow,
+        .run = input_along(input, axis_across(axis)),
+        .down = input_along(input, axis) == down_arrow,
         .jump_held = (input & jump_buttons) || tuning->jump.automatic,
         .jump_pressed = input & ~player->held & jump_buttons,
     };
+}
+
+Intent intent_read(const Player *player, Input input, const Tuning *tuning)
+{
+    return HEADINGS[player->down].axis == AXIS_Y
+               ? intent_under(DIRECTION_DOWN, player, input, tuning)
+               : intent_under(player->down, player, input, tuning);
 }
 
 // The size can change during play. The feet stay put, and growth waits until there is room.
@@ -83,8 +91,8 @@ bool player_follow_surroundings(Player *player, const StepContext *context)
     if (context->terrain.platform_count > 0 && !ride_platforms(player, context)) {
         return false;
     }
-    Vec size = tuning_player_size(context->tuning);
-    if (2 * player->body.half.x != size.x || 2 * player->body.half.y != size.y) {
+    Vec misfit = vec_sub(body_size(&player->body), tuning_player_size(context->tuning));
+    if (fabs(misfit.x) + fabs(misfit.y) > 0) {
         resize(player, context);
     }
     turn_gravity(player, context);
@@ -104,7 +112,7 @@ void player_note_impacts(Player *player, const Flight *flight, const StepContext
         player->drift =
             flight->bounced_off.on[player_run_axis(player)] * context->tuning->jump.platform_carry;
     }
-    if (player->drift != 0 &&
+    if (fabs(player->drift) > 0 &&
         (flight->blocked & side_toward(player_run_axis(player), sign_of(player->drift)))) {
         player->drift = 0;
     }

@@ -26,7 +26,8 @@ void ball_step(Ball *ball, const BallStart *start, const StepContext *context)
     ball->launched = *body;
     ball->stance = (Stance){down, false, start->bounce};
     ball->pull = vec_scale(HEADINGS[down].unit, context->tuning->world.gravity * context->dt);
-    Flight flight = flight_fly(body, ball->pull, ball->stance, context);
-    ball->path = box_union(box_of_point(ball->from), flight.path);
+    ball->path = box_of_point(ball->from);
+    Flight flight;
+    flight_fly(&flight, body, ball->pull, ball->stance, &ball->path, context);
     ball->gone = crushed || body_fell_out(body, down, level);
 }

@@ -21,10 +21,10 @@ void movers_start(Movers *movers, const Level *level)
     }
 }
 
-void movers_step(Movers *movers, const Level *level, const Tuning *tuning)
+INLINE_ALL_CALLS RARELY_CALLED static void step_each(Movers *movers, const Level *level,
+                                                     const Tuning *tuning)
 {
     StepContext context = step_context_of(level, movers->platforms, tuning);
-    movers->time += context.dt;
     for (int i = 0; i < level->track_count; i++) {
         platform_step(&movers->platforms[i], &level->tracks[i], movers->time);
     }
@@ -33,6 +33,14 @@ void movers_step(Movers *movers, const Level *level, const Tuning *tuning)
     }
     for (int i = 0; i < level->ball_count; i++) {
         ball_step(&movers->balls[i], &level->balls[i], &context);
+    }
+}
+
+void movers_step(Movers *movers, const Level *level, const Tuning *tuning)
+{
+    movers->time += 1 / tuning->world.tick_rate;
+    if (mover_count(level) > 0) {
+        step_each(movers, level, tuning);
     }
 }
 

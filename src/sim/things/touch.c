@@ -47,13 +47,12 @@ RARELY_CALLED static Outcome wait_out_tick(Player *player, const Flight *flight,
     return dies ? OUTCOME_DEATH : OUTCOME_THROWN;
 }
 
-Outcome touch_things(Player *player, Coins *coins, const Body *before, const Flight *flight,
-                     const MoversView *movers, const StepContext *context)
+static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Body *before,
+                             const Flight *flight, const MoversView *movers,
+                             const StepContext *context)
 {
     const Level *level = context->terrain.level;
     const Body *body = &player->body;
-    Box area = box_grown_by(box_union(flight->path, box_of_point(before->position)), body->half);
-
     coins_collect(coins, level, area, context->events);
     touch_checkpoints(player, level, area, context->events);
     if (box_set_find(&level->sets[BOXES_GOAL], area) >= 0) {
@@ -71,4 +70,19 @@ Outcome touch_things(Player *player, Coins *coins, const Body *before, const Fli
         outcome = OUTCOME_THROWN;
     }
     return outcome == OUTCOME_THROWN ? wait_out_tick(player, flight, movers, context) : outcome;
+}
+
+Outcome touch_things(Player *player, Coins *coins, const Body *before, const Flight *flight,
+                     const MoversView *movers, const StepContext *context)
+{
+    const Level *level = context->terrain.level;
+    const Body *body = &player->body;
+    Box area =
+        box_grown_by(box_union(flight_path(flight), box_of_point(before->position)), body->half);
+    if (USUALLY(level_is_quiet(level, area)) && !creatures_near(level, movers, area) &&
+        !body_fell_out(body, player->down, level)) {
+        player->on_spring = false;
+        return OUTCOME_NONE;
+    }
+    return touch_in_full(player, coins, area, before, flight, movers, context);
 }

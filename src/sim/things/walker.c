@@ -64,7 +64,8 @@ void walker_step(Walker *walker, const WalkerStart *start, const StepContext *co
     fall = body_limit_fall(body, walker->down, fall, context);
     double pull = gravity_change(fall, body_falling_speed(body, walker->down), context->dt);
     Stance stance = {walker->down, walker->grounded, 0};
-    Flight flight = flight_fly(body, floor_frame(walker->down, 0, pull), stance, context);
+    Flight flight;
+    flight_fly(&flight, body, floor_frame(walker->down, 0, pull), stance, NULL, context);
     walker->grounded = flight_settle(&flight, body, context);
     if (flight.blocked & side_toward(along, walker->facing)) {
         walker->facing = (signed char)-walker->facing;
