@@ -224,7 +224,7 @@ Finding explain_level(Explanation *explanation, const Level *level, const Tuning
 {
     *explanation = (Explanation){0};
     Finding finding = {.by_hint = true};
-    if (hint && route_accept(&finding, level, tuning, hint)) {
+    if (hint && limits.law == LAW_FREE && route_accept(&finding, level, tuning, hint)) {
         return finding;
     }
     limits.most_bytes /= 2; // this search is kept while others look for fixes

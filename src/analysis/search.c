@@ -49,6 +49,7 @@ Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limi
     search->level = level;
     search->tuning = tuning;
     search->limits = limits;
+    search->known.law = limits.law;
     search->budget.limit = limits.most_bytes;
     search->crew = crew_new(limits.threads > 1 ? limits.threads : 1);
     search->known.nodes.item_size = sizeof(Node);
@@ -185,7 +186,7 @@ Finding search_level(const Level *level, const Tuning *tuning, const Script *hin
                      SearchLimits limits)
 {
     Finding finding = {.by_hint = true};
-    if (hint && route_accept(&finding, level, tuning, hint)) {
+    if (hint && limits.law == LAW_FREE && route_accept(&finding, level, tuning, hint)) {
         return finding;
     }
     Search *search = search_begin(level, tuning, limits);

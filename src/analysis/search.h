@@ -2,6 +2,7 @@
 // docs/check.md says how, and what its verdicts are worth.
 #pragma once
 
+#include "player/choices.h"
 #include "script.h"
 #include "search/field.h"
 #include "world.h"
@@ -26,7 +27,8 @@ typedef struct {
     atomic_int_least64_t *tally; // of nodes, for another thread to watch; may be NULL
     int threads;                 // 0 is 1. What is found does not depend on it.
     int64_t most_idle_nodes;     // with no new place found; 0 is no limit
-    double deadline;             // by system_seconds; 0 is none
+    LawUse law;
+    double deadline; // by system_seconds; 0 is none
 } SearchLimits;
 
 typedef struct {
@@ -40,7 +42,8 @@ typedef struct {
     Vec closest;  // the player's centre where it came nearest to the goal
 } Finding;
 
-// `hint`, if not NULL, is a route to try first. The level must have a goal.
+// `hint`, if not NULL, is a route to try first. The level must have a goal. A hint is
+// tried only if the law is free.
 Finding search_level(const Level *level, const Tuning *tuning, const Script *hint,
                      SearchLimits limits);
 void finding_free(Finding *finding);

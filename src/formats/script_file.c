@@ -6,7 +6,8 @@
 #include <string.h>
 
 // In the order of the BUTTON_ bits.
-static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up", "down", "jump"};
+static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up",
+                                                       "down", "jump",  "bend"};
 
 static bool add_button(Input *input, const char *word, Location where, Problems *problems)
 {
@@ -16,10 +17,11 @@ static bool add_button(Input *input, const char *word, Location where, Problems 
             return true;
         }
     }
-    return problems_add(problems, where,
-                        "unknown button '%s'; the buttons are left, right, up, down and jump, "
-                        "with spaces between",
-                        text_excerpt(word).text);
+    return problems_add(
+        problems, where,
+        "unknown button '%s'; the buttons are left, right, up, down, jump and bend, "
+        "with spaces between",
+        text_excerpt(word).text);
 }
 
 bool script_parse_line(Script *script, char *line, Location where, Problems *problems)

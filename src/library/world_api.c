@@ -40,7 +40,9 @@ void hangtime_world_free(HangtimeWorld *world)
 
 void hangtime_world_step(HangtimeWorld *world, unsigned buttons)
 {
-    world_step(&world->world, world->level, world->tuning, (Input)buttons, &world->events);
+    unsigned known = HANGTIME_LEFT | HANGTIME_RIGHT | HANGTIME_UP | HANGTIME_DOWN | HANGTIME_JUMP;
+    world_step(&world->world, world->level, world->tuning, (Input)(buttons & known),
+               &world->events);
 }
 
 HangtimePlayer hangtime_world_player(const HangtimeWorld *world)

@@ -81,3 +81,6 @@ Direction property_direction(const Property *property, Direction otherwise, int 
 // at work, such `faults` are passed on as one warning, and elsewhere as errors. Frees them.
 void report_property_faults(Problems *faults, const LevelFile *file, bool by_legend,
                             Problems *problems);
+
+// classes/laws.c
+Law law_of_object(const Map *map, const MapObject *object, Problems *problems);

@@ -22,6 +22,7 @@ typedef enum {
     ROLE_WALKER,
     ROLE_BALL,
     ROLE_PLATFORM,
+    ROLE_LAW,
     ROLE_COUNT
 } Role;
 

@@ -24,4 +24,6 @@ const char *const EVENT_NAMES[EVENT_COUNT] = {
     [EVENT_DEATH] = "death",
     [EVENT_GOAL] = "goal",
     [EVENT_CLIMB] = "climb",
+    [EVENT_BEND] = "bend",
+    [EVENT_UNBEND] = "unbend",
 };

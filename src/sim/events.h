@@ -29,6 +29,8 @@ typedef enum {
     EVENT_DEATH,
     EVENT_GOAL,
     EVENT_CLIMB,
+    EVENT_BEND,
+    EVENT_UNBEND,
     EVENT_COUNT
 } Event;
 

@@ -53,6 +53,23 @@ static uint64_t mix_movers(uint64_t hash, const Level *level)
     return hash;
 }
 
+static uint64_t mix_key(uint64_t hash, const TuningKey *key)
+{
+    for (const char *letter = key->name; *letter; letter++) {
+        hash = hash_mix(hash, (unsigned char)*letter);
+    }
+    return hash;
+}
+
+static uint64_t mix_law(uint64_t hash, const Law *law)
+{
+    for (int i = 0; i < law->change_count; i++) {
+        hash = MIX(mix_key(hash, law->changes[i].key), law->changes[i].value,
+                   law->changes[i].is_factor);
+    }
+    return MIX(hash, law->always, law->turns_gravity, law->down);
+}
+
 uint64_t level_hash(const Level *level)
 {
     const TileGrid *grid = &level->grid;
@@ -77,6 +94,9 @@ uint64_t level_hash(const Level *level)
         const Edge *edge = &level->edges[i];
         hash = MIX(hash, edge->normal.x, edge->normal.y, edge->flag);
     }
+    for (int i = 0; i < level->sets[BOXES_LAW].count; i++) {
+        hash = mix_law(hash, &level->laws[i]);
+    }
     return mix_movers(hash, level);
 }
 
@@ -86,6 +106,9 @@ uint64_t world_hash(const World *world, const Level *level)
     uint64_t hash = mix_body(MIX(0, (double)world->tick), &player->body);
     hash = MIX(hash, player->state, player->down, player_grounded(player), player->checkpoint,
                world->coins.count);
+    if (player->bending || player->bend_used) {
+        hash = MIX(hash, player->bending, player->bend_used);
+    }
     for (int i = 0; i < level->track_count; i++) {
         hash = mix_box(hash, world->movers.platforms[i].box);
     }
@@ -105,11 +128,7 @@ uint64_t tuning_hash(const Tuning *tuning)
     for (int i = 0; i < TUNING_KEY_COUNT; i++) {
         const TuningKey *key = &TUNING_KEYS[i];
         if (tuning_differs(&defaults, tuning, key)) {
-            uint64_t hash = 0;
-            for (const char *letter = key->name; *letter; letter++) {
-                hash = hash_mix(hash, (unsigned char)*letter);
-            }
-            sum += MIX(hash, tuning_get(tuning, key));
+            sum += MIX(mix_key(0, key), tuning_get(tuning, key));
         }
     }
     return sum;

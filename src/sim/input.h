@@ -6,8 +6,15 @@
 
 #include <stdint.h>
 
-enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_UP = 4, BUTTON_DOWN = 8, BUTTON_JUMP = 16 };
-enum { BUTTON_COUNT = 5 };
+enum {
+    BUTTON_LEFT = 1,
+    BUTTON_RIGHT = 2,
+    BUTTON_UP = 4,
+    BUTTON_DOWN = 8,
+    BUTTON_JUMP = 16,
+    BUTTON_BEND = 32
+};
+enum { BUTTON_COUNT = 6 };
 
 typedef uint8_t Input; // the buttons held
 

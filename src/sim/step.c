@@ -2,6 +2,7 @@
 // run this page; there is no other physics. Units are pixels and seconds.
 #include "step.h"
 
+#include "player/bend.h"
 #include "player/ceiling.h"
 #include "player/fall.h"
 #include "player/jump.h"
@@ -37,6 +38,11 @@ INLINE_ALL_CALLS void player_step(Player *player, Coins *coins, const MoversView
     context.input = input;
     context.events = events;
     if (player->state == PLAYER_ALIVE) {
+        Tuning bent;
+        if (level->sets[BOXES_LAW].count > 0) { // a law only swaps the tuning that the rest goes by
+            context.tuning = bend_step(player, &bent, &context);
+            context.unbent = tuning;
+        }
         live(player, coins, movers, &context);
     } else if (player->state == PLAYER_DEAD) {
         life_await_respawn(player, &context);

@@ -15,6 +15,7 @@ typedef struct {
     // Only in the player's step.
     Input input;
     Events *events;
+    const Tuning *unbent; // if `tuning` is under a law, the one that all else moves by
 } StepContext;
 
 static inline StepContext step_context_of(const Level *level, const Platform *platforms,
@@ -26,6 +27,7 @@ static inline StepContext step_context_of(const Level *level, const Platform *pl
     context.dt = 1 / tuning->world.tick_rate;
     context.input = 0;
     context.events = NULL;
+    context.unbent = NULL;
     return context;
 }
 

@@ -10,7 +10,7 @@ static void press_changes(Input before, Input after)
     static const SDL_Scancode KEYS[BUTTON_COUNT] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
                                                     SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
                                                     SDL_SCANCODE_SPACE};
-    for (int button = 0; button < BUTTON_COUNT; button++) {
+    for (int button = 0; (1 << button) <= BUTTON_JUMP; button++) {
         if ((before ^ after) & (1 << button)) {
             (after & (1 << button) ? key_down : key_up)(KEYS[button]);
         }

@@ -123,6 +123,15 @@ static inline Level random_level(Dice *dice, int flip)
     if (one_in(dice, 3)) {
         box_set_add(&level.sets[BOXES_LADDER], random_box(dice, flip, 160));
     }
+    for (int left = dice_below(dice, 3); left > 0; left--) {
+        const char *keys[] = {"world.gravity", "player.size", "run.speed", "player.bounce"};
+        Law law = {.changes = {{tuning_find(keys[dice_below(dice, COUNT_OF(keys))]), 0, true}}, 1};
+        law.changes[0].value = dice_between(dice, 0, 2);
+        law.always = one_in(dice, 3);
+        law.turns_gravity = one_in(dice, 3);
+        law.down = random_direction(dice, flip, 4);
+        level_add_law(&level, random_box(dice, flip, 300), &law);
+    }
     level_finish(&level);
     for (int left = dice_below(dice, 3); left > 0; left--) {
         WalkerStart *walker = APPEND(level.walkers, level.walker_count);
@@ -180,5 +189,5 @@ static inline Input random_input(Dice *dice, Input held, int flip)
     }
     Input input = (Input)dice_below(dice, 1 << BUTTON_COUNT);
     Input sideways = input_toward(AXIS_X, flip * input_along(input, AXIS_X));
-    return (Input)((input & (UP | DOWN | JUMP)) | sideways);
+    return (Input)((input & (UP | DOWN | JUMP | BUTTON_BEND)) | sideways);
 }

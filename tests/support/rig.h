@@ -11,7 +11,8 @@ enum {
     RIGHT = BUTTON_RIGHT,
     UP = BUTTON_UP,
     DOWN = BUTTON_DOWN,
-    JUMP = BUTTON_JUMP
+    JUMP = BUTTON_JUMP,
+    BEND = BUTTON_BEND
 };
 
 typedef struct {

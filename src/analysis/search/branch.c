@@ -80,7 +80,7 @@ static void hold(const Known *known, Task *task, Input input, uint64_t first_key
     for (Sample last = sample_of(node); step_noting_ledges(&runner, input);) {
         Sample now = sample_of(node);
         bool stops = choices_reopened(runner.events) || node->tick == end;
-        input = choices_carry_on(&node->player, input, tuning);
+        input = choices_carry_on(&node->player, input, &known->level, tuning);
         if (!stops && !is_due(&runner, last, now)) {
             continue;
         }
@@ -111,8 +111,9 @@ void task_branch(const Known *known, Task *task)
     keys_of(&keys, &from->player, from->tick, &known->timeline, &known->gauge);
 
     Input choices[MOST_CHOICES];
-    Input tried = choices_carry_on(&from->player, from->input, tuning);
-    for (int i = 0, count = choices_list(&from->player, &context, choices); i < count; i++) {
+    Input tried = choices_carry_on(&from->player, from->input, &known->level, tuning);
+    for (int i = 0, count = choices_list(&from->player, known->law, &context, choices); i < count;
+         i++) {
         if (choices[i] != tried || !from->carried_on || task->fine) {
             hold(known, task, choices[i], task->fine ? keys.fine : keys.coarse);
         }
@@ -126,7 +127,8 @@ void task_wait(const Known *known, Task *task)
     runner.node.carried_on = true;
     runner.node.committed = false;
     int ticks = (int)min_of(task->wait_ticks, MOST_MOVE_TICKS);
-    for (int tick = 1; tick <= ticks && runner_step(&runner, 0); tick++) {
+    for (int tick = 1; tick <= ticks && runner_step(&runner, runner.node.player.held & BUTTON_BEND);
+         tick++) {
         bool stops = !choices_can_stay(&runner.node.player);
         runner.node.carried_on = !stops;
         if (stops || tick == ticks || tick % known->gauge.span_ticks == 0) {

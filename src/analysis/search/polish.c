@@ -46,6 +46,7 @@ static void play(const Known *known, Task *task, Try *try, int from, int expecte
         *player = try->players[tick];
         MoversView movers = timeline_peek(&known->timeline, start + tick + 1);
         Events events = {0};
+        try->inputs[tick] = choices_keep_to(player, try->inputs[tick], known->law);
         player_step(player, &coins, &movers, &known->level, tuning, try->inputs[tick++], &events);
         bool wins = (player->state == PLAYER_FINISHED && task->target->kind == TARGET_GOAL) ||
                     (events.coins > 0 && task->target->kind == TARGET_COIN);

@@ -36,6 +36,7 @@ bool runner_step(Runner *runner, Input input)
 {
     const Known *known = runner->known;
     Node *node = &runner->node;
+    input = choices_keep_to(&node->player, input, known->law);
     if (input != node->input && node->tick > node_at(&known->nodes, runner->task->node)->tick) {
         runner_link(runner, node);
     }

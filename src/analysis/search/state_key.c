@@ -3,7 +3,7 @@
 #include "mix.h"
 #include "player/choices.h"
 
-enum { SKY_UNITS = 8 };
+enum { SKY_UNITS = 8, FASTEST_JUMPS = 6 };
 
 typedef struct {
     double units;              // the side of a cell
@@ -33,9 +33,10 @@ static uint64_t mix_motion(uint64_t hash, const Player *player, Grain grain, con
                            const Gauge *gauge)
 {
     double fall_step = max_of(tuning->jump.speed, 25 * gauge->px) / grain.fall_steps;
+    double fastest = FASTEST_JUMPS * fall_step * grain.fall_steps;
     double run_step = max_of(tuning->run.speed, 2 * gauge->px) / grain.run_steps;
     hash = mix_point(hash, player->body.position, grain.units * gauge->px);
-    hash = mix_cell(hash, player_falling_speed(player), fall_step);
+    hash = mix_cell(hash, clamp(player_falling_speed(player), -fastest, fastest), fall_step);
     double along = player->body.velocity.on[player_run_axis(player)];
     return choices_mind_run_speed(player, tuning) ? mix_cell(hash, along + run_step / 2, run_step)
                                                   : hash;

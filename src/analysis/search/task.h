@@ -3,6 +3,7 @@
 #pragma once
 
 #include "archive.h"
+#include "player/choices.h"
 #include "seen.h"
 #include "state_key.h"
 #include "targets.h"
@@ -23,6 +24,7 @@ typedef struct {
     Timeline timeline;
     Gauge gauge;
     Aim aim;
+    LawUse law;
     Pile nodes;
     Seen seen;
     Seen stood; // places

@@ -88,6 +88,14 @@ static void add_gravity(const Adding *adding)
     level_add_zone(adding->level, adding->box, direction(adding, DIRECTION_UP, DIRECTION_COUNT));
 }
 
+static void add_law(const Adding *adding)
+{
+    Law law = law_of_object(&adding->file->map, adding->object, adding->builder->problems);
+    if (has_room(adding, adding->level->sets[BOXES_LAW].count, MAX_LAWS, "laws")) {
+        level_add_law(adding->level, adding->box, &law);
+    }
+}
+
 static void add_sign(const Adding *adding)
 {
     const MapObject *object = adding->object;
@@ -196,6 +204,7 @@ void add_thing(Builder *builder, const Layer *layer, const MapObject *object, Me
         [ROLE_WALKER] = add_walker,
         [ROLE_BALL] = add_ball,
         [ROLE_PLATFORM] = add_platform,
+        [ROLE_LAW] = add_law,
     };
     LevelFile *file = builder->file;
     Problems faults = {0};

@@ -197,7 +197,8 @@ bool piece_matches(const Piece *piece, const LegendLine *line)
 static Role built_in_role(const char *name, Quirks quirks)
 {
     Role role = role_named(name);
-    return role == ROLE_LADDER && (quirks & QUIRK_MAP_AS_WRITTEN) ? ROLE_NONE : role;
+    bool is_newer = role == ROLE_LADDER || role == ROLE_LAW;
+    return is_newer && (quirks & QUIRK_MAP_AS_WRITTEN) ? ROLE_NONE : role;
 }
 
 static Role terrain_role(const char *name, Quirks quirks)

@@ -36,6 +36,13 @@ void level_add_zone(Level *level, Box box, Direction direction)
     box_set_add(&level->sets[BOXES_ZONE], box);
 }
 
+void level_add_law(Level *level, Box box, const Law *law)
+{
+    int count = level->sets[BOXES_LAW].count;
+    *APPEND(level->laws, count) = *law;
+    box_set_add(&level->sets[BOXES_LAW], box);
+}
+
 // Of a one-way outline, only the edges that face what it stops are kept.
 static void add_edge(Level *level, Vec from, Vec to, double side, unsigned flag)
 {
@@ -133,6 +140,7 @@ void level_free(Level *level)
     }
     free(level->springs);
     free(level->zones);
+    free(level->laws);
     free(level->busy);
     free(level->outlines);
     free(level->edges);

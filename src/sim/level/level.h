@@ -3,6 +3,7 @@
 #pragma once
 
 #include "box_set.h"
+#include "law.h"
 #include "outline.h"
 #include "tile_grid.h"
 
@@ -52,6 +53,7 @@ typedef enum {
     BOXES_LADDER,
     BOXES_OUTLINE, // round each outline
     BOXES_EDGE,    // round each of their edges
+    BOXES_LAW,
     BOXES_COUNT
 } BoxKind;
 
@@ -79,6 +81,7 @@ typedef struct {
     BoxSet sets[BOXES_COUNT];
     Spring *springs;   // one for each box of BOXES_SPRING
     Direction *zones;  // one for each box of BOXES_ZONE
+    Law *laws;         // one for each box of BOXES_LAW
     Outline *outlines; // one for each box of BOXES_OUTLINE
     Edge *edges;       // one for each box of BOXES_EDGE
 
@@ -100,6 +103,7 @@ Level level_flat(void);
 
 void level_add_spring(Level *level, Box box, Spring spring);
 void level_add_zone(Level *level, Box box, Direction direction);
+void level_add_law(Level *level, Box box, const Law *law);
 
 // A polygon if `closed`, else a line. `flag` is TILE_SOLID, TILE_HAZARD or one of the one-ways.
 void level_add_outline(Level *level, const Vec *points, int count, bool closed, unsigned flag);

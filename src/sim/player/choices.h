@@ -4,14 +4,20 @@
 
 #include "player.h"
 
-enum { MOST_CHOICES = 13 };
+enum { MOST_CHOICES = 26 };
+
+// When a search may press or let go of the bend button.
+typedef enum { LAW_FREE, LAW_NEVER, LAW_ALWAYS, LAW_GROUND } LawUse;
+
+// The nearest input to `input` that keeps to that.
+Input choices_keep_to(const Player *player, Input input, LawUse use);
 
 // Fills `choices`, and returns how many there are. Carrying on the same way comes first.
-int choices_list(const Player *player, const StepContext *context, Input *choices);
+int choices_list(const Player *player, LawUse use, const StepContext *context, Input *choices);
 
 // The input that plainly goes on from `input`: jump is let go once holding it does nothing, so that
 // it can be pressed again.
-Input choices_carry_on(const Player *player, Input input, const Tuning *tuning);
+Input choices_carry_on(const Player *player, Input input, const Level *level, const Tuning *tuning);
 
 // For a search that tries its luck: picks some buttons, which it puts in `mask`, and returns which
 // of them to hold. Any input that could ever matter can come of it.

@@ -161,6 +161,7 @@ void jump_on_ground(Player *player, const StepContext *context)
     }
     if (!player_grounded(player)) {
         player->mode = MODE_GROUND;
+        player->bend_used = false;
         player->lock_ticks = 0; // only on landing: a spring can throw along the floor
         events_add(context->events, EVENT_LAND);
     }

@@ -31,6 +31,10 @@ void life_end(Player *player, const StepContext *context)
     player->state = PLAYER_DEAD;
     player->body.velocity = vec(0, 0);
     player_leave_ground(player);
+    if (player->bending) {
+        player->bending = false;
+        events_add(context->events, EVENT_UNBEND);
+    }
     player->respawn_ticks = (short)tuning_ticks(context->tuning, RESPAWN_SECONDS);
     events_add(context->events, EVENT_DEATH);
 }

@@ -61,6 +61,7 @@ static void turn_gravity(Player *player, const StepContext *context)
                          ? direction_from_signs(input_along(input, AXIS_X),
                                                 input_along(input, AXIS_Y), player->down)
                          : zones_down_at(context->terrain.level, player->body.position, false);
+    down = player->law_turns_gravity ? (Direction)player->law_down : down;
     if (down != player->down) {
         player->down = down;
         player->lock_ticks = 0;

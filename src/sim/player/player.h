@@ -33,6 +33,10 @@ typedef struct {
     signed char facing; // along the floor: -1 or 1
     unsigned char air_jumps_used;
     bool fast_falling, on_spring, at_ladder;
+
+    bool bending, bend_used; // the press is used until the next landing
+    bool law_turns_gravity;
+    unsigned char law_down; // a Direction, if so
 } Player;
 
 // The buttons of one tick, as they read under the player's gravity.

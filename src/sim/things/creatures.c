@@ -44,6 +44,9 @@ static bool stride_meets(const Stride *stride, Sweep other, double from, double 
 RARELY_CALLED static bool ball_hurts(const Ball *ball, const Stride *stride,
                                      const StepContext *context)
 {
+    StepContext balls = *context;
+    balls.tuning = context->unbent ? context->unbent : context->tuning;
+    context = &balls;
     Body body = ball->launched;
     Vec from = ball->from;
     Flight flight;
