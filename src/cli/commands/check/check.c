@@ -114,6 +114,7 @@ const Command CHECK_COMMAND = {
             {"map", "DIR", "write an SVG of each level with all that was found drawn over it"},
             {"sweep", "KEY=FROM:TO:STEPS", "check at each of several values, and print a table"},
             {"max-nodes", "N", "give up on a level after this many states (6000000)"},
+            {"law", "WHEN", "when a law may be bent: never, always, ground or free (free)"},
             {"max-seconds", "S", "give up on a level after this long (no limit)"},
             {"max-memory", "MIB", "the memory for the whole run (512)"},
             {"threads", "N", "how many threads to search on (one for each core)"},

@@ -50,6 +50,24 @@ static bool read_amount(Invocation *invocation, const char *name, double least, 
                         text_excerpt(text).text);
 }
 
+static bool read_law(LawUse *use, Invocation *invocation)
+{
+    static const char *const NAMES[] = {[LAW_FREE] = "free",
+                                        [LAW_NEVER] = "never",
+                                        [LAW_ALWAYS] = "always",
+                                        [LAW_GROUND] = "ground"};
+    const char *given = invocation_option(invocation, "law");
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (text_same(given, NAMES[i])) {
+            *use = (LawUse)i;
+            return true;
+        }
+    }
+    return !given || problems_add(&invocation->problems, whole_file("hangtime"),
+                                  "--law must be never, always, ground or free, not '%s'",
+                                  text_excerpt(given).text);
+}
+
 // Every option that changes how a search goes is read here, into a field of SearchLimits.
 static bool read_limits(Plan *plan, Invocation *invocation)
 {
@@ -67,7 +85,7 @@ static bool read_limits(Plan *plan, Invocation *invocation)
     bytes -= (size_t)min_of((double)bytes / 2, PROGRAM_MIB << 20);
     plan->limits =
         (SearchLimits){.most_nodes = nodes, .most_bytes = bytes, .threads = (int)threads};
-    return true;
+    return read_law(&plan->limits.law, invocation);
 }
 
 static bool read_margin(Questions *questions, const char *given, Problems *problems)
