@@ -18,6 +18,12 @@ static Sights add_ground_line(Graph *graph, int node, Gait gait, int steer, int 
         (Plan){gait, steer, .delay = delay, .duration = graph_ticks(graph, LONGEST_RUN_SECONDS)});
 }
 
+static void add_standstill(Graph *graph, int node, const State *state, Gait gait)
+{
+    int cycle = graph_ticks(graph, likeness_cycle_seconds(graph, state));
+    lines_add(graph, node, (Plan){gait, .duration = cycle});
+}
+
 // Where a player lands does not matter: it walks back to the end of the stretch, and takes its
 // run-up from there. It runs straight on only if it brings speed that a run-up would not give.
 static void leave_landing(Graph *graph, int node, const State *state)
@@ -31,10 +37,23 @@ static void leave_landing(Graph *graph, int node, const State *state)
 
     double stretch =
         fabs(ahead.player.body.position.on[along] - back.player.body.position.on[along]);
-    bool cannot_stop = back.player.state == PLAYER_DEAD || graph->tuning->jump.automatic;
-    if (cannot_stop || fabs(speed) > 1.1 * graph->tuning->run.speed ||
-        (speed != 0 && stretch < 2 * presses_run_up(graph->tuning))) {
+    const Tuning *tuning = graph_tuning_of(graph, player);
+    bool cannot_stop = back.player.state == PLAYER_DEAD || tuning->jump.automatic;
+    if (cannot_stop || fabs(speed) > 1.1 * min_of(tuning->run.speed, graph->tuning->run.speed) ||
+        (speed != 0 && stretch < 2 * presses_run_up(tuning))) {
         add_ground_line(graph, node, GAIT_RUN, onward, 0);
+    }
+    if (graph->bends && speed == 0) {
+        add_standstill(graph, node, state, GAIT_PAUSE);
+    }
+}
+
+static void run_on(Graph *graph, int node, const State *state)
+{
+    int onward = (int)state->player.facing;
+    add_ground_line(graph, node, GAIT_RUN, onward, 0);
+    if (player_grounded(&state->player)) {
+        add_ground_line(graph, node, GAIT_WALK, onward, 0);
     }
 }
 
@@ -45,9 +64,11 @@ static void leave_end(Graph *graph, int node, const State *state)
     int inward = (int)state->player.facing;
     bool rides = likeness_deck(graph, state) >= 0;
     int pause = graph_ticks(graph, PHASE_SECONDS * graph->detail.coarseness);
+    if (graph->bends) {
+        add_standstill(graph, node, state, GAIT_PAUSE);
+    }
     if (rides || state->kind == STATE_AT_WALL) {
-        int cycle = graph_ticks(graph, likeness_cycle_seconds(graph, state));
-        lines_add(graph, node, (Plan){GAIT_STAND, .duration = cycle});
+        add_standstill(graph, node, state, GAIT_STAND);
     }
     add_ground_line(graph, node, GAIT_WALK, inward, 0);
     double cycle_seconds = add_ground_line(graph, node, GAIT_RUN, inward, 0).cycle_seconds;
@@ -100,7 +121,7 @@ static void fly_toward(Graph *graph, int node, const State *state, int steer)
             add_turn(graph, node, plan, sights.apex, later);
         }
     }
-    if (steer != 0 && fall_minds_release(&state->player, graph->tuning)) {
+    if (steer != 0 && fall_minds_release(&state->player, graph_tuning_of(graph, &state->player))) {
         plan.release = sights.apex / 3 + 1;
         lines_add(graph, node, plan);
         plan.release = sights.apex / 10 + 1;
@@ -119,6 +140,9 @@ static void leave(Graph *graph, int node)
     case STATE_AT_EDGE:
     case STATE_AT_WALL:
         leave_end(graph, node, &state);
+        break;
+    case STATE_RUNNING:
+        run_on(graph, node, &state);
         break;
     case STATE_CLIMBING:
         for (int sign = -1; sign <= 1; sign += 2) {

@@ -65,7 +65,7 @@ static void walk_to(Follower *follower, Plan walk, const State *end)
         if (!onward && speed == 0) {
             return;
         }
-        play(follower, input_toward(along, onward ? walk.steer : 0));
+        play(follower, input_toward(along, onward ? walk.steer : 0) | presses_kept(player));
     }
 }
 
@@ -80,7 +80,7 @@ static void await_line(Follower *follower, const State *from, int delay)
         ticks = cycle > 0 ? (int64_t)(ahead - floor(ahead / cycle) * cycle + 0.5) : delay;
     }
     for (; ticks > 0; ticks--) {
-        play(follower, 0);
+        play(follower, presses_kept(&follower->world.player));
     }
 }
 

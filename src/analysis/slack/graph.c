@@ -1,6 +1,7 @@
 #include "graph.h"
 
 #include "likeness.h"
+#include "player/bend.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ void graph_start(Graph *graph, const Level *level, const Tuning *tuning, Detail 
     *graph = (Graph){.level = level,
                      .tuning = tuning,
                      .detail = detail,
+                     .bends = presses_can_bend(level),
                      .nodes.item_size = sizeof(Node),
                      .lines.item_size = sizeof(Line),
                      .chances.item_size = sizeof(Chance),
@@ -39,6 +41,25 @@ void graph_free(Graph *graph)
 bool graph_stopped(const Graph *graph)
 {
     return graph->steps_left <= 0 || graph->budget.spent || graph_cancelled(graph);
+}
+
+const Tuning *graph_tuning_of(Graph *graph, const Player *player)
+{
+    const Level *level = graph->level;
+    if (level->sets[BOXES_LAW].count == 0) {
+        return graph->tuning;
+    }
+    const Law *always = bend_law_here(player, level, true);
+    const Law *bent = player->bending ? bend_law_here(player, level, false) : NULL;
+    if (!always && !bent) {
+        return graph->tuning;
+    }
+    if (always != graph->laws[0] || bent != graph->laws[1]) {
+        graph->laws[0] = always;
+        graph->laws[1] = bent;
+        graph->under_laws = bend_tuning(player, level, graph->tuning);
+    }
+    return &graph->under_laws;
 }
 
 static Slot *slot_of(const Pile *table, uint64_t key)

@@ -27,6 +27,7 @@ typedef enum {
     STATE_LANDED,  // on the ground, anywhere and at any speed
     STATE_AT_EDGE, // at rest at the end of a walkable stretch, facing along it
     STATE_AT_WALL, // the same, where the stretch ends in a wall
+    STATE_RUNNING, // just after bending a law, or ceasing to, in the middle of a run
     STATE_LEAPING, // just after a jump from the ground, which goes the way the player faces
     STATE_KICKING, // just after any other jump
     STATE_THROWN,  // just off a ledge, a spring or a walker
@@ -55,7 +56,8 @@ typedef enum {
     GAIT_WALK, // to the end of the stretch, and stop there
     GAIT_RUN,  // along the stretch and off its end
     GAIT_STAND,
-    GAIT_WAIT, // like GAIT_STAND, but only to let time pass
+    GAIT_WAIT,  // like GAIT_STAND, but only to let time pass
+    GAIT_PAUSE, // like GAIT_STAND, but only to bend a law or cease to
     GAIT_FLY,
     GAIT_CLIMB
 } Gait;
@@ -107,6 +109,10 @@ typedef struct {
     int64_t steps_left;
     const atomic_bool *cancel;
 
+    bool bends;         // whether the level has a law that needs the button
+    const Law *laws[2]; // the last that were looked up: one that is always on, and a bent one
+    Tuning under_laws;  // and the tuning that they give
+
     Timeline timeline;
     Coins coins; // the step needs somewhere to put them
     Box track_ranges[MAX_PLATFORMS];
@@ -128,6 +134,9 @@ static inline bool graph_cancelled(const Graph *graph)
 
 // Whether the work must end: for want of steps or of memory, or because it was cancelled.
 bool graph_stopped(const Graph *graph);
+
+// The tuning that a player is under. It is good until the next call.
+const Tuning *graph_tuning_of(Graph *graph, const Player *player);
 
 // The node of a state, which is added if there is none like it. Earlier nodes may move.
 int graph_node_of(Graph *graph, const State *state);

@@ -69,11 +69,12 @@ static int draw_way(Graph *graph, const Way *way, Pen *pen)
     return next;
 }
 
-static bool is_in_air(const Graph *graph, int node)
+static bool is_under_way(const Graph *graph, int node)
 {
     StateKind kind = graph_node(graph, node)->state.kind;
-    return node >= NODE_START && (kind == STATE_LEAPING || kind == STATE_KICKING ||
-                                  kind == STATE_THROWN || kind == STATE_FLYING);
+    return node >= NODE_START &&
+           (kind == STATE_RUNNING || kind == STATE_LEAPING || kind == STATE_KICKING ||
+            kind == STATE_THROWN || kind == STATE_FLYING);
 }
 
 void hardest_describe(Graph *graph, const Way *ways, Slack *slack)
@@ -87,7 +88,7 @@ void hardest_describe(Graph *graph, const Way *ways, Slack *slack)
 
     Pen pen = {slack, .stride = 1};
     pen_move(&pen, slack->from);
-    for (int node = graph_outcomes(graph, chance)[middle]; is_in_air(graph, node);) {
+    for (int node = graph_outcomes(graph, chance)[middle]; is_under_way(graph, node);) {
         node = draw_way(graph, &ways[node], &pen);
     }
     slack->arc[slack->arc_count++] = slack->to;

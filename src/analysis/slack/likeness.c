@@ -157,7 +157,9 @@ uint64_t likeness_key(Graph *graph, const State *state)
     if (!timeline_at(&graph->timeline, state->tick, &movers, &graph->budget)) {
         return 0;
     }
-    uint64_t hash = hash_mix(choices_signature(player, tuning), 2U * state->kind + state->exact);
+    uint64_t hash = hash_mix(choices_signature(player, graph_tuning_of(graph, player)),
+                             2U * state->kind + state->exact);
+    hash = hash_mix(hash, presses_kept(player));
     if (player_grounded(player) || state->kind == STATE_LEAPING) {
         hash = hash_mix(hash, player->facing > 0);
     }

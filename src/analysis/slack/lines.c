@@ -104,7 +104,7 @@ static void look_round(const Trip *trip, Sights *sights, double *floor_level)
 // a stretch where nothing moves. Anywhere else, when to set off would be the thing to time.
 static int covering_ticks(const Trip *trip, StateKind from, const Sights *sights)
 {
-    if (trip->plan.gait == GAIT_STAND) {
+    if (trip->plan.gait == GAIT_STAND || trip->plan.gait == GAIT_PAUSE) {
         return trip->plan.duration;
     }
     bool whole = from == STATE_AT_EDGE || from == STATE_AT_WALL;
@@ -113,11 +113,12 @@ static int covering_ticks(const Trip *trip, StateKind from, const Sights *sights
 
 static void forgive(Graph *graph, const Line *line, int covering)
 {
-    bool landed = graph_node(graph, line->node)->state.kind == STATE_LANDED;
+    const State *from = &graph_node(graph, line->node)->state;
+    bool landed = from->kind == STATE_LANDED;
     int last_offer[PRESS_KINDS] = {0};
     for (int i = 0; i < line->chance_count; i++) {
         Chance *chance = graph_chance(graph, line->first_chance + i);
-        int early = press_early_ticks(chance->press, graph->tuning);
+        int early = press_early_ticks(chance->press, graph_tuning_of(graph, &from->player));
         int since = chance->start - last_offer[chance->press];
         chance->early_ticks = (landed && chance->start == 0) || early < since ? early : since;
         chance->covering_ticks = chance->start == 0 ? covering : 0;

@@ -30,12 +30,14 @@ static bool context_of(const Trip *trip, StepContext *context)
     if (!timeline_at(&graph->timeline, trip->now.tick, &movers, &graph->budget)) {
         return false;
     }
-    *context = step_context_of(graph->level, movers.platforms, graph->tuning);
+    *context =
+        step_context_of(graph->level, movers.platforms, graph_tuning_of(graph, &trip->now.player));
     return true;
 }
 
 // A flight follows a slide down a wall this far, and leaves the rest to a node that many share.
 #define SLIDE_SECONDS 0.5
+#define HOVER_SECONDS 1 // the same, for hanging still in the air
 
 // The state as a node keeps it, when the player got there without a jump.
 static State arrival(State state, bool thrown)
@@ -74,7 +76,7 @@ void trip_start(Trip *trip, Graph *graph, const State *from, Plan plan)
         memset(player->stomped, graph->detail.stomps ? 0 : UCHAR_MAX, sizeof player->stomped);
     }
     for (int i = 0; i < plan.delay && !trip->over; i++) {
-        step(graph, &trip->now, 0);
+        step(graph, &trip->now, presses_kept(player));
         if (player->state != PLAYER_ALIVE || !player_grounded(player)) {
             finish_nowhere(trip);
         }
@@ -87,7 +89,7 @@ Input trip_input(const Trip *trip)
     const Plan *plan = &trip->plan;
     const Player *player = &trip->now.player;
     if (plan->gait == GAIT_CLIMB) {
-        return input_toward(HEADINGS[player->down].axis, plan->steer);
+        return input_toward(HEADINGS[player->down].axis, plan->steer) | presses_kept(player);
     }
     Axis along = player_run_axis(player);
     int steer = plan->turn > 0 && trip->ticks >= plan->turn ? plan->later_steer : plan->steer;
@@ -95,7 +97,8 @@ Input trip_input(const Trip *trip)
         steer = plan->steer * player->body.velocity.on[along] > 0 ? -plan->steer : 0;
     }
     bool jump = plan->gait == GAIT_FLY && (plan->release == 0 || trip->ticks < plan->release);
-    return input_toward(along, steer) | (jump ? player->held & BUTTON_JUMP : 0);
+    return input_toward(along, steer) | (jump ? player->held & BUTTON_JUMP : 0) |
+           presses_kept(player);
 }
 
 static bool is_blocked(Trip *trip, Axis axis)
@@ -109,6 +112,18 @@ static bool slid_far(Trip *trip)
 {
     trip->slide_ticks += trip->now.player.mode == MODE_WALL && !trip->began_sliding;
     return trip->slide_ticks > graph_ticks(trip->graph, SLIDE_SECONDS);
+}
+
+static bool hovers(Trip *trip)
+{
+    Vec velocity = trip->now.player.body.velocity;
+    trip->hover_ticks = velocity.x == 0 && velocity.y == 0 ? trip->hover_ticks + 1 : 0;
+    return trip->hover_ticks > 0 && trip->hover_ticks > graph_ticks(trip->graph, HOVER_SECONDS);
+}
+
+static bool is_at_rest(Gait gait)
+{
+    return gait == GAIT_STAND || gait == GAIT_WAIT || gait == GAIT_PAUSE;
 }
 
 static void finish_at_rest(Trip *trip, State state, StateKind kind)
@@ -146,7 +161,7 @@ static void review_run(Trip *trip, Events events)
     const Player *player = &trip->now.player;
     bool ends = player->state == PLAYER_DEAD || choices_reopened(events);
     if (trip->off_ground) {
-        trip->over = ends || slid_far(trip);
+        trip->over = ends || slid_far(trip) || hovers(trip);
         return;
     }
     trip->ground_ticks = trip->ticks;
@@ -162,7 +177,7 @@ static bool has_ended(Trip *trip, Events events)
     const Player *player = &trip->now.player;
     switch (trip->plan.gait) {
     case GAIT_FLY:
-        return slid_far(trip) || choices_reopened(events) ||
+        return slid_far(trip) || hovers(trip) || choices_reopened(events) ||
                (player_grounded(player) && player->windup_ticks == 0);
     case GAIT_CLIMB:
         return player->mode != MODE_LADDER || is_blocked(trip, HEADINGS[player->down].axis);
@@ -187,8 +202,7 @@ void trip_step(Trip *trip)
                arrival(trip->now, choices_reopened(events) && !events_have(events, EVENT_GRAVITY)));
     }
     if (!trip->over && trip->ticks >= trip->plan.duration) {
-        bool rests = trip->plan.gait == GAIT_WAIT || trip->plan.gait == GAIT_STAND;
-        finish(trip, rests ? trip->now : arrival(trip->now, false));
+        finish(trip, is_at_rest(trip->plan.gait) ? trip->now : arrival(trip->now, false));
     }
 }
 
@@ -196,6 +210,9 @@ unsigned trip_offers(const Trip *trip)
 {
     StepContext context;
     Gait gait = trip->plan.gait;
+    if (gait == GAIT_PAUSE) { // outside a law's box too, so as to enter it with the button held
+        return 1U << PRESS_BEND;
+    }
     if (gait == GAIT_WALK || gait == GAIT_WAIT || !context_of(trip, &context)) {
         return 0;
     }
@@ -203,6 +220,20 @@ unsigned trip_offers(const Trip *trip)
     // A jump in coyote time is part of the run that led up to it.
     bool late = gait == GAIT_FLY && jump_has_footing(&trip->now.player);
     return late ? offers & ~(1U << PRESS_JUMP) : offers;
+}
+
+// Bending leaves the player doing what it did, unless it takes the floor away.
+static State after_bend(const Trip *trip, State state)
+{
+    const Player *player = &state.player;
+    if (player->down != trip->now.player.down || player->mode == MODE_LADDER) {
+        return arrival(state, false);
+    }
+    if (trip->plan.gait == GAIT_RUN && jump_has_footing(player)) {
+        state.kind = STATE_RUNNING;
+        return state;
+    }
+    return is_at_rest(trip->plan.gait) && player_grounded(player) ? state : arrival(state, false);
 }
 
 State trip_press(const Trip *trip, Press press)
@@ -216,7 +247,7 @@ State trip_press(const Trip *trip, Press press)
         player->state = PLAYER_DEAD;
     }
     if (press != PRESS_JUMP) {
-        return arrival(state, false);
+        return press == PRESS_BEND ? after_bend(trip, state) : arrival(state, false);
     }
     state.kind = leaps ? STATE_LEAPING : STATE_KICKING;
     return state;

@@ -18,6 +18,7 @@ typedef struct {
     int ground_ticks;  // of a run: how long it was on the ground
     int blocked_ticks; // in a row
     int slide_ticks;   // down a wall
+    int hover_ticks;   // in a row
     bool began_sliding;
     bool off_ground; // of a run
 } Trip;

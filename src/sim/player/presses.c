@@ -1,5 +1,6 @@
 #include "presses.h"
 
+#include "bend.h"
 #include "jump.h"
 
 unsigned presses_on_offer(const Player *player, const StepContext *context)
@@ -14,14 +15,33 @@ unsigned presses_on_offer(const Player *player, const StepContext *context)
     if (player_grounded(player) && jump_on_offer(player, true, context) == DROP_THROUGH) {
         offers |= 1U << PRESS_DROP;
     }
+    const Level *level = context->terrain.level;
+    if (level->sets[BOXES_LAW].count > 0 &&
+        (presses_kept(player) || bend_can_change(player, level))) {
+        offers |= 1U << PRESS_BEND;
+    }
     return offers;
+}
+
+bool presses_can_bend(const Level *level)
+{
+    for (int i = 0; i < level->sets[BOXES_LAW].count; i++) {
+        if (!level->laws[i].always) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Input press_make(Player *player, Press press, Input plain)
 {
     const Heading *down = &HEADINGS[player->down];
+    if (press == PRESS_BEND) {
+        return plain ^ BUTTON_BEND;
+    }
     if (!press_is_timed(press)) {
-        return input_toward(down->axis, press == PRESS_CLIMB_UP ? -down->sign : down->sign);
+        return input_toward(down->axis, press == PRESS_CLIMB_UP ? -down->sign : down->sign) |
+               presses_kept(player);
     }
     player->held &= (Input)~BUTTON_JUMP;
     Input not_climbing =

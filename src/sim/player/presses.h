@@ -4,10 +4,27 @@
 
 #include "player.h"
 
-typedef enum { PRESS_JUMP, PRESS_DROP, PRESS_CLIMB_UP, PRESS_CLIMB_DOWN, PRESS_KINDS } Press;
+typedef enum {
+    PRESS_JUMP,
+    PRESS_DROP,
+    PRESS_CLIMB_UP,
+    PRESS_CLIMB_DOWN,
+    PRESS_BEND, // the button goes down if it was up, and up if it was down
+    PRESS_KINDS
+} Press;
 
-// A bit for each Press that would do something in the next tick.
+// A bit for each Press that would do something in the next tick. The context has the tuning that
+// the player is under.
 unsigned presses_on_offer(const Player *player, const StepContext *context);
+
+// The buttons that stay as they are until a press changes them.
+static inline Input presses_kept(const Player *player)
+{
+    return player->held & BUTTON_BEND;
+}
+
+// Whether any of the level's laws needs the button.
+bool presses_can_bend(const Level *level);
 
 // The input that makes a press, where `plain` would have been held without it. A button that has
 // to be pressed afresh is first taken out of `player->held`.
