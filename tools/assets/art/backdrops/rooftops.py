@@ -4,11 +4,11 @@ from random import Random
 
 from art.backdrops.shapes import WIDTH, cloud, glow, gradient, layer
 from art.canvas import Canvas
-from art.palette import COBALT, CREAM, GOLD, LILAC, MIST, NAVY, PALE, PLUM, ROSE, SLATE, VIOLET, Colour, mix
+from art.palette import COBALT, CREAM, GOLD, LILAC, MIST, NAVY, PALE, PLUM, ROSE, VIOLET, Colour, mix
 from art.scenery.solids import gear
 
 DUSK = mix(PLUM, COBALT, 0.45)
-HORIZON = mix(mix(VIOLET, ROSE, 0.35), SLATE, 0.3)
+HORIZON = mix(mix(VIOLET, ROSE, 0.25), PLUM, 0.68)  # dark enough for orange fur to stand out at 3:1
 
 
 def _moon(radius: int) -> Canvas:
@@ -39,7 +39,7 @@ def sky(with_moon: bool = True) -> Canvas:
         glow(picture, 450, 92, (100, 80, 63), LILAC, 0.07)
         picture.stamp(_moon(50), 400, 42)
     for x, y, width in ((462, 106, 110), (60, 70, 90), (240, 120, 70), (352, 62, 56)):
-        picture.stamp(cloud(width, mix(DUSK, MIST, 0.22), mix(DUSK, MIST, 0.08)), x, y)
+        picture.stamp(cloud(width, mix(DUSK, MIST, 0.17), mix(DUSK, MIST, 0.08)), x, y)
     return picture
 
 
@@ -71,8 +71,8 @@ def _clock_tower(picture: Canvas, x: int, top: int, wall: Colour) -> None:
     picture.rect(x - 18, top + 38, 37, 38, wall)
     picture.rect(x - 21, top + 74, 43, 3, mix(wall, NAVY, 0.18))
     picture.rect(x - 14, top + 77, 29, picture.height, wall)
-    picture.disc(x + 0.5, top + 56.5, 14.5, mix(wall, GOLD, 0.2))
-    picture.disc(x + 0.5, top + 56.5, 12.5, mix(wall, mix(GOLD, CREAM, 0.5), 0.5))
+    picture.disc(x + 0.5, top + 56.5, 14.5, mix(wall, PALE, 0.1))
+    picture.disc(x + 0.5, top + 56.5, 12.5, mix(wall, PALE, 0.22))
     for end in ((x, top + 46), (x - 6, top + 52)):
         picture.line((x, top + 56), end, wall)
     for dx in (-7, 5):

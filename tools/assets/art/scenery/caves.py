@@ -1,8 +1,9 @@
 """Cave scenery: glowing fungi, blunt crystals and what the miners left behind."""
 
 from art.canvas import Canvas, sprite, sprites
-from art.palette import (AZURE, CLAY, COBALT, HAZE, ICE, LILAC, MINT, MIST, PINE, PLUM, SKY, SLATE, SOIL,
+from art.palette import (AZURE, CLAY, COBALT, HAZE, ICE, LILAC, MINT, MIST, PANEL, PLUM, SKY, SLATE, SOIL,
                          TEAL, VIOLET, WHITE, mix)
+from art.scenery.fossils import fossils
 from art.scenery.solids import cluster
 from art.tiles.style import Scenery
 
@@ -58,21 +59,22 @@ MOSS = sprite("""
 
 
 def _mushroom(width: int, height: int) -> Canvas:
+    """A tall blue bell: a flat cap in the green of the moss would pass for a ledge."""
     picture = Canvas(width, height)
-    middle, cap = width // 2, width * 2 // 5
+    middle, cap = width // 2, width * 3 // 5
     for y in range(cap, height):
         along = (y - cap) / (height - cap)
         half = max(1, round(width * (0.06 + 0.07 * along ** 3)))
         x = middle + round(width * 0.3 * along * (1 - along))
         picture.rect(x - half, y, 2 * half, 1, HAZE)
         picture.rect(x - half, y, half, 1, MIST if along > 0.12 else SLATE)
-    picture.ellipse(middle, cap, width / 2 - 1, width / 12, PINE)
+    picture.ellipse(middle, cap, width * 0.4 - 1, width / 12, SLATE)
     dome = Canvas(width, cap)
-    dome.ellipse(middle, cap, width / 2, cap, TEAL)
-    dome.ellipse(middle - width / 14, cap * 0.72, width * 0.36, cap * 0.66, mix(TEAL, MINT, 0.45))
-    spots = ((0.3, 0.5, 0.07), (0.56, 0.28, 0.05), (0.72, 0.68, 0.06), (0.47, 0.78, 0.04))
+    dome.ellipse(middle, cap, width * 0.4, cap, AZURE)
+    dome.ellipse(middle - width / 14, cap * 0.72, width * 0.27, cap * 0.62, mix(AZURE, SKY, 0.35))
+    spots = ((0.34, 0.5, 0.07), (0.56, 0.28, 0.05), (0.68, 0.68, 0.06), (0.47, 0.78, 0.04))
     for x_share, y_share, size in spots:
-        dome.ellipse(x_share * width, y_share * cap, size * width, size * width * 0.7, mix(MINT, ICE, 0.5))
+        dome.ellipse(x_share * width, y_share * cap, size * width, size * width * 0.7, mix(SKY, ICE, 0.5))
     picture.stamp(dome)
     return picture
 
@@ -116,10 +118,11 @@ def scenery() -> Scenery:
     return Scenery(
         small=(PEBBLES, GLOWCAPS, FERN, GLOWCAPS.mirrored(), cluster(14, 9, SAPPHIRE), PEBBLES.mirrored(),
                BUCKET, PICKAXE),
-        wide=(CART, RUBBLE),
-        tall=(_lamp_post(), _mushroom(16, 22)),
-        medium=(cluster(30, 26, AMETHYST), cluster(28, 22, SAPPHIRE)),
-        large=(cluster(48, 50, AMETHYST).faded(COBALT, 0.2), _mushroom(46, 56).faded(COBALT, 0.25)),
+        wide=(CART.faded(COBALT, 0.4), RUBBLE.faded(COBALT, 0.4)),
+        tall=(_lamp_post().recoloured({CLAY: HAZE, SOIL: SLATE}), _mushroom(16, 22)),
+        medium=(cluster(30, 26, AMETHYST).faded(COBALT, 0.35), cluster(28, 22, SAPPHIRE).faded(COBALT, 0.35)),
+        large=(cluster(48, 50, AMETHYST).faded(COBALT, 0.45), _mushroom(46, 56).faded(COBALT, 0.45)),
         hanging=(MOSS, _glow_worms(6, 12, 8), _hanging_lantern(), _glow_worms(14, 27, 9, 20)),
         on_wall=(cluster(10, 7, SAPPHIRE).faded(COBALT, 0.4), LANTERN),
+        in_ground=fossils(mix(PANEL, SLATE, 0.55), PANEL),
         animated=[_twinkle(size) for size in (0, 1, 2, 1)])

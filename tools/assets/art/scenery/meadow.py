@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 
 from art.canvas import Canvas, sprite, sprites
-from art.palette import BLUSH, CLAY, CREAM, GOLD, GRASS, LEAF, LIME, PINE, ROSE, SAND, SOIL, UMBER, WINE, mix
+from art.palette import (BLUSH, CLAY, CREAM, GINGER, GOLD, GRASS, HAZE, ICE, LEAF, LIME, MIST, PALE, PINE,
+                         ROSE, SAND, SOIL, UMBER, WHITE, WINE, mix)
 from art.scenery.foliage import Clump, foliage
+from art.scenery.fossils import fossils
 from art.tiles.style import Scenery
+
+# Bare wood is the colour of planks and of the cat, so wood that is only scenery is whitewashed.
+WHITEWASH = {SAND: mix(ICE, WHITE, 0.5), CLAY: mix(PALE, MIST, 0.4), SOIL: MIST, UMBER: HAZE}
 
 DAISY, POPPY, BLUEBELL, TUFT, TALL_TUFT = sprites("""
     ..c.. ..... ..L.. ....... ...l.....
@@ -114,12 +119,12 @@ def fence() -> Canvas:
     for x in (2, 14, 26):
         picture.rect(x, 1, 4, 14, SAND)
         picture.rect(x + 1, 0, 2, 1, SAND)
-        picture.rect(x, 1, 1, 14, mix(SAND, CREAM, 0.4))
+        picture.rect(x, 1, 1, 14, WHITE)
         picture.rect(x + 3, 1, 1, 14, CLAY)
         picture.put(x + 1, 5, SOIL)
         picture.put(x + 1, 10, SOIL)
     picture.stamp(TUFT, 15, 5)
-    return picture
+    return picture.recoloured(WHITEWASH)
 
 
 def sapling() -> Canvas:
@@ -175,11 +180,14 @@ def scenery() -> Scenery:
     blossom = {mix(PINE, LEAF, 0.5): mix(WINE, BLUSH, 0.45), LEAF: mix(WINE, BLUSH, 0.75), GRASS: BLUSH,
                LIME: CREAM}
     return Scenery(
-        small=(TUFT, TALL_TUFT, DAISY, POPPY, BLUEBELL, flowers().cropped(0, 0, 15, 12), MUSHROOMS, STUMP),
-        wide=(ROCK, fence()),
-        tall=(_on_stalk(SUNFLOWER, 24, LEAFY_STALK), _on_stalk(BIRDHOUSE, 28, sprite("ds"))),
+        small=(TUFT, TALL_TUFT, DAISY, POPPY, BLUEBELL, flowers().cropped(0, 0, 15, 12),
+               MUSHROOMS.recoloured(WHITEWASH), STUMP.recoloured(WHITEWASH)),
+        wide=(ROCK.faded(ICE, 0.35), fence()),
+        tall=(_on_stalk(SUNFLOWER.recoloured({GOLD: CREAM, GINGER: PALE}), 24, LEAFY_STALK),
+              _on_stalk(BIRDHOUSE, 28, sprite("ds")).recoloured(WHITEWASH)),
         medium=(bush(), sapling()),
         large=(oak, cherry.recoloured(blossom)),
         hanging=(ROOTS, _vine(12), _vine(24), _vine(30).mirrored()),
-        on_wall=(ROOTS.faded(UMBER, 0.3), _vine(12).faded(UMBER, 0.3)),
+        on_wall=(ROOTS.faded(PALE, 0.6), _vine(12).faded(PALE, 0.3)),
+        in_ground=fossils(mix(SOIL, CLAY, 0.45), SOIL),
         animated=[_butterfly(step) for step in range(4)])

@@ -1,11 +1,15 @@
-"""Rooftop scenery: chimneys, lamps, washing and brass clockwork."""
+"""Rooftop scenery: chimneys, lamps, washing, windows and clockwork."""
 
 import math
 
 from art.canvas import Canvas, sprite, sprites
-from art.palette import BLUSH, CLAY, CREAM, GOLD, HAZE, MIST, PALE, PANEL, PLUM, SAND, SKY, SLATE, SOIL, mix
+from art.palette import (AZURE, BLUSH, CLAY, COBALT, CREAM, GOLD, HAZE, MIST, PALE, PANEL, PLUM, SAND, SKY,
+                         SLATE, SOIL, UMBER, WINE, Colour, mix)
 from art.scenery.solids import gear
 from art.tiles.style import Scenery
+
+# Brass and terracotta are too near the colour of the cat, so moonlight turns them blue.
+MOONLIT = {SAND: MIST, CLAY: HAZE, SOIL: SLATE}
 
 POTS, VENT, GERANIUM, MILK, PIGEON, VALVE, WEEDS = sprites("""
     addds...... ......... .b..b.. ........ ......... ......... .......
@@ -39,7 +43,7 @@ WINDOW = sprite("""
     .2yyy2yy2.
     .2ooy2yo2.
     .2ooo2oo2.
-    3333333333
+    .22222222.
 """)
 
 SHIRT, SOCK = sprites("""
@@ -53,9 +57,9 @@ SHIRT, SOCK = sprites("""
 """)
 
 
-def _brass_gear(radius: int, teeth: int, turn: float = 0.0) -> Canvas:
-    picture = gear(radius, teeth, SAND, turn)
-    picture.paint(gear(radius, teeth, CLAY, turn), 1, 1)
+def _steel_gear(radius: int, teeth: int, turn: float = 0.0) -> Canvas:
+    picture = gear(radius, teeth, MIST, turn)
+    picture.paint(gear(radius, teeth, HAZE, turn), 1, 1)
     return picture
 
 
@@ -67,15 +71,15 @@ def _railing() -> Canvas:
         picture.rect(x, 4, 1, 8, HAZE)
     for x in (1, 31):
         picture.rect(x - 1, 1, 2, 11, HAZE)
-        picture.rect(x - 1, 0, 2, 2, SAND)
+        picture.rect(x - 1, 0, 2, 2, MIST)
     return picture
 
 
 def _skylight() -> Canvas:
     picture = Canvas(26, 11)
     picture.ellipse(13, 11, 12, 11, HAZE)
-    picture.ellipse(13, 11, 10.5, 9.5, mix(GOLD, CLAY, 0.45))
-    picture.ellipse(13, 11, 6, 6, mix(GOLD, CLAY, 0.15))
+    picture.ellipse(13, 11, 10.5, 9.5, mix(AZURE, SLATE, 0.55))
+    picture.ellipse(13, 11, 6, 6, mix(AZURE, SLATE, 0.25))
     for end in ((6, 3), (13, 1), (20, 3)):
         picture.line((13, 10), end, SLATE)
     picture.rect(0, 9, 26, 2, HAZE)
@@ -105,7 +109,7 @@ def _washing() -> Canvas:
     for x in range(32):
         picture.put(x, 1 + round(3 * math.sin(x * math.pi / 31)), HAZE)
     for x in (0, 31):
-        picture.rect(x, 0, 1, 22, CLAY)
+        picture.rect(x, 0, 1, 22, HAZE)
     picture.stamp(SHIRT, 5, 4)
     picture.stamp(SHIRT.recoloured({PALE: mix(SKY, HAZE, 0.4), MIST: HAZE}), 15, 5)
     picture.stamp(SOCK.recoloured({BLUSH: mix(BLUSH, HAZE, 0.3)}), 26, 3)
@@ -114,9 +118,9 @@ def _washing() -> Canvas:
 
 def _gearing() -> Canvas:
     picture = Canvas(32, 26)
-    picture.stamp(_brass_gear(7, 6).faded(PLUM, 0.45), 18, 12)
+    picture.stamp(_steel_gear(7, 6).faded(PLUM, 0.45), 18, 12)
     picture.polygon(((12, 10), (18, 26), (6, 26)), SLATE)
-    picture.stamp(_brass_gear(11, 8).faded(PLUM, 0.25), 1, 0)
+    picture.stamp(_steel_gear(11, 8).faded(PLUM, 0.25), 1, 0)
     return picture
 
 
@@ -133,18 +137,18 @@ def _chimney() -> Canvas:
         picture.rect(21 + course % 2 * 4, y, 1, 4, mix(brick, PANEL, 0.5))
     picture.rect(17, 30, 1, 34, HAZE)
     picture.rect(16, 30, 16, 2, SLATE)
-    picture.stamp(POTS.faded(SLATE, 0.3), 19, 22)
+    picture.stamp(POTS.recoloured(MOONLIT).faded(SLATE, 0.3), 19, 22)
     return picture
 
 
 def _street_clock() -> Canvas:
     picture = Canvas(48, 60)
-    picture.stamp(_brass_gear(9, 7).faded(PLUM, 0.5), 27, 14)
+    picture.stamp(_steel_gear(9, 7).faded(PLUM, 0.5), 27, 14)
     picture.rect(22, 24, 4, 36, SLATE)
     picture.rect(22, 24, 1, 36, HAZE)
     picture.polygon(((21, 48), (27, 48), (30, 60), (18, 60)), SLATE)
-    picture.rect(23, 0, 2, 3, SAND)
-    for radius, colour in ((13, SOIL), (12, mix(SAND, CLAY, 0.5)), (10, mix(CREAM, HAZE, 0.35))):
+    picture.rect(23, 0, 2, 3, MIST)
+    for radius, colour in ((13, SLATE), (12, HAZE), (10, mix(CREAM, HAZE, 0.55))):
         picture.disc(24, 15, radius, colour)
     for hour in range(12):
         angle = hour * math.tau / 12 + 0.01
@@ -168,20 +172,37 @@ def _weather_vane(step: int) -> Canvas:
     picture.rect(5, 15, 6, 1, HAZE)
     picture.rect(4, 10, 8, 1, HAZE)
     reach = (7, 6, 4, 6)[step]
-    brass = mix(SAND, PLUM, 0.3)
-    picture.rect(8 - reach, 4, 2 * reach, 1, brass)
-    picture.rect(8 - reach, 2, 2, 5, brass)
-    picture.rect(5 + reach, 3, 2, 3, brass)
+    picture.rect(8 - reach, 4, 2 * reach, 1, MIST)
+    picture.rect(8 - reach, 2, 2, 5, MIST)
+    picture.rect(5 + reach, 3, 2, 3, MIST)
+    return picture
+
+
+def _arched_window(glass: Colour) -> Canvas:
+    """Glazed, barred and flush with the bricks. A sill would look like a ledge."""
+    picture = Canvas(18, 28)
+    for inset, colour in ((0, mix(UMBER, WINE, 0.7)), (1, UMBER), (2, glass)):
+        picture.disc(9, 9, 9 - inset, colour)
+        picture.rect(inset, 9, 18 - 2 * inset, 19 - inset, colour)
+    for start, end in (((3, 15), (6, 12)), ((11, 23), (14, 20))):
+        picture.line(start, end, mix(glass, PALE, 0.15))
+    picture.rect(8, 2, 2, 24, UMBER)
+    for y in (9, 17):
+        picture.rect(2, y, 14, 1, UMBER)
     return picture
 
 
 def scenery() -> Scenery:
     return Scenery(
-        small=(WEEDS, POTS, VENT, POTS.mirrored(), GERANIUM, VALVE, MILK, PIGEON),
-        wide=(_railing(), _skylight()),
+        small=[piece.recoloured(MOONLIT)
+               for piece in (WEEDS, POTS, VENT, POTS.mirrored(), GERANIUM, VALVE, MILK, PIGEON)],
+        wide=(_railing().faded(PLUM, 0.35), _skylight()),
         tall=(_lamp_post(), _aerial()),
         medium=(_washing(), _gearing()),
         large=(_chimney(), _street_clock()),
-        hanging=(WEEDS.flipped(), _suspended(GERANIUM, 5), _suspended(LAMP, 14), _suspended(LAMP, 8)),
-        on_wall=(WINDOW.faded(SLATE, 0.25), WINDOW.faded(PANEL, 0.6)),
+        hanging=(WEEDS.flipped(), _suspended(GERANIUM.recoloured(MOONLIT), 5),
+                 _suspended(LAMP, 14), _suspended(LAMP, 8)),
+        on_wall=(WINDOW.faded(SLATE, 0.6), WINDOW.faded(COBALT, 0.8)),
+        in_ground=[_arched_window(glass) for glass in (mix(PANEL, PLUM, 0.4), mix(PANEL, COBALT, 0.4),
+                                                       mix(mix(WINE, SOIL, 0.5), GOLD, 0.28))],
         animated=[_weather_vane(step) for step in range(4)])

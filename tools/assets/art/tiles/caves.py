@@ -1,7 +1,7 @@
 """Cave terrain: dark rock with a crust of pale boulders, moss on top and gems inside."""
 
 from art.canvas import sprite, sprites
-from art.palette import COBALT, HAZE, INK, NAVY, PANEL, SLATE, mix
+from art.palette import COBALT, INK, NAVY, PANEL, SLATE, TEAL, mix
 from art.tiles.style import Style
 
 TOP = sprite("""
@@ -85,10 +85,10 @@ _ROCK = sprite("""
     1112211111111111
     1111111111111111
 """)
-_SHADE = mix(NAVY, COBALT, 0.15)
+_FAR_ROCK = mix(mix(COBALT, TEAL, 0.15), NAVY, 0.26)
 
 STYLE = Style(
     fill=_ROCK.recoloured({SLATE: mix(PANEL, SLATE, 0.2)}), top=TOP, left=LEFT, bottom=BOTTOM, outline=INK,
     buried=BURIED, trims=TRIMS,
-    wall=_ROCK.recoloured({PANEL: _SHADE, SLATE: mix(_SHADE, COBALT, 0.25)}),
-    wall_edge=mix(_SHADE, HAZE, 0.2), ledge_colours={})
+    wall=_ROCK.recoloured({PANEL: _FAR_ROCK, SLATE: mix(_FAR_ROCK, TEAL, 0.07)}),
+    wall_edge=mix(_FAR_ROCK, TEAL, 0.1), ledge_colours={})

@@ -22,6 +22,7 @@ def blob_mask(mask: int) -> int:
 
 TERRAIN = {mask: tile for tile, mask in enumerate(sorted({blob_mask(mask) for mask in range(256)}))}
 VARIANTS = {INTERIOR: (48, 49, 50, 51), SURFACE: (52, 53, 54)}
+FILLER = (47, 140, 141, 142, 143)  # the interior and its variants as scenery, to paint over a sealed hollow
 LEDGES = (56, 57, 58, 59)  # left end, middle, right end, single
 SPIKES = {"up": 60, "down": 61, "left": 62, "right": 63}
 WALL = {mask: tile for tile, mask in enumerate((m for m in range(256) if not m & (NE | SE | SW | NW)), 64)}
@@ -68,4 +69,5 @@ LARGE = (Slot(0, 6, 3, 4), Slot(3, 6, 3, 4))
 MEDIUM = (Slot(6, 8, 2, 2), Slot(8, 8, 2, 2))
 TALL = (Slot(10, 8, 1, 2), Slot(11, 8, 1, 2))
 WIDE = (Slot(12, 9, 2, 1), Slot(14, 9, 2, 1))
+IN_GROUND = (Slot(10, 6, 2, 2), Slot(12, 6, 2, 2), Slot(14, 6, 2, 2))
 HANGING = (Slot(6, 6), Slot(7, 6), Slot(8, 6, 1, 2), Slot(9, 6, 1, 2))

@@ -1,7 +1,7 @@
 """The meadow's turf and earth, shared by its tileset and the flat stage's ground."""
 
 from art.canvas import sprite, sprites
-from art.palette import CLAY, SAND, SLATE, SOIL, UMBER, mix
+from art.palette import CLAY, CREAM, ICE, MIST, SAND, SOIL, UMBER, mix
 from art.tiles.style import Style
 
 TURF = sprite("""
@@ -86,11 +86,11 @@ _WALL = sprite("""
     dddssddddddddssd
     ssssssssssssssss
 """)
-_SHADE = mix(UMBER, SLATE, 0.4)
+_STONE = mix(mix(ICE, MIST, 0.48), CREAM, 0.2)  # warmer than the sky, or a pit would look full of water
 
 STYLE = Style(
     fill=EARTH, top=TURF, left=BANK.turned().mirrored(), bottom=UNDERSIDE, outline=UMBER,
     buried=(PEBBLE, PEBBLES, STONE.faded(SOIL, 0.3), FISHBONE.recoloured({SAND: CLAY})),
     trims=(DAISIES, LONG_GRASS, ROOT),
-    wall=_WALL.recoloured({CLAY: _SHADE, SOIL: mix(_SHADE, UMBER, 0.7)}), wall_edge=mix(_SHADE, SLATE, 0.7),
+    wall=_WALL.recoloured({CLAY: _STONE, SOIL: mix(_STONE, MIST, 0.3)}), wall_edge=mix(_STONE, ICE, 0.3),
     ledge_colours={})

@@ -1,8 +1,7 @@
 """Rooftop terrain: brick walls with stone corners, under green copper shingles."""
 
 from art.canvas import Canvas, sprite, sprites
-from art.palette import (CLAY, CREAM, HAZE, INK, MIST, NAVY, PALE, PANEL, SAND, SLATE, SOIL, UMBER, WINE,
-                         Colour, mix)
+from art.palette import COBALT, HAZE, INK, NAVY, PLUM, UMBER, WINE, Colour, mix
 from art.tiles.style import Style
 
 TOP = sprite("""
@@ -74,10 +73,10 @@ def _bricks(brick: Colour, mortar: Colour) -> Canvas:
     return picture
 
 
-_SHADE = mix(PANEL, NAVY, 0.4)
+_FAR_BRICK = mix(mix(PLUM, COBALT, 0.6), NAVY, 0.05)
 
 STYLE = Style(
     fill=_bricks(mix(UMBER, WINE, 0.45), UMBER), top=TOP, left=LEFT, bottom=BOTTOM, outline=INK,
     buried=[detail.recoloured({WINE: mix(UMBER, WINE, 0.8)}) for detail in BURIED], trims=TRIMS,
-    wall=_bricks(mix(_SHADE, SLATE, 0.25), _SHADE), wall_edge=mix(_SHADE, SLATE, 0.5),
-    ledge_colours={CREAM: PALE, SAND: MIST, CLAY: HAZE, SOIL: SLATE})
+    wall=_bricks(_FAR_BRICK, mix(_FAR_BRICK, HAZE, 0.14)), wall_edge=mix(_FAR_BRICK, HAZE, 0.14),
+    ledge_colours={})

@@ -18,7 +18,7 @@ class Style:
     outline: Colour
     buried: Sequence[Canvas]  # four details, one for each interior variant
     trims: Sequence[Canvas]  # three details, one for each surface variant
-    wall: Canvas
+    wall: Canvas  # lighter than the fill and close to the backdrop, so that it does not look solid
     wall_edge: Colour
     ledge_colours: Mapping[Colour, Colour]  # replacements for the colours of the wooden ledge
 
@@ -34,4 +34,5 @@ class Scenery:
     large: Sequence[Canvas]
     hanging: Sequence[Canvas]
     on_wall: Sequence[Canvas]
+    in_ground: Sequence[Canvas]
     animated: Sequence[Canvas]

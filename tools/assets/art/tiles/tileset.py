@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from art.canvas import Canvas
+from art.canvas import Canvas, sheet
 from art.tiles import fittings, layout, slopes, terrain
 from art.tiles.layout import COLUMNS, ROWS, TILE
 from art.tiles.style import Scenery, Style
@@ -20,6 +20,8 @@ def _tiles(style: Style) -> dict[int, Canvas]:
         for tile, detail in zip(layout.VARIANTS[mask], details, strict=True):
             tiles[tile] = terrain.solid(mask, style)
             tiles[tile].stand(detail, TILE - detail.height - (4 if mask == layout.INTERIOR else 1))
+    interiors = (layout.TERRAIN[layout.INTERIOR], *layout.VARIANTS[layout.INTERIOR])
+    tiles |= {filler: tiles[tile] for filler, tile in zip(layout.FILLER, interiors, strict=True)}
     for tile, ledge in zip(layout.LEDGES, fittings.ledges()):
         tiles[tile] = ledge.recoloured(style.ledge_colours)
     for tile, ladder in zip(LADDERS, fittings.ladders()):
@@ -31,12 +33,16 @@ def _tiles(style: Style) -> dict[int, Canvas]:
     return tiles | {tile: terrain.wall(mask, style) for mask, tile in layout.WALL.items()}
 
 
-def _add_scenery(picture: Canvas, scenery: Scenery) -> None:
+def _add_scenery(picture: Canvas, scenery: Scenery, fill: Canvas) -> None:
+    for slot in layout.IN_GROUND:
+        ground = sheet([[fill] * slot.width] * slot.height, slot.width, TILE, TILE)
+        picture.stamp(ground, slot.column * TILE, slot.row * TILE)
     # The last number is the share of a slot's spare height that goes above the piece.
     groups = ((layout.SMALL, scenery.small, 1), (layout.WIDE, scenery.wide, 1),
               (layout.TALL, scenery.tall, 1), (layout.MEDIUM, scenery.medium, 1),
               (layout.LARGE, scenery.large, 1), (layout.ANIMATED, scenery.animated, 1),
-              (layout.ON_WALL, scenery.on_wall, 0.5), (layout.HANGING, scenery.hanging, 0))
+              (layout.ON_WALL, scenery.on_wall, 0.5), (layout.HANGING, scenery.hanging, 0),
+              (layout.IN_GROUND, scenery.in_ground, 0.5))
     for slots, pieces, above in groups:
         for slot, piece in zip(slots, pieces, strict=True):
             cell = Canvas(slot.width * TILE, slot.height * TILE)
@@ -49,7 +55,7 @@ def draw(style: Style, scenery: Scenery | None) -> Canvas:
     for tile, art in _tiles(style).items():
         picture.stamp(art, tile % COLUMNS * TILE, tile // COLUMNS * TILE)
     if scenery:
-        _add_scenery(picture, scenery)
+        _add_scenery(picture, scenery, style.fill)
     return picture
 
 
