@@ -4,8 +4,8 @@
 
 #include "heap.h"
 
-// A search that will succeed mostly does so early, so one that has found no new place for a while
-// is taken to have failed. The value just past the answer gets a longer look.
+// A search that will succeed mostly does so early, so one that has found no new place for a while, or
+// has taken much longer than others, is taken to have failed. The value just past the answer gets a longer look.
 typedef enum { GLANCE = 10000, LONG_LOOK = 45000, WHOLE_SEARCH = 0 } Look; // in nodes
 
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     const TuningKey *key;
     SearchLimits limits;
     Look last_look; // at the value just past the answer
+    int64_t most_nodes; // that a success has taken
     Script route;   // of the latest success
     bool proved;    // the latest failure needs no longer look
 } Probe;
@@ -30,11 +31,16 @@ static bool works_at(Probe *probe, double value, Look look)
         return false;
     }
     SearchLimits limits = probe->limits;
-    limits.most_idle_nodes = look;
+    if (look != WHOLE_SEARCH) {
+        double usual = probe->most_nodes > 0 ? (double)probe->most_nodes : look;
+        limits.most_idle_nodes = (int64_t)max_of(look, 0.6 * (double)probe->most_nodes);
+        limits.most_nodes = (int64_t)min_of((double)limits.most_nodes, look + 1.3 * usual);
+    }
     Finding finding = search_level(probe->level, &tuning, NULL, limits);
     bool works = finding.verdict == VERDICT_BEATABLE;
     probe->proved = look == probe->last_look || finding.verdict != VERDICT_OUT_OF_BUDGET;
     if (works) {
+        probe->most_nodes = (int64_t)max_of((double)probe->most_nodes, (double)finding.nodes);
         Script old = probe->route;
         probe->route = finding.route;
         finding.route = old;
@@ -55,29 +61,47 @@ static double tidy_value(const TuningKey *key, double value)
                        : round(value / pow(10, -digits)) * pow(10, -digits);
 }
 
-// Closes in from both sides, and returns the last value that works. Failures cost more than
-// successes, so each try is nearer to `good`.
-static double close_in(Probe *probe, double good, double bad)
+static bool is_near(const TuningKey *key, double a, double b)
+{
+    return fabs(a - b) <= max_of(0.0099 * fabs(a), key->slider_max / 4000);
+}
+
+// Closes in from both sides. Right beside the value that is known to fail, it goes down to the last
+// digit. Returns whether `bad` needs no longer look.
+static bool bisect(Probe *probe, double *good, double *bad, double known_bad, Look look)
+{
+    bool proved = true;
+    for (;;) {
+        double middle = tidy_value(probe->key, *good + (*bad - *good) * 0.45);
+        if (middle == *good || middle == *bad ||
+            (is_near(probe->key, *good, *bad) && *bad != known_bad)) {
+            return proved;
+        }
+        bool works = works_at(probe, middle, look);
+        proved = works ? proved : probe->proved;
+        *(works ? good : bad) = middle;
+    }
+}
+
+// Returns the last value that works. If a longer look overturns a glance, the answer is further on,
+// and probably not much.
+static double close_in(Probe *probe, double good, double known_bad)
 {
     const TuningKey *key = probe->key;
-    const double surely_bad = bad;
-    double proved_bad = bad;
-    for (;;) {
-        double middle = tidy_value(key, good + (bad - good) * 0.45);
-        bool near = fabs(good - bad) <= max_of(0.009 * fabs(good), key->slider_max / 4000);
-        bool done = middle == good || middle == bad || (near && bad != surely_bad);
-        if (done && bad == proved_bad) {
-            return good;
-        }
-        double value = done ? bad : middle;
-        if (works_at(probe, value, done ? probe->last_look : GLANCE)) {
-            good = value;
-            bad = done ? proved_bad : bad;
-        } else {
-            bad = value;
-            proved_bad = probe->proved ? value : proved_bad;
-        }
+    double bad = known_bad;
+    if (bisect(probe, &good, &bad, known_bad, GLANCE)) {
+        return good;
     }
+    int sign = sign_of(known_bad - good);
+    double step = max_of(0.009 * fabs(good), key->whole ? 1 : key->slider_max / 4000);
+    while (bad != known_bad && works_at(probe, bad, probe->last_look)) {
+        good = bad;
+        bad = tidy_value(key, good + sign * step);
+        bad = sign * (known_bad - bad) > 0 ? bad : known_bad;
+        step *= 4;
+    }
+    bisect(probe, &good, &bad, known_bad, probe->last_look);
+    return good;
 }
 
 // A key at 0, or with no limit, has no factor to go by.
@@ -93,15 +117,19 @@ static double scaled(const TuningKey *key, double today, double factor)
 bool fix_find(Fix *fix, Script *route, const Level *level, const Tuning *tuning,
               const TuningKey *key, SearchLimits limits)
 {
-    static const double FACTORS[] = {1.15, 1.6, 3};
+    // More usually helps, but a level can also need less: a low ceiling of spikes does.
+    static const struct {
+        double factor;
+        Look look;
+    } TRIES[] = {{1.12, GLANCE}, {1.5, LONG_LOOK}, {1 / 1.3, GLANCE}, {3, GLANCE}, {1 / 3.0, GLANCE}};
     Probe probe = {level, tuning, key, limits, LONG_LOOK};
     double today = tuning_get(tuning, key);
-    bool less_first = key == tuning_find("world.gravity");
+    bool less_is_more = key == tuning_find("world.gravity");
     double value = today;
     bool found = false;
-    for (int i = 0; i < 2 * COUNT_OF(FACTORS) && !found; i++) {
-        value = scaled(key, today, i % 2 == less_first ? FACTORS[i / 2] : 1 / FACTORS[i / 2]);
-        found = value != today && works_at(&probe, value, i % 2 == 0 ? LONG_LOOK : GLANCE);
+    for (int i = 0; i < COUNT_OF(TRIES) && !found; i++) {
+        value = scaled(key, today, less_is_more ? 1 / TRIES[i].factor : TRIES[i].factor);
+        found = value != today && works_at(&probe, value, TRIES[i].look);
     }
     if (found) {
         *fix = (Fix){key, close_in(&probe, value, isinf(today) ? key->max : today)};

@@ -206,6 +206,134 @@ TEST(it_ends_even_when_the_player_can_fly_off_for_ever)
     assert_int_equal(verdict_of(rig_drawn(WALLED, "jump.speed=5000")), VERDICT_BEATABLE);
 }
 
+TEST(it_waits_half_a_minute_for_a_walker_to_jump_on)
+{
+    Level level = level_new(vec(0, 0), vec(TILE, TILE), 64, 10);
+    level.spawn = vec(1000, 144);
+    box_set_add(&level.sets[BOXES_SOLID], box_at(0, 144, 1024, 16));
+    box_set_add(&level.sets[BOXES_HAZARD], box_at(940, 0, 16, 144));
+    box_set_add(&level.sets[BOXES_GOAL], box_at(990, 30, 16, 16));
+    *APPEND(level.walkers, level.walker_count) = (WalkerStart){vec(20, 144), 30, 1};
+    assert_int_equal(verdict_of(rig_start(level, ASSISTED "player.stomp_speed=450")), VERDICT_BEATABLE);
+}
+
+TEST(it_rides_a_lift_that_takes_over_a_minute)
+{
+    Level level = level_new(vec(0, 0), vec(TILE, TILE), 12, 18);
+    level.spawn = vec(30, 272);
+    level.ground_y = 272;
+    box_set_add(&level.sets[BOXES_GOAL], box_at(170, 10, 16, 16));
+    level_add_track(&level, (Track){.size = vec(48, 8), .speed = 4, .one_way = true},
+                    (Vec[]){vec(110, 50), vec(110, 260)}, 2, false);
+    assert_int_equal(verdict_of(rig_start(level, ASSISTED)), VERDICT_BEATABLE);
+}
+
+TEST(it_finds_a_tap_of_one_tick)
+{
+    // Over a low spike, and under a ceiling of them that any longer press would touch.
+    Tuning tuning = tuning_with(ASSISTED);
+    Level level = level_new(vec(0, 0), vec(TILE, TILE), 20, 8);
+    level.spawn = vec(20, 112);
+    level.ground_y = 112;
+    Rig *rig = rig_flat(ASSISTED);
+    rig_run(rig, RIGHT, 30);
+    double tap = rig_jump_height(rig, RIGHT | JUMP, 1, RIGHT);
+    box_set_add(&level.sets[BOXES_HAZARD], box_at(0, 0, 320, 112 - 14 - tap + 3.5 - 0.5));
+    box_set_add(&level.sets[BOXES_HAZARD], box_at(150, 104, 8, 8));
+    box_set_add(&level.sets[BOXES_GOAL], box_at(300, 96, 16, 16));
+    rig = rig_start(level, "");
+    rig->tuning = tuning;
+    assert_int_equal(verdict_of(rig), VERDICT_BEATABLE);
+}
+
+TEST(it_climbs_ladders_and_slopes)
+{
+    static const char TOWER[] = "G.......\n"
+                                "######H#\n"
+                                "......H.\n"
+                                "......H.\n"
+                                "..../###\n"
+                                "@../####\n"
+                                "########\n";
+    assert_int_equal(verdict_of(rig_drawn(TOWER, "jump.speed=0")), VERDICT_BEATABLE);
+    assert_int_equal(verdict_of(rig_drawn(TOWER, "jump.speed=0 climb.speed=0")), VERDICT_NOT_FOUND);
+    assert_int_equal(verdict_of(rig_drawn(TOWER, "jump.speed=0 run.max_slope=0.9")), VERDICT_NOT_FOUND);
+}
+
+TEST(a_route_over_the_top_of_the_map_says_so)
+{
+    Rig *rig = rig_drawn(WALLED, "jump.speed=600");
+    Finding finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+    assert_true(finding.verdict == VERDICT_BEATABLE && finding.leaves_top);
+    finding_free(&finding);
+
+    rig = rig_drawn(".....\n@...G\n#####\n", "jump.speed=600");
+    finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+    assert_true(finding.verdict == VERDICT_BEATABLE && !finding.leaves_top);
+    finding_free(&finding);
+}
+
+TEST(any_number_of_threads_finds_the_same)
+{
+    for (int moving = 0; moving < 2; moving++) {
+        Rig *rig = ferry(20 * moving);
+        SearchLimits limits = LIMITS;
+        limits.threads = 5;
+        Finding one = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+        Finding five = search_level(&rig->level, &rig->tuning, NULL, limits);
+        assert_true(one.verdict == five.verdict && one.nodes == five.nodes);
+        for (int64_t tick = 0; tick <= script_ticks(&one.route); tick++) {
+            assert_int_equal(script_input(&one.route, tick), script_input(&five.route, tick));
+        }
+        finding_free(&one);
+        finding_free(&five);
+    }
+}
+
+TEST(a_walk_that_outgrows_the_memory_for_movers_is_still_found)
+{
+    Level level = level_new(vec(0, 0), vec(TILE, TILE), 600, 12);
+    level.spawn = vec(20, 192);
+    level.ground_y = 192;
+    box_set_add(&level.sets[BOXES_SOLID], box_at(0, 32, 9600, 16));
+    box_set_add(&level.sets[BOXES_GOAL], box_at(9500, 160, 16, 32));
+    for (int i = 0; i < 32; i++) { // 24 MiB of them in all
+        *APPEND(level.walkers, level.walker_count) = (WalkerStart){vec(50 + 200 * i, 32), 30, 1};
+    }
+    Rig *rig = rig_start(level, "jump.speed=200");
+    Finding finding = search_level(&rig->level, &rig->tuning, NULL,
+                                   (SearchLimits){SEARCH_DEFAULT_NODES, (size_t)12 << 20});
+    assert_int_equal(finding.verdict, VERDICT_BEATABLE);
+    finding_free(&finding);
+}
+
+// A gap that needs less gravity. Under a ceiling of spikes, that must wait for the top of the jump.
+TEST(it_bends_a_law_only_when_it_is_let)
+{
+    const Verdict expected[][4] = {
+        {[LAW_NEVER] = VERDICT_NOT_FOUND},
+        {[LAW_NEVER] = VERDICT_NOT_FOUND, [LAW_ALWAYS] = VERDICT_NOT_FOUND, [LAW_GROUND] = VERDICT_NOT_FOUND}};
+    for (int late = 0; late < 2; late++) {
+        Level level = level_new(vec(0, 0), vec(TILE, TILE), 30, 12);
+        level.spawn = vec(20, 160);
+        box_set_add(&level.sets[BOXES_SOLID], box_at(0, 160, 100, 16));
+        box_set_add(&level.sets[BOXES_SOLID], box_at(225, 160, 300, 16));
+        box_set_add(&level.sets[BOXES_HAZARD], box_at(0, 0, 480, late ? 80 : 1));
+        box_set_add(&level.sets[BOXES_GOAL], box_at(400, 144, 16, 16));
+        Law law = {.changes = {{tuning_find("world.gravity"), 0.1, true}}, .change_count = 1};
+        law.changes[0].value = late ? 0.12 : 0.4;
+        level_add_law(&level, level.bounds, &law);
+        Rig *rig = rig_start(level, "world.gravity=1600 jump.speed=400 run.speed=100");
+        for (LawUse use = LAW_FREE; use <= LAW_GROUND; use++) {
+            SearchLimits limits = LIMITS;
+            limits.law = use;
+            Finding finding = search_level(&rig->level, &rig->tuning, NULL, limits);
+            assert_int_equal(finding.verdict, expected[late][use]);
+            finding_free(&finding);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +346,14 @@ int main(void)
         cmocka_unit_test(a_failure_says_how_close_it_came_and_which_limit_it_hit),
         cmocka_unit_test(a_hint_is_believed_only_if_it_reaches_the_goal),
         cmocka_unit_test(it_ends_even_when_the_player_can_fly_off_for_ever),
+        cmocka_unit_test(it_waits_half_a_minute_for_a_walker_to_jump_on),
+        cmocka_unit_test(it_rides_a_lift_that_takes_over_a_minute),
+        cmocka_unit_test(it_finds_a_tap_of_one_tick),
+        cmocka_unit_test(it_climbs_ladders_and_slopes),
+        cmocka_unit_test(a_route_over_the_top_of_the_map_says_so),
+        cmocka_unit_test(any_number_of_threads_finds_the_same),
+        cmocka_unit_test(a_walk_that_outgrows_the_memory_for_movers_is_still_found),
+        cmocka_unit_test(it_bends_a_law_only_when_it_is_let),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

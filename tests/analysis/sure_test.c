@@ -108,6 +108,7 @@ static bool add_goal_by_a_random_run(Rig *rig, Dice *dice)
     BoxSet *goals = &rig->level.sets[BOXES_GOAL];
     box_set_add(goals, box_grown(box_of_point(vec_add(start, far)), dice_below(dice, 2) ? 8 : 1));
     box_set_index(goals);
+    level_find_quiet(&rig->level);
     return vec_dot(far, far) > 48 * 48;
 }
 

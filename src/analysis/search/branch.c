@@ -2,6 +2,7 @@
 // chosen.
 #include "task.h"
 
+#include "mix.h"
 #include "player/choices.h"
 #include "player/jump.h"
 
@@ -93,6 +94,13 @@ static void hold(const Known *known, Task *task, Input input, uint64_t first_key
         bool gaining = find->keys.place && now.speed > last.speed + SKIN;
         bool on_its_way =
             key == last_key ? moved || node->player.windup_ticks > 0 : is_new(&runner, &find->keys);
+
+        // A flight that outlasts a task goes on in the next, until it is back in the map.
+        if (node->tick == end && body_is_above(&node->player.body, &known->level)) {
+            double speed = player_falling_speed(&node->player);
+            double height = tuning->world.gravity > 0 && speed > 0 ? now.position.y / 256 : 0;
+            find->keys.coarse = hash_mix(hash_mix(key, (uint64_t)(int64_t)(speed / 64)), (uint64_t)(int64_t)height);
+        }
         if (stops || !(on_its_way || gaining || node->committed)) {
             return;
         }

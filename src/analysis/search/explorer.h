@@ -53,7 +53,8 @@ bool schedule_is_reached(const Search *search, Target *target);
 void intake_first(Search *search, const Player *player, int32_t tick);
 void intake_task(Search *search, const Task *task);
 
-// Queues a node to be tried finely.
+// Queue a node to be waited at, if that can help; and to be tried finely.
+void intake_wait(Search *search, uint32_t index);
 void intake_spare(Search *search, uint32_t node);
 
 // Does the round's tasks, and takes them in.

@@ -3,10 +3,9 @@
 #include "arc.h"
 #include "things/track.h"
 
-enum { QUIET_SECONDS = 5, MOST_WATCH_SECONDS = 150, MOST_CYCLE_SECONDS = 600, LOOK_EVERY = 8 };
+enum { QUIET_SECONDS = 5, FIRST_WATCH_SECONDS = 12, MOST_CYCLE_SECONDS = 600, LOOK_EVERY = 8 };
 
-// What keeps to no track is watched until none of them has gone anywhere new for a while.
-static void watch_movers(Gauge *gauge, Timeline *timeline, Budget *budget)
+void gauge_watch(Gauge *gauge, Timeline *timeline, double most_seconds, Budget *budget)
 {
     const Level *level = timeline->level;
     const Tuning *tuning = timeline->tuning;
@@ -26,7 +25,7 @@ static void watch_movers(Gauge *gauge, Timeline *timeline, Budget *budget)
                 range->box = tick == 0 ? mover.box : box_union(range->box, mover.box);
                 range->cycle_ticks = 2 * tick + quiet / 2;
                 until = (int)min_of(max_of(until, 1.5 * tick + quiet),
-                                    tuning_ticks(tuning, MOST_WATCH_SECONDS));
+                                    tuning_ticks(tuning, most_seconds));
             }
         }
     }
@@ -48,5 +47,5 @@ void gauge_start(Gauge *gauge, Timeline *timeline, Budget *budget)
     gauge->px = round(clamp(max_of(by_size, by_jump), 4, 256));
     gauge->jump = vec(1.2 * arc.distance + 4 * gauge->px, 1.5 * arc.height + 4 * gauge->px);
     gauge->span_ticks = (int)clamp(tuning_ticks(tuning, 1.0 / 12), 1, MOST_MOVE_TICKS / 8);
-    watch_movers(gauge, timeline, budget);
+    gauge_watch(gauge, timeline, FIRST_WATCH_SECONDS, budget);
 }

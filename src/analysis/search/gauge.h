@@ -21,3 +21,7 @@ typedef struct {
 } Gauge;
 
 void gauge_start(Gauge *gauge, Timeline *timeline, Budget *budget);
+
+// Finds the range of what keeps to no track, by watching until none of them has gone anywhere new
+// for a while. gauge_start does so only briefly, which is enough for most routes.
+void gauge_watch(Gauge *gauge, Timeline *timeline, double most_seconds, Budget *budget);

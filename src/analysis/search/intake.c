@@ -57,9 +57,12 @@ static void note_visit(Search *search, uint32_t index)
 }
 
 // Someone who stands where a mover comes by may wait for it, for as long as it takes to come round.
-static void queue_wait(Search *search, uint32_t index)
+void intake_wait(Search *search, uint32_t index)
 {
     const Node *node = node_at(&search->known.nodes, index);
+    if (!choices_at_rest(&node->player)) {
+        return;
+    }
     const Gauge *gauge = &search->known.gauge;
     Box box = body_box(&node->player.body);
     Box in_reach = box_grown_by(box, vec_scale(gauge->jump, 0.8));
@@ -71,7 +74,7 @@ static void queue_wait(Search *search, uint32_t index)
         }
     }
     Vec spot = vec_scale(node->player.body.position, 0.5); // one wait serves two places
-    uint64_t key = hash_mix(key_of_place(spot, node->player.down, gauge), (uint64_t)ticks);
+    uint64_t key = hash_mix(key_of_place(spot, node->player.down, gauge), (uint64_t)ilogb(ticks + 1));
     if (ticks > 0 && seen_add(&search->known.seen, key, &search->budget)) {
         queue_push(&search->queue, (Turn){cost_of(search, node) + COST_OF_TIMING, index, ticks},
                    &search->budget);
@@ -129,8 +132,8 @@ static void queue_turns(Search *search, uint32_t index, const Find *find, Worth 
         queue_push(&search->queue,
                    (Turn){cost_of(search, node) + COST_OF_TIMING, index, find->wait_ticks},
                    &search->budget);
-    } else if (worth == WORTH_A_TURN && find->keys.place && choices_at_rest(&node->player)) {
-        queue_wait(search, index);
+    } else if (worth == WORTH_A_TURN) {
+        intake_wait(search, index);
     }
 }
 

@@ -17,6 +17,7 @@ enum {
     NEAR_GOAL_FACTOR = 12, // ...or so many times that, if it has been close to the goal
     NEAR_UNITS = 4,        // a miss by more than this is not worth polishing
     NEAR_GOAL_UNITS = 8,
+    LONG_WATCH_SECONDS = 150,
     RUN_UP_SPANS = 14, // polishing changes this much of the way to a miss
 };
 
@@ -253,11 +254,13 @@ static void take_spare_turns(Search *search)
     int cells = field->columns * field->rows;
     if (!search->sparing) {
         search->sparing = true;
+        gauge_watch(&search->known.gauge, &search->known.timeline, LONG_WATCH_SECONDS, &search->budget);
         memset(search->crowding, 0, KINDS_OF_TURN * (size_t)cells * sizeof *search->crowding);
         for (int cell = 0; cell < cells; cell++) {
             for (uint32_t i = search->first_in_cell[cell]; i != NO_NODE;
                  i = node_at(&search->known.nodes, i)->next_in_cell) {
                 intake_spare(search, i);
+                intake_wait(search, i);
             }
         }
     }
@@ -292,7 +295,7 @@ void schedule_round(Search *search)
         polish_near_misses(search, MOST_TASKS, 1);
         search->needs_polish = search->task_count > 0;
     }
-    if (search->task_count == 0 && stalled < spare_nodes(search)) {
+    if (search->task_count == 0 && (!search->sparing || stalled < spare_nodes(search))) {
         take_spare_turns(search);
     }
 }

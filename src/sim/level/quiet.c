@@ -4,6 +4,7 @@
 
 #include "heap.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LEAST_REACH_PX = 32, MOST_MARKS_A_CELL = 64 };
@@ -27,6 +28,7 @@ void level_find_quiet(Level *level)
                                     BOXES_COIN,   BOXES_SPRING, BOXES_OUTLINE};
     const TileGrid *grid = &level->grid;
     size_t cells = (size_t)grid->count[AXIS_X] * (size_t)grid->count[AXIS_Y];
+    free(level->busy);
     level->busy = heap_alloc(cells, sizeof *level->busy);
     level->quiet_px = max_of(LEAST_REACH_PX, 2 * min_of(grid->cell_size.x, grid->cell_size.y));
 

@@ -1,0 +1,202 @@
+// The figures of --explain, --margin, --coins and --traps, on levels where geometry gives them.
+#include "audit.h"
+#include "explain.h"
+#include "rig.h"
+
+static const SearchLimits LIMITS = {SEARCH_DEFAULT_NODES, (size_t)256 << 20};
+
+// This jump is 50 px high and 0.5 s long, which at 150 px/s is 75 px.
+#define PARABOLA "world.gravity=1600 jump.speed=400 run.speed=150"
+
+// A floor at y = 160 up to x = 160, a gap, and the goal on a floor `rise` higher.
+static Rig *step_and_gap(double gap, double rise, const char *settings)
+{
+    Level level = level_new(vec(0, 0), vec(TILE, TILE), 30, 11);
+    level.spawn = vec(24, 160);
+    box_set_add(&level.sets[BOXES_SOLID], box_at(0, 160, 160, 16));
+    box_set_add(&level.sets[BOXES_SOLID], box_at(160 + gap, 160 - rise, 400, 16 + rise));
+    box_set_add(&level.sets[BOXES_GOAL], box_at(460, 144 - rise, 16, 16));
+    return rig_start(level, settings);
+}
+
+static Explanation explained(const Rig *rig)
+{
+    Explanation explanation;
+    Finding finding = explain_level(&explanation, &rig->level, &rig->tuning, NULL, LIMITS);
+    assert_int_equal(finding.verdict, VERDICT_NOT_FOUND);
+    finding_free(&finding);
+    for (int i = 0; i < explanation.fix_count; i++) {
+        Tuning fixed = rig->tuning;
+        tuning_set(&fixed, explanation.fixes[i].key, explanation.fixes[i].value);
+        finding = search_level(&rig->level, &fixed, NULL, LIMITS);
+        assert_int_equal(finding.verdict, VERDICT_BEATABLE);
+        finding_free(&finding);
+    }
+    return explanation;
+}
+
+// NaN if there is none.
+static double fix_by(const Explanation *explanation, const char *key)
+{
+    for (int i = 0; i < explanation->fix_count; i++) {
+        if (explanation->fixes[i].key == tuning_find(key)) {
+            return explanation->fixes[i].value;
+        }
+    }
+    return NAN;
+}
+
+static void assert_tile(const Rig *rig, Vec centre, double column, double row)
+{
+    Vec tile = tile_of_place(centre, DIRECTION_DOWN, &rig->level, &rig->tuning);
+    assert_near(tile.x, column, 0);
+    assert_near(tile.y, row, 0);
+}
+
+TEST(a_ledge_is_too_high_by_its_rise_less_the_jump)
+{
+    const double rises[] = {50.2, 53, 64, 80};
+    for (int i = 0; i < COUNT_OF(rises); i++) {
+        Rig *rig = step_and_gap(0, rises[i], PARABOLA);
+        Explanation explanation = explained(rig);
+        assert_true(explanation.blocked.known && explanation.blocked.too_high);
+        assert_near(explanation.blocked.short_by, rises[i] - 50, 0.02);
+        assert_tile(rig, explanation.blocked.to, 10, floor((160 - rises[i]) / TILE));
+        assert_near(fix_by(&explanation, "jump.speed") / sqrt(3200 * rises[i]), 1.005, 0.0051);
+        assert_near(fix_by(&explanation, "world.gravity") / (80000 / rises[i]), 0.995, 0.0051);
+        assert_true(isnan(fix_by(&explanation, "run.speed")));
+    }
+}
+
+TEST(a_gap_is_too_wide_by_its_width_less_the_jump_and_the_players_own)
+{
+    const double gaps[] = {92, 100, 130};
+    for (int i = 0; i < COUNT_OF(gaps); i++) {
+        Rig *rig = step_and_gap(gaps[i], 0, PARABOLA);
+        Explanation explanation = explained(rig);
+        assert_true(explanation.blocked.known && !explanation.blocked.too_high);
+        assert_near(explanation.blocked.short_by, gaps[i] - 75 - 14, 1.5); // a tick is 1.25 px
+        assert_tile(rig, explanation.blocked.from, 9, 10);
+        assert_tile(rig, explanation.blocked.to, floor((160 + gaps[i]) / TILE), 10);
+        assert_near(fix_by(&explanation, "run.speed") / (2 * (gaps[i] - 14)), 1, 0.025);
+        assert_int_equal(explanation.fix_count, 3);
+    }
+}
+
+TEST(a_jump_stated_by_its_height_is_mended_by_its_height)
+{
+    Explanation explanation = explained(step_and_gap(0, 60, "jump.height=50 jump.time_to_apex=0.3"));
+    assert_near(fix_by(&explanation, "jump.height"), 60.3, 0.31);
+    assert_true(isnan(fix_by(&explanation, "jump.speed")));
+}
+
+TEST(the_jump_named_is_the_one_on_the_way_and_not_a_nearer_miss_beside_it)
+{
+    Level level = level_drawn("....................\n"
+                              "....................\n"
+                              "..................G.\n"
+                              "............########\n"
+                              "............########\n"
+                              "............########\n"
+                              ".......@....########\n"
+                              "####################\n");
+    box_set_add(&level.sets[BOXES_ONE_WAY], box_at(0, 112 - 50.5, 32, 4));
+    Rig *rig = rig_start(level, PARABOLA);
+    Explanation explanation = explained(rig);
+    assert_tile(rig, explanation.blocked.to, 12, 3);
+    assert_near(explanation.blocked.short_by, 14, 0.02);
+}
+
+TEST(a_goal_that_is_walled_in_has_no_fix)
+{
+    Explanation explanation = explained(rig_drawn("########\n"
+                                                  "@...#.G#\n"
+                                                  "########\n",
+                                                  PARABOLA));
+    assert_int_equal(explanation.fix_count, 0);
+}
+
+TEST(a_margin_ends_where_the_jump_is_as_high_as_the_ledge)
+{
+    Rig *rig = step_and_gap(0, 32, PARABOLA);
+    Margin speed = margin_find(&rig->level, &rig->tuning, tuning_find("jump.speed"), LIMITS);
+    assert_near(speed.least, 322, 2);
+    assert_true(speed.most > 2000);
+    Margin gravity = margin_find(&rig->level, &rig->tuning, tuning_find("world.gravity"), LIMITS);
+    assert_near(gravity.most, 2487, 13);
+    Margin idle = margin_find(&rig->level, &rig->tuning, tuning_find("player.thrust"), LIMITS);
+    assert_true(isinf(idle.least) && isinf(idle.most));
+}
+
+static Audit audited(const char *rows)
+{
+    Rig *rig = rig_drawn(rows, PARABOLA);
+    Audit audit = audit_level(&rig->level, &rig->tuning, true, LIMITS);
+    assert_true(audit.finished);
+    return audit;
+}
+
+TEST(only_the_coin_above_the_jump_is_lost)
+{
+    Audit audit = audited("..o.......\n"
+                          "....o.....\n" // the head gets to 64 px; this coin starts at 64
+                          "......o...\n"
+                          "..........\n"
+                          "..........\n"
+                          "@......G.o\n"
+                          "##########\n");
+    assert_int_equal(audit.lost_coin_count, 2);
+    assert_true(audit.lost_coins[0] == 0 && audit.lost_coins[1] == 1);
+    assert_int_equal(audit.trap_count, 0);
+    audit_free(&audit);
+}
+
+TEST(a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is)
+{
+    const struct {
+        const char *bottom;
+        int traps;
+        bool by_checkpoint;
+    } pits[] = {{"###...###", 1}, {"###..^###", 0}, {"###S..###", 0}, {"###C.^###", 1, true}, {"###C..###", 1, true}};
+    for (int i = 0; i < COUNT_OF(pits); i++) {
+        char *rows = text_format(".........\n@.......G\n###...###\n###...###\n###...###\n%s\n#########\n",
+                                 pits[i].bottom);
+        Audit audit = audited(rows);
+        assert_int_equal(audit.trap_count, pits[i].traps);
+        for (int trap = 0; trap < audit.trap_count; trap++) {
+            assert_near(audit.traps[trap].centre.y, 96 - 7, 0);
+            assert_int_equal(audit.traps[trap].is_checkpoint, pits[i].by_checkpoint);
+        }
+        audit_free(&audit);
+        free(rows);
+    }
+}
+
+TEST(two_pits_are_two_traps)
+{
+    Audit audit = audited("...........\n"
+                          "@.........G\n"
+                          "##..###..##\n"
+                          "##..###..##\n"
+                          "##..###..##\n"
+                          "##..###..##\n"
+                          "###########\n");
+    assert_int_equal(audit.trap_count, 2);
+    audit_free(&audit);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ledge_is_too_high_by_its_rise_less_the_jump),
+        cmocka_unit_test(a_gap_is_too_wide_by_its_width_less_the_jump_and_the_players_own),
+        cmocka_unit_test(a_jump_stated_by_its_height_is_mended_by_its_height),
+        cmocka_unit_test(the_jump_named_is_the_one_on_the_way_and_not_a_nearer_miss_beside_it),
+        cmocka_unit_test(a_goal_that_is_walled_in_has_no_fix),
+        cmocka_unit_test(a_margin_ends_where_the_jump_is_as_high_as_the_ledge),
+        cmocka_unit_test(only_the_coin_above_the_jump_is_lost),
+        cmocka_unit_test(a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is),
+        cmocka_unit_test(two_pits_are_two_traps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
