@@ -13,11 +13,29 @@ enum { POLISH_ROUNDS = 3, POLISH_TASKS = 8, LEDGE_UNITS = 16, STRICTNESS = 30 };
 
 _Static_assert((int)BLOCKED_POINTS == ARC_POINTS, "an arc is copied whole");
 
-Vec tile_of_place(Vec centre, Direction down, const Level *level, const Tuning *tuning)
+// A box can stand on a ledge with its middle over the drop. The tile to name is the ledge's.
+static Vec onto_ledge(Vec centre, Direction down, const Level *level, Vec half)
 {
     const Heading *heading = &HEADINGS[down];
-    double to_feet = tuning_player_size(tuning).on[heading->axis] / 2 + 0.01;
-    Vec feet = vec_add(centre, floor_frame(down, 0, to_feet));
+    Terrain terrain = terrain_of(level, NULL);
+    double side = half.on[axis_across(heading->axis)];
+    half.on[axis_across(heading->axis)] = 2 * SKIN;
+    const double shifts[] = {0, side - 0.001, 0.001 - side, side + 0.1, -side - 0.1};
+    for (int i = 0; i < COUNT_OF(shifts); i++) {
+        Vec shifted = vec_add(centre, floor_frame(down, shifts[i], 0));
+        if (terrain_within(&terrain, box_grown_by(box_of_point(shifted), half), heading->axis,
+                           heading->sign, 0.1)) {
+            return shifted;
+        }
+    }
+    return centre;
+}
+
+Vec tile_of_place(Vec centre, Direction down, const Level *level, const Tuning *tuning)
+{
+    Vec half = vec_scale(tuning_player_size(tuning), 0.5);
+    Vec feet = vec_add(onto_ledge(centre, down, level, half),
+                       floor_frame(down, 0, half.on[HEADINGS[down].axis] + 0.01));
     return vec(floor(feet.x / level->grid.cell_size.x), floor(feet.y / level->grid.cell_size.y));
 }
 
@@ -165,25 +183,6 @@ static Shortfall try_for(Blocked *blocked, Search *search, Target target, Axis s
                        vec_dot(last, down) < top + 0.5};
 }
 
-// A box can stand on a ledge with its middle over the drop. The tile to name is the ledge's.
-static Vec onto_ledge(Vec centre, Direction down, const Search *search)
-{
-    const Heading *heading = &HEADINGS[down];
-    Terrain terrain = terrain_of(search->level, NULL);
-    Vec sliver = search->known.gauge.half;
-    double half = sliver.on[axis_across(heading->axis)];
-    sliver.on[axis_across(heading->axis)] = 2 * SKIN;
-    const double shifts[] = {0, half - 0.001, 0.001 - half, half + 0.1, -half - 0.1};
-    for (int i = 0; i < COUNT_OF(shifts); i++) {
-        Vec shifted = vec_add(centre, floor_frame(down, shifts[i], 0));
-        if (terrain_within(&terrain, box_grown_by(box_of_point(shifted), sliver), heading->axis,
-                           heading->sign, 0.1)) {
-            return shifted;
-        }
-    }
-    return centre;
-}
-
 // It is too high if the top of a jump is right under it. Otherwise it is too far, and that is
 // measured at its own height, if a jump gets that high.
 static void measure_miss(Blocked *blocked, Search *search, Target target)
@@ -210,11 +209,16 @@ static void measure_miss(Blocked *blocked, Search *search, Target target)
                     : target.kind == TARGET_PLATFORM ? TO_PLATFORM
                                                      : TO_THING;
     blocked->from_down = zones_down_at(search->level, blocked->arc[0], false);
-    blocked->from = onto_ledge(blocked->arc[0], blocked->from_down, search);
     blocked->to_down = target.down;
-    if (target.kind == TARGET_PLACE) {
-        blocked->to = onto_ledge(blocked->to, target.down, search);
-    } else if (target.kind != TARGET_PLATFORM) { // so that its own tile is named
+
+    // Many take-offs do equally well, so the one to name is the end of their ledge.
+    Target ledge;
+    Vec above = vec_add(blocked->arc[0], floor_frame(blocked->from_down, 0, -0.5));
+    bool fixed =
+        target_at_place(&ledge, above, gauge->jump.x, search->level, search->tuning, gauge);
+    blocked->from = fixed ? box_nearest(ledge.box, blocked->to) : blocked->arc[0];
+    if (target.kind == TARGET_GOAL ||
+        target.kind == TARGET_THING) { // so that its own tile is named
         blocked->to = vec_sub(box_centre(target.box), vec(0, gauge->half.y));
     }
 }

@@ -23,22 +23,34 @@ static Contact floor_under(Box box, Direction down, double reach, const Terrain 
     return terrain_contact(terrain, &box, HEADINGS[down].axis, HEADINGS[down].sign, reach);
 }
 
-// Up, along, and down again. Returns how far along it got.
-static double step_up(Body *body, Direction down, double rise, double distance,
+// Up, along, and unless it is sure to be on the slope still, down again. Returns how far along it
+// got.
+static double step_up(Body *body, Direction down, double rise, double distance, bool on_one_edge,
                       const Terrain *terrain)
 {
     const Heading *heading = &HEADINGS[down];
     Axis along = axis_across(heading->axis);
     Vec start = body->position;
     body_slide(body, heading->axis, -heading->sign * rise, terrain);
-    body_slide(body, along, distance, terrain);
-    body_slide(body, heading->axis, start.on[heading->axis] - body->position.on[heading->axis],
-               terrain);
+    if (body_slide(body, along, distance, terrain) || !on_one_edge) {
+        double back = start.on[heading->axis] - body->position.on[heading->axis];
+        body_slide(body, heading->axis, back, terrain);
+    }
     return fabs(body->position.on[along] - start.on[along]);
 }
 
-// Goes as far as it can over whatever rises in its way. False if it was stopped.
-static bool walk_up(Body *body, Direction down, double distance, bool on_ground,
+// Whether the corner of a body that has met a slope would still be on it after `distance`.
+static bool slope_goes_on(const Edge *edge, const Body *body, Axis along, double distance)
+{
+    int sign = sign_of(distance);
+    double corner = sign * (body->position.on[along] + distance) + body->half.on[along];
+    return corner <= max_of(sign * edge->from.on[along], sign * edge->to.on[along]);
+}
+
+typedef enum { WALK_STOPPED, WALK_CLEAR, WALK_UPHILL } Walk;
+
+// Goes as far as it can over whatever rises in its way.
+static Walk walk_up(Body *body, Direction down, double distance, bool on_ground,
                     const StepContext *context)
 {
     const Terrain *terrain = &context->terrain;
@@ -52,53 +64,61 @@ static bool walk_up(Body *body, Direction down, double distance, bool on_ground,
         body->position.on[along] += sign * (clear ? left : ahead.room);
         left -= ahead.room;
         if (clear) {
-            return true;
+            return WALK_CLEAR;
         }
         double rise = LIP_PX;
+        bool on_one_edge = false;
         if (contact_is_walkable(ahead, down, context->tuning)) {
             rise = left * contact_steepness(ahead, down);
+            on_one_edge = slope_goes_on(ahead.edge, body, along, sign * left);
         } else if (!on_ground || contact_is_slope(ahead) ||
                    !(ahead.edge || floor_under(body_box(body), down, 0, terrain).edge)) {
-            return false;
+            return WALK_STOPPED;
         }
-        double gone = left > SKIN ? step_up(body, down, rise, sign * left, terrain) : 0;
+        double gone =
+            left > SKIN ? step_up(body, down, rise, sign * left, on_one_edge, terrain) : 0;
         left -= gone;
         if (left <= SKIN || gone <= SKIN) {
-            return left <= SKIN;
+            return left > SKIN ? WALK_STOPPED : on_one_edge ? WALK_UPHILL : WALK_CLEAR;
         }
     }
-    return false;
+    return WALK_STOPPED;
 }
 
-// Running down a slope would otherwise be a row of little falls.
-static void keep_to_ground(Body *body, Direction down, double stride, Contact before,
+// Running down a slope would otherwise be a row of little falls. The ground may drop by as much as
+// the slope that it has come to, or the one that it was on. Returns whether it is still on it.
+static bool keep_to_ground(Body *body, const Body *before, Direction down, double stride,
                            const StepContext *context)
 {
     double reach = stride * context->tuning->run.max_slope + LIP_PX;
     Contact floor = floor_under(body_box(body), down, reach, &context->terrain);
-    double steepness = max_of(contact_steepness(floor, down), contact_steepness(before, down));
-    if ((floor.edge || before.edge) && contact_is_walkable(floor, down, context->tuning) &&
-        floor.room <= min_of(stride * steepness + LIP_PX, reach)) {
-        body->position.on[HEADINGS[down].axis] += HEADINGS[down].sign * floor.room;
+    if (floor.room <= SKIN || floor.room > reach ||
+        !contact_is_walkable(floor, down, context->tuning)) {
+        return floor.room <= SKIN;
     }
+    if (!floor.edge || floor.room > stride * contact_steepness(floor, down) + LIP_PX) {
+        Contact left = floor_under(body_box(before), down, 0, &context->terrain);
+        if (!left.edge || floor.room > stride * contact_steepness(left, down) + LIP_PX) {
+            return false;
+        }
+    }
+    body->position.on[HEADINGS[down].axis] += HEADINGS[down].sign * floor.room;
+    return true;
 }
 
 static bool walk(Body *body, Direction down, double distance, bool on_ground,
                  const StepContext *context)
 {
     int strides = (int)(fabs(distance) / STRIDE_PX) + 1;
-    bool clear = true;
-    for (int i = 0; i < strides && clear; i++) {
-        Contact before = {INFINITY};
-        if (on_ground) {
-            before = floor_under(body_box(body), down, 0, &context->terrain);
-        }
-        clear = walk_up(body, down, distance / strides, on_ground, context);
-        if (before.room <= SKIN) {
-            keep_to_ground(body, down, fabs(distance) / strides, before, context);
-        }
+    Walk walked = WALK_CLEAR;
+    for (int i = 0; i < strides && walked != WALK_STOPPED; i++) {
+        Body before = *body;
+        walked = walk_up(body, down, distance / strides, on_ground, context);
+        on_ground =
+            on_ground && (walked == WALK_UPHILL ||
+                          keep_to_ground(body, &before, down, fabs(distance) / strides, context));
     }
-    return clear;
+    return walked != WALK_STOPPED;
 }
 
 // A slope too steep to stand on only moves a falling body aside. False once it is held up.
@@ -127,21 +147,25 @@ static bool slide_down(Body *body, Direction down, double distance, const StepCo
     return false;
 }
 
-RARELY_CALLED Sides slope_move(Body *body, Axis axis, double distance, Stance stance,
-                               const StepContext *context)
+static bool move_under(Direction down, Body *body, Axis axis, double distance, bool on_ground,
+                       const StepContext *context)
 {
-    const Level *level = context->terrain.level;
+    return axis == HEADINGS[down].axis ? slide_down(body, down, fabs(distance), context)
+                                       : walk(body, down, distance, on_ground, context);
+}
+
+RARELY_CALLED INLINE_ALL_CALLS Sides slope_move(Body *body, Axis axis, double distance,
+                                                Stance stance, const StepContext *context)
+{
     Direction down = stance.down;
     bool bouncing = stance.bounce > 0 && !stance.on_ground;
-    double reach = fabs(distance) * (1 + context->tuning->run.max_slope) + LIP_PX;
     bool rising = axis == HEADINGS[down].axis && HEADINGS[down].sign * distance < 0;
-    if (distance == 0 || rising || bouncing ||
-        !level_has_edge_in(level, box_grown(body_box(body), reach))) {
+    if (distance == 0 || rising || bouncing) {
         return body_slide(body, axis, distance, &context->terrain);
     }
-    bool clear = axis == HEADINGS[down].axis
-                     ? slide_down(body, down, fabs(distance), context)
-                     : walk(body, down, distance, stance.on_ground, context);
+    bool clear = USUALLY(down == DIRECTION_DOWN)
+                     ? move_under(DIRECTION_DOWN, body, axis, distance, stance.on_ground, context)
+                     : move_under(down, body, axis, distance, stance.on_ground, context);
     return clear ? 0 : side_toward(axis, sign_of(distance));
 }
 

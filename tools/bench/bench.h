@@ -38,6 +38,7 @@ char *bench_sibling(const char *name);
 
 // The parts, each in a file of its own.
 void bench_ticks(Bench *bench);
+void bench_instructions(Bench *bench);
 void bench_loading(Bench *bench);
 void bench_search(Bench *bench);
 void bench_check(Bench *bench);

@@ -77,10 +77,11 @@ static const struct {
     const char *name;
     void (*run)(Bench *bench);
 } PARTS[] = {
-    {"ticks", bench_ticks},   {"loading", bench_loading},
-    {"search", bench_search}, {"check", bench_check},
+    {"ticks", bench_ticks},     {"instructions", bench_instructions},
+    {"loading", bench_loading}, {"search", bench_search},
+    {"check", bench_check},
 #ifdef HANGTIME_APP
-    {"launch", bench_launch}, {"frames", bench_frames},
+    {"launch", bench_launch},   {"frames", bench_frames},
 #endif
 };
 
@@ -123,8 +124,8 @@ static int run(Bench *bench, int argc, char **argv)
     }
     if (1 + bench->quick + as_json + (bench->beside ? 2 : 0) + named != argc) {
         bool asked = has_argument(argc, argv, "--help");
-        fputs("Usage: hangtime-bench [--quick] [--json] [--beside PROGRAM] [ticks] [loading] "
-              "[search] [check] [launch] [frames]\n",
+        fputs("Usage: hangtime-bench [--quick] [--json] [--beside PROGRAM] [ticks] [instructions] "
+              "[loading] [search] [check] [launch] [frames]\n",
               asked ? stdout : stderr);
         return asked ? 0 : 2;
     }

@@ -21,19 +21,10 @@ static Input inputs[WORKLOAD_INPUTS];
 
 static Tuning tuning_with_assists(void)
 {
-    static const char *const SETTINGS[] = {
-        "jump.release_gravity=3", "jump.apex_speed=50",      "jump.apex_gravity=0.5",
-        "jump.coyote_time=0.1",   "jump.buffer_time=0.1",    "jump.corner_correction=5",
-        "jump.run_bonus=10",      "jump.platform_carry=1",   "run.acceleration=1400",
-        "run.braking=1800",       "run.turning=2600",        "run.air_acceleration=1100",
-        "run.air_braking=700",    "run.air_turning=1300",    "fall.gravity_multiplier=1.35",
-        "fall.max_speed=480",     "wall.slide_speed=60",     "wall.jump_speed=300",
-        "wall.jump_push=190",     "wall.jump_lock_time=0.2", "wall.reach=4",
-    };
     Tuning tuning = tuning_defaults(); // which are the workload's gravity, speeds and size
     Problems problems = {0};
-    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
-        tuning_assign(&tuning, SETTINGS[i], whole_file("bench"), &problems);
+    for (int i = 0; WORKLOAD_ASSISTS[i]; i++) {
+        tuning_assign(&tuning, WORKLOAD_ASSISTS[i], whole_file("bench"), &problems);
     }
     bench_require(&problems);
     return tuning;

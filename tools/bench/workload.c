@@ -5,6 +5,29 @@
 
 enum { FLOOR_ROW = WORKLOAD_ROWS - 2, COIN_SPACING = 16, SOLID_GID = 47 };
 
+const char *const WORKLOAD_ASSISTS[] = {"jump.release_gravity=3",
+                                        "jump.apex_speed=50",
+                                        "jump.apex_gravity=0.5",
+                                        "jump.coyote_time=0.1",
+                                        "jump.buffer_time=0.1",
+                                        "jump.corner_correction=5",
+                                        "jump.run_bonus=10",
+                                        "jump.platform_carry=1",
+                                        "run.acceleration=1400",
+                                        "run.braking=1800",
+                                        "run.turning=2600",
+                                        "run.air_acceleration=1100",
+                                        "run.air_braking=700",
+                                        "run.air_turning=1300",
+                                        "fall.gravity_multiplier=1.35",
+                                        "fall.max_speed=480",
+                                        "wall.slide_speed=60",
+                                        "wall.jump_speed=300",
+                                        "wall.jump_push=190",
+                                        "wall.jump_lock_time=0.2",
+                                        "wall.reach=4",
+                                        NULL};
+
 static int dice(int seed, int sides)
 {
     return (int)((hash_mix(hash_mix(0, (uint64_t)seed), 1) >> 20) % (uint64_t)sides);

@@ -13,6 +13,9 @@ enum {
     WORKLOAD_SIZE = 14
 };
 
+// Settings on top of the default tuning, up to a NULL.
+extern const char *const WORKLOAD_ASSISTS[];
+
 // A floor with steps and ledges, the same in any map that reaches this column.
 bool workload_solid(int column, int row);
 

@@ -114,7 +114,7 @@ static bool has_terrain(const Level *level)
             }
         }
     }
-    return !level->only_tiles_block || isfinite(level->ground_y);
+    return level->has_blocking_boxes || level_has_edges(level) || isfinite(level->ground_y);
 }
 
 void warn_if_no_terrain(const LevelFile *file, Problems *problems)

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { NARROWEST_STRIP_PX = 32, MOST_STRIPS = 1 << 16, STRIPS_PER_AVERAGE_BOX = 8 };
+enum { NARROWEST_STRIP_PX = 16, MOST_STRIPS = 1 << 16, STRIPS_PER_AVERAGE_BOX = 8 };
 
 void box_set_add(BoxSet *set, Box box)
 {

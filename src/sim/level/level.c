@@ -108,6 +108,24 @@ void level_add_track(Level *level, Track track, const Vec *points, int point_cou
     *APPEND(level->tracks, level->track_count) = track;
 }
 
+// A move passes along an edge that lies in its line, unless that edge is the end of an open line.
+static void sort_edges(Level *level, Direction direction)
+{
+    EdgeSet *set = &level->stopping[direction];
+    for (int o = 0; o < level->sets[BOXES_OUTLINE].count; o++) {
+        const Outline *outline = &level->outlines[o];
+        for (int i = outline->first_edge; i < outline->first_edge + outline->edge_count; i++) {
+            double facing = vec_dot(level->edges[i].normal, HEADINGS[direction].unit);
+            if (outline->flag != TILE_HAZARD && (facing < 0 || (facing == 0 && !outline->closed))) {
+                int count = set->boxes.count;
+                *APPEND(set->edges, count) = level->edges[i];
+                box_set_add(&set->boxes, level->sets[BOXES_EDGE].boxes[i]);
+            }
+        }
+    }
+    box_set_index(&set->boxes);
+}
+
 void level_finish(Level *level)
 {
     box_set_index(&level->sets[BOXES_LADDER]);
@@ -117,12 +135,12 @@ void level_finish(Level *level)
             box_set_index(&level->sets[kind]);
         }
     }
-    int others =
-        level->sets[BOXES_SOLID].count + level->sets[BOXES_EDGE].count + level->track_count;
+    int others = level->sets[BOXES_SOLID].count + level->track_count;
     for (Direction direction = 0; direction <= DIRECTION_RIGHT; direction++) {
+        sort_edges(level, direction);
         others += level->sets[one_way_stopping(direction).boxes].count;
     }
-    level->only_tiles_block = others == 0;
+    level->has_blocking_boxes = others > 0;
     level_find_quiet(level);
     for (int i = 0; i < level->track_count; i++) {
         level->tracks[i].cycle_seconds = track_cycle_seconds(&level->tracks[i]);
@@ -137,6 +155,10 @@ void level_free(Level *level)
     }
     for (int i = 0; i < level->track_count; i++) {
         free(level->tracks[i].points);
+    }
+    for (int i = 0; i < COUNT_OF(level->stopping); i++) {
+        box_set_free(&level->stopping[i].boxes);
+        free(level->stopping[i].edges);
     }
     free(level->springs);
     free(level->zones);

@@ -73,6 +73,11 @@ static inline OneWay one_way_stopping(Direction direction)
 }
 
 typedef struct {
+    BoxSet boxes;
+    Edge *edges; // one for each
+} EdgeSet;
+
+typedef struct {
     Box bounds;      // its sides are walls, and its top and bottom are open
     double ground_y; // an endless floor; infinite when there is none
     Vec spawn;       // the player's bottom centre
@@ -86,7 +91,8 @@ typedef struct {
     Edge *edges;       // one for each box of BOXES_EDGE
 
     // Set by level_finish, so that the step can skip what a level does not have.
-    bool only_tiles_block, has_ladders, has_hazard_outlines;
+    bool has_blocking_boxes, has_ladders, has_hazard_outlines;
+    EdgeSet stopping[4]; // the edges that can stop a move in each of the first four directions
     bool *busy; // for each cell, whether a square of `quiet_px` from there may touch anything
     double quiet_px;
 

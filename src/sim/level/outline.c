@@ -11,9 +11,6 @@ static double edge_tolerance(const Edge *edge, Axis axis)
 void edge_meet(const Edge *edge, const Box *box, Axis axis, int sign, Contact *nearest)
 {
     Axis across = axis_across(axis);
-    if (sign * edge->normal.on[axis] > 0) {
-        return; // it is seen from behind
-    }
     // The box meets the end of the edge that comes first, if that is in its lane. Otherwise one of
     // its corners meets the edge, where the edge enters the lane.
     bool from_is_first = sign * edge->from.on[axis] < sign * edge->to.on[axis];

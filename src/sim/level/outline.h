@@ -24,7 +24,7 @@ typedef struct {
     const Edge *edge; // if it met one
 } Contact;
 
-// Makes `nearest` the contact with `edge`, if that comes sooner.
+// Makes `nearest` the contact with `edge`, if that comes sooner. The edge must not face away.
 void edge_meet(const Edge *edge, const Box *box, Axis axis, int sign, Contact *nearest);
 
 // Whether a moving box crosses an edge, and does not merely touch it.

@@ -85,7 +85,7 @@ static double room_to_squares(const Terrain *terrain, const Box *box, Axis axis,
     unsigned blocking = terrain->ignore_one_ways ? TILE_SOLID : TILE_SOLID | one_way.tile;
     double room = min_of(room_to_edges(terrain, box, axis, sign),
                          room_to_tiles(&level->grid, box, axis, sign, reach, blocking));
-    if (level->only_tiles_block) {
+    if (!level->has_blocking_boxes) {
         return room;
     }
     room = min_of(room, room_to_set(&level->sets[BOXES_SOLID], box, axis, sign, reach));
@@ -96,20 +96,34 @@ static double room_to_squares(const Terrain *terrain, const Box *box, Axis axis,
     return min_of(room, room_to_platforms(terrain, box, axis, sign, reach, decks_block));
 }
 
-RARELY_CALLED static void meet_edges(const Terrain *terrain, const Box *box, Axis axis, int sign,
-                                     double reach, Contact *nearest)
+static void meet_edges_along(const Terrain *terrain, const Box *box, Axis axis, int sign,
+                             double reach, Contact *nearest)
 {
-    const Level *level = terrain->level;
-    const BoxSet *set = &level->sets[BOXES_EDGE];
-    unsigned blocking = terrain->ignore_one_ways ? TILE_SOLID : TILE_SOLID | TILE_ANY_ONE_WAY;
+    const EdgeSet *set = &terrain->level->stopping[direction_toward(axis, sign)];
     Box lane = *box;
-    *(sign > 0 ? &lane.max.on[axis] : &lane.min.on[axis]) += sign * (reach + 4 * SKIN);
-    Nearby nearby = box_set_near(set, lane);
+    if (sign > 0) {
+        lane.max.on[axis] += reach + 4 * SKIN;
+    } else {
+        lane.min.on[axis] -= reach + 4 * SKIN;
+    }
+    Nearby nearby = box_set_near(&set->boxes, lane);
     for (int i = 0; i < nearby.count; i++) {
-        const Edge *edge = &level->edges[nearby.index[i]];
-        if (box_overlaps(set->boxes[nearby.index[i]], lane) && (edge->flag & blocking)) {
+        const Edge *edge = &set->edges[nearby.index[i]];
+        if (box_overlaps(set->boxes.boxes[nearby.index[i]], lane) && edge != nearest->edge &&
+            (edge->flag == TILE_SOLID || !terrain->ignore_one_ways)) {
             edge_meet(edge, box, axis, sign, nearest);
         }
+    }
+}
+
+RARELY_CALLED INLINE_ALL_CALLS static void meet_edges(const Terrain *terrain, const Box *box,
+                                                      Axis axis, int sign, double reach,
+                                                      Contact *nearest)
+{
+    if (axis == AXIS_X) { // spelt out, so that the compiler makes a sweep for each
+        meet_edges_along(terrain, box, AXIS_X, sign, reach, nearest);
+    } else {
+        meet_edges_along(terrain, box, AXIS_Y, sign, reach, nearest);
     }
 }
 
@@ -117,7 +131,7 @@ Contact terrain_contact(const Terrain *terrain, const Box *box, Axis axis, int s
 {
     Contact nearest = {room_to_squares(terrain, box, axis, sign, reach),
                        HEADINGS[direction_toward(axis, -sign)].unit};
-    if (!terrain->level->only_tiles_block && level_has_edges(terrain->level)) {
+    if (level_has_edges(terrain->level)) {
         meet_edges(terrain, box, axis, sign, reach, &nearest);
     }
     return nearest;
@@ -126,7 +140,7 @@ Contact terrain_contact(const Terrain *terrain, const Box *box, Axis axis, int s
 double terrain_room(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach)
 {
     double room = room_to_squares(terrain, box, axis, sign, reach);
-    if (!terrain->level->only_tiles_block && level_has_edges(terrain->level)) {
+    if (level_has_edges(terrain->level)) {
         Contact nearest = {room};
         meet_edges(terrain, box, axis, sign, reach, &nearest);
         room = min_of(room, nearest.room);
