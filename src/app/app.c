@@ -1,5 +1,6 @@
 #include "app.h"
 
+#include "draw/dial.h"
 #include "draw/game_view.h"
 #include "draw/notices.h"
 
@@ -78,6 +79,7 @@ void app_update(App *app, double elapsed_seconds)
     Frame frame = game_frame(game);
     scene_update(&ui->scene, &frame, game_area(app).w, elapsed_seconds, elapsed_seconds * speed);
     game_end_frame(game, elapsed_seconds);
+    audio_set_humming(&ui->audio, speed > 0 && frame.world->player.bending && !game_is_over(game));
 
     if (game->seconds_over > SECONDS_BEFORE_RESULTS && !in_menu) {
         screens_obey(screens, OPEN(SCREEN_RESULTS));
@@ -95,6 +97,8 @@ void app_draw(App *app)
     bool with_hud = !screens_have(&app->screens, SCREEN_TITLE);
     video_begin_frame(&ui->video, ui->scene.camera.view.zoom < 1);
     draw_game(&ui->game, &ui->scene, &ui->canvas, with_iris, with_hud);
+    Frame frame = game_frame(&ui->game);
+    draw_dial(&ui->canvas, &ui->scene.camera.view, &frame, ui->scene.bent, &ui->controls);
     screens_draw(&app->screens);
     draw_notices(&ui->game, &ui->canvas, game_area(app));
     video_present(&ui->video);

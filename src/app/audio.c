@@ -14,6 +14,9 @@ static const char *const SOUND_FILES[SOUND_COUNT] = {
     [EVENT_GRAVITY] = "gravity",
     [EVENT_BOUNCE] = "bounce",
     [EVENT_CLIMB] = "climb",
+    [EVENT_BEND] = "bend",
+    [EVENT_UNBEND] = "unbend",
+    [SOUND_HUM] = "hum",
     [SOUND_MENU_MOVE] = "menu_move",
     [SOUND_MENU_SELECT] = "menu_select",
 };
@@ -73,6 +76,18 @@ void audio_react(const Audio *audio, Events events)
             audio_play(audio, (Sound)event);
         }
     }
+}
+
+void audio_set_humming(Audio *audio, bool humming)
+{
+    enum { FOR_EVER = -1 };
+    if (audio->sounds[SOUND_HUM] && humming != audio->humming) {
+        Mix_HaltChannel(SOUND_HUM);
+        if (humming) {
+            Mix_PlayChannel(SOUND_HUM, audio->sounds[SOUND_HUM], FOR_EVER);
+        }
+    }
+    audio->humming = humming;
 }
 
 void audio_play_music(Audio *audio, const Folders *folders, const char *backdrop)

@@ -8,11 +8,11 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-// Each of the step's events may have a sound; menus have two more.
-typedef enum { SOUND_MENU_MOVE = EVENT_COUNT, SOUND_MENU_SELECT, SOUND_COUNT } Sound;
+// Each of the step's events may have a sound; menus have two more, and a bent law hums.
+typedef enum { SOUND_MENU_MOVE = EVENT_COUNT, SOUND_MENU_SELECT, SOUND_HUM, SOUND_COUNT } Sound;
 
 typedef struct {
-    bool open;
+    bool open, humming;
     Mix_Chunk *sounds[SOUND_COUNT];
     Mix_Music *music;
     const char *track;
@@ -24,6 +24,8 @@ void audio_set_volumes(const Audio *audio, const Options *options);
 
 void audio_play(const Audio *audio, Sound sound);
 void audio_react(const Audio *audio, Events events);
+
+void audio_set_humming(Audio *audio, bool humming);
 
 // Plays the loop that goes with a backdrop, unless it is playing already.
 void audio_play_music(Audio *audio, const Folders *folders, const char *backdrop);

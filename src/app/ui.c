@@ -106,8 +106,9 @@ Events ui_tick(Ui *ui, Input input)
 
 Events ui_play_tick(Ui *ui)
 {
-    bool up_jumps = player_up_jumps(&ui->game.attempt.world.player, game_tuning(&ui->game));
-    Events events = ui_tick(ui, controls_next_input(&ui->controls, up_jumps));
+    const Player *player = &ui->game.attempt.world.player;
+    bool up_jumps = player_up_jumps(player, game_tuning(&ui->game));
+    Events events = ui_tick(ui, controls_next_input(&ui->controls, up_jumps, player->bending));
     audio_react(&ui->audio, events);
     return events;
 }

@@ -1,6 +1,7 @@
 #include "bindings.h"
 
-enum { A = 4, D = 7, R = 21, S = 22, W = 26, Z = 29, SPACE = 44, RIGHT = 79, LEFT, DOWN, UP };
+enum { A = 4, D = 7, R = 21, S = 22, W = 26, X = 27, Z = 29, SPACE = 44, RIGHT = 79, LEFT, DOWN, UP };
+enum { LEFT_SHIFT = 225 };
 
 const BindingInfo BINDINGS[BINDING_COUNT] = {
     [BINDING_LEFT] = {"left", "Left", BUTTON_LEFT, {LEFT, A}, PAD_LEFT},
@@ -9,6 +10,7 @@ const BindingInfo BINDINGS[BINDING_COUNT] = {
     [BINDING_DOWN] = {"down", "Down", BUTTON_DOWN, {DOWN, S}, PAD_DOWN},
     [BINDING_JUMP] = {"jump", "Jump", BUTTON_JUMP, {SPACE, Z}, PAD_A},
     [BINDING_RESTART] = {"restart", "Restart", 0, {R}, PAD_NONE},
+    [BINDING_BEND] = {"bend", "Bend the law", BUTTON_BEND, {LEFT_SHIFT, X}, PAD_RIGHT_TRIGGER},
 };
 
 const char *const PAD_CODE_NAMES[PAD_CODE_COUNT] = {"none",
@@ -35,6 +37,26 @@ const char *const PAD_CODE_NAMES[PAD_CODE_COUNT] = {"none",
                                                     "touchpad",
                                                     "lefttrigger",
                                                     "righttrigger"};
+
+static bool another_has(BindingTable table, Binding action, int code)
+{
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        if (i != (int)action && code && (table[i][0] == code || table[i][1] == code)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bindings_give_way(BindingTable table, Binding action, const int *spares)
+{
+    int *codes = table[action];
+    codes[1] = another_has(table, action, codes[1]) ? 0 : codes[1];
+    while (another_has(table, action, codes[0])) {
+        codes[0] = codes[1] ? codes[1] : *spares++;
+        codes[1] = 0;
+    }
+}
 
 void bindings_bind(BindingTable table, Binding action, int code)
 {

@@ -13,6 +13,7 @@ typedef enum {
     BINDING_DOWN,
     BINDING_JUMP,
     BINDING_RESTART,
+    BINDING_BEND,
     BINDING_COUNT
 } Binding;
 
@@ -60,6 +61,10 @@ typedef struct {
 
 extern const BindingInfo BINDINGS[BINDING_COUNT];
 extern const char *const PAD_CODE_NAMES[PAD_CODE_COUNT]; // as in SDL's controller mappings
+
+// Takes from `action` the codes that other actions have. If that leaves it none, it gets the first
+// of `spares` that is free; they end with a 0.
+void bindings_give_way(BindingTable table, Binding action, const int *spares);
 
 // Makes `code` the first of `action`. An action that had it loses it; if that leaves it none, it
 // gets the one that this action gives up.

@@ -9,6 +9,7 @@ static const struct {
     const char *name;
     size_t offset;
     int least, most;
+    bool written_only_if_set;
 } SETTINGS[] = {
     {"music", offsetof(Options, music_percent), 0, 100},
     {"effects", offsetof(Options, effects_percent), 0, 100},
@@ -16,6 +17,7 @@ static const struct {
     {"full_screen", offsetof(Options, full_screen), 0, 1},
     {"shake", offsetof(Options, shake), 0, 1},
     {"ghost", offsetof(Options, ghost), 0, 1},
+    {"bend_toggles", offsetof(Options, bend_toggles), 0, 1, true},
 };
 
 static int *setting(const Options *options, int index)
@@ -87,8 +89,14 @@ static EntryVerdict take_entry(void *context, const IniEntry *entry)
 // Leaves `options` as they were if there is no usable file.
 static void read_over(Options *options, SaveFile *file, Problems *problems)
 {
+    enum { KEY_C = 6, KEY_E = 8, KEY_Q = 20, RIGHT_SHIFT = 229 };
+    static const int SPARE_KEYS[] = {KEY_C, RIGHT_SHIFT, KEY_E, KEY_Q, 0};
+    static const int SPARE_BUTTONS[] = {PAD_LEFT_TRIGGER, PAD_RIGHT_SHOULDER, PAD_X, PAD_B, 0};
     Options read = options_defaults();
     if (save_file_read(file, take_entry, &read, problems)) {
+        // A file that does not mention bending may have given its keys to something else.
+        bindings_give_way(read.keys, BINDING_BEND, SPARE_KEYS);
+        bindings_give_way(read.pad, BINDING_BEND, SPARE_BUTTONS);
         *options = read;
     }
 }
@@ -129,19 +137,24 @@ static void merge_bindings(BindingTable merged, const BindingTable now, const Bi
     }
 }
 
+// The first release sets aside a file with anything that it does not know. So what it lacks, which
+// is bending and [pad], is written only when it is not the default.
 static void print_options(const Options *options, SaveFile *file, FileOut *out)
 {
+    Options defaults = options_defaults();
     save_file_section(file, out, "options");
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
-        fprintf(out->stream, "%s = %d\n", SETTINGS[i].name, *setting(options, i));
+        if (!SETTINGS[i].written_only_if_set || *setting(options, i)) {
+            fprintf(out->stream, "%s = %d\n", SETTINGS[i].name, *setting(options, i));
+        }
     }
     save_file_section(file, out, "keys");
     for (int i = 0; i < BINDING_COUNT; i++) {
-        fprintf(out->stream, "%s = %d %d\n", BINDINGS[i].name, options->keys[i][0],
-                options->keys[i][1]);
+        const int *keys = options->keys[i];
+        if (i != BINDING_BEND || memcmp(keys, defaults.keys[i], sizeof defaults.keys[i]) != 0) {
+            fprintf(out->stream, "%s = %d %d\n", BINDINGS[i].name, keys[0], keys[1]);
+        }
     }
-    // The first release sets aside a file with this section, so it is written only when needed.
-    Options defaults = options_defaults();
     if (memcmp(options->pad, defaults.pad, sizeof defaults.pad) != 0) {
         save_file_section(file, out, "pad");
         for (int i = 0; i < BINDING_COUNT; i++) {

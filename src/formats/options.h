@@ -9,6 +9,7 @@ enum { SLOWEST_GAME_PERCENT = 50 };
 typedef struct {
     int music_percent, effects_percent, speed_percent;
     int full_screen, shake, ghost; // 0 or 1
+    int bend_toggles;              // 1: a press starts a bend, and the next ends it
 
     // USB usage codes, as SDL's scancodes are. They name a key by its place and not by its letter,
     // so that WASD is the same four keys on a French keyboard.

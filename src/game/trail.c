@@ -2,7 +2,8 @@
 
 void trail_add(Trail *trail, const World *world)
 {
-    Sample sample = {world->player.body.position, world->player.body.velocity, world->movers.time};
+    Sample sample = {world->player.body.position, world->player.body.velocity, world->movers.time,
+                     world->player.bending};
     if (trail->count < TABLE_MOST_ROWS) {
         trail->first[trail->count] = sample;
     }

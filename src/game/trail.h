@@ -8,6 +8,7 @@ enum { TRAIL_TICKS = 1024, TABLE_MOST_ROWS = 16 };
 typedef struct {
     Vec position, velocity;
     double time;
+    bool bending;
 } Sample;
 
 // The player's recent past.

@@ -54,6 +54,12 @@ static void read_properties(LevelFile *file, Problems *problems)
     file->hint = property_text(label_property(label, "hint"), "");
     file->backdrop = property_text(label_property(label, "backdrop"), "");
     file->sprite = property_text(label_property(label, "sprite"), "");
+    file->chapter = property_text(label_property(label, "chapter"), "");
+    if (*file->chapter) { // in any other map, these names are its author's own
+        file->par_seconds = property_number(label_property(label, "par"), 0, 0, 1e6, problems);
+        file->fish_needed =
+            (int)property_number(label_property(label, "fish_needed"), 0, 0, 1e6, problems);
+    }
     double zoom = property_number(label_property(label, "zoom"), 1, 0.125, 16, problems);
     file->zoom = zoom < 1 ? zoom : floor(zoom); // whole pixels keep art crisp
     file->table_rows = (int)property_number(label_property(label, "table"), 0, 0, 16, problems);
@@ -144,6 +150,7 @@ static LevelFile flat_stage(void)
                 "  {key:pause} pauses",
         .backdrop = "",
         .sprite = "",
+        .chapter = "",
         .zoom = 1};
 }
 

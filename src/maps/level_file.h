@@ -51,6 +51,9 @@ typedef struct {
     // From the legend and the map's properties.
     char *tuning_path; // or NULL
     const char *title, *hint, *backdrop, *sprite;
+    const char *chapter; // of a room; else ""
+    double par_seconds;  // 0 for none
+    int fish_needed;     // to open an extra room
     double zoom;
     int table_rows;
     bool instruments;

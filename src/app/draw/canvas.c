@@ -9,6 +9,8 @@ static const struct {
     int cell_width, cell_height;
 } SHEETS[SHEET_COUNT] = {
     [SHEET_CAT] = {"sprites/cat.png", 24, 24},
+    [SHEET_COLLAR] = {"sprites/collar.png", 24, 24},
+    [SHEET_FISH] = {"sprites/fish.png", 16, 16},
     [SHEET_THINGS] = {"sprites/things.png", 16, 16},
     [SHEET_GOAL] = {"sprites/goal.png", 32, 32},
     [SHEET_GROUND] = {"sprites/ground.png", 64, 16},

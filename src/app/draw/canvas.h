@@ -17,12 +17,17 @@
 #define ROSE ((SDL_Color){0xe8, 0x4f, 0x6b, 0xff})
 #define MINT ((SDL_Color){0x6f, 0xdc, 0xa0, 0xff})
 #define SKY ((SDL_Color){0x6e, 0xc3, 0xf0, 0xff})
+#define PLUM ((SDL_Color){0x55, 0x35, 0x80, 0xff})
+#define VIOLET ((SDL_Color){0x85, 0x57, 0xc4, 0xff})
+#define LILAC ((SDL_Color){0xc5, 0x97, 0xf2, 0xff})
 #define UNTINTED ((SDL_Color){0xff, 0xff, 0xff, 0xff})
 
 #define WHOLE_PICTURE ((SDL_Rect){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT})
 
 typedef enum {
     SHEET_CAT,
+    SHEET_COLLAR,
+    SHEET_FISH,
     SHEET_THINGS,
     SHEET_GOAL,
     SHEET_GROUND,
@@ -50,6 +55,10 @@ typedef struct {
 enum { ROW_COIN, ROW_SPRING, ROW_CHECKPOINT, ROW_WALKER, ROW_BALL, ROW_PLATFORM, ROW_ODDS };
 enum { ODD_SIGN, ODD_CHEVRON, ODD_BLOCK, ODD_PLANK, ODD_SPIKES, ODD_CLOCK, ODD_PADLOCK, ODD_STAR };
 #define THING(row, column) ((Sprite){SHEET_THINGS, (column), (row)})
+
+// The fish swims through four frames, and the fifth is the gap that a missing one leaves.
+enum { FISH_FRAMES = 4, FISH_MISSING = 4 };
+#define FISH(column) ((Sprite){SHEET_FISH, (column), 0})
 
 typedef struct {
     double degrees;  // clockwise, about `pivot`

@@ -8,7 +8,7 @@ enum { CAT_IDLE, CAT_RUN, CAT_RISE, CAT_FALL, CAT_SLIDE, CAT_DEATH, CAT_CLIMB, C
 
 // In a cell: the box that the cat is drawn to fill, and the lines that are repeated to lengthen it.
 enum { CAT_CELL = 24, CAT_BOX = 14, UPRIGHT_BOX_HEIGHT = 22, BACK_COLUMN = 6, BELLY_ROW = 16 };
-enum { SMOOTH_BALL = 4, DRONE = 5, HURT_FRAMES = 2 };
+enum { SMOOTH_BALL = 4, DRONE = 5, CAT_COLUMNS = 6, HURT_FRAMES = 2 };
 #define UPRIGHT_FROM 1.3 // height over width
 
 void cat_motion_react(CatMotion *motion, Events events, double falling_speed_before)
@@ -32,6 +32,8 @@ void cat_motion_update(CatMotion *motion, const Player *player, const View *view
                                      ? min_of(hypot(velocity.x, velocity.y), 130)
                                      : clamp(fabs(velocity.on[player_run_axis(player)]), 60, 260));
     motion->dead_seconds = player->state == PLAYER_DEAD ? motion->dead_seconds + seconds : 0;
+    motion->finished_seconds =
+        player->state == PLAYER_FINISHED ? motion->finished_seconds + seconds : 0;
 }
 
 static Sprite cat_sprite(const Frame *frame, const CatMotion *motion)
@@ -144,7 +146,12 @@ void draw_player(const Canvas *canvas, const View *view, const Frame *frame,
     Pose pose = standing_pose(player->down, player->facing);
     pose.degrees += box.y < UPRIGHT_FROM * box.x ? footing.degrees : 0;
     pose.faded = player->grace_ticks > 0 && frame_cycle(frame, 12, 2) ? max_of(faded, 0.5) : faded;
-    draw_cat(canvas, cat_sprite(frame, motion),
-             feet_on_screen(view, body.position, player->down, box.y / 2 + footing.drop),
-             vec_scale(box, view->zoom), motion->squash, pose);
+    SDL_Point feet = feet_on_screen(view, body.position, player->down, box.y / 2 + footing.drop);
+    Sprite sprite = cat_sprite(frame, motion);
+    draw_cat(canvas, sprite, feet, vec_scale(box, view->zoom), motion->squash, pose);
+    if (frame->file->level.sets[BOXES_LAW].count > 0 && player->state == PLAYER_ALIVE) {
+        bool spent = player->bend_used && !player->bending;
+        Sprite collar = {SHEET_COLLAR, sprite.column + spent * CAT_COLUMNS, sprite.row};
+        draw_cat(canvas, collar, feet, vec_scale(box, view->zoom), motion->squash, pose);
+    }
 }

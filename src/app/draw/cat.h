@@ -9,7 +9,7 @@
 typedef struct {
     double squash; // above 0 it is flattened, and below 0 stretched; it springs back
     double stride; // how far it has run or climbed, in pixels of its sprite
-    double dead_seconds;
+    double dead_seconds, finished_seconds;
 } CatMotion;
 
 void cat_motion_react(CatMotion *motion, Events events, double falling_speed_before);

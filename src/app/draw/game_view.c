@@ -2,6 +2,8 @@
 
 #include "hud.h"
 #include "instruments.h"
+#include "laws.h"
+#include "rooms.h"
 
 #define IRIS_SECONDS 0.4
 
@@ -9,6 +11,9 @@
 static double iris_openness(const Game *game, const Frame *frame)
 {
     const Player *player = &frame->world->player;
+    if (is_room(frame->file)) { // only on the way in, so that nothing delays another try
+        return 0.15 + game->seconds_open / IRIS_SECONDS;
+    }
     if (player->state == PLAYER_DEAD) {
         return clamp(player->respawn_ticks / frame->tuning->world.tick_rate / (IRIS_SECONDS * 0.7),
                      0.15, 1);
@@ -31,6 +36,7 @@ void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool 
     Frame ghost = {frame.file, frame.tuning, &game->ghost.previous, &game->ghost.world,
                    frame.between};
     scene_draw(scene, canvas, &frame, shows_ghost(game) ? &ghost : NULL);
+    draw_law_paths(canvas, view, &frame, &game->attempt.trail);
     if (with_iris) {
         draw_iris(canvas, view, view_point(view, frame_player_position(&frame)),
                   iris_openness(game, &frame));

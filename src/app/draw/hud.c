@@ -1,6 +1,7 @@
 #include "hud.h"
 
 #include "font.h"
+#include "rooms.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -37,7 +38,7 @@ void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double
     if (coins > 0) {
         char text[32];
         snprintf(text, sizeof text, "%d/%d", frame->world->coins.count, coins);
-        draw_pill(canvas, MARGIN, ALIGN_LEFT, THING(ROW_COIN, 0),
+        draw_pill(canvas, MARGIN, ALIGN_LEFT, is_room(frame->file) ? FISH(0) : THING(ROW_COIN, 0),
                   frame->world->coins.count == coins ? GOLD : CREAM, text);
     }
     if (level->sets[BOXES_GOAL].count > 0) {

@@ -50,6 +50,7 @@ void particles_react(Particles *particles, const World *world, Events events, do
         [EVENT_COIN] = {9, 3, vec(100, 100), 0.4, GOLD, false},
         [EVENT_CHECKPOINT] = {16, 3, vec(90, 120), 0.6, MINT, false},
         [EVENT_GRAVITY] = {8, 2, vec(80, 80), 0.4, SKY, false},
+        [EVENT_BEND] = {12, 3, vec(150, 150), 0.25, LILAC, false},
         [EVENT_DEATH] = {22, 4, vec(200, 200), 0.45, GINGER, false},
         [EVENT_RESPAWN] = {10, 3, vec(90, 90), 0.3, CREAM, false},
         [EVENT_GOAL] = {60, 4, vec(260, 260), 1.1, GOLD, false},

@@ -1,7 +1,9 @@
 #include "scene.h"
 
 #include "bare_terrain.h"
+#include "catch.h"
 #include "creatures.h"
+#include "laws.h"
 
 // Layers above the spawn's hide the player. Another game may keep its markers under everything, so
 // with a legend the player is also in front of all terrain.
@@ -57,6 +59,7 @@ void scene_reset(Scene *scene, const Frame *frame)
     scene->particles.sprite_px = scene->camera.view.sprite_px;
     scene->cat = (CatMotion){0};
     scene->wobble.index = -1;
+    scene->bent = 0;
     camera_snap(&scene->camera, &frame->file->level, frame_player_position(frame));
 }
 
@@ -85,6 +88,8 @@ void scene_update(Scene *scene, const Frame *frame, int width, double real_secon
     camera_follow(&scene->camera, &frame->file->level, frame_player_position(frame), velocity,
                   real_seconds);
     cat_motion_update(&scene->cat, player, &scene->camera.view, game_seconds);
+    bool bending = player->bending && player->state == PLAYER_ALIVE;
+    scene->bent += (bending - scene->bent) * (1 - exp(-22 * real_seconds));
     particles_update(&scene->particles, game_seconds);
 }
 
@@ -109,6 +114,7 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
     draw_bare_terrain(canvas, view, file);
     map_art_draw(&scene->map_art, &file->map, 0, scene->terrain_layer, canvas, view, moment);
     draw_zones(canvas, view, frame);
+    draw_law_boxes(canvas, view, frame, scene->bent);
     map_art_draw(&scene->map_art, &file->map, scene->terrain_layer, scene->first_front_layer,
                  canvas, view, moment);
     if (scene->plain) {
@@ -120,7 +126,9 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
     if (ghost && ghost->world->player.state == PLAYER_ALIVE) {
         draw_player(canvas, view, ghost, &(CatMotion){.stride = frame_time(ghost) * 150}, 0.6);
     }
-    draw_player(canvas, view, frame, &scene->cat, 0);
+    draw_player(canvas, view, frame, &scene->cat,
+                catch_cat_faded(frame, scene->cat.finished_seconds));
+    draw_catch(canvas, view, frame, scene->cat.finished_seconds);
     particles_draw(&scene->particles, canvas, view);
     map_art_draw(&scene->map_art, &file->map, scene->first_front_layer, file->map.layer_count,
                  canvas, view, moment);

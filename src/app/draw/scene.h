@@ -18,6 +18,7 @@ typedef struct {
     Particles particles;
     CatMotion cat;
     SpringWobble wobble;
+    double bent; // eases to 1 while a law is bent, and back to 0
 } Scene;
 
 // Call scene_free whether or not this succeeds.

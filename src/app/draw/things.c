@@ -1,12 +1,14 @@
 #include "things.h"
 
 #include "bits.h"
+#include "catch.h"
 #include "font.h"
 #include "footing.h"
 #include "level/zones.h"
+#include "rooms.h"
 #include "things/track.h"
 
-enum { CELL = 16, GOAL_CELL = 32, PLATFORM_ART_PX = 8 };
+enum { CELL = 16, PLATFORM_ART_PX = 8 };
 
 // Draws a sprite standing on the side of `box` that lies toward `down`.
 static void draw_on_side(const Canvas *canvas, const View *view, Sprite sprite, int side, Box box,
@@ -113,7 +115,7 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
     } else if (kind == BOXES_GOAL && is_goal_edge(frame->file, box)) {
         draw_finish_line(canvas, view, box);
     } else if (kind == BOXES_GOAL) {
-        draw_upright(canvas, view, frame, (Sprite){SHEET_GOAL, frame_cycle(frame, 6, 4), 0},
+        draw_upright(canvas, view, frame, goal_sprite(frame, box),
                      GOAL_CELL, box);
     } else if (kind == BOXES_CHECKPOINT) {
         bool lit = frame->world->player.checkpoint == index;
@@ -123,7 +125,9 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
         draw_spring(canvas, view, frame, index, wobble);
     } else if (!bits_have(frame->world->coins.taken, index)) {
         Vec centre = box_centre(box);
-        draw_on_side(canvas, view, THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6), CELL,
+        Sprite sprite = is_room(frame->file) ? FISH(frame_cycle(frame, 6, FISH_FRAMES))
+                                             : THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6);
+        draw_on_side(canvas, view, sprite, CELL,
                      box_grown(box_of_point(centre), view->sprite_px * CELL / 2), DIRECTION_DOWN);
     }
 }

@@ -12,6 +12,17 @@ int binding_of(const BindingTable table, int code)
     return -1;
 }
 
+// Bending is on both Shifts and both triggers, unless the second has been given another job.
+static bool twin_bends(const BindingTable table, int usual, int twin)
+{
+    return binding_of(table, usual) == BINDING_BEND && binding_of(table, twin) < 0;
+}
+
+static bool right_shift_bends(const Controls *controls)
+{
+    return twin_bends(controls->options->keys, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT);
+}
+
 static void latch(Controls *controls, Input buttons)
 {
     controls->ignored &= (Input)~buttons;
@@ -23,6 +34,9 @@ void controls_note_key(Controls *controls, const SDL_KeyboardEvent *event)
 {
     bool down = event->state == SDL_PRESSED;
     int binding = binding_of(controls->options->keys, (int)event->keysym.scancode);
+    if (event->keysym.scancode == SDL_SCANCODE_RSHIFT && right_shift_bends(controls)) {
+        binding = BINDING_BEND;
+    }
     controls->key_down[event->keysym.scancode] = down;
     if (down && !event->repeat && binding >= 0) {
         latch(controls, BINDINGS[binding].button);
@@ -38,6 +52,10 @@ static Input input_of_pad(const Controls *controls, PadButtons buttons)
             input |= BINDINGS[binding].button;
         }
     }
+    if (buttons & PAD(LEFT_TRIGGER) &&
+        twin_bends(controls->options->pad, PAD_RIGHT_TRIGGER, PAD_LEFT_TRIGGER)) {
+        input |= BUTTON_BEND;
+    }
     return input;
 }
 
@@ -49,7 +67,7 @@ PadButtons controls_note_pad(Controls *controls, const SDL_Event *event)
     return pressed;
 }
 
-Input controls_next_input(Controls *controls, bool up_jumps)
+Input controls_next_input(Controls *controls, bool up_jumps, bool bending)
 {
     Input held = input_of_pad(controls, pads_held(&controls->pads));
     held &= up_jumps ? (Input)~BUTTON_UP : held;
@@ -58,6 +76,14 @@ Input controls_next_input(Controls *controls, bool up_jumps)
         if ((keys[0] && controls->key_down[keys[0]]) || (keys[1] && controls->key_down[keys[1]])) {
             held |= BINDINGS[binding].button;
         }
+    }
+    if (controls->key_down[SDL_SCANCODE_RSHIFT] && right_shift_bends(controls)) {
+        held |= BUTTON_BEND;
+    }
+    if (controls->options->bend_toggles) {
+        bool pressed = controls->tapped & BUTTON_BEND;
+        held = (held & (Input)~BUTTON_BEND) | (bending != pressed ? BUTTON_BEND : 0);
+        controls->tapped &= (Input)~BUTTON_BEND;
     }
     controls->ignored &= held;
     held &= (Input)~controls->ignored;

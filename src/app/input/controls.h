@@ -33,8 +33,9 @@ static inline bool key_has_ctrl(SDL_Keysym key)
 // The Binding that a key or a PadCode has in its table, or -1.
 int binding_of(const BindingTable table, int code);
 
-// The buttons for the next tick. A stick is never quite level, so its Up must not jump.
-Input controls_next_input(Controls *controls, bool up_jumps);
+// The buttons for the next tick. A stick is never quite level, so its Up must not jump. Where the
+// bend button is a toggle, a press reverses `bending`; so it is never out of step with the world.
+Input controls_next_input(Controls *controls, bool up_jumps, bool bending);
 
 // On leaving a menu: what was pressed there is not for the game. A jump button that is down counts
 // only once it has been pressed again, unless it is among `still_held`, which the player in the

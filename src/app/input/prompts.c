@@ -37,6 +37,9 @@ static Word key_name(int key)
     if (key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP) {
         return text_excerpt(ARROWS[key - SDL_SCANCODE_RIGHT]);
     }
+    if (key == SDL_SCANCODE_LSHIFT) {
+        return text_excerpt("Shift");
+    }
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
     if (!*name || (unsigned char)*name > 0xC3) { // the font ends with Latin-1
         name = SDL_GetScancodeName((SDL_Scancode)key);

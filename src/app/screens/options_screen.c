@@ -38,7 +38,9 @@ static void add_option(const Ui *ui, Menu *menu, const char *label, MenuHandler 
     MenuItem *item = menu_add_handled(menu, label, handler, offset);
     int value = *option_at(ui, offset);
     item->adjustable = true;
-    if (handler == toggle) {
+    if (offset == OPTION(bend_toggles)) {
+        item->value = text_excerpt(value ? "toggle" : "hold");
+    } else if (handler == toggle) {
         item->value = text_excerpt(value ? "on" : "off");
     } else {
         snprintf(item->value.text, sizeof item->value.text, "%d %%", value);
@@ -55,6 +57,7 @@ static void build_options(const Ui *ui, Menu *menu)
     add_option(ui, menu, "Ghost of best run", toggle, OPTION(ghost));
     add_option(ui, menu, "Game speed", change_percent, OPTION(speed_percent));
     menu_add(menu, "Controls", OPEN(SCREEN_KEYS))->value = text_excerpt("change…");
+    add_option(ui, menu, "Bend button", toggle, OPTION(bend_toggles));
     menu_add(menu, "Back", BACK);
     menu_lay_out(menu, 240, 0);
 }

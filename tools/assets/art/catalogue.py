@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from art import branding, cat, font, goal, stage, things
+from art import branding, cat, collar, fish, font, goal, stage, things
 from art.backdrops import caves as caves_backdrop
 from art.backdrops import lab as lab_backdrop
 from art.backdrops import meadow as meadow_backdrop
@@ -15,7 +15,8 @@ from art.tiles import caves, lab, meadow, rooftops, tileset
 from art.tiles.style import Scenery, Style
 
 SPRITES = {"cat": cat.draw, "font": font.draw, "things": things.draw, "goal": goal.draw,
-           "logo": branding.logo, "ground": stage.ground, "props": stage.props}
+           "logo": branding.logo, "ground": stage.ground, "props": stage.props,
+           "collar": collar.draw, "fish": fish.draw}
 
 # Each area's terrain style, its scenery, and its sky, far and near backdrops.
 AREAS: dict[str, tuple[Style, Callable[[], Scenery] | None, tuple[Callable[[], Canvas], ...]]] = {

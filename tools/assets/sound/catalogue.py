@@ -10,6 +10,9 @@ EFFECT_WINDOW = 0.1
 # The RMS level of each effect's loudest EFFECT_WINDOW seconds, in dBFS. Frequent ones are quieter.
 EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "menu_move": (effects.menu_move, -29),
+    "hum": (effects.hum, -28),
+    "unbend": (effects.unbend, -24),
+    "bend": (effects.bend, -21),
     "climb": (effects.climb, -25),
     "land": (effects.land, -24),
     "jump": (effects.jump, -21),

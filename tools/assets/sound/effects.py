@@ -1,7 +1,9 @@
 """The sound effects. `catalogue` sets how loud each one is."""
 
+import math
+
 from sound import notation
-from sound.samples import Samples, layered
+from sound.samples import RATE, Samples, layered
 from sound.synth import Voice, glide, noise, note, tone, wobbled
 from sound.voices import BASS, BELL, BLIP, CHIME, FLUTE, PLUCK, WOOD
 
@@ -68,6 +70,22 @@ def gravity() -> Samples:
         (0, noise(glide(300, 1700, 0.4), 0.14, 0.32), 1),
         (0.03, tone(FLUTE, glide(196, 392, 0.35), 0.24), 0.05),
     )
+
+
+def bend() -> Samples:
+    return layered((0, tone(FLUTE, glide(294, 587, 0.1), 0.12), 1),
+                   (0.05, note(CHIME, notation.hertz("D6"), 0.06), 0.3))
+
+
+def unbend() -> Samples:
+    return tone(FLUTE, glide(523, 247, 0.1), 0.09)
+
+
+def hum() -> Samples:
+    """Loops while a law is bent. Each tone fits the second a whole number of times, so it has no seam."""
+    tones = ((147, 1.0), (220, 0.7), (294, 0.5), (297, 0.4), (587, 0.15), (592, 0.15))
+    return [sum(level * math.sin(math.tau * hertz * index / RATE) for hertz, level in tones)
+            for index in range(RATE)]
 
 
 def bounce() -> Samples:

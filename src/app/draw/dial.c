@@ -1,0 +1,78 @@
+#include "dial.h"
+
+#include "font.h"
+#include "law_words.h"
+
+enum { TOP = 2, PAD = 6, RADIUS = 14, GAUGE_WIDTH = 2 * RADIUS + 2 * PAD, ROOM_FOR_PILLS = 150 };
+
+static SDL_Point on_gauge(SDL_Point hub, double lean, double radius)
+{
+    return (SDL_Point){hub.x + (int)lround(sin(lean * 1.35) * radius),
+                       hub.y - (int)lround(cos(lean * 1.35) * radius)};
+}
+
+// The needle stands upright under the usual physics, and swings to the law's mark.
+static void draw_gauge(const Canvas *canvas, SDL_Point hub, double lean, double bent, double alpha)
+{
+    enum { TICKS_A_SIDE = 4 };
+    for (int tick = -TICKS_A_SIDE; tick <= TICKS_A_SIDE; tick++) {
+        canvas_dot(canvas, on_gauge(hub, (double)tick / TICKS_A_SIDE, RADIUS), 2,
+                   with_alpha(MIST, alpha));
+    }
+    canvas_dot(canvas, on_gauge(hub, lean, RADIUS), 4, with_alpha(LILAC, alpha));
+    for (int along = 0; along < RADIUS - 2; along++) {
+        canvas_dot(canvas, on_gauge(hub, lean * bent, along), along < 2 ? 4 : 2,
+                   with_alpha(GOLD, alpha));
+    }
+}
+
+static const char *advice(const Law *law, const Player *player, const Options *options)
+{
+    if (law->always) {
+        return "always on";
+    }
+    if (player->bending) {
+        return options->bend_toggles ? "on: {key:bend} ends it" : "on";
+    }
+    if (player->bend_used) {
+        return "used: land first";
+    }
+    return options->bend_toggles ? "press {keys:bend}" : "hold {keys:bend}";
+}
+
+void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, double bent,
+               const Controls *controls)
+{
+    LawWords words = law_words_here(frame);
+    if (!words.law) {
+        return;
+    }
+    const Player *player = &frame->world->player;
+    const char *name = *words.law->name ? words.law->name : "Law";
+    bool on = words.law->always || player->bending;
+    Pen pen = {.wrap = view->width - ROOM_FOR_PILLS - GAUGE_WIDTH - PAD, .most_lines = 4};
+    SDL_Point size = font_measure(canvas, pen, words.changes);
+    int name_width = font_measure(canvas, pen, name).x + 2 * PAD;
+
+    // As wide as its longest advice, so that it keeps still.
+    Prompt advised = prompt_fill(controls, advice(words.law, player, controls->options));
+    int advice_width = SDL_max(font_measure(canvas, pen, advised.text).x, 100);
+    SDL_Rect panel = {.y = TOP,
+                      .w = GAUGE_WIDTH + SDL_max(size.x, name_width + advice_width) + PAD,
+                      .h = LINE_HEIGHT + SDL_max(size.y, LINE_HEIGHT) + 4};
+    panel.x = (view->width - panel.w) / 2 - 8;
+
+    SDL_Rect cat = view_rect(view, box_grown(body_box(&player->body), 10));
+    double alpha = SDL_HasIntersection(&cat, &panel) ? 0.35 : 1;
+    canvas_panel(canvas, panel, with_alpha(on ? PLUM : INK, 0.88 * alpha),
+                 with_alpha(on ? CREAM : SLATE, alpha));
+    draw_gauge(canvas, (SDL_Point){panel.x + GAUGE_WIDTH / 2, panel.y + RADIUS + 7}, words.lean,
+               words.law->always ? 1 : bent, alpha);
+    int x = panel.x + GAUGE_WIDTH;
+    pen.colour = with_alpha(GOLD, alpha);
+    font_draw(canvas, x, panel.y + 2, pen, name);
+    pen.colour = with_alpha(CREAM, alpha);
+    font_draw(canvas, x, panel.y + 2 + LINE_HEIGHT, pen, words.changes);
+    pen.colour = with_alpha(on ? CREAM : player->bend_used ? MIST : MINT, alpha);
+    font_draw(canvas, x + name_width, panel.y + 2, pen, advised.text);
+}
