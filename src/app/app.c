@@ -3,8 +3,9 @@
 #include "draw/dial.h"
 #include "draw/game_view.h"
 #include "draw/notices.h"
+#include "screens/onward.h"
 
-#define SECONDS_BEFORE_RESULTS 0.9
+#define SECONDS_AT_GOAL 0.9
 
 bool app_open(App *app, const Launch *launch, Problems *problems)
 {
@@ -81,8 +82,11 @@ void app_update(App *app, double elapsed_seconds)
     game_end_frame(game, elapsed_seconds);
     audio_set_humming(&ui->audio, speed > 0 && frame.world->player.bending && !game_is_over(game));
 
-    if (game->seconds_over > SECONDS_BEFORE_RESULTS && !in_menu) {
-        screens_obey(screens, OPEN(SCREEN_RESULTS));
+    if (game->seconds_over > SECONDS_AT_GOAL && !in_menu) {
+        screens_obey(screens, onward_from_level(ui));
+        if (game_is_over(game) && !screens_top(screens)->build) { // the next room would not load
+            screens_obey(screens, OPEN(SCREEN_RESULTS));
+        }
     }
     if (screens_top(screens)->update) {
         screens_top(screens)->update(ui, elapsed_seconds);

@@ -32,32 +32,6 @@ static void divide_by_alpha(SDL_Surface *surface)
     }
 }
 
-static bool draw(SDL_Surface *surface, Vec corner, const LevelFile *file, const Tuning *tuning,
-                 const Folders *folders, Problems *problems)
-{
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    Canvas canvas;
-    Scene scene = {0};
-    bool loaded = canvas_open(&canvas, renderer, folders, problems) &&
-                  scene_load(&scene, file, &canvas, folders, problems);
-    scene.camera.view = (View){corner, surface->w, surface->h};
-    camera_set_zoom(&scene.camera, &file->level, 1);
-    if (loaded && tuning) {
-        World world;
-        world_start(&world, &file->level, tuning);
-        scene_draw(&scene, &canvas, &(Frame){file, tuning, &world, &world, 1}, NULL);
-    } else if (loaded) {
-        map_art_draw(&scene.map_art, &file->map, 0, file->map.layer_count, &canvas,
-                     &scene.camera.view, (MapMoment){0});
-    }
-    SDL_RenderFlush(renderer);
-    scene_free(&scene);
-    canvas_close(&canvas);
-    SDL_DestroyRenderer(renderer);
-    divide_by_alpha(surface);
-    return loaded;
-}
-
 static size_t write_to_stream(SDL_RWops *ops, const void *bytes, size_t size, size_t count)
 {
     return fwrite(bytes, size, count, ops->hidden.unknown.data1);
@@ -96,8 +70,9 @@ bool render_to_png(const LevelFile *file, const Tuning *tuning, const char *path
                             "a picture of %.0f x %.0f px is too large: the limit is %d megapixels",
                             size.x, size.y, MOST_MEGAPIXELS);
     }
-    bool saved = draw(surface, box.min, file, tuning, folders, problems) &&
-                 save_png(surface, path, problems);
+    bool painted = scene_paint(surface, &box.min, file, tuning, folders, problems);
+    divide_by_alpha(surface);
+    bool saved = painted && save_png(surface, path, problems);
     SDL_FreeSurface(surface);
     IMG_Quit();
     return saved;

@@ -38,7 +38,7 @@ bool ui_open(Ui *ui, const Launch *launch, Problems *problems)
 void ui_close(Ui *ui, Problems *problems)
 {
     game_close(&ui->game, problems);
-    catalogue_free(&ui->campaign);
+    catalogue_free(&ui->levels);
     catalogue_free(&ui->lessons);
     scene_free(&ui->scene);
     audio_close(&ui->audio);
@@ -81,11 +81,16 @@ void ui_remake_textures(Ui *ui)
         ui->scene.map_art = scene.map_art;
         ui->scene.backdrop = scene.backdrop;
     }
-    if (ui->campaign.loaded) {
-        catalogue_free(&ui->campaign);
-        catalogue_load(&ui->campaign, "campaign", folders, &ui->canvas);
-    }
+    catalogue_forget_thumbnails(&ui->levels);
     toast_problems(&ui->game.toast, "The pictures could not all be loaded again.", &problems);
+}
+
+void ui_list_levels(Ui *ui)
+{
+    if (ui->levels.count == 0) {
+        catalogue_add(&ui->levels, &ui->game.rooms, ui->game.folders);
+        catalogue_add(&ui->levels, &ui->game.campaign, ui->game.folders);
+    }
 }
 
 void ui_reset_scene(Ui *ui)

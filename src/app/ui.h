@@ -15,7 +15,9 @@ typedef struct {
     Audio audio;
     Controls controls;
     Scene scene;
-    Catalogue campaign, lessons;
+    Catalogue levels;    // the rooms and then the long levels, once ui_list_levels has run
+    Catalogue lessons;
+    double ending_seconds; // for which the ending has been shown
     int selected;        // the top menu's item
     bool rebinding;      // waiting for a key for that item
     struct Tuner *tuner; // known only to tuner/
@@ -33,6 +35,9 @@ void ui_options_changed(Ui *ui);
 
 // After the graphics device has lost them all.
 void ui_remake_textures(Ui *ui);
+
+// Does nothing the second time.
+void ui_list_levels(Ui *ui);
 
 // After the player has been put somewhere else.
 void ui_reset_scene(Ui *ui);

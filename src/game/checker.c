@@ -19,9 +19,10 @@ typedef struct {
 
 struct Checker {
     const Folders *folders;
-    const Names *campaign;
+    const Names *rooms, *campaign;
     Thread *thread;
     CheckedLevel levels[MOST_VERDICTS]; // the thread's alone
+    const Names *pack;                  // of those; the thread's too
     atomic_bool cancel;
 
     Mutex *lock; // guards all below
@@ -82,7 +83,7 @@ static LevelVerdict search_copy(Checker *checker, int index, const Tuning *tunin
     CheckedLevel *copy = &checker->levels[index];
     Finding finding = {0};
     LevelVerdict verdict = LEVEL_NO_GOAL;
-    if (load_copy(checker, copy, index > 0 ? checker->campaign->items[index - 1] : NULL, NULL)) {
+    if (load_copy(checker, copy, index > 0 ? checker->pack->items[index - 1] : NULL, NULL)) {
         level_file_place_spawn(&copy->file, tuning);
         SearchLimits limits = {NODE_LIMITS[round], (size_t)MOST_MIB << 20, &checker->cancel, NULL};
         finding = search_level(&copy->file.level, tuning, &copy->route, limits);
@@ -109,7 +110,7 @@ static void answer(Checker *checker, const Tuning *tuning, int count)
 {
     LevelVerdict verdicts[MOST_VERDICTS] = {0};
     int twin =
-        1 + names_find(checker->campaign, checker->levels[0].file.name); // 0 if there is none
+        1 + names_find(checker->pack, checker->levels[0].file.name); // 0 if there is none
     for (int round = 0; round < COUNT_OF(NODE_LIMITS); round++) {
         for (int i = 0; i < count && !atomic_load(&checker->cancel); i++) {
             if (verdicts[i] == LEVEL_WAITING && (i == 0 || i != twin)) {
@@ -134,6 +135,7 @@ static void work(void *argument)
         }
         Tuning tuning = checker->tuning;
         int count = checker->results.verdict_count;
+        const Names *pack = checker->results.pack;
         char *level = checker->level;
         char *legend = checker->legend;
         checker->level = checker->legend = NULL;
@@ -141,6 +143,10 @@ static void work(void *argument)
         atomic_store(&checker->cancel, false);
         mutex_unlock(checker->lock);
 
+        for (int i = 1; pack != checker->pack && i < MOST_VERDICTS; i++) {
+            unload_copy(&checker->levels[i]);
+        }
+        checker->pack = pack;
         if (level) {
             unload_copy(&checker->levels[0]);
             load_copy(checker, &checker->levels[0], level, legend);
@@ -153,10 +159,11 @@ static void work(void *argument)
     mutex_unlock(checker->lock);
 }
 
-Checker *checker_new(const Folders *folders, const Names *campaign)
+Checker *checker_new(const Folders *folders, const Names *rooms, const Names *campaign)
 {
     Checker *checker = heap_alloc(1, sizeof *checker);
     checker->folders = folders;
+    checker->rooms = rooms;
     checker->campaign = campaign;
     checker->lock = mutex_new();
     return checker;
@@ -201,8 +208,10 @@ void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning)
         free(checker->legend);
         checker->level = heap_string(file->name);
         checker->legend = file->given_legend ? heap_string(file->given_legend) : NULL;
+        results->of_rooms = file->shipped && names_find(checker->rooms, file->name) >= 0;
+        results->pack = results->of_rooms ? checker->rooms : checker->campaign;
         results->verdict_count =
-            file->tuning_path ? 1 : (int)min_of(1 + checker->campaign->count, MOST_VERDICTS);
+            file->tuning_path ? 1 : (int)min_of(1 + results->pack->count, MOST_VERDICTS);
     }
     if (!checker->has_question || !tuning_equal(&checker->tuning, tuning)) {
         checker->has_question = true;

@@ -1,5 +1,5 @@
 // Runs `check` on a thread of its own whenever the tuning changes: the level being played first,
-// and then the campaign. The thread loads its own copies of the levels and shares nothing with the
+// and then the rooms if it is one, or else the campaign. The thread loads its own copies of the levels and shares nothing with the
 // game but what is under one briefly held lock, so it never stalls a frame.
 #pragma once
 
@@ -17,7 +17,9 @@ typedef enum {
 enum { MOST_VERDICTS = 64, ROUTE_POINTS = 2048 };
 
 typedef struct {
-    LevelVerdict verdicts[MOST_VERDICTS]; // the current level's, then the campaign's
+    LevelVerdict verdicts[MOST_VERDICTS]; // the current level's, then its pack's
+    const Names *pack;
+    bool of_rooms;
     int verdict_count; // 1 if the level has a tuning of its own, which the campaign never uses
 
     // Of the current level.
@@ -29,8 +31,8 @@ typedef struct {
 
 typedef struct Checker Checker;
 
-// `folders` and `campaign` must outlive it. The thread starts with the first question.
-Checker *checker_new(const Folders *folders, const Names *campaign);
+// `folders` and the names must outlive it. The thread starts with the first question.
+Checker *checker_new(const Folders *folders, const Names *rooms, const Names *campaign);
 void checker_free(Checker *checker);
 
 // Starts again, dropping any search under way, if the tuning is not the one last asked about.

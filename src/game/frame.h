@@ -9,6 +9,7 @@ typedef struct {
     const Tuning *tuning;
     const World *previous, *world;
     double between; // 0 at `previous`, 1 at `world`
+    double seconds_waited; // before the first input, in which only the pictures moved
 } Frame;
 
 static inline double frame_time(const Frame *frame)
@@ -33,5 +34,5 @@ static inline Vec frame_player_position(const Frame *frame)
 // Which of `count` pictures an animation at `rate` a second is on.
 static inline int frame_cycle(const Frame *frame, double rate, int count)
 {
-    return (int)((int64_t)(frame_time(frame) * rate) % count);
+    return (int)((int64_t)((frame_time(frame) + frame->seconds_waited) * rate) % count);
 }

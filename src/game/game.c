@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include "hash.h"
+#include "rooms.h"
 
 #define SLOW_SPEED 0.25
 
@@ -15,7 +16,7 @@ Frame game_frame(const Game *game)
     const Tuning *tuning = game_tuning(game);
     return (Frame){&game->file, tuning, &game->attempt.previous, &game->attempt.world,
                    game->time.paused ? 1
-                                     : ticker_between(&game->ticker, 1 / tuning->world.tick_rate)};
+                                     : ticker_between(&game->ticker, 1 / tuning->world.tick_rate), game->seconds_waited};
 }
 
 bool game_is_over(const Game *game)
@@ -34,7 +35,20 @@ void game_restart(Game *game)
     ghost_start(&game->ghost, &game->file, tuning, game->folders);
     recorder_tick(&game->recorder, &game->attempt.world, (Events){0});
     game->ticker = (Ticker){0};
-    game->seconds_alive = 0;
+    game->seconds_alive = game->seconds_waited = 0;
+    game->awaits_input = is_campaign_level(&game->file) && !game->shown_replay &&
+                         player_grounded(&game->attempt.world.player);
+}
+
+// The whole world waits, and not the clock alone. So a time is still the world's own, as every
+// stored record and ghost is, and waiting for a lift is never free.
+static bool still_awaits_input(Game *game, Input input, const Tuning *tuning)
+{
+    game->awaits_input = game->awaits_input && !input && !game->attempt.assisted &&
+                         !game->recorder.trace &&
+                         tuning_equal(tuning, replay_tuning(&game->attempt.replay, 0));
+    game->seconds_waited += game->awaits_input / tuning->world.tick_rate;
+    return game->awaits_input;
 }
 
 // This is saved in the very tick of the goal, so that killing the game loses no finished level.
@@ -57,6 +71,9 @@ bool game_tick(Game *game, Input input, Events *events)
     bool was_over = game_is_over(game);
     if (was_over && game->attempt.world.player.state != PLAYER_FINISHED) {
         game->attempt.previous = game->attempt.world; // a replay that has run out stands still
+        return false;
+    }
+    if (still_awaits_input(game, input, tuning)) {
         return false;
     }
     if (game->shown_replay) {
@@ -102,6 +119,28 @@ void game_end_frame(Game *game, double elapsed_seconds)
     game->seconds_alive += elapsed_seconds;
     game->seconds_over = game_is_over(game) ? game->seconds_over + elapsed_seconds : 0;
     game->toast.seconds_left -= elapsed_seconds;
+}
+
+const Names *game_pack(const Game *game)
+{
+    bool in_room = game->file.shipped && names_find(&game->rooms, game->file.name) >= 0;
+    return in_room ? &game->rooms : &game->campaign;
+}
+
+bool game_leads_on(const Game *game)
+{
+    return game_pack(game) == &game->rooms && !game->shown_replay;
+}
+
+const char *game_level_to_continue(const Game *game)
+{
+    int room = rooms_first_unfinished(&game->rooms, &game->saves.progress);
+    int level = game_first_unfinished(game);
+    if (room < game->rooms.count || level < game->campaign.count) {
+        return room < game->rooms.count ? game->rooms.items[room] : game->campaign.items[level];
+    }
+    const Names *pack = game->rooms.count > 0 ? &game->rooms : &game->campaign;
+    return pack->count > 0 ? pack->items[0] : "";
 }
 
 int game_first_unfinished(const Game *game)

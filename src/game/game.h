@@ -25,7 +25,7 @@ typedef bool LoadArt(void *window, const LevelFile *file, Problems *problems);
 
 typedef struct {
     const Folders *folders;
-    Names campaign; // its levels, in order
+    Names rooms, campaign; // the shipped rooms and long levels, in order
     Saves saves;
     TuningFiles tunings;
     Drafts drafts;
@@ -42,6 +42,8 @@ typedef struct {
     Problems problems; // of the last reload; meanwhile the last good level stays
 
     Attempt attempt;
+    bool awaits_input;     // the world, and so the clock, stands still until a button is pressed
+    double seconds_waited; // for that
     Ghost ghost;
     Ticker ticker;
     TimeControl time;
@@ -69,7 +71,7 @@ double game_control_time(Game *game, double elapsed_seconds);
 // Whether a tick is due from the time given to `ticker`; if so, it is taken.
 bool game_take_tick(Game *game);
 
-// False, with no step, if a replay has run out.
+// False, with no step, if a replay has run out or the first input has not come.
 bool game_tick(Game *game, Input input, Events *events);
 void game_end_frame(Game *game, double elapsed_seconds);
 
@@ -80,6 +82,15 @@ Frame game_frame(const Game *game);
 
 // Under the tuning that the campaign is played by. Infinite if there is none.
 double game_best_time(const Game *game, const char *level);
+
+// The rooms if one of them is being played, and else the long levels.
+const Names *game_pack(const Game *game);
+
+// Whether a shipped room is being played, whose goal leads on with no menu.
+bool game_leads_on(const Game *game);
+
+// The first room that is not finished; else the first such long level; else the very first.
+const char *game_level_to_continue(const Game *game);
 
 // The index of the first campaign level that is not finished; their count if all are.
 int game_first_unfinished(const Game *game);

@@ -1,5 +1,6 @@
 #include "law_words.h"
 
+#include "heap.h"
 #include "player/bend.h"
 
 #include <stdio.h>
@@ -26,9 +27,25 @@ static Word value_words(const TuningKey *key, double value)
 
 static void add_change(LawWords *words, const char *what, const char *from, const char *to)
 {
-    size_t used = strlen(words->changes);
-    snprintf(words->changes + used, sizeof words->changes - used, "%s%s %s → %s",
-             used ? "  ·  " : "", what, from, to);
+    size_t used = strlen(words->others);
+    if (!*words->headline) {
+        snprintf(words->headline, sizeof words->headline, "%.30s %.30s → %.30s", what, from, to);
+    } else {
+        snprintf(words->others + used, sizeof words->others - used, "%s%s %s → %s",
+                 used ? ",   " : "", what, from, to);
+    }
+}
+
+// Tiled sorts a law's keys by name, so their order says nothing of which one matters most.
+static const char *const BY_WEIGHT[] = {"world.", "player.", "run.speed", "fall.max_speed", ""};
+
+static int rank_of(const TuningKey *key)
+{
+    int rank = 0;
+    while (!text_starts_with(key->name, BY_WEIGHT[rank])) {
+        rank++;
+    }
+    return rank;
 }
 
 // A quarter, or four times, is as far as it goes.
@@ -53,15 +70,17 @@ LawWords law_words_here(const Frame *frame)
         add_change(&words, "gravity", WAYS[DIRECTION_DOWN], WAYS[words.law->down]);
         words.lean = -1;
     }
+    for (int rank = 0; rank < COUNT_OF(BY_WEIGHT); rank++) {
     for (int i = 0; i < words.law->change_count; i++) {
         const TuningKey *key = words.law->changes[i].key;
         double from = tuning_get(&before, key);
         double to = tuning_get(&after, key);
-        if (from != to) {
+        if (from != to && rank_of(key) == rank) {
             add_change(&words, key_words(key).text, value_words(key, from).text,
                        value_words(key, to).text);
             words.lean = words.lean != 0 ? words.lean : lean_of(from, to);
         }
+    }
     }
     return words;
 }

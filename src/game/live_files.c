@@ -106,7 +106,8 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
 {
     game->folders = launch->folders;
     game->campaign = folders_levels(game->folders, "campaign");
-    game->checker = checker_new(game->folders, &game->campaign);
+    game->rooms = folders_levels(game->folders, "rooms");
+    game->checker = checker_new(game->folders, &game->rooms, &game->campaign);
     tuning_files_start(&game->tunings, launch->request);
     game->shown_replay = launch->replay;
     game->first_level = launch->level;
@@ -133,6 +134,7 @@ void game_close(Game *game, Problems *problems)
     problems_free(&game->problems);
     tuning_files_free(&game->tunings);
     saves_close(&game->saves);
+    names_free(&game->rooms);
     names_free(&game->campaign);
     names_free(&game->toast.log);
 }

@@ -34,7 +34,7 @@ void saves_write_options(Saves *saves, Toast *toast)
 
 bool is_campaign_level(const LevelFile *file)
 {
-    return file->shipped && text_starts_with(file->name, "campaign/");
+    return file->shipped && (text_starts_with(file->name, "campaign/") || text_starts_with(file->name, "rooms/"));
 }
 
 Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *attempt,
@@ -48,6 +48,8 @@ Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *at
     if (!is_campaign_level(file)) {
         return result;
     }
+    const Finished *before = progress_find(&saves->progress, file->name);
+    result.new_coins = (int)max_of(attempt->world.coins.count - (before ? before->coins : 0), 0);
     Problems problems = {0};
     bool is_best = progress_finish(&saves->progress, file->name, attempt->world.coins.count,
                                    result.counts ? &record : NULL);

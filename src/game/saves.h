@@ -19,6 +19,7 @@ typedef struct {
     double seconds;
     double best_before; // infinite if there was none
     bool counts;        // it was a campaign level, played under one tuning and with no help
+    int new_coins;      // more than were ever brought out of it before
 } Result;
 
 void saves_open(Saves *saves, const Folders *folders, Toast *toast);
@@ -28,4 +29,5 @@ void saves_write_options(Saves *saves, Toast *toast);
 Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *attempt,
                           const Folders *folders, Toast *toast);
 
+// A shipped room or long level, for which progress is kept.
 bool is_campaign_level(const LevelFile *file);

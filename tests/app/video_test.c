@@ -44,8 +44,8 @@ static void check_device_reset(App *app)
         blank(ui->scene.map_art.images[i].texture);
     }
     blank_backdrop(&ui->scene.backdrop);
-    for (int i = 0; i < ui->campaign.count; i++) {
-        blank_backdrop(&ui->campaign.levels[i].backdrop);
+    for (int i = 0; i < ui->levels.count; i++) {
+        blank(ui->levels.levels[i].thumbnail);
     }
     assert_true(memcmp(before, driver_picture(), sizeof before) != 0);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
@@ -59,6 +59,7 @@ TEST(after_a_device_reset_the_picture_is_as_it_was)
     driver_wait(1);
     check_device_reset(app);
     screens_obey(&app->screens, OPEN(SCREEN_LEVELS));
+    app_update(app, 0); // which makes the thumbnails
     check_device_reset(app);
 }
 

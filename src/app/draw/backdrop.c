@@ -115,19 +115,6 @@ void backdrop_draw(const Backdrop *backdrop, const Canvas *canvas, const View *v
     }
 }
 
-void backdrop_draw_strip(const Backdrop *backdrop, const Canvas *canvas, SDL_Rect strip)
-{
-    enum { BAND_TOP = 165 };
-    SDL_RenderSetClipRect(canvas->renderer, &strip);
-    for (const Image *layer = backdrop->layers;
-         layer < backdrop->layers + BACKDROP_LAYERS && layer->texture; layer++) {
-        SDL_Rect to = {strip.x, strip.y - BAND_TOP + PICTURE_HEIGHT - layer->height, layer->width,
-                       layer->height};
-        SDL_RenderCopy(canvas->renderer, layer->texture, NULL, &to);
-    }
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
-}
-
 // Each stretch of ground has a prop or none, chosen by its number, so they stay where they are.
 static void draw_props(const Canvas *canvas, const View *view, double ground_y)
 {

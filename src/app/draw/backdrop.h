@@ -23,8 +23,5 @@ void backdrop_free(Backdrop *backdrop);
 void backdrop_draw(const Backdrop *backdrop, const Canvas *canvas, const View *view,
                    double climbed);
 
-// A band from across its middle, as a picture for a menu.
-void backdrop_draw_strip(const Backdrop *backdrop, const Canvas *canvas, SDL_Rect strip);
-
 // The ground line, if the level has one; with bushes and fences if it has no map.
 void backdrop_draw_ground(const LevelFile *file, const Canvas *canvas, const View *view);

@@ -51,14 +51,15 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
     const char *name = *words.law->name ? words.law->name : "Law";
     bool on = words.law->always || player->bending;
     Pen pen = {.wrap = view->width - ROOM_FOR_PILLS - GAUGE_WIDTH - PAD, .most_lines = 4};
-    SDL_Point size = font_measure(canvas, pen, words.changes);
+    SDL_Point size = font_measure(canvas, pen, words.others);
     int name_width = font_measure(canvas, pen, name).x + 2 * PAD;
+    int first_width = name_width + font_measure(canvas, pen, words.headline).x + 2 * PAD;
 
     // As wide as its longest advice, so that it keeps still.
     Prompt advised = prompt_fill(controls, advice(words.law, player, controls->options));
-    int advice_width = SDL_max(font_measure(canvas, pen, advised.text).x, 100);
+    int advice_width = SDL_max(font_measure(canvas, pen, advised.text).x, 90);
     SDL_Rect panel = {.y = TOP,
-                      .w = GAUGE_WIDTH + SDL_max(size.x, name_width + advice_width) + PAD,
+                      .w = GAUGE_WIDTH + SDL_max(size.x, first_width + advice_width) + PAD,
                       .h = LINE_HEIGHT + SDL_max(size.y, LINE_HEIGHT) + 4};
     panel.x = (view->width - panel.w) / 2 - 8;
 
@@ -72,7 +73,10 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
     pen.colour = with_alpha(GOLD, alpha);
     font_draw(canvas, x, panel.y + 2, pen, name);
     pen.colour = with_alpha(CREAM, alpha);
-    font_draw(canvas, x, panel.y + 2 + LINE_HEIGHT, pen, words.changes);
+    font_draw(canvas, x + name_width, panel.y + 2, pen, words.headline);
+    pen.colour = with_alpha(on ? LILAC : MIST, alpha);
+    font_draw(canvas, x, panel.y + 2 + LINE_HEIGHT, pen, words.others);
     pen.colour = with_alpha(on ? CREAM : player->bend_used ? MIST : MINT, alpha);
-    font_draw(canvas, x + name_width, panel.y + 2, pen, advised.text);
+    pen.align = ALIGN_RIGHT;
+    font_draw(canvas, panel.x + panel.w - PAD, panel.y + 2, pen, advised.text);
 }

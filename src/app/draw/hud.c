@@ -51,17 +51,20 @@ void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *f
                       double seconds_open)
 {
     double alpha = min_of((seconds_open - 0.2) * 5, (2.6 - seconds_open) * 3);
-    if (alpha > 0 && !*file->hint) {
+    if (alpha > 0 && (!*file->hint || is_room(file))) {
         Pen pen = {with_alpha(CREAM, alpha), ALIGN_CENTRE,   .scale = 2, .outlined = true,
                    .wrap = view->width - 40, .most_lines = 1};
         font_draw(canvas, view->width / 2, 44, pen, file->title);
+        pen.scale = 1;
+        pen.colour = with_alpha(GOLD, alpha);
+        font_draw(canvas, view->width / 2, 44 + 2 * LINE_HEIGHT + 2, pen, file->chapter);
     }
 }
 
 void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
-               const Controls *controls)
+               const Controls *controls, double alpha)
 {
-    if (!*file->hint) {
+    if (!*file->hint || alpha <= 0) {
         return;
     }
     // A lesson's floor can be at the very bottom, so its words go at the top, beside the readout.
@@ -70,18 +73,33 @@ void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
     if (file->instruments) {
         area = (SDL_Rect){READOUT_WIDTH, TOP, view->width - READOUT_WIDTH - TOP, view->height};
     }
+    area.h += is_room(file) ? MARGIN : 0; // on the very edge, clear of a room's lowest spikes
     char text[512];
     snprintf(text, sizeof text, "%s%s%s%s", file->instruments ? file->title : "",
              file->instruments ? "\n" : "", file->hint,
              file->instruments ? "\n{key:tuner} opens the tuner." : "");
-    Pen pen = {CREAM, file->instruments ? ALIGN_LEFT : ALIGN_CENTRE, .wrap = area.w - 20,
+    Pen pen = {with_alpha(CREAM, alpha), file->instruments ? ALIGN_LEFT : ALIGN_CENTRE, .wrap = area.w - 20,
                .most_lines = 6};
     SDL_Point foot = file->instruments ? (SDL_Point){view->width, 0}
-                                       : (SDL_Point){view->width / 2, view->height - MARGIN};
+                                       : (SDL_Point){view->width / 2, area.h - (is_room(file) ? 0 : MARGIN)};
     SDL_Rect bubble = font_bubble(canvas, foot, area, pen, prompt_fill(controls, text).text);
     if (file->instruments) {
         font_draw(canvas, bubble.x + BUBBLE_PAD_X, bubble.y + BUBBLE_PAD_Y,
                   (Pen){GOLD, .wrap = pen.wrap}, file->title);
+    }
+}
+
+void draw_room_result(const Canvas *canvas, const View *view, const LevelFile *file, Result result)
+{
+    bool on_par = result.seconds <= file->par_seconds;
+    bool is_best = result.counts && result.seconds < result.best_before && !isinf(result.best_before);
+    Pen pen = {on_par || is_best ? GOLD : CREAM, ALIGN_CENTRE, .scale = 2, .outlined = true};
+    font_draw(canvas, view->width / 2, 44, pen, time_text(result.seconds).text);
+    pen.scale = 1;
+    if (file->par_seconds > 0) {
+        font_print(canvas, view->width / 2, 44 + 2 * LINE_HEIGHT + 2, pen, "%s%spar %s",
+                   is_best ? "A new best!   " : "", on_par ? "✓ " : "",
+                   time_text(file->par_seconds).text);
     }
 }
 

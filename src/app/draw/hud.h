@@ -4,6 +4,7 @@
 #include "canvas.h"
 #include "frame.h"
 #include "input/prompts.h"
+#include "saves.h"
 #include "view.h"
 
 // As 1:02.35, or dashes for no time at all.
@@ -16,7 +17,10 @@ void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double
 void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *file,
                       double seconds_open);
 void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
-               const Controls *controls);
+               const Controls *controls, double alpha);
+
+// A room's time, against the best and the par, in the moment before the next room.
+void draw_room_result(const Canvas *canvas, const View *view, const LevelFile *file, Result result);
 
 // The hint's last line alone, which in a lesson says what to change. It fits above the tuner's
 // instruments.

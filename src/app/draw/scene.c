@@ -4,6 +4,7 @@
 #include "catch.h"
 #include "creatures.h"
 #include "laws.h"
+#include "rooms.h"
 
 // Layers above the spawn's hide the player. Another game may keep its markers under everything, so
 // with a legend the player is also in front of all terrain.
@@ -94,9 +95,12 @@ void scene_update(Scene *scene, const Frame *frame, int width, double real_secon
 }
 
 // The sides of a map are walls, so what lies past them must not look like open air.
-static void cover_outside(const Canvas *canvas, const View *view, const Level *level)
+static void cover_outside(const Canvas *canvas, const View *view, const LevelFile *file)
 {
-    SDL_Rect inside = view_rect(view, level->bounds);
+    SDL_Rect inside = view_rect(view, file->level.bounds);
+    if (is_room(file)) { // it is a little lower than the picture
+        canvas_fill(canvas, (SDL_Rect){0, 0, view->width, inside.y}, INK);
+    }
     canvas_fill(canvas, (SDL_Rect){0, 0, inside.x, view->height}, INK);
     canvas_fill(canvas,
                 (SDL_Rect){inside.x + inside.w, 0, view->width - inside.x - inside.w, view->height},
@@ -132,5 +136,36 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
     particles_draw(&scene->particles, canvas, view);
     map_art_draw(&scene->map_art, &file->map, scene->first_front_layer, file->map.layer_count,
                  canvas, view, moment);
-    cover_outside(canvas, view, &file->level);
+    cover_outside(canvas, view, file);
+}
+
+bool scene_paint(SDL_Surface *surface, const Vec *corner, const LevelFile *file,
+                 const Tuning *tuning, const Folders *folders, Problems *problems)
+{
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+    Canvas canvas;
+    Scene scene = {0};
+    bool loaded = canvas_open(&canvas, renderer, folders, problems) &&
+                  scene_load(&scene, file, &canvas, folders, problems);
+    if (corner) {
+        scene.camera.view = (View){*corner, surface->w, surface->h};
+        camera_set_zoom(&scene.camera, &file->level, 1);
+    }
+    if (loaded && tuning) {
+        World world;
+        world_start(&world, &file->level, tuning);
+        Frame frame = {file, tuning, &world, &world, 1};
+        if (!corner) {
+            scene_reset(&scene, &frame);
+        }
+        scene_draw(&scene, &canvas, &frame, NULL);
+    } else if (loaded) {
+        map_art_draw(&scene.map_art, &file->map, 0, file->map.layer_count, &canvas,
+                     &scene.camera.view, (MapMoment){0});
+    }
+    SDL_RenderFlush(renderer);
+    scene_free(&scene);
+    canvas_close(&canvas);
+    SDL_DestroyRenderer(renderer);
+    return loaded;
 }

@@ -39,3 +39,8 @@ void scene_update(Scene *scene, const Frame *frame, int width, double real_secon
 
 // `ghost` may be NULL.
 void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, const Frame *ghost);
+
+// Draws the level at its start, with no window: from `corner` at full size, or as the camera would
+// if that is NULL. With no `tuning`, it is the map's art alone.
+bool scene_paint(SDL_Surface *surface, const Vec *corner, const LevelFile *file,
+                 const Tuning *tuning, const Folders *folders, Problems *problems);

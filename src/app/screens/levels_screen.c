@@ -1,107 +1,235 @@
-// The level select: a row of cards for each area, over a strip of that area's scenery.
+// The level select: a page of cards for each chapter of rooms, and then for the long levels.
 #include "draw/font.h"
 #include "draw/hud.h"
 #include "input/prompts.h"
 #include "menu.h"
+#include "rooms.h"
 
-enum {
-    ROWS = 3,
-    PER_PAGE = ROWS * LEVELS_PER_ROW,
-    TOP = 42,
-    LEFT = 16,
-    STRIP_HEIGHT = 92,
-    STRIP_GAP = 5
-};
-enum { CARD_WIDTH = 142, CARD_HEIGHT = 44, CARD_GAP = 8 };
+enum { COLUMNS = 4, LEFT = 12, TOP = 70, GAP = 6, TAB_TOP = 44, TAB_HEIGHT = 18 };
+enum { CARD_WIDTH = THUMBNAIL_WIDTH + 6, CARD_HEIGHT = THUMBNAIL_HEIGHT + 48 };
 
-static SDL_Rect strip_rect(int index)
+static int page_count(const Ui *ui)
 {
-    int row = index % PER_PAGE / LEVELS_PER_ROW;
-    return (SDL_Rect){LEFT, TOP + row * (STRIP_HEIGHT + STRIP_GAP), PICTURE_WIDTH - 2 * LEFT,
-                      STRIP_HEIGHT};
+    return ui->levels.count ? ui->levels.levels[ui->levels.count - 1].page + 1 : 0;
+}
+
+static int shown_page(const Ui *ui)
+{
+    return ui->selected < ui->levels.count ? ui->levels.levels[ui->selected].page : 0;
+}
+
+// The level in that slot of a page, or else the page's last.
+static int level_at(const Ui *ui, int page, int slot)
+{
+    int found = 0;
+    for (int i = 0; i < ui->levels.count; i++) {
+        const CatalogueLevel *level = &ui->levels.levels[i];
+        found = level->page == page && level->slot <= slot ? i : found;
+    }
+    return found;
+}
+
+static SDL_Rect tab_rect(const Ui *ui, int page)
+{
+    int pitch = COLUMNS * (CARD_WIDTH + GAP) / page_count(ui);
+    return (SDL_Rect){LEFT + page * pitch, TAB_TOP, pitch - GAP, TAB_HEIGHT};
+}
+
+static void update(Ui *ui, double elapsed_seconds)
+{
+    (void)elapsed_seconds;
+    catalogue_make_thumbnails(&ui->levels, shown_page(ui),
+                              tuning_files_for_campaign(&ui->game.tunings), &ui->canvas,
+                              ui->game.folders);
 }
 
 static void opened(Ui *ui)
 {
-    catalogue_load(&ui->campaign, "campaign", ui->game.folders, &ui->canvas);
-    int current = names_find(&ui->game.campaign, ui->game.file.name);
-    current = current >= 0 ? current : game_first_unfinished(&ui->game);
-    ui->selected = current < ui->game.campaign.count ? current : 0;
+    ui_list_levels(ui);
+    const char *wanted = is_campaign_level(&ui->game.file) ? ui->game.file.name
+                                                           : game_level_to_continue(&ui->game);
+    for (int i = 0; i < ui->levels.count; i++) {
+        ui->selected = text_same(ui->levels.levels[i].name, wanted) ? i : ui->selected;
+    }
+}
+
+// The catalogue is the rooms and then the long levels. Each of the two opens in its own order.
+static bool is_locked(const Ui *ui, int index)
+{
+    const Game *game = &ui->game;
+    const Progress *progress = &game->saves.progress;
+    const CatalogueLevel *level = &ui->levels.levels[index];
+    if (progress_find(progress, level->name)) {
+        return false;
+    }
+    if (index >= game->rooms.count) {
+        return index - game->rooms.count > game_first_unfinished(game);
+    }
+    return room_is_extra(level->name)
+               ? rooms_fish_found(&game->rooms, progress) < level->fish_needed
+               : index > rooms_first_unfinished(&game->rooms, progress);
 }
 
 static void build(const Ui *ui, Menu *menu)
 {
-    const Catalogue *campaign = &ui->campaign;
-    int first_unfinished = game_first_unfinished(&ui->game);
-    menu->columns = LEVELS_PER_ROW;
-    for (int i = 0; i < campaign->count; i++) {
-        MenuItem *item = menu_add(menu, campaign->levels[i].title, PLAY(campaign->levels[i].name));
+    menu->columns = COLUMNS;
+    for (int i = 0; i < ui->levels.count; i++) {
+        const CatalogueLevel *level = &ui->levels.levels[i];
+        MenuItem *item = menu_add(menu, level->title, PLAY(level->name));
         item->argument = i;
-        item->locked = i > first_unfinished &&
-                       !progress_find(&ui->game.saves.progress, campaign->levels[i].name);
-        SDL_Rect strip = strip_rect(i);
-        if (i / PER_PAGE == menu->selected / PER_PAGE) {
-            item->rect =
-                (SDL_Rect){strip.x + CARD_GAP + i % LEVELS_PER_ROW * (CARD_WIDTH + CARD_GAP),
-                           strip.y + strip.h - CARD_HEIGHT - 6, CARD_WIDTH, CARD_HEIGHT};
+        item->locked = is_locked(ui, i);
+        if (level->page == shown_page(ui)) {
+            item->rect = (SDL_Rect){LEFT + level->slot % COLUMNS * (CARD_WIDTH + GAP),
+                                    TOP + level->slot / COLUMNS * (CARD_HEIGHT + GAP), CARD_WIDTH,
+                                    CARD_HEIGHT};
         }
+    }
+}
+
+// Up and down go by rows, and on into the next page.
+static int level_a_row_away(const Ui *ui, int step)
+{
+    const CatalogueLevel *level = &ui->levels.levels[ui->selected];
+    int slot = level->slot + step * COLUMNS;
+    int last = ui->levels.levels[level_at(ui, level->page, LEVELS_PER_PAGE)].slot;
+    if (slot >= 0 && slot / COLUMNS <= last / COLUMNS) {
+        return level_at(ui, level->page, slot);
+    }
+    int page = (level->page + step + page_count(ui)) % page_count(ui);
+    return level_at(ui, page, level->slot % COLUMNS + (step < 0 ? COLUMNS : 0));
+}
+
+static Request handle(Ui *ui, Action action)
+{
+    int before = ui->selected;
+    if (before >= ui->levels.count) {
+        return PASS;
+    }
+    if (action.kind == ACTION_UP || action.kind == ACTION_DOWN) {
+        ui->selected = level_a_row_away(ui, action.kind == ACTION_UP ? -1 : 1);
+    } else if (action.kind == ACTION_SCROLL) {
+        ui->selected =
+            level_at(ui, SDL_clamp(shown_page(ui) + action.value, 0, page_count(ui) - 1), 0);
+    }
+    for (int page = 0; action.kind == ACTION_CLICK && page < page_count(ui); page++) {
+        SDL_Rect tab = tab_rect(ui, page);
+        ui->selected = SDL_PointInRect(&action.at, &tab) ? level_at(ui, page, 0) : ui->selected;
+    }
+    if (ui->selected == before) {
+        return PASS;
+    }
+    audio_play(&ui->audio, SOUND_MENU_MOVE);
+    return STAY;
+}
+
+// Along the foot of a card: what was collected, the best time, and the par.
+static void draw_record(const Ui *ui, const CatalogueLevel *level, SDL_Rect card)
+{
+    const Canvas *canvas = &ui->canvas;
+    int y = card.y + card.h - 29;
+    int coins = catalogue_coins_found(level, &ui->game.saves.progress);
+    bool all = coins == level->coins;
+    if (level->coins > 0) {
+        Sprite icon = *level->chapter ? FISH(all ? 0 : FISH_MISSING)
+                      : all           ? THING(ROW_ODDS, ODD_STAR)
+                                      : THING(ROW_COIN, 0);
+        canvas_sprite(canvas, icon, card.x + 6, y + 5);
+        font_print(canvas, card.x + 26, y + 7, (Pen){all ? GOLD : MIST}, "%d/%d", coins,
+                   level->coins);
+    }
+    double best = game_best_time(&ui->game, level->name);
+    bool on_par = best <= level->par_seconds;
+    int right = card.x + card.w - 6;
+    if (on_par) {
+        canvas_sprite(canvas, THING(ROW_ODDS, ODD_STAR), right - 88, y + 5);
+    }
+    font_print(canvas, right, level->par_seconds > 0 ? y + 1 : y + 7,
+               (Pen){on_par ? GOLD : isinf(best) ? MIST : CREAM, ALIGN_RIGHT}, "best %s",
+               time_text(best).text);
+    if (level->par_seconds > 0) {
+        font_print(canvas, right, y + 1 + LINE_HEIGHT, (Pen){MIST, ALIGN_RIGHT}, "par %s",
+                   time_text(level->par_seconds).text);
     }
 }
 
 static void draw_card(const Ui *ui, const MenuItem *item, bool selected)
 {
     const Canvas *canvas = &ui->canvas;
-    const CatalogueLevel *level = &ui->campaign.levels[item->argument];
-    const Finished *finished = progress_find(&ui->game.saves.progress, level->name);
+    const CatalogueLevel *level = &ui->levels.levels[item->argument];
     SDL_Rect card = item->rect;
-    canvas_panel(canvas, card, with_alpha(selected ? PANEL : INK, selected ? 1 : 0.85),
-                 selected ? GOLD : SLATE);
-    Pen title = {item->locked ? MIST
-                 : selected   ? GOLD
-                              : CREAM,
-                 .wrap = card.w - 12, .most_lines = 1};
-    font_print(canvas, card.x + 7, card.y + 5, title, "%d  %s", item->argument + 1, level->title);
+    SDL_Rect picture = {card.x + 3, card.y + 3, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT};
+    canvas_panel(canvas, card, selected ? SLATE : PANEL, selected ? GOLD : SLATE);
+    if (level->thumbnail) {
+        SDL_RenderCopy(canvas->renderer, level->thumbnail, NULL, &picture);
+    }
+    int text_y = picture.y + picture.h + 3;
+    Pen title = {selected ? GOLD : item->locked ? MIST : CREAM, .wrap = card.w - 24,
+                 .most_lines = 1};
+    font_draw(canvas, card.x + 6, text_y, title, level->title);
+    if (progress_find(&ui->game.saves.progress, level->name)) {
+        font_draw(canvas, card.x + card.w - 6, text_y, (Pen){MINT, ALIGN_RIGHT}, "✓");
+    }
+    if (!item->locked) {
+        draw_record(ui, level, card);
+    } else {
+        canvas_fill(canvas, picture, with_alpha(INK, 0.7));
+        canvas_sprite(canvas, THING(ROW_ODDS, ODD_PADLOCK), card.x + card.w / 2 - 8, card.y + 35);
+    }
+    if (item->locked && level->fish_needed > 0) {
+        canvas_sprite(canvas, FISH(0), card.x + 6, card.y + card.h - 24);
+        font_print(canvas, card.x + 26, card.y + card.h - 22, (Pen){GOLD}, "Opens with %d fish",
+                   level->fish_needed);
+    }
     if (selected) {
         int frame = (int)(ui->game.seconds_open * 4) % 4;
-        canvas_sprite(canvas, (Sprite){SHEET_CAT, frame, 0}, card.x + 6, card.y - 24);
+        canvas_sprite(canvas, (Sprite){SHEET_CAT, frame, 0}, card.x + 2, picture.y + picture.h - 24);
     }
+}
 
-    int y = card.y + 22;
-    if (item->locked) {
-        canvas_sprite(canvas, THING(ROW_ODDS, ODD_PADLOCK), card.x + 5, y);
-        return;
+static void draw_tab(const Ui *ui, int page)
+{
+    int first = level_at(ui, page, 0);
+    int last = level_at(ui, page, LEVELS_PER_PAGE);
+    int rooms = ui->game.rooms.count;
+    SDL_Rect tab = tab_rect(ui, page);
+    bool shown = page == shown_page(ui);
+    Pen pen = {shown ? INK : is_locked(ui, first) ? MIST : CREAM, ALIGN_CENTRE};
+    canvas_panel(&ui->canvas, tab, shown ? GOLD : PANEL, shown ? GINGER : SLATE);
+    SDL_Point at = {tab.x + tab.w / 2, tab.y + 3};
+    if (first >= rooms) {
+        font_print(&ui->canvas, at.x, at.y, pen, "Long %d-%d", first - rooms + 1, last - rooms + 1);
+    } else if (last + 1 == rooms) {
+        font_draw(&ui->canvas, at.x, at.y, pen, "Finale");
+    } else {
+        font_print(&ui->canvas, at.x, at.y, pen, "Chapter %d", page + 1);
     }
-    int coins = finished ? SDL_min(finished->coins, level->coins) : 0;
-    bool all_coins = finished && coins == level->coins;
-    canvas_sprite(canvas, all_coins ? THING(ROW_ODDS, ODD_STAR) : THING(ROW_COIN, 0), card.x + 5,
-                  y);
-    font_print(canvas, card.x + 24, y + 2, (Pen){all_coins ? GOLD : CREAM}, "%d/%d", coins,
-               level->coins);
-
-    double best = game_best_time(&ui->game, level->name);
-    canvas_sprite(canvas, THING(ROW_ODDS, ODD_CLOCK), card.x + 72, y);
-    font_draw(canvas, card.x + 92, y + 2, (Pen){isinf(best) ? MIST : CREAM}, time_text(best).text);
 }
 
 static void draw(const Ui *ui, const Menu *menu)
 {
     const Canvas *canvas = &ui->canvas;
+    const char *chapter = menu->count ? ui->levels.levels[level_at(ui, shown_page(ui), 0)].chapter : "";
     canvas_fill(canvas, WHOLE_PICTURE, INK);
-    font_draw(canvas, PICTURE_WIDTH / 2, 9, (Pen){GOLD, ALIGN_CENTRE, .scale = 2}, "Levels");
-    for (int i = 0; i < menu->count; i++) {
-        if (SDL_RectEmpty(&menu->items[i].rect)) {
-            continue;
-        }
-        if (i % LEVELS_PER_ROW == 0) {
-            backdrop_draw_strip(&ui->campaign.levels[i].backdrop, canvas, strip_rect(i));
-            canvas_outline(canvas, strip_rect(i), SLATE);
-        }
-        draw_card(ui, &menu->items[i], i == menu->selected);
+    font_draw(canvas, LEFT, 11, (Pen){GOLD, .scale = 2}, *chapter ? chapter : "The Long Levels");
+    int all_fish = 0;
+    for (int i = 0; i < ui->game.rooms.count; i++) {
+        all_fish += ui->levels.levels[i].coins;
     }
-    font_draw(canvas, PICTURE_WIDTH / 2, PICTURE_HEIGHT - 22, (Pen){MIST, ALIGN_CENTRE},
-              prompt_fill(&ui->controls,
-                          "Best times are for the tuning in force.     {key:back} goes back.")
+    int width = font_print(canvas, PICTURE_WIDTH - LEFT, 18, (Pen){CREAM, ALIGN_RIGHT}, "%d of %d fish",
+                           rooms_fish_found(&ui->game.rooms, &ui->game.saves.progress), all_fish).x;
+    canvas_sprite(canvas, FISH(0), PICTURE_WIDTH - LEFT - width - 20, 16);
+    for (int page = 0; page < page_count(ui); page++) {
+        draw_tab(ui, page);
+    }
+    for (int i = 0; i < menu->count; i++) {
+        if (!SDL_RectEmpty(&menu->items[i].rect)) {
+            draw_card(ui, &menu->items[i], i == menu->selected);
+        }
+    }
+    font_draw(canvas, PICTURE_WIDTH / 2, PICTURE_HEIGHT - 19, (Pen){MIST, ALIGN_CENTRE},
+              prompt_fill(&ui->controls, "↑ ↓ turn the pages.     Best times are for the tuning in "
+                                         "force.     {key:back} goes back.")
                   .text);
 }
 
-const Screen LEVELS_SCREEN = {build, draw, .opened = opened};
+const Screen LEVELS_SCREEN = {build, draw, handle, .update = update, .opened = opened};

@@ -110,6 +110,16 @@ void menu_lay_out(Menu *menu, int width, int extra)
     }
 }
 
+void menu_move(Menu *menu, SDL_Point corner)
+{
+    for (int i = 0; i < menu->count; i++) {
+        menu->items[i].rect.x += corner.x - menu->panel.x;
+        menu->items[i].rect.y += corner.y - menu->panel.y;
+    }
+    menu->panel.x = corner.x;
+    menu->panel.y = corner.y;
+}
+
 void menu_draw_items(const Ui *ui, const Menu *menu)
 {
     for (int i = 0; i < menu->count; i++) {

@@ -17,7 +17,7 @@ typedef struct {
     SDL_Rect rect; // empty if it is on another page
 } MenuItem;
 
-enum { MENU_MOST_ITEMS = 48, MENU_ROW_HEIGHT = 18 };
+enum { MENU_MOST_ITEMS = 64, MENU_ROW_HEIGHT = 18 };
 
 struct Menu {
     MenuItem items[MENU_MOST_ITEMS];
@@ -36,6 +36,7 @@ MenuItem *menu_add_handled(Menu *menu, const char *label, MenuHandler *handler, 
 
 // Lays the items out as a list in a centred panel, leaving `extra` pixels under the heading.
 void menu_lay_out(Menu *menu, int width, int extra);
+void menu_move(Menu *menu, SDL_Point corner);
 void menu_draw_items(const Ui *ui, const Menu *menu);
 
 // Dims the game, and draws the panel with its heading, items and footer.

@@ -1,5 +1,6 @@
 // Playing a level. It is the bottom of the stack.
 #include "draw/hud.h"
+#include "rooms.h"
 #include "screen.h"
 
 static Request handle(Ui *ui, Action action)
@@ -18,16 +19,35 @@ static Request handle(Ui *ui, Action action)
     }
 }
 
+// A room has no space to spare, so its hint gives way while the cat is on the move.
+static double hint_alpha(const Game *game)
+{
+    enum { STILL_TICKS = 90, FADE_TICKS = 20 };
+    const Trail *trail = &game->attempt.trail;
+    int length = SDL_min(trail_length(trail), STILL_TICKS);
+    int still = 0;
+    while (still < length && fabs(trail_sample(trail, still)->velocity.x) +
+                                     fabs(trail_sample(trail, still)->velocity.y) < 1) {
+        still++;
+    }
+    double just_started = (double)(2 * STILL_TICKS - trail->count) / FADE_TICKS;
+    return is_room(&game->file) ? max_of(just_started, (double)(still - STILL_TICKS) / FADE_TICKS + 1) : 1;
+}
+
 static void draw(const Ui *ui)
 {
     const View *view = &ui->scene.camera.view;
     Frame frame = game_frame(&ui->game);
-    draw_level_title(&ui->canvas, view, frame.file, ui->game.seconds_open);
+    if (game_is_over(&ui->game) && game_leads_on(&ui->game)) {
+        draw_room_result(&ui->canvas, view, frame.file, ui->game.result);
+    } else {
+        draw_level_title(&ui->canvas, view, frame.file, ui->game.seconds_open);
+    }
     draw_sign_text(&ui->canvas, view, &frame, &ui->controls);
     if (ui->game.shown_replay) {
         draw_replay_label(&ui->canvas, view, &ui->controls);
     } else {
-        draw_hint(&ui->canvas, view, frame.file, &ui->controls);
+        draw_hint(&ui->canvas, view, frame.file, &ui->controls, hint_alpha(&ui->game));
     }
 }
 

@@ -13,16 +13,18 @@ static Events tick_title(Ui *ui)
 
 static void build_title(const Ui *ui, Menu *menu)
 {
-    const Names *campaign = &ui->game.campaign;
-    int next = game_first_unfinished(&ui->game);
-    menu_add(menu, next > 0 && next < campaign->count ? "Continue" : "Play",
-             PLAY(campaign->count > 0 ? campaign->items[next % campaign->count] : ""));
+    const Game *game = &ui->game;
+    const char *next = game_level_to_continue(game);
+    bool is_first = names_find(&game->rooms, next) == 0 ||
+                    (game->rooms.count == 0 && names_find(&game->campaign, next) == 0);
+    menu_add(menu, is_first ? "Play" : "Continue", PLAY(next));
     menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));
     menu_add(menu, "Tune the jump", (Request){REQUEST_PLAY, SCREEN_TUNER, ""});
     menu_add(menu, "Lessons", OPEN(SCREEN_LESSONS));
     menu_add(menu, "Options", OPEN(SCREEN_OPTIONS));
     menu_add(menu, "Quit", QUIT);
     menu_lay_out(menu, 136, 0);
+    menu_move(menu, (SDL_Point){PICTURE_WIDTH - 200, 136}); // the cat has the middle
 }
 
 static void draw_title(const Ui *ui, const Menu *menu)
@@ -45,7 +47,11 @@ const Screen TITLE_SCREEN = {build_title, draw_title, .tick = tick_title, .lets_
 
 static void load_lessons(Ui *ui)
 {
-    catalogue_load(&ui->lessons, "lessons", ui->game.folders, NULL);
+    if (ui->lessons.count == 0) {
+        Names names = folders_levels(ui->game.folders, "lessons");
+        catalogue_add(&ui->lessons, &names, ui->game.folders);
+        names_free(&names);
+    }
 }
 
 static void build_lessons(const Ui *ui, Menu *menu)

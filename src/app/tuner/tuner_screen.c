@@ -36,6 +36,7 @@ static InputMode input_mode(const Ui *ui)
 
 Events tuner_tick(Ui *ui)
 {
+    ui->game.awaits_input = false; // what is being tuned must be seen to move
     Events events = ui_play_tick(ui);
     overlay_react(&ui->tuner->overlay, &ui->game.attempt.world, events);
     return events;

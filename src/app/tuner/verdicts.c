@@ -5,19 +5,33 @@
 
 #include <stdio.h>
 
-enum { BADGE_PX = 13, MOST_SHOWN = 13 };
+enum { BADGE_PX = 13, MOST_BADGES = 13, STRIP_PX = 180 };
+
+static SDL_Color colour_of(LevelVerdict verdict)
+{
+    const SDL_Color COLOURS[] = {SLATE, MINT, ROSE, GINGER, SLATE};
+    return COLOURS[verdict];
+}
+
+// For where there are too many for badges. One with no route is snapped in two.
+static void draw_bar(const Canvas *canvas, SDL_Rect bar, LevelVerdict verdict)
+{
+    canvas_fill(canvas, bar, colour_of(verdict));
+    if (verdict == LEVEL_BROKEN || verdict == LEVEL_UNSURE) {
+        canvas_fill(canvas, (SDL_Rect){bar.x, bar.y + bar.h / 2 - 1, bar.w, 3}, INK);
+    }
+}
 
 static void draw_verdict(const Canvas *canvas, int x, int y, LevelVerdict verdict)
 {
     static const char *const SYMBOLS[] = {"…", "✓", "✗", "?", "-"};
-    const SDL_Color COLOURS[] = {SLATE, MINT, ROSE, GINGER, SLATE};
-    canvas_panel(canvas, (SDL_Rect){x, y, BADGE_PX, BADGE_PX}, COLOURS[verdict], COLOURS[verdict]);
+    canvas_panel(canvas, (SDL_Rect){x, y, BADGE_PX, BADGE_PX}, colour_of(verdict), colour_of(verdict));
     bool settled = verdict != LEVEL_WAITING && verdict != LEVEL_NO_GOAL;
     font_draw(canvas, x + BADGE_PX / 2, y, (Pen){settled ? INK : CREAM, ALIGN_CENTRE},
               SYMBOLS[verdict]);
 }
 
-// Names the campaign levels for which no route was found.
+// Names the levels for which no route was found: a room as "2-4", and a long level by its number.
 static void draw_summary(const CheckResults *results, const Canvas *canvas, SDL_Point at)
 {
     char text[256] = "No route found in";
@@ -27,16 +41,20 @@ static void draw_summary(const CheckResults *results, const Canvas *canvas, SDL_
         waiting += results->verdicts[i] == LEVEL_WAITING;
         if (results->verdicts[i] == LEVEL_BROKEN || results->verdicts[i] == LEVEL_UNSURE) {
             size_t used = SDL_strlen(text);
-            snprintf(text + used, sizeof text - used, "%s %d", broken++ ? "," : "", i);
+            snprintf(text + used, sizeof text - used, "%s %.3s", broken++ ? "," : "",
+                     results->of_rooms ? path_file_name(results->pack->items[i - 1])
+                                       : text_from_number(i).text);
         }
     }
     Pen pen = {broken                                   ? ROSE
                : waiting || results->verdict_count == 1 ? MIST
                                                         : MINT,
                .wrap = 232, .most_lines = 1};
+    const char *searching = results->of_rooms ? "Searching the rooms…" : "Searching the campaign…";
+    const char *all_well = results->of_rooms ? "Every room can be beaten." : "Every campaign level can be beaten.";
     const char *otherwise = results->verdict_count == 1 ? "This tuning is not the campaign's."
-                            : waiting                   ? "Searching the campaign…"
-                                                        : "Every campaign level can be beaten.";
+                            : waiting                   ? searching
+                                                        : all_well;
     font_draw(canvas, at.x, at.y, pen, broken ? text : otherwise);
 }
 
@@ -44,9 +62,15 @@ void checker_draw_verdicts(Checker *checker, const Canvas *canvas, SDL_Point cor
 {
     const CheckResults *results = checker_hold(checker);
     int x = corner.x + font_draw(canvas, corner.x, corner.y + 1, (Pen){MIST}, "Here").x + 4;
-    for (int i = 0; i < SDL_min(results->verdict_count, MOST_SHOWN); i++) {
-        draw_verdict(canvas, x, corner.y + 1, results->verdicts[i]);
-        x += BADGE_PX + (i == 0 ? 11 : 2);
+    for (int i = 0; i < results->verdict_count; i++) {
+        if (i == 0 || results->verdict_count <= MOST_BADGES) {
+            draw_verdict(canvas, x, corner.y + 1, results->verdicts[i]);
+            x += BADGE_PX + (i == 0 ? 11 : 2);
+        } else {
+            int pitch = STRIP_PX / (results->verdict_count - 1);
+            draw_bar(canvas, (SDL_Rect){x, corner.y + 1, pitch - 1, BADGE_PX}, results->verdicts[i]);
+            x += pitch;
+        }
     }
     draw_summary(results, canvas, (SDL_Point){corner.x, corner.y + BADGE_PX + 3});
     checker_release(checker);
