@@ -3,22 +3,14 @@
 #include <stdlib.h>
 
 static const char *const SOUND_FILES[SOUND_COUNT] = {
-    [EVENT_JUMP] = "jump",
-    [EVENT_LAND] = "land",
-    [EVENT_COIN] = "coin",
-    [EVENT_SPRING] = "spring",
-    [EVENT_STOMP] = "stomp",
-    [EVENT_DEATH] = "death",
-    [EVENT_GOAL] = "goal",
-    [EVENT_CHECKPOINT] = "checkpoint",
-    [EVENT_GRAVITY] = "gravity",
-    [EVENT_BOUNCE] = "bounce",
-    [EVENT_CLIMB] = "climb",
-    [EVENT_BEND] = "bend",
-    [EVENT_UNBEND] = "unbend",
-    [SOUND_HUM] = "hum",
-    [SOUND_MENU_MOVE] = "menu_move",
-    [SOUND_MENU_SELECT] = "menu_select",
+    [EVENT_JUMP] = "jump",           [EVENT_LAND] = "land",
+    [EVENT_COIN] = "coin",           [EVENT_SPRING] = "spring",
+    [EVENT_STOMP] = "stomp",         [EVENT_DEATH] = "death",
+    [EVENT_GOAL] = "goal",           [EVENT_CHECKPOINT] = "checkpoint",
+    [EVENT_GRAVITY] = "gravity",     [EVENT_BOUNCE] = "bounce",
+    [EVENT_CLIMB] = "climb",         [EVENT_BEND] = "bend",
+    [EVENT_UNBEND] = "unbend",       [SOUND_HUM] = "hum",
+    [SOUND_MENU_MOVE] = "menu_move", [SOUND_MENU_SELECT] = "menu_select",
 };
 
 void audio_open(Audio *audio, const Folders *folders)

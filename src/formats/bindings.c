@@ -1,6 +1,19 @@
 #include "bindings.h"
 
-enum { A = 4, D = 7, R = 21, S = 22, W = 26, X = 27, Z = 29, SPACE = 44, RIGHT = 79, LEFT, DOWN, UP };
+enum {
+    A = 4,
+    D = 7,
+    R = 21,
+    S = 22,
+    W = 26,
+    X = 27,
+    Z = 29,
+    SPACE = 44,
+    RIGHT = 79,
+    LEFT,
+    DOWN,
+    UP
+};
 enum { LEFT_SHIFT = 225 };
 
 const BindingInfo BINDINGS[BINDING_COUNT] = {

@@ -134,6 +134,7 @@ char *folders_level_path(const Folders *folders, const char *level, Problems *pr
         return heap_string(level);
     }
     Names known = folders_levels(folders, "");
+    add_listing(&known, folders->assets, "levels", "rooms", ".tmx");
     add_listing(&known, folders->assets, "levels", "campaign", ".tmx");
     add_listing(&known, folders->assets, "levels", "lessons", ".tmx");
     report_unknown("file or shipped level", level, known, problems);

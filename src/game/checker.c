@@ -109,8 +109,7 @@ static LevelVerdict search_copy(Checker *checker, int index, const Tuning *tunin
 static void answer(Checker *checker, const Tuning *tuning, int count)
 {
     LevelVerdict verdicts[MOST_VERDICTS] = {0};
-    int twin =
-        1 + names_find(checker->pack, checker->levels[0].file.name); // 0 if there is none
+    int twin = 1 + names_find(checker->pack, checker->levels[0].file.name); // 0 if there is none
     for (int round = 0; round < COUNT_OF(NODE_LIMITS); round++) {
         for (int i = 0; i < count && !atomic_load(&checker->cancel); i++) {
             if (verdicts[i] == LEVEL_WAITING && (i == 0 || i != twin)) {

@@ -1,6 +1,7 @@
 // Runs `check` on a thread of its own whenever the tuning changes: the level being played first,
-// and then the rooms if it is one, or else the campaign. The thread loads its own copies of the levels and shares nothing with the
-// game but what is under one briefly held lock, so it never stalls a frame.
+// and then the rooms if it is one, or else the campaign. The thread loads its own copies of the
+// levels and shares nothing with the game but what is under one briefly held lock, so it never
+// stalls a frame.
 #pragma once
 
 #include "level_file.h"

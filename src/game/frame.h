@@ -8,7 +8,7 @@ typedef struct {
     const LevelFile *file;
     const Tuning *tuning;
     const World *previous, *world;
-    double between; // 0 at `previous`, 1 at `world`
+    double between;        // 0 at `previous`, 1 at `world`
     double seconds_waited; // before the first input, in which only the pictures moved
 } Frame;
 

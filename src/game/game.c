@@ -14,9 +14,13 @@ const Tuning *game_tuning(const Game *game)
 Frame game_frame(const Game *game)
 {
     const Tuning *tuning = game_tuning(game);
-    return (Frame){&game->file, tuning, &game->attempt.previous, &game->attempt.world,
+    return (Frame){&game->file,
+                   tuning,
+                   &game->attempt.previous,
+                   &game->attempt.world,
                    game->time.paused ? 1
-                                     : ticker_between(&game->ticker, 1 / tuning->world.tick_rate), game->seconds_waited};
+                                     : ticker_between(&game->ticker, 1 / tuning->world.tick_rate),
+                   game->seconds_waited};
 }
 
 bool game_is_over(const Game *game)

@@ -25,14 +25,23 @@ static Word value_words(const TuningKey *key, double value)
     return text_from_number(round(value * 100) / 100);
 }
 
-static void add_change(LawWords *words, const char *what, const char *from, const char *to)
+static void add_other(LawWords *words, const char *text)
 {
     size_t used = strlen(words->others);
+    snprintf(words->others + used, sizeof words->others - used, "%s", text);
+}
+
+static void add_change(LawWords *words, const char *what, const char *from, const char *to)
+{
+    char text[sizeof words->headline];
+    snprintf(text, sizeof text, "%.30s %.30s → %.30s", what, from, to);
     if (!*words->headline) {
-        snprintf(words->headline, sizeof words->headline, "%.30s %.30s → %.30s", what, from, to);
-    } else {
-        snprintf(words->others + used, sizeof words->others - used, "%s%s %s → %s",
-                 used ? ",   " : "", what, from, to);
+        memcpy(words->headline, text, sizeof text);
+        return;
+    }
+    add_other(words, *words->others ? ",  " : "");
+    for (const char *letter = text; *letter; letter++) { // no line is to break inside a change
+        add_other(words, *letter == ' ' ? "\u00a0" : (char[]){*letter, '\0'});
     }
 }
 
@@ -56,7 +65,8 @@ static double lean_of(double from, double to)
 
 LawWords law_words_here(const Frame *frame)
 {
-    static const char *const WAYS[DIRECTION_COUNT] = {"down", "up", "left", "right", "down-left", "down-right", "up-left", "up-right"};
+    static const char *const WAYS[DIRECTION_COUNT] = {
+        "down", "up", "left", "right", "down-left", "down-right", "up-left", "up-right"};
     const Player *player = &frame->world->player;
     const Law *always = bend_law_here(player, &frame->file->level, true);
     const Law *bent = bend_law_here(player, &frame->file->level, false);
@@ -71,16 +81,16 @@ LawWords law_words_here(const Frame *frame)
         words.lean = -1;
     }
     for (int rank = 0; rank < COUNT_OF(BY_WEIGHT); rank++) {
-    for (int i = 0; i < words.law->change_count; i++) {
-        const TuningKey *key = words.law->changes[i].key;
-        double from = tuning_get(&before, key);
-        double to = tuning_get(&after, key);
-        if (from != to && rank_of(key) == rank) {
-            add_change(&words, key_words(key).text, value_words(key, from).text,
-                       value_words(key, to).text);
-            words.lean = words.lean != 0 ? words.lean : lean_of(from, to);
+        for (int i = 0; i < words.law->change_count; i++) {
+            const TuningKey *key = words.law->changes[i].key;
+            double from = tuning_get(&before, key);
+            double to = tuning_get(&after, key);
+            if (from != to && rank_of(key) == rank) {
+                add_change(&words, key_words(key).text, value_words(key, from).text,
+                           value_words(key, to).text);
+                words.lean = words.lean != 0 ? words.lean : lean_of(from, to);
+            }
         }
-    }
     }
     return words;
 }

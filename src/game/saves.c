@@ -34,7 +34,8 @@ void saves_write_options(Saves *saves, Toast *toast)
 
 bool is_campaign_level(const LevelFile *file)
 {
-    return file->shipped && (text_starts_with(file->name, "campaign/") || text_starts_with(file->name, "rooms/"));
+    return file->shipped &&
+           (text_starts_with(file->name, "campaign/") || text_starts_with(file->name, "rooms/"));
 }
 
 Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *attempt,

@@ -13,6 +13,7 @@ static Game *start(const char *tuning)
 
 static void win_after(Game *game, double dawdle_seconds)
 {
+    headless_hold(BUTTON_DOWN); // which starts the clock
     headless_wait(dawdle_seconds);
     headless_hold(BUTTON_RIGHT);
     for (int tick = 0; !game_is_over(game); tick++) {
@@ -70,6 +71,7 @@ TEST(a_ghost_and_a_best_time_from_version_1_are_still_shown)
     Game *game = headless_launch(
         (Launch){.folders = scratch_folders(), .level = "campaign/05-the-old-lifts"});
     assert_near(game_best_time(game, "campaign/01-morning-stretch"), 41.258, 0);
+    headless_hold(BUTTON_DOWN);
     headless_wait(35);
     assert_int_equal(game->ghost.world.player.state, PLAYER_FINISHED);
 }
@@ -79,6 +81,7 @@ TEST(the_best_run_comes_back_as_a_ghost)
     win_after(start(""), 0.25);
     win_after(start(""), 1);
     Game *game = start("");
+    headless_hold(BUTTON_DOWN);
     headless_wait(0.5);
     assert_near(game->ghost.world.player.body.position.x, 8 + 150 * 0.25, 1e-9);
     assert_false(start("[world]\ngravity=100\n")->ghost.running);

@@ -37,9 +37,9 @@ void draw_catch(const Canvas *canvas, const View *view, const Frame *frame, doub
     }
     int goal = box_set_find(goals, reach_of_finished(frame));
     double px = view->sprite_px;
-    Vec mouth = vec_add(player->body.position,
-                        floor_frame(player->down, player->facing * MOUTH_ALONG_PX * px,
-                                    MOUTH_DOWN_PX * px));
+    Vec mouth = vec_add(
+        player->body.position,
+        floor_frame(player->down, player->facing * MOUTH_ALONG_PX * px, MOUTH_DOWN_PX * px));
     double done = min_of(seconds / LEAP_SECONDS, 1);
     Vec at = vec_lerp(goal >= 0 ? box_centre(goals->boxes[goal]) : mouth, mouth, done);
     at = vec_add(at, floor_frame(player->down, 0, -4 * done * (1 - done) * LEAP_PX * px));

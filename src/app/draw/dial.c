@@ -50,7 +50,8 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
     const Player *player = &frame->world->player;
     const char *name = *words.law->name ? words.law->name : "Law";
     bool on = words.law->always || player->bending;
-    Pen pen = {.wrap = view->width - ROOM_FOR_PILLS - GAUGE_WIDTH - PAD, .most_lines = 4};
+    Pen pen = {.wrap = view->width - ROOM_FOR_PILLS - GAUGE_WIDTH - PAD,
+               .most_lines = view->width < PICTURE_WIDTH ? 1 : 4};
     SDL_Point size = font_measure(canvas, pen, words.others);
     int name_width = font_measure(canvas, pen, name).x + 2 * PAD;
     int first_width = name_width + font_measure(canvas, pen, words.headline).x + 2 * PAD;

@@ -78,10 +78,11 @@ void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
     snprintf(text, sizeof text, "%s%s%s%s", file->instruments ? file->title : "",
              file->instruments ? "\n" : "", file->hint,
              file->instruments ? "\n{key:tuner} opens the tuner." : "");
-    Pen pen = {with_alpha(CREAM, alpha), file->instruments ? ALIGN_LEFT : ALIGN_CENTRE, .wrap = area.w - 20,
-               .most_lines = 6};
-    SDL_Point foot = file->instruments ? (SDL_Point){view->width, 0}
-                                       : (SDL_Point){view->width / 2, area.h - (is_room(file) ? 0 : MARGIN)};
+    Pen pen = {with_alpha(CREAM, alpha), file->instruments ? ALIGN_LEFT : ALIGN_CENTRE,
+               .wrap = area.w - 20, .most_lines = 6};
+    SDL_Point foot = file->instruments
+                         ? (SDL_Point){view->width, 0}
+                         : (SDL_Point){view->width / 2, area.h - (is_room(file) ? 0 : MARGIN)};
     SDL_Rect bubble = font_bubble(canvas, foot, area, pen, prompt_fill(controls, text).text);
     if (file->instruments) {
         font_draw(canvas, bubble.x + BUBBLE_PAD_X, bubble.y + BUBBLE_PAD_Y,
@@ -92,7 +93,8 @@ void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
 void draw_room_result(const Canvas *canvas, const View *view, const LevelFile *file, Result result)
 {
     bool on_par = result.seconds <= file->par_seconds;
-    bool is_best = result.counts && result.seconds < result.best_before && !isinf(result.best_before);
+    bool is_best =
+        result.counts && result.seconds < result.best_before && !isinf(result.best_before);
     Pen pen = {on_par || is_best ? GOLD : CREAM, ALIGN_CENTRE, .scale = 2, .outlined = true};
     font_draw(canvas, view->width / 2, 44, pen, time_text(result.seconds).text);
     pen.scale = 1;

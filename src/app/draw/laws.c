@@ -20,6 +20,8 @@ static void draw_dashes(const Canvas *canvas, SDL_Rect rect, SDL_Rect seen, int 
 {
     enum { DASH = 6, PERIOD = 12 };
     SDL_RenderSetClipRect(canvas->renderer, &seen);
+    canvas_outline(canvas, rect, PLUM); // dark between light, to show on any scenery
+    canvas_outline(canvas, (SDL_Rect){rect.x + 1, rect.y + 1, rect.w - 2, rect.h - 2}, PLUM);
     for (int x = seen.x - (seen.x - rect.x) % PERIOD - PERIOD; x < seen.x + seen.w + PERIOD;
          x += PERIOD) {
         canvas_fill(canvas, (SDL_Rect){x + shift % PERIOD, rect.y, DASH, 2}, LILAC);
@@ -86,10 +88,21 @@ void draw_law_boxes(const Canvas *canvas, const View *view, const Frame *frame, 
         if (law == here && bent > 0.02) {
             draw_bent_space(canvas, rect, whole ? screen : seen, bent);
         }
-        if (!whole) {
-            Pen pen = {law->always ? SKY : LILAC, ALIGN_CENTRE, .outlined = true};
-            font_draw(canvas, seen.x + seen.w / 2, seen.y + SDL_min(seen.h / 3, 40), pen,
-                      law->name);
+    }
+}
+
+void draw_law_names(const Canvas *canvas, const View *view, const Level *level)
+{
+    const BoxSet *set = &level->sets[BOXES_LAW];
+    SDL_Rect screen = view_screen(view);
+    for (int i = 0; i < set->count; i++) {
+        const Law *law = &level->laws[i];
+        SDL_Rect rect = view_rect(view, set->boxes[i]);
+        if (!fills_level(set->boxes[i], level) && SDL_IntersectRect(&rect, &screen, &rect)) {
+            // The two kinds may share a box.
+            int y = rect.y + SDL_min(rect.h / 4, 32) + (law->always ? LINE_HEIGHT + 2 : 0);
+            Pen pen = {law->always ? SKY : CREAM, ALIGN_CENTRE, .outlined = true};
+            font_draw(canvas, rect.x + rect.w / 2, y, pen, law->name);
         }
     }
 }

@@ -10,5 +10,8 @@
 // Behind the terrain. `bent` eases from 0 to 1 as the player bends a law.
 void draw_law_boxes(const Canvas *canvas, const View *view, const Frame *frame, double bent);
 
+// In front of it, on each box that is less than the whole room.
+void draw_law_names(const Canvas *canvas, const View *view, const Level *level);
+
 // The trail, and the arc that a change of law would give. Nothing in a level with no law.
 void draw_law_paths(const Canvas *canvas, const View *view, const Frame *frame, const Trail *trail);

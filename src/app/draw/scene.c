@@ -124,6 +124,7 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
     if (scene->plain) {
         draw_all_terrain(canvas, view, &file->level);
     }
+    draw_law_names(canvas, view, &file->level);
     draw_things(canvas, view, frame, scene->wobble);
     draw_walkers(canvas, view, frame);
     draw_balls(canvas, view, frame);

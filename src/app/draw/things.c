@@ -115,8 +115,7 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
     } else if (kind == BOXES_GOAL && is_goal_edge(frame->file, box)) {
         draw_finish_line(canvas, view, box);
     } else if (kind == BOXES_GOAL) {
-        draw_upright(canvas, view, frame, goal_sprite(frame, box),
-                     GOAL_CELL, box);
+        draw_upright(canvas, view, frame, goal_sprite(frame, box), GOAL_CELL, box);
     } else if (kind == BOXES_CHECKPOINT) {
         bool lit = frame->world->player.checkpoint == index;
         draw_upright(canvas, view, frame,
@@ -125,8 +124,9 @@ static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame
         draw_spring(canvas, view, frame, index, wobble);
     } else if (!bits_have(frame->world->coins.taken, index)) {
         Vec centre = box_centre(box);
-        Sprite sprite = is_room(frame->file) ? FISH(frame_cycle(frame, 6, FISH_FRAMES))
-                                             : THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6);
+        Sprite sprite = is_room(frame->file)
+                            ? FISH(frame_cycle(frame, 6, FISH_FRAMES))
+                            : THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6);
         draw_on_side(canvas, view, sprite, CELL,
                      box_grown(box_of_point(centre), view->sprite_px * CELL / 2), DIRECTION_DOWN);
     }

@@ -62,7 +62,8 @@ static void update(Ui *ui, double elapsed_seconds)
 // A jump that was meant for the level must not close the ending unseen: it only skips the leap.
 static Request handle(Ui *ui, Action action)
 {
-    if (ui->ending_seconds >= LANDING || (action.kind != ACTION_CONFIRM && action.kind != ACTION_CLICK)) {
+    if (ui->ending_seconds >= LANDING ||
+        (action.kind != ACTION_CONFIRM && action.kind != ACTION_CLICK)) {
         return PASS;
     }
     ui->ending_seconds = ui->ending_seconds > TAKE_OFF ? LANDING : ui->ending_seconds;
@@ -97,12 +98,13 @@ static void draw_leap(const Canvas *canvas, double seconds)
         }
     }
     int beat = (int)(seconds * 12);
-    Sprite cat = seconds < TAKE_OFF  ? (Sprite){SHEET_CAT, beat % 6, RUN}
-                 : seconds < LANDING ? (Sprite){SHEET_CAT, beat / 2 % 2, seconds < CATCH ? RISE : FALL}
-                                     : (Sprite){SHEET_CAT, beat / 3 % 4, IDLE};
+    Sprite cat = seconds < TAKE_OFF ? (Sprite){SHEET_CAT, beat % 6, RUN}
+                 : seconds < LANDING
+                     ? (Sprite){SHEET_CAT, beat / 2 % 2, seconds < CATCH ? RISE : FALL}
+                     : (Sprite){SHEET_CAT, beat / 3 % 4, IDLE};
     SDL_Point feet = feet_at(seconds);
-    canvas_sprite_posed(canvas, cat, (SDL_Rect){feet.x - CAT_PX / 2, feet.y - CAT_PX, CAT_PX, CAT_PX},
-                        (Pose){0});
+    canvas_sprite_posed(
+        canvas, cat, (SDL_Rect){feet.x - CAT_PX / 2, feet.y - CAT_PX, CAT_PX, CAT_PX}, (Pose){0});
     SDL_Point fish = feet_at(max_of(seconds, CATCH));
     canvas_sprite_posed(canvas, (Sprite){SHEET_GOAL, beat / 2 % 4, ROW_CAUGHT_FISH},
                         (SDL_Rect){fish.x - 18, fish.y - 46, FISH_PX, FISH_PX}, (Pose){0});
@@ -129,19 +131,21 @@ static void draw_words(const Ui *ui, Totals totals, bool of_rooms, double alpha)
     font_draw(canvas, PICTURE_WIDTH / 2, 60, pen, "The cat has its fish. Thank you for playing!");
 
     pen = (Pen){with_alpha(GOLD, alpha)};
-    int x = 20 + font_print(canvas, 20, GROUND_Y + 22, pen,
-                            "%d of %d %s     %d of %d %s     best times %s", totals.finished,
-                            totals.count, of_rooms ? "rooms" : "levels", totals.coins,
-                            totals.all_coins, of_rooms ? "fish" : "coins",
-                            time_text(totals.seconds).text).x;
+    int x =
+        20 + font_print(canvas, 20, GROUND_Y + 22, pen,
+                        "%d of %d %s     %d of %d %s     best times %s", totals.finished,
+                        totals.count, of_rooms ? "rooms" : "levels", totals.coins, totals.all_coins,
+                        of_rooms ? "fish" : "coins", time_text(totals.seconds).text)
+                 .x;
     if (of_rooms) {
         font_print(canvas, x + 20, GROUND_Y + 22, pen, "%d on par", totals.on_par);
     }
     pen.colour = with_alpha(CREAM, alpha);
     font_draw(canvas, 20, GROUND_Y + 42, pen,
-              !of_rooms                         ? "That was the last of the long levels."
-              : totals.coins < totals.all_coins ? "More fish are hidden, and fish open extra rooms. The long levels wait too."
-                                                : "You found every fish. The long levels wait too.");
+              !of_rooms ? "That was the last of the long levels."
+              : totals.coins < totals.all_coins
+                  ? "More fish are hidden, and fish open extra rooms. The long levels wait too."
+                  : "You found every fish. The long levels wait too.");
     font_draw(canvas, 20, GROUND_Y + 58, pen,
               prompt_fill(&ui->controls, "Now every law is yours: press {key:tuner} in any level,\n"
                                          "change gravity, and see what breaks.")
@@ -168,4 +172,5 @@ static void draw(const Ui *ui, const Menu *menu)
               0.15 + seconds * 1.5);
 }
 
-const Screen ENDING_SCREEN = {build, draw, handle, .update = update, .opened = opened, .stays = true};
+const Screen ENDING_SCREEN = {build,        draw, handle, .update = update, .opened = opened,
+                              .stays = true};

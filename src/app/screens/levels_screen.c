@@ -46,8 +46,8 @@ static void update(Ui *ui, double elapsed_seconds)
 static void opened(Ui *ui)
 {
     ui_list_levels(ui);
-    const char *wanted = is_campaign_level(&ui->game.file) ? ui->game.file.name
-                                                           : game_level_to_continue(&ui->game);
+    const char *wanted =
+        is_campaign_level(&ui->game.file) ? ui->game.file.name : game_level_to_continue(&ui->game);
     for (int i = 0; i < ui->levels.count; i++) {
         ui->selected = text_same(ui->levels.levels[i].name, wanted) ? i : ui->selected;
     }
@@ -144,8 +144,11 @@ static void draw_record(const Ui *ui, const CatalogueLevel *level, SDL_Rect card
         canvas_sprite(canvas, THING(ROW_ODDS, ODD_STAR), right - 88, y + 5);
     }
     font_print(canvas, right, level->par_seconds > 0 ? y + 1 : y + 7,
-               (Pen){on_par ? GOLD : isinf(best) ? MIST : CREAM, ALIGN_RIGHT}, "best %s",
-               time_text(best).text);
+               (Pen){on_par        ? GOLD
+                     : isinf(best) ? MIST
+                                   : CREAM,
+                     ALIGN_RIGHT},
+               "best %s", time_text(best).text);
     if (level->par_seconds > 0) {
         font_print(canvas, right, y + 1 + LINE_HEIGHT, (Pen){MIST, ALIGN_RIGHT}, "par %s",
                    time_text(level->par_seconds).text);
@@ -163,8 +166,10 @@ static void draw_card(const Ui *ui, const MenuItem *item, bool selected)
         SDL_RenderCopy(canvas->renderer, level->thumbnail, NULL, &picture);
     }
     int text_y = picture.y + picture.h + 3;
-    Pen title = {selected ? GOLD : item->locked ? MIST : CREAM, .wrap = card.w - 24,
-                 .most_lines = 1};
+    Pen title = {selected       ? GOLD
+                 : item->locked ? MIST
+                                : CREAM,
+                 .wrap = card.w - 24, .most_lines = 1};
     font_draw(canvas, card.x + 6, text_y, title, level->title);
     if (progress_find(&ui->game.saves.progress, level->name)) {
         font_draw(canvas, card.x + card.w - 6, text_y, (Pen){MINT, ALIGN_RIGHT}, "✓");
@@ -182,7 +187,8 @@ static void draw_card(const Ui *ui, const MenuItem *item, bool selected)
     }
     if (selected) {
         int frame = (int)(ui->game.seconds_open * 4) % 4;
-        canvas_sprite(canvas, (Sprite){SHEET_CAT, frame, 0}, card.x + 2, picture.y + picture.h - 24);
+        canvas_sprite(canvas, (Sprite){SHEET_CAT, frame, 0}, card.x + 2,
+                      picture.y + picture.h - 24);
     }
 }
 
@@ -208,15 +214,18 @@ static void draw_tab(const Ui *ui, int page)
 static void draw(const Ui *ui, const Menu *menu)
 {
     const Canvas *canvas = &ui->canvas;
-    const char *chapter = menu->count ? ui->levels.levels[level_at(ui, shown_page(ui), 0)].chapter : "";
+    const char *chapter =
+        menu->count ? ui->levels.levels[level_at(ui, shown_page(ui), 0)].chapter : "";
     canvas_fill(canvas, WHOLE_PICTURE, INK);
     font_draw(canvas, LEFT, 11, (Pen){GOLD, .scale = 2}, *chapter ? chapter : "The Long Levels");
     int all_fish = 0;
     for (int i = 0; i < ui->game.rooms.count; i++) {
         all_fish += ui->levels.levels[i].coins;
     }
-    int width = font_print(canvas, PICTURE_WIDTH - LEFT, 18, (Pen){CREAM, ALIGN_RIGHT}, "%d of %d fish",
-                           rooms_fish_found(&ui->game.rooms, &ui->game.saves.progress), all_fish).x;
+    int width =
+        font_print(canvas, PICTURE_WIDTH - LEFT, 18, (Pen){CREAM, ALIGN_RIGHT}, "%d of %d fish",
+                   rooms_fish_found(&ui->game.rooms, &ui->game.saves.progress), all_fish)
+            .x;
     canvas_sprite(canvas, FISH(0), PICTURE_WIDTH - LEFT - width - 20, 16);
     for (int page = 0; page < page_count(ui); page++) {
         draw_tab(ui, page);

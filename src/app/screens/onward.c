@@ -13,8 +13,8 @@ static void announce_opened_rooms(Ui *ui)
     for (int i = 0; i < game->rooms.count; i++) {
         const CatalogueLevel *room = &ui->levels.levels[i];
         if (room->fish_needed <= fish && room->fish_needed > fish - game->result.new_coins) {
-            toast_show(&game->toast, TONE_SUCCESS, "%d fish! They open the extra room %s, in Levels.",
-                       fish, room->title);
+            toast_show(&game->toast, TONE_SUCCESS,
+                       "%d fish! They open the extra room %s, in Levels.", fish, room->title);
         }
     }
 }

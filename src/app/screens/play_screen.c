@@ -27,11 +27,14 @@ static double hint_alpha(const Game *game)
     int length = SDL_min(trail_length(trail), STILL_TICKS);
     int still = 0;
     while (still < length && fabs(trail_sample(trail, still)->velocity.x) +
-                                     fabs(trail_sample(trail, still)->velocity.y) < 1) {
+                                     fabs(trail_sample(trail, still)->velocity.y) <
+                                 1) {
         still++;
     }
     double just_started = (double)(2 * STILL_TICKS - trail->count) / FADE_TICKS;
-    return is_room(&game->file) ? max_of(just_started, (double)(still - STILL_TICKS) / FADE_TICKS + 1) : 1;
+    return is_room(&game->file)
+               ? max_of(just_started, (double)(still - STILL_TICKS) / FADE_TICKS + 1)
+               : 1;
 }
 
 static void draw(const Ui *ui)

@@ -25,7 +25,8 @@ static void draw_bar(const Canvas *canvas, SDL_Rect bar, LevelVerdict verdict)
 static void draw_verdict(const Canvas *canvas, int x, int y, LevelVerdict verdict)
 {
     static const char *const SYMBOLS[] = {"…", "✓", "✗", "?", "-"};
-    canvas_panel(canvas, (SDL_Rect){x, y, BADGE_PX, BADGE_PX}, colour_of(verdict), colour_of(verdict));
+    canvas_panel(canvas, (SDL_Rect){x, y, BADGE_PX, BADGE_PX}, colour_of(verdict),
+                 colour_of(verdict));
     bool settled = verdict != LEVEL_WAITING && verdict != LEVEL_NO_GOAL;
     font_draw(canvas, x + BADGE_PX / 2, y, (Pen){settled ? INK : CREAM, ALIGN_CENTRE},
               SYMBOLS[verdict]);
@@ -51,7 +52,8 @@ static void draw_summary(const CheckResults *results, const Canvas *canvas, SDL_
                                                         : MINT,
                .wrap = 232, .most_lines = 1};
     const char *searching = results->of_rooms ? "Searching the rooms…" : "Searching the campaign…";
-    const char *all_well = results->of_rooms ? "Every room can be beaten." : "Every campaign level can be beaten.";
+    const char *all_well =
+        results->of_rooms ? "Every room can be beaten." : "Every campaign level can be beaten.";
     const char *otherwise = results->verdict_count == 1 ? "This tuning is not the campaign's."
                             : waiting                   ? searching
                                                         : all_well;
@@ -68,7 +70,8 @@ void checker_draw_verdicts(Checker *checker, const Canvas *canvas, SDL_Point cor
             x += BADGE_PX + (i == 0 ? 11 : 2);
         } else {
             int pitch = STRIP_PX / (results->verdict_count - 1);
-            draw_bar(canvas, (SDL_Rect){x, corner.y + 1, pitch - 1, BADGE_PX}, results->verdicts[i]);
+            draw_bar(canvas, (SDL_Rect){x, corner.y + 1, pitch - 1, BADGE_PX},
+                     results->verdicts[i]);
             x += pitch;
         }
     }
