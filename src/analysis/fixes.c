@@ -4,8 +4,9 @@
 
 #include "heap.h"
 
-// A search that will succeed mostly does so early, so one that has found no new place for a while, or
-// has taken much longer than others, is taken to have failed. The value just past the answer gets a longer look.
+// A search that will succeed mostly does so early, so one that has found no new place for a while,
+// or has taken much longer than others, is taken to have failed. The value just past the answer
+// gets a longer look.
 typedef enum { GLANCE = 10000, LONG_LOOK = 45000, WHOLE_SEARCH = 0 } Look; // in nodes
 
 typedef struct {
@@ -13,10 +14,10 @@ typedef struct {
     const Tuning *tuning;
     const TuningKey *key;
     SearchLimits limits;
-    Look last_look; // at the value just past the answer
+    Look last_look;     // at the value just past the answer
     int64_t most_nodes; // that a success has taken
-    Script route;   // of the latest success
-    bool proved;    // the latest failure needs no longer look
+    Script route;       // of the latest success
+    bool proved;        // the latest failure needs no longer look
 } Probe;
 
 static bool works_at(Probe *probe, double value, Look look)
@@ -32,9 +33,10 @@ static bool works_at(Probe *probe, double value, Look look)
     }
     SearchLimits limits = probe->limits;
     if (look != WHOLE_SEARCH) {
-        double usual = probe->most_nodes > 0 ? (double)probe->most_nodes : look;
-        limits.most_idle_nodes = (int64_t)max_of(look, 0.6 * (double)probe->most_nodes);
-        limits.most_nodes = (int64_t)min_of((double)limits.most_nodes, look + 1.3 * usual);
+        double nodes = (int)look;
+        double usual = probe->most_nodes > 0 ? (double)probe->most_nodes : nodes;
+        limits.most_idle_nodes = (int64_t)max_of(nodes, 0.6 * (double)probe->most_nodes);
+        limits.most_nodes = (int64_t)min_of((double)limits.most_nodes, nodes + 1.3 * usual);
     }
     Finding finding = search_level(probe->level, &tuning, NULL, limits);
     bool works = finding.verdict == VERDICT_BEATABLE;
@@ -121,7 +123,8 @@ bool fix_find(Fix *fix, Script *route, const Level *level, const Tuning *tuning,
     static const struct {
         double factor;
         Look look;
-    } TRIES[] = {{1.12, GLANCE}, {1.5, LONG_LOOK}, {1 / 1.3, GLANCE}, {3, GLANCE}, {1 / 3.0, GLANCE}};
+    } TRIES[] = {
+        {1.12, GLANCE}, {1.5, LONG_LOOK}, {1 / 1.3, GLANCE}, {3, GLANCE}, {1 / 3.0, GLANCE}};
     Probe probe = {level, tuning, key, limits, LONG_LOOK};
     double today = tuning_get(tuning, key);
     bool less_is_more = key == tuning_find("world.gravity");

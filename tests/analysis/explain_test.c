@@ -85,7 +85,8 @@ TEST(a_gap_is_too_wide_by_its_width_less_the_jump_and_the_players_own)
 
 TEST(a_jump_stated_by_its_height_is_mended_by_its_height)
 {
-    Explanation explanation = explained(step_and_gap(0, 60, "jump.height=50 jump.time_to_apex=0.3"));
+    Explanation explanation =
+        explained(step_and_gap(0, 60, "jump.height=50 jump.time_to_apex=0.3"));
     assert_near(fix_by(&explanation, "jump.height"), 60.3, 0.31);
     assert_true(isnan(fix_by(&explanation, "jump.speed")));
 }
@@ -157,10 +158,15 @@ TEST(a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_alw
         const char *bottom;
         int traps;
         bool by_checkpoint;
-    } pits[] = {{"###...###", 1}, {"###..^###", 0}, {"###S..###", 0}, {"###C.^###", 1, true}, {"###C..###", 1, true}};
+    } pits[] = {{"###...###", 1},
+                {"###..^###", 0},
+                {"###S..###", 0},
+                {"###C.^###", 1, true},
+                {"###C..###", 1, true}};
     for (int i = 0; i < COUNT_OF(pits); i++) {
-        char *rows = text_format(".........\n@.......G\n###...###\n###...###\n###...###\n%s\n#########\n",
-                                 pits[i].bottom);
+        char *rows =
+            text_format(".........\n@.......G\n###...###\n###...###\n###...###\n%s\n#########\n",
+                        pits[i].bottom);
         Audit audit = audited(rows);
         assert_int_equal(audit.trap_count, pits[i].traps);
         for (int trap = 0; trap < audit.trap_count; trap++) {
@@ -195,7 +201,8 @@ int main(void)
         cmocka_unit_test(a_goal_that_is_walled_in_has_no_fix),
         cmocka_unit_test(a_margin_ends_where_the_jump_is_as_high_as_the_ledge),
         cmocka_unit_test(only_the_coin_above_the_jump_is_lost),
-        cmocka_unit_test(a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is),
+        cmocka_unit_test(
+            a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is),
         cmocka_unit_test(two_pits_are_two_traps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

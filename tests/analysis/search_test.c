@@ -214,7 +214,8 @@ TEST(it_waits_half_a_minute_for_a_walker_to_jump_on)
     box_set_add(&level.sets[BOXES_HAZARD], box_at(940, 0, 16, 144));
     box_set_add(&level.sets[BOXES_GOAL], box_at(990, 30, 16, 16));
     *APPEND(level.walkers, level.walker_count) = (WalkerStart){vec(20, 144), 30, 1};
-    assert_int_equal(verdict_of(rig_start(level, ASSISTED "player.stomp_speed=450")), VERDICT_BEATABLE);
+    assert_int_equal(verdict_of(rig_start(level, ASSISTED "player.stomp_speed=450")),
+                     VERDICT_BEATABLE);
 }
 
 TEST(it_rides_a_lift_that_takes_over_a_minute)
@@ -257,7 +258,8 @@ TEST(it_climbs_ladders_and_slopes)
                                 "########\n";
     assert_int_equal(verdict_of(rig_drawn(TOWER, "jump.speed=0")), VERDICT_BEATABLE);
     assert_int_equal(verdict_of(rig_drawn(TOWER, "jump.speed=0 climb.speed=0")), VERDICT_NOT_FOUND);
-    assert_int_equal(verdict_of(rig_drawn(TOWER, "jump.speed=0 run.max_slope=0.9")), VERDICT_NOT_FOUND);
+    assert_int_equal(verdict_of(rig_drawn(TOWER, "jump.speed=0 run.max_slope=0.9")),
+                     VERDICT_NOT_FOUND);
 }
 
 TEST(a_route_over_the_top_of_the_map_says_so)
@@ -310,9 +312,10 @@ TEST(a_walk_that_outgrows_the_memory_for_movers_is_still_found)
 // A gap that needs less gravity. Under a ceiling of spikes, that must wait for the top of the jump.
 TEST(it_bends_a_law_only_when_it_is_let)
 {
-    const Verdict expected[][4] = {
-        {[LAW_NEVER] = VERDICT_NOT_FOUND},
-        {[LAW_NEVER] = VERDICT_NOT_FOUND, [LAW_ALWAYS] = VERDICT_NOT_FOUND, [LAW_GROUND] = VERDICT_NOT_FOUND}};
+    const Verdict expected[][4] = {{[LAW_NEVER] = VERDICT_NOT_FOUND},
+                                   {[LAW_NEVER] = VERDICT_NOT_FOUND,
+                                    [LAW_ALWAYS] = VERDICT_NOT_FOUND,
+                                    [LAW_GROUND] = VERDICT_NOT_FOUND}};
     for (int late = 0; late < 2; late++) {
         Level level = level_new(vec(0, 0), vec(TILE, TILE), 30, 12);
         level.spawn = vec(20, 160);

@@ -24,8 +24,10 @@ TEST(a_law_has_values_factors_a_direction_and_a_name)
 TEST(its_values_are_part_of_the_levels_hash_and_their_order_is_not)
 {
     uint64_t hash = level_hash(load(LAW(PROPERTY("run.speed", "9") PROPERTY("jump.speed", "9"))));
-    assert_true(hash == level_hash(load(LAW(PROPERTY("jump.speed", "9") PROPERTY("run.speed", "9")))));
-    assert_true(hash != level_hash(load(LAW(PROPERTY("jump.speed", "*9") PROPERTY("run.speed", "9")))));
+    assert_true(hash ==
+                level_hash(load(LAW(PROPERTY("jump.speed", "9") PROPERTY("run.speed", "9")))));
+    assert_true(hash !=
+                level_hash(load(LAW(PROPERTY("jump.speed", "*9") PROPERTY("run.speed", "9")))));
 }
 
 TEST(a_bad_key_or_value_names_its_line)
@@ -33,10 +35,12 @@ TEST(a_bad_key_or_value_names_its_line)
     const char *faults[][2] = {
         {LAW(PROPERTY("world.gravty", "1")), "my.tmx:3: unknown key 'world.gravty'; did you mean"},
         {LAW(PROPERTY("world.gravity", "-1")), "my.tmx:3: world.gravity: -1 is out of range"},
-        {LAW(PROPERTY("world.gravity", "*0,25")), "my.tmx:3: world.gravity: '*0,25' is not a factor"},
+        {LAW(PROPERTY("world.gravity", "*0,25")),
+         "my.tmx:3: world.gravity: '*0,25' is not a factor"},
         {LAW(PROPERTY("world.integrator", "*2")), "my.tmx:3: world.integrator is a choice"},
         {LAW(PROPERTY("world.tick_rate", "30")), "my.tmx:3: a law cannot change world.tick_rate"},
-        {LAW(PROPERTY("jump.height", "9") PROPERTY("jump.speed", "9")), "state the jump in two ways"},
+        {LAW(PROPERTY("jump.height", "9") PROPERTY("jump.speed", "9")),
+         "state the jump in two ways"},
         {LAW(PROPERTY("direction", "sideways")), "my.tmx:3: "},
         {LAW(""), "my.tmx:2: this law changes nothing"}};
     for (int i = 0; i < COUNT_OF(faults); i++) {

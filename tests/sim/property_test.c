@@ -42,9 +42,9 @@ static bool inside_a_solid(const Scene *scene, const Body *body)
         inside |= sinks_into(box, level->sets[BOXES_SOLID].boxes[i]);
     }
     for (int i = 0; i < level->sets[BOXES_OUTLINE].count; i++) {
-        inside |= level->outlines[i].flag == TILE_SOLID &&
-                  outline_overlaps(&level->outlines[i], level->edges,
-                                   (Sweep){box_grown(box, -4 * SKIN)});
+        inside |=
+            level->outlines[i].flag == TILE_SOLID &&
+            outline_overlaps(&level->outlines[i], level->edges, (Sweep){box_grown(box, -4 * SKIN)});
     }
     for (int i = 0; i < level->track_count; i++) {
         const Platform *platform = &scene->world.movers.platforms[i];

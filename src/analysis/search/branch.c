@@ -99,7 +99,8 @@ static void hold(const Known *known, Task *task, Input input, uint64_t first_key
         if (node->tick == end && body_is_above(&node->player.body, &known->level)) {
             double speed = player_falling_speed(&node->player);
             double height = tuning->world.gravity > 0 && speed > 0 ? now.position.y / 256 : 0;
-            find->keys.coarse = hash_mix(hash_mix(key, (uint64_t)(int64_t)(speed / 64)), (uint64_t)(int64_t)height);
+            find->keys.coarse =
+                hash_mix(hash_mix(key, (uint64_t)(int64_t)(speed / 64)), (uint64_t)(int64_t)height);
         }
         if (stops || !(on_its_way || gaining || node->committed)) {
             return;

@@ -46,6 +46,6 @@ void gauge_start(Gauge *gauge, Timeline *timeline, Budget *budget)
     double by_jump = min_of(arc.height / 10, arc.distance / 16);
     gauge->px = round(clamp(max_of(by_size, by_jump), 4, 256));
     gauge->jump = vec(1.2 * arc.distance + 4 * gauge->px, 1.5 * arc.height + 4 * gauge->px);
-    gauge->span_ticks = (int)clamp(tuning_ticks(tuning, 1.0 / 12), 1, MOST_MOVE_TICKS / 8);
+    gauge->span_ticks = (int)clamp(tuning_ticks(tuning, 1.0 / 12), 1, MOST_MOVE_TICKS / 8.0);
     gauge_watch(gauge, timeline, FIRST_WATCH_SECONDS, budget);
 }

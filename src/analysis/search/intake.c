@@ -74,7 +74,8 @@ void intake_wait(Search *search, uint32_t index)
         }
     }
     Vec spot = vec_scale(node->player.body.position, 0.5); // one wait serves two places
-    uint64_t key = hash_mix(key_of_place(spot, node->player.down, gauge), (uint64_t)ilogb(ticks + 1));
+    uint64_t key =
+        hash_mix(key_of_place(spot, node->player.down, gauge), (uint64_t)ilogb(ticks + 1));
     if (ticks > 0 && seen_add(&search->known.seen, key, &search->budget)) {
         queue_push(&search->queue, (Turn){cost_of(search, node) + COST_OF_TIMING, index, ticks},
                    &search->budget);

@@ -190,7 +190,8 @@ static void polish_near_misses(Search *search, int most, int tries)
     if (list) {
         qsort(list, misses.count, sizeof *list, by_rank);
     }
-    for (size_t i = 0; i < misses.count && most > 0 && search->task_count < MOST_TASKS; i++) {
+    for (size_t i = 0; list && i < misses.count && most > 0 && search->task_count < MOST_TASKS;
+         i++) {
         Target *target = list[i].target;
         int allowed =
             tries * (target->miss < px / 2 ? 3 : 1) * (target->kind == TARGET_GOAL ? 4 : 1);
@@ -254,7 +255,8 @@ static void take_spare_turns(Search *search)
     int cells = field->columns * field->rows;
     if (!search->sparing) {
         search->sparing = true;
-        gauge_watch(&search->known.gauge, &search->known.timeline, LONG_WATCH_SECONDS, &search->budget);
+        gauge_watch(&search->known.gauge, &search->known.timeline, LONG_WATCH_SECONDS,
+                    &search->budget);
         memset(search->crowding, 0, KINDS_OF_TURN * (size_t)cells * sizeof *search->crowding);
         for (int cell = 0; cell < cells; cell++) {
             for (uint32_t i = search->first_in_cell[cell]; i != NO_NODE;
