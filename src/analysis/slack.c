@@ -84,12 +84,16 @@ Slack slack_of_level(const Level *level, const Tuning *tuning, size_t most_bytes
         return slack;
     }
     Question question = {level, tuning, most_bytes, cancel};
-    Detail detail = {.coarseness = 1};
-    while (!attempt(&question, detail, &slack) && detail.coarseness < COARSEST) {
+    // A bend can be made anywhere in the air, which multiplies the nodes. It also makes a walker
+    // something to land on, more than something to avoid.
+    bool bends = presses_can_bend(level);
+    Detail detail = {.coarseness = bends ? 2 : 1, .stomps = bends && level->walker_count > 0};
+    while (!attempt(&question, detail, &slack) && detail.coarseness < COARSEST &&
+           !(slack.found && isinf(slack.seconds))) {
         detail.coarseness *= 2;
     }
     // Walkers and free steering multiply the work, so they are for levels that need them.
-    if (!slack.found && level->walker_count > 0) {
+    if (!slack.found && !detail.stomps && level->walker_count > 0) {
         attempt(&question, (Detail){detail.coarseness, .stomps = true}, &slack);
     }
     if (!slack.found) {

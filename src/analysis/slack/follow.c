@@ -85,14 +85,16 @@ static void await_line(Follower *follower, const State *from, int delay)
 }
 
 // To its end, or as far as a press on tick `press_tick` of `chance`.
-static void follow_line(Follower *follower, Plan plan, const Chance *chance, int press_tick)
+static void follow_line(Follower *follower, const Line *line, const Chance *chance, int press_tick)
 {
+    Plan plan = line->plan;
+    plan.delay = 0;
     State state = state_of(follower);
     Trip trip;
     trip_start(&trip, follower->graph, &state, plan);
     int ticks = chance ? chance->start + press_tick : INT_MAX;
     while (trip.ticks < ticks && is_playing(follower) &&
-           (chance || !(trip.over || trip.off_ground))) {
+           (chance || !(trip.over || (trip.past_end && line->end != NODE_GOAL)))) {
         Input input = trip_input(&trip);
         bool lets_go = chance && trip.ticks + 1 == ticks && chance->press == PRESS_JUMP;
         play(follower, lets_go ? input & (Input)~BUTTON_JUMP : input);
@@ -116,13 +118,12 @@ Script follow_ways(Graph *graph, const Way *ways)
         int middle = chance ? window_middle(graph, window) : 0;
         Plan plan = line->plan;
         await_line(&follower, &graph_node(graph, node)->state, plan.delay);
-        plan.delay = 0;
-        node = chance ? graph_outcomes(graph, chance)[middle] : line->end;
+        node = chance ? graph_outcome(graph, chance, middle) : line->end;
         if (plan.gait == GAIT_WALK && node != NODE_GOAL &&
             graph_node(graph, node)->state.kind == STATE_AT_EDGE) {
             walk_to(&follower, plan, &graph_node(graph, node)->state);
         } else {
-            follow_line(&follower, plan, chance, middle);
+            follow_line(&follower, line, chance, middle);
         }
     }
     if (follower.world.player.state != PLAYER_FINISHED) {

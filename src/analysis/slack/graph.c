@@ -17,6 +17,7 @@ void graph_start(Graph *graph, const Level *level, const Tuning *tuning, Detail 
                      .detail = detail,
                      .bends = presses_can_bend(level),
                      .nodes.item_size = sizeof(Node),
+                     .links.item_size = sizeof(Link),
                      .lines.item_size = sizeof(Line),
                      .chances.item_size = sizeof(Chance),
                      .outcomes.item_size = sizeof(int),
@@ -31,6 +32,7 @@ void graph_free(Graph *graph)
 {
     timeline_free(&graph->timeline, &graph->budget);
     pile_free(&graph->nodes, &graph->budget);
+    pile_free(&graph->links, &graph->budget);
     pile_free(&graph->lines, &graph->budget);
     pile_free(&graph->chances, &graph->budget);
     pile_free(&graph->outcomes, &graph->budget);
@@ -109,10 +111,43 @@ int graph_node_of(Graph *graph, const State *state)
         if (!node) {
             return NODE_LOST;
         }
-        *node = (Node){*state};
+        *node = (Node){*state, .first_link = -1};
         if (graph->nodes.count > NODE_START) { // the first two only keep their numbers taken
             *slot = (Slot){key, (int)graph->nodes.count - 1};
         }
     }
     return slot->node;
+}
+
+void graph_link(Graph *graph, int from, int to)
+{
+    if (to == NODE_LOST) {
+        return;
+    }
+    int *first = &graph_node(graph, to)->first_link;
+    bool known =
+        *first >= (int)graph->links_seen && ((Link *)graph->links.items)[*first].from == from;
+    Link *link = known ? NULL : pile_add(&graph->links, &graph->budget);
+    if (link) {
+        *link = (Link){from, to, *first};
+        *first = (int)graph->links.count - 1;
+    }
+}
+
+bool graph_fill_out(Graph *graph, Chance *chance)
+{
+    if (chance->stride == 1) {
+        return true;
+    }
+    int first = (int)graph->outcomes.count;
+    for (int tick = 0; tick < chance->ticks; tick++) {
+        int *outcome = pile_add(&graph->outcomes, &graph->budget);
+        if (!outcome) {
+            return false;
+        }
+        *outcome = graph_outcome(graph, chance, tick);
+    }
+    chance->first_outcome = first;
+    chance->stride = 1;
+    return true;
 }

@@ -50,7 +50,13 @@ typedef struct {
 typedef struct {
     State state;
     int first_line, line_count;
+    int first_link; // or -1
 } Node;
+
+// One of a list of the nodes that lead to a node.
+typedef struct {
+    int from, to, next;
+} Link;
 
 typedef enum {
     GAIT_WALK, // to the end of the stretch, and stop there
@@ -85,7 +91,8 @@ typedef struct {
     int start, ticks;
     int early_ticks;    // by which the first press can come sooner, and be remembered
     int covering_ticks; // a window of this many from the start needs no timing; or 0
-    size_t first_outcome;
+    int stride;         // the ticks between two of its outcomes; its last tick has one too
+    int first_outcome;
 } Chance;
 
 // A press that was made along a line.
@@ -117,11 +124,12 @@ typedef struct {
     Coins coins; // the step needs somewhere to put them
     Box track_ranges[MAX_PLATFORMS];
 
-    Pile nodes, lines, chances;
-    Pile outcomes; // of ints: the node that each tick of each chance leads to
-    Pile samples;  // of the line that is being added
-    Pile slots;    // a hash table of the nodes, by key
-    int explored;  // the nodes before this have their lines
+    Pile nodes, links, lines, chances;
+    Pile outcomes;     // of ints: the nodes that the presses of each chance lead to
+    Pile samples;      // of the line that is being added
+    Pile slots;        // a hash table of the nodes, by key
+    size_t links_seen; // by ways_find
+    int explored;      // the nodes before this have their lines
 } Graph;
 
 void graph_start(Graph *graph, const Level *level, const Tuning *tuning, Detail detail);
@@ -141,6 +149,12 @@ const Tuning *graph_tuning_of(Graph *graph, const Player *player);
 // The node of a state, which is added if there is none like it. Earlier nodes may move.
 int graph_node_of(Graph *graph, const State *state);
 
+// Notes that one of the lines of `from` leads to `to`.
+void graph_link(Graph *graph, int from, int to);
+
+// Gives a chance an outcome for every tick. Most never need that. Earlier outcomes may move.
+bool graph_fill_out(Graph *graph, Chance *chance);
+
 static inline Node *graph_node(const Graph *graph, int index)
 {
     return (Node *)graph->nodes.items + index;
@@ -159,6 +173,30 @@ static inline Chance *graph_chance(const Graph *graph, int index)
 static inline int *graph_outcomes(const Graph *graph, const Chance *chance)
 {
     return (int *)graph->outcomes.items + chance->first_outcome;
+}
+
+static inline int chance_outcome_count(const Chance *chance)
+{
+    return (chance->ticks + chance->stride - 2) / chance->stride + 1;
+}
+
+static inline int chance_tick_of(const Chance *chance, int outcome)
+{
+    return outcome * chance->stride < chance->ticks ? outcome * chance->stride : chance->ticks - 1;
+}
+
+// The first outcome that is on or after a tick.
+static inline int chance_outcome_from(const Chance *chance, int tick)
+{
+    return (tick + chance->stride - 1) / chance->stride;
+}
+
+// The node that a press on a tick leads to, or UNTRIED or WANTED.
+static inline int graph_outcome(const Graph *graph, const Chance *chance, int tick)
+{
+    int outcome = chance_outcome_from(chance, tick);
+    return chance_tick_of(chance, outcome) == tick ? graph_outcomes(graph, chance)[outcome]
+                                                   : UNTRIED;
 }
 
 // At least one.

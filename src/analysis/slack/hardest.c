@@ -57,12 +57,12 @@ static int draw_way(Graph *graph, const Way *way, Pen *pen)
     if (way->window.chance >= 0) {
         const Chance *chance = graph_chance(graph, way->window.chance);
         int middle = window_middle(graph, way->window);
-        next = graph_outcomes(graph, chance)[middle];
+        next = graph_outcome(graph, chance, middle);
         ticks = chance->start + middle;
     }
     Trip trip;
     trip_start(&trip, graph, &graph_node(graph, line->node)->state, line->plan);
-    while (!trip.over && trip.ticks < ticks) {
+    while (!trip.over && trip.ticks < ticks && (ticks < INT_MAX || !trip.past_end)) {
         trip_step(&trip);
         pen_move(pen, trip.now.player.body.position);
     }
@@ -88,7 +88,7 @@ void hardest_describe(Graph *graph, const Way *ways, Slack *slack)
 
     Pen pen = {slack, .stride = 1};
     pen_move(&pen, slack->from);
-    for (int node = graph_outcomes(graph, chance)[middle]; is_under_way(graph, node);) {
+    for (int node = graph_outcome(graph, chance, middle); is_under_way(graph, node);) {
         node = draw_way(graph, &ways[node], &pen);
     }
     slack->arc[slack->arc_count++] = slack->to;

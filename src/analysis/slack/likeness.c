@@ -169,7 +169,8 @@ uint64_t likeness_key(Graph *graph, const State *state)
     if (deck >= 0) {
         position = vec_sub(position, movers.platforms[deck].box.min);
     }
-    double pace = pace_of(tuning) * graph->detail.coarseness;
+    // Under a law, a small difference in speed can become a large one in where the player goes.
+    double pace = pace_of(tuning) * graph->detail.coarseness / (graph->bends ? 2 : 1);
     Vec cell = cell_of(graph, state);
     // Nothing is above the map to aim for, and there is no end to it.
     double altitude = graph->level->bounds.min.y - player->body.position.y - 2 * near_px(graph);

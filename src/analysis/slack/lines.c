@@ -9,7 +9,7 @@
 // The chances of a line that have begun and not yet ended.
 typedef struct {
     unsigned presses; // a bit for each
-    int starts[PRESS_KINDS];
+    int starts[PRESS_KINDS], samples_due[PRESS_KINDS];
     Trip previous; // a tick ago, since a chance's last tick is known only after it
 } OpenChances;
 
@@ -25,9 +25,13 @@ static void add_sample(const Trip *trip, Press press)
 
 static void add_chance(Graph *graph, Press press, int start, int end)
 {
-    Chance chance = {press, (int)graph->lines.count, start, end - start,
-                     .first_outcome = graph->outcomes.count};
-    for (int i = 0; i < chance.ticks; i++) {
+    Chance chance = {press,
+                     (int)graph->lines.count,
+                     start,
+                     end - start,
+                     .stride = graph_ticks(graph, SAMPLE_SECONDS),
+                     .first_outcome = (int)graph->outcomes.count};
+    for (int i = 0; i < chance_outcome_count(&chance); i++) {
         int *outcome = pile_add(&graph->outcomes, &graph->budget);
         if (!outcome) {
             return;
@@ -37,7 +41,8 @@ static void add_chance(Graph *graph, Press press, int start, int end)
     const Sample *samples = graph->samples.items;
     for (size_t i = 0; i < graph->samples.count; i++) {
         if (samples[i].press == press && samples[i].tick >= start) {
-            graph_outcomes(graph, &chance)[samples[i].tick - start] = samples[i].node;
+            graph_outcomes(graph, &chance)[chance_outcome_from(&chance, samples[i].tick - start)] =
+                samples[i].node;
         }
     }
     Chance *added = pile_add(&graph->chances, &graph->budget);
@@ -51,14 +56,14 @@ static void note_offers(const Trip *trip, unsigned offers, OpenChances *open)
     if (!offers && !open->presses) {
         return;
     }
-    int stride = graph_ticks(trip->graph, SAMPLE_SECONDS);
     for (Press press = 0; press < PRESS_KINDS; press++) {
         bool offered = offers >> press & 1;
         bool was_offered = open->presses >> press & 1;
         if (offered && !was_offered) {
-            open->starts[press] = trip->ticks;
+            open->starts[press] = open->samples_due[press] = trip->ticks;
         }
-        if (offered && (trip->ticks - open->starts[press]) % stride == 0) {
+        if (offered && trip->ticks == open->samples_due[press]) {
+            open->samples_due[press] += graph_ticks(trip->graph, SAMPLE_SECONDS);
             add_sample(trip, press);
         } else if (was_offered && !offered) {
             add_sample(&open->previous, press);
@@ -87,7 +92,7 @@ static void look_down(const Trip *trip, Sights *sights, double *floor_level)
 static void look_round(const Trip *trip, Sights *sights, double *floor_level)
 {
     const Plan *plan = &trip->plan;
-    if (plan->gait == GAIT_FLY && plan->turn == 0 && plan->release == 0) {
+    if (plan->gait == GAIT_FLY && !trip->past_end && plan->turn == 0 && plan->release == 0) {
         if (player_falling_speed(&trip->now.player) < 0) {
             sights->apex = trip->ticks + 1;
         }
@@ -141,7 +146,7 @@ Sights lines_add(Graph *graph, int node, Plan plan)
     }
     note_offers(&trip, 0, &open);
     sights.end = trip.end;
-    sights.ticks = trip.ticks;
+    sights.ticks = trip.end_ticks > 0 ? trip.end_ticks : trip.ticks;
     line.end = graph_node_of(graph, &trip.end);
     line.chance_count = (int)graph->chances.count - line.first_chance;
     forgive(graph, &line, covering_ticks(&trip, graph_node(graph, node)->state.kind, &sights));
@@ -152,6 +157,10 @@ Sights lines_add(Graph *graph, int node, Plan plan)
         *added = line;
         Node *from = graph_node(graph, node);
         from->first_line = (int)graph->lines.count - ++from->line_count;
+        graph_link(graph, node, line.end);
+        for (size_t i = 0; i < graph->samples.count; i++) {
+            graph_link(graph, node, ((Sample *)graph->samples.items)[i].node);
+        }
     }
     return sights;
 }
@@ -163,7 +172,7 @@ void lines_press(Graph *graph, int line)
     for (int i = 0; i < followed->chance_count; i++) {
         const Chance *chance = graph_chance(graph, followed->first_chance + i);
         int *outcomes = graph_outcomes(graph, chance);
-        for (int tick = 0; tick < chance->ticks; tick++) {
+        for (int tick = 0; chance->stride == 1 && tick < chance->ticks; tick++) {
             if (outcomes[tick] != WANTED) {
                 continue;
             }
@@ -176,6 +185,7 @@ void lines_press(Graph *graph, int line)
             State pressed = trip_press(&trip, chance->press);
             pressed.exact = true;
             outcomes[tick] = graph_node_of(graph, &pressed);
+            graph_link(graph, followed->node, outcomes[tick]);
         }
     }
 }

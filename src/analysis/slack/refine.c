@@ -7,38 +7,43 @@
 // at intervals, in case they are broken.
 #define CLOSE_SECONDS 0.05
 #define INTERVAL_SECONDS 0.05
+#define FINEST_GAP_SECONDS 0.05
 
 enum { PROVING_STEPS = 3000000 };
+enum { CHANCES_PER_STEP = 4 }; // looking at one is that much cheaper than a step
+
+// Merged states make many poor routes look fair. Disproving them one by one is wasted if a better
+// one is there to be found, so this many proofs in a row are followed by a look for one.
+enum { PROOFS_IN_A_ROW = 12 };
 
 // False if the press has been made exactly already.
-static bool want(const Graph *graph, const Chance *chance, int tick)
+static bool want(Graph *graph, Chance *chance, int tick)
 {
-    int *outcome = &graph_outcomes(graph, chance)[tick];
-    bool rough = *outcome >= NODE_START && !graph_node(graph, *outcome)->state.exact;
-    if (*outcome == UNTRIED || rough) {
-        *outcome = WANTED;
+    int outcome = graph_outcome(graph, chance, tick);
+    bool rough = outcome >= NODE_START && !graph_node(graph, outcome)->state.exact;
+    if ((outcome == UNTRIED || rough) && graph_fill_out(graph, chance)) {
+        outcome = graph_outcomes(graph, chance)[tick] = WANTED;
     }
-    return *outcome == WANTED;
+    return outcome == WANTED;
 }
 
 // The window with the untried presses on either side of it.
 static Window widened(const Graph *graph, Window window)
 {
     const Chance *chance = graph_chance(graph, window.chance);
-    const int *outcomes = graph_outcomes(graph, chance);
-    while (window.first > 0 && outcomes[window.first - 1] < 0) {
+    while (window.first > 0 && graph_outcome(graph, chance, window.first - 1) < 0) {
         window.first--;
     }
-    while (window.last + 1 < chance->ticks && outcomes[window.last + 1] < 0) {
+    while (window.last + 1 < chance->ticks && graph_outcome(graph, chance, window.last + 1) < 0) {
         window.last++;
     }
     return window;
 }
 
 // Halves the doubt about where a window begins and ends.
-static bool want_ends(const Graph *graph, Window window, Window widest)
+static bool want_ends(Graph *graph, Window window, Window widest)
 {
-    const Chance *chance = graph_chance(graph, window.chance);
+    Chance *chance = graph_chance(graph, window.chance);
     bool early =
         widest.first < window.first && want(graph, chance, (widest.first + window.first - 1) / 2);
     bool late =
@@ -47,36 +52,44 @@ static bool want_ends(const Graph *graph, Window window, Window widest)
 }
 
 // A window longer than `slack` may hide round a shorter one, or wholly between two tried presses.
-static bool want_hidden(const Graph *graph, const Way *ways, int index, int slack, int longest_gap)
+static bool want_hidden(Graph *graph, const Way *ways, int index, int slack, int longest_gap)
 {
-    const Chance *chance = graph_chance(graph, index);
+    Chance *chance = graph_chance(graph, index);
     bool any = false;
     for (Window window = {index, .last = -1}; window_next(graph, ways, slack, &window) > 0;) {
         Window widest = widened(graph, window);
         any |= window_ticks(chance, widest) > slack && want_ends(graph, window, widest);
     }
-    const int *outcomes = graph_outcomes(graph, chance);
-    for (int tick = 0, gap = 0; tick < chance->ticks; tick++) {
-        if (outcomes[tick] != UNTRIED && gap > longest_gap) {
+    for (int tick = 0, gap = 0; longest_gap < chance->ticks && tick < chance->ticks; tick++) {
+        bool tried = graph_outcome(graph, chance, tick) != UNTRIED;
+        if (tried && gap > longest_gap) {
             any |= want(graph, chance, tick - (gap + 1) / 2);
         }
-        gap = outcomes[tick] == UNTRIED ? gap + 1 : 0;
+        gap = tried ? 0 : gap + 1;
     }
     return any;
+}
+
+// Where laws are bent, presses follow each other in the air, and there are too many gaps to look in
+// them all. But many lines are nearly alike, and one of them will have met a window of half a gap.
+static int longest_gap_for(const Graph *graph, int slack)
+{
+    return graph->bends ? (int)max_of(2.0 * slack, graph_ticks(graph, FINEST_GAP_SECONDS)) : slack;
 }
 
 // Only a node with no more slack than the start can be what holds it back.
 static bool seek_more_slack(Graph *graph, const Way *ways, bool in_gaps)
 {
     int slack = ways[NODE_START].slack;
+    int longest_gap = in_gaps ? longest_gap_for(graph, slack) : INT_MAX;
+    graph->steps_left -= (int64_t)graph->chances.count / CHANCES_PER_STEP;
     bool any = false;
     for (int i = 0; (size_t)i < graph->lines.count && !graph_stopped(graph); i++) {
         const Line *line = graph_line(graph, i);
         bool wanted = false;
         for (int chance = 0; chance < line->chance_count && ways[line->node].slack <= slack;
              chance++) {
-            wanted |= want_hidden(graph, ways, line->first_chance + chance, slack,
-                                  in_gaps ? slack : INT_MAX);
+            wanted |= want_hidden(graph, ways, line->first_chance + chance, slack, longest_gap);
         }
         if (wanted) {
             lines_press(graph, i);
@@ -86,9 +99,9 @@ static bool seek_more_slack(Graph *graph, const Way *ways, bool in_gaps)
     return any;
 }
 
-static bool want_proof(const Graph *graph, Window window, int slack)
+static bool want_proof(Graph *graph, Window window, int slack)
 {
-    const Chance *chance = graph_chance(graph, window.chance);
+    Chance *chance = graph_chance(graph, window.chance);
     if (!press_is_timed(chance->press)) {
         return false;
     }
@@ -134,12 +147,12 @@ static bool find_afresh(Graph *graph, Pile *ways, Budget *budget)
 }
 
 // The ends of windows are few and the gaps between presses many, so the ends come first.
-static bool seek_all_slack(Graph *graph, Pile *ways, Budget *budget)
+static bool seek_all_slack(Graph *graph, Pile *ways, Budget *budget, bool in_gaps)
 {
     bool any = false;
-    while (
-        ((Way *)ways->items)[NODE_START].slack < ANY_TIME &&
-        (seek_more_slack(graph, ways->items, false) || seek_more_slack(graph, ways->items, true))) {
+    while (((Way *)ways->items)[NODE_START].slack < ANY_TIME &&
+           (seek_more_slack(graph, ways->items, false) ||
+            (in_gaps && seek_more_slack(graph, ways->items, true)))) {
         any = true;
         explore_round(graph);
         if (!ways_find(graph, ways, budget)) {
@@ -152,7 +165,7 @@ static bool seek_all_slack(Graph *graph, Pile *ways, Budget *budget)
 bool refine(Graph *graph, Pile *ways, Budget *budget)
 {
     bool seeks = !graph_stopped(graph);
-    while (find_afresh(graph, ways, budget)) {
+    for (int round = 0; find_afresh(graph, ways, budget); round++) {
         if (seeks && graph->steps_left <= 0) { // what has been found must still be made sure of
             seeks = false;
             graph->steps_left = PROVING_STEPS;
@@ -160,9 +173,13 @@ bool refine(Graph *graph, Pile *ways, Budget *budget)
         if (graph_stopped(graph)) {
             return true;
         }
+        if (graph->bends && seeks && round % PROOFS_IN_A_ROW == 0 &&
+            seek_all_slack(graph, ways, budget, false)) {
+            continue;
+        }
         if (prove_route(graph, ways->items)) {
             explore_round(graph);
-        } else if (!seeks || !seek_all_slack(graph, ways, budget)) {
+        } else if (!seeks || !seek_all_slack(graph, ways, budget, true)) {
             return true;
         }
     }

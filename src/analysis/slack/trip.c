@@ -37,7 +37,8 @@ static bool context_of(const Trip *trip, StepContext *context)
 
 // A flight follows a slide down a wall this far, and leaves the rest to a node that many share.
 #define SLIDE_SECONDS 0.5
-#define HOVER_SECONDS 1 // the same, for hanging still in the air
+#define OVERRUN_SECONDS 0.25 // and it follows a throw this far, for the sake of a bend
+#define HOVER_SECONDS 1      // the same, for hanging still in the air
 
 // The state as a node keeps it, when the player got there without a jump.
 static State arrival(State state, bool thrown)
@@ -160,14 +161,14 @@ static void review_run(Trip *trip, Events events)
 {
     const Player *player = &trip->now.player;
     bool ends = player->state == PLAYER_DEAD || choices_reopened(events);
-    if (trip->off_ground) {
+    if (trip->past_end) {
         trip->over = ends || slid_far(trip) || hovers(trip);
         return;
     }
     trip->ground_ticks = trip->ticks;
-    trip->off_ground = !player_grounded(player) && player->mode != MODE_LADDER;
+    trip->past_end = !player_grounded(player) && player->mode != MODE_LADDER;
     trip->over = ends || is_blocked(trip, player_run_axis(player));
-    if (trip->off_ground || trip->over) {
+    if (trip->past_end || trip->over) {
         trip->end = arrival(trip->now, true);
     }
 }
@@ -186,6 +187,20 @@ static bool has_ended(Trip *trip, Events events)
     }
 }
 
+// A bounce or a throw ends a flight, but not the time in which a law can be bent or let go.
+static void end_at_event(Trip *trip, Events events)
+{
+    const Player *player = &trip->now.player;
+    finish(trip,
+           arrival(trip->now, choices_reopened(events) && !events_have(events, EVENT_GRAVITY)));
+    if (trip->graph->bends && trip->plan.gait == GAIT_FLY && player->state == PLAYER_ALIVE &&
+        trip->end.kind == STATE_THROWN && (presses_kept(player) || !player->bend_used)) {
+        trip->over = false;
+        trip->past_end = true;
+        trip->end_ticks = trip->ticks;
+    }
+}
+
 void trip_step(Trip *trip)
 {
     Events events = step(trip->graph, &trip->now, trip_input(trip));
@@ -197,9 +212,11 @@ void trip_step(Trip *trip)
         review_walk(trip);
     } else if (trip->plan.gait == GAIT_RUN) {
         review_run(trip, events);
+    } else if (trip->past_end) {
+        trip->over = life == PLAYER_DEAD || has_ended(trip, events) ||
+                     trip->ticks - trip->end_ticks > graph_ticks(trip->graph, OVERRUN_SECONDS);
     } else if (life == PLAYER_DEAD || has_ended(trip, events)) {
-        finish(trip,
-               arrival(trip->now, choices_reopened(events) && !events_have(events, EVENT_GRAVITY)));
+        end_at_event(trip, events);
     }
     if (!trip->over && trip->ticks >= trip->plan.duration) {
         finish(trip, is_at_rest(trip->plan.gait) ? trip->now : arrival(trip->now, false));
@@ -217,6 +234,9 @@ unsigned trip_offers(const Trip *trip)
         return 0;
     }
     unsigned offers = presses_on_offer(&trip->now.player, &context);
+    if (gait == GAIT_FLY && trip->past_end) {
+        return offers & 1U << PRESS_BEND;
+    }
     // A jump in coyote time is part of the run that led up to it.
     bool late = gait == GAIT_FLY && jump_has_footing(&trip->now.player);
     return late ? offers & ~(1U << PRESS_JUMP) : offers;

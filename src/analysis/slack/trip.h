@@ -20,7 +20,10 @@ typedef struct {
     int slide_ticks;   // down a wall
     int hover_ticks;   // in a row
     bool began_sliding;
-    bool off_ground; // of a run
+
+    // Some lines are followed past their end, only so that a window is not cut in two there.
+    bool past_end;
+    int end_ticks; // of a flight that is
 } Trip;
 
 void trip_start(Trip *trip, Graph *graph, const State *from, Plan plan);

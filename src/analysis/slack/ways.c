@@ -1,6 +1,6 @@
 #include "ways.h"
 
-enum { LOOKS_PER_STEP = 100 }; // looking up an outcome is that much cheaper than a step
+#include "agenda.h"
 
 int window_ticks(const Chance *chance, Window window)
 {
@@ -17,12 +17,14 @@ int window_next(const Graph *graph, const Way *ways, int floor, Window *window)
     const Chance *chance = graph_chance(graph, window->chance);
     const int *outcomes = graph_outcomes(graph, chance);
     int least = 0;
-    for (int tick = window->last + 1; tick < chance->ticks; tick++) {
-        if (outcomes[tick] < 0) {
+    int count = window->last + 1 < chance->ticks ? chance_outcome_count(chance) : 0;
+    for (int i = chance_outcome_from(chance, window->last + 1); i < count; i++) {
+        if (outcomes[i] < 0) {
             continue;
         }
-        int slack = ways[outcomes[tick]].slack;
+        int slack = ways[outcomes[i]].slack;
         if (slack > floor) {
+            int tick = chance_tick_of(chance, i);
             window->first = least == 0 ? tick : window->first;
             window->last = tick;
             least = least == 0 || slack < least ? slack : least;
@@ -67,8 +69,56 @@ static bool improve(const Graph *graph, Way *ways, int index)
     return better;
 }
 
+typedef struct {
+    Graph *graph;
+    Way *ways;
+    Pile agenda;
+    Budget *budget;
+    int64_t planned;
+} Finder;
+
+static void plan_visit(Finder *finder, int node, int slack)
+{
+    Way *way = &finder->ways[node];
+    if (slack > way->slack && slack > way->hope &&
+        agenda_add(&finder->agenda, (Visit){slack, node, finder->planned++}, finder->budget)) {
+        way->hope = slack;
+    }
+}
+
+static void spread_from(Finder *finder, int node)
+{
+    const Link *links = finder->graph->links.items;
+    for (int i = graph_node(finder->graph, node)->first_link; i >= 0; i = links[i].next) {
+        plan_visit(finder, links[i].from, finder->ways[node].slack);
+    }
+}
+
+// It stops when nothing more could reach the start. Nearly every node leads back to somewhere near
+// the start, so to go on would be to visit them all.
+static void make_visits(Finder *finder)
+{
+    Graph *graph = finder->graph;
+    Way *ways = finder->ways;
+    while (finder->agenda.count > 0 && !graph_cancelled(graph)) {
+        Visit visit = agenda_take(&finder->agenda);
+        if (visit.slack <= ways[NODE_START].slack) {
+            return;
+        }
+        if (visit.slack != ways[visit.node].hope) { // it was planned again, and has been made
+            continue;
+        }
+        ways[visit.node].hope = 0;
+        graph->steps_left -= graph_node(graph, visit.node)->line_count; // each costs about a step
+        if (improve(graph, ways, visit.node)) {
+            spread_from(finder, visit.node);
+        }
+    }
+}
+
 bool ways_find(Graph *graph, Pile *ways, Budget *budget)
 {
+    bool afresh = ways->count == 0;
     for (size_t i = ways->count; i < graph->nodes.count; i++) {
         Way *way = pile_add(ways, budget);
         if (!way) {
@@ -76,22 +126,28 @@ bool ways_find(Graph *graph, Pile *ways, Budget *budget)
         }
         *way = (Way){i == NODE_GOAL ? ANY_TIME : 0};
     }
-    // Nodes were found from the start outward, so slack spreads fastest in the other order.
-    for (bool changed = true; changed && !graph_cancelled(graph);) {
-        changed = false;
-        for (int node = graph->explored - 1; node >= NODE_START; node--) {
-            changed |= improve(graph, ways->items, node);
-        }
-        graph->steps_left -= (int64_t)(graph->outcomes.count + graph->lines.count) / LOOKS_PER_STEP;
+    if (ways->count <= NODE_START) {
+        return false;
     }
-    return ways->count > NODE_START && !graph_cancelled(graph);
+    Finder finder = {graph, ways->items, {.item_size = sizeof(Visit)}, budget};
+    if (afresh) {
+        spread_from(&finder, NODE_GOAL);
+    }
+    for (size_t i = graph->links_seen; !afresh && i < graph->links.count; i++) {
+        const Link *link = (Link *)graph->links.items + i;
+        plan_visit(&finder, link->from, finder.ways[link->to].slack);
+    }
+    graph->links_seen = graph->links.count;
+    make_visits(&finder);
+    pile_free(&finder.agenda, budget);
+    return !graph_cancelled(graph);
 }
 
 int window_middle(const Graph *graph, Window window)
 {
-    const int *outcomes = graph_outcomes(graph, graph_chance(graph, window.chance));
+    const Chance *chance = graph_chance(graph, window.chance);
     int tick = (window.first + window.last) / 2;
-    while (outcomes[tick] < 0) {
+    while (graph_outcome(graph, chance, tick) < 0) {
         tick++;
     }
     return tick;
@@ -99,11 +155,12 @@ int window_middle(const Graph *graph, Window window)
 
 static int window_weakest(const Graph *graph, const Way *ways, Window window)
 {
-    const int *outcomes = graph_outcomes(graph, graph_chance(graph, window.chance));
-    int weakest = outcomes[window_middle(graph, window)];
+    const Chance *chance = graph_chance(graph, window.chance);
+    int weakest = graph_outcome(graph, chance, window_middle(graph, window));
     for (int tick = window.first; tick <= window.last; tick++) {
-        if (outcomes[tick] >= 0 && ways[outcomes[tick]].slack < ways[weakest].slack) {
-            weakest = outcomes[tick];
+        int outcome = graph_outcome(graph, chance, tick);
+        if (outcome >= 0 && ways[outcome].slack < ways[weakest].slack) {
+            weakest = outcome;
         }
     }
     return weakest;

@@ -10,9 +10,11 @@ typedef struct {
     int slack;     // in ticks
     int line;      // to follow
     Window window; // in which to press; its chance is -1 to follow the line to its end
+    int hope;      // while the node is on the agenda, the slack that it may get
 } Way;
 
-// Gives each node a Way in a pile. Following them never goes round in a circle. False if there is
+// Gives each node a Way in a pile, which is its best if that has more slack than the start's.
+// Following them never goes round in a circle. False if there is
 // no room. Ways that are in the pile already can only get better: that is quick, but misses a
 // window that has been found to be broken since.
 bool ways_find(Graph *graph, Pile *ways, Budget *budget);
