@@ -28,7 +28,7 @@ static void keep_point(Arc *arc, Vec point, int64_t tick, int64_t *every, bool l
 static bool is_over(const Player *player, Events events)
 {
     return player_grounded(player) || player->state != PLAYER_ALIVE ||
-           events_have(events, EVENT_BOUNCE);
+           events_have(events, EVENT_STOMP) || events_have(events, EVENT_BOUNCE);
 }
 
 void arc_trace(Arc *arc, const World *from, const Level *level, const Tuning *tuning,
