@@ -32,10 +32,18 @@ static void blank_backdrop(const Backdrop *backdrop)
     }
 }
 
+static void make_thumbnails(App *app)
+{
+    for (int frame = 0; frame < LEVELS_PER_PAGE; frame++) {
+        app_update(app, 0);
+    }
+}
+
 static void check_device_reset(App *app)
 {
     static uint32_t before[PICTURE_WIDTH * PICTURE_HEIGHT];
     Ui *ui = &app->ui;
+    make_thumbnails(app);
     memcpy(before, driver_picture(), sizeof before);
     for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
         blank(ui->canvas.sheets[sheet]);
@@ -49,7 +57,7 @@ static void check_device_reset(App *app)
     }
     assert_true(memcmp(before, driver_picture(), sizeof before) != 0);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
-    app_update(app, 0);
+    make_thumbnails(app);
     assert_true(memcmp(before, driver_picture(), sizeof before) == 0);
 }
 
@@ -59,7 +67,6 @@ TEST(after_a_device_reset_the_picture_is_as_it_was)
     driver_wait(1);
     check_device_reset(app);
     screens_obey(&app->screens, OPEN(SCREEN_LEVELS));
-    app_update(app, 0); // which makes the thumbnails
     check_device_reset(app);
 }
 

@@ -45,7 +45,7 @@ typedef struct {
     App *app;
     const char *level;
     World world;
-    bool placed;
+    bool placed, bends;
 } Spot;
 
 static void go_to(Spot *spot)
@@ -56,6 +56,8 @@ static void go_to(Spot *spot)
         app->ui.game.attempt.world = app->ui.game.attempt.previous = spot->world;
         ui_reset_scene(&app->ui);
     }
+    app->ui.game.awaits_input = false;
+    app->ui.controls.key_down[SDL_SCANCODE_X] = spot->bends;
     app->ui.game.seconds_open = app->ui.game.seconds_alive = 60; // past the title and the iris
 }
 
@@ -140,7 +142,7 @@ static int find_busiest(App *app, Spot *busiest)
 }
 
 // A recording's arrays double now and then; that is counted apart.
-static void count_allocations(Bench *bench, Spot *spot)
+static long count_allocations(Spot *spot)
 {
     App *app = spot->app;
     go_to(spot);
@@ -156,7 +158,7 @@ static void count_allocations(Bench *bench, Spot *spot)
         long grown = replay->script.count + replay->checksum_count - entries;
         of_frames += SDL_max(allocations - before - grown, 0);
     }
-    bench_report(bench, "allocations_in_steady_play", (double)of_frames);
+    return of_frames;
 }
 
 void bench_frames(Bench *bench)
@@ -175,19 +177,26 @@ void bench_frames(Bench *bench)
 
     static Spot busiest;
     static Spot maps[2];
+    static Spot room;
+    room = (Spot){app, "rooms/1-3-late-float", .bends = true};
     char *paths[] = {workload_write_map(bench, WORKLOAD_COLUMNS),
                      workload_write_map(bench, 10 * WORKLOAD_COLUMNS)};
     maps[0] = (Spot){app, paths[0]};
     maps[1] = (Spot){app, paths[1]};
     bench_report(bench, "busiest_view_tiles", find_busiest(app, &busiest));
-    Contender race[] = {
-        {time_spot, &busiest}, {time_bare, app}, {time_spot, &maps[0]}, {time_spot, &maps[1]}};
+    Contender race[] = {{time_spot, &busiest},
+                        {time_bare, app},
+                        {time_spot, &maps[0]},
+                        {time_spot, &maps[1]},
+                        {time_spot, &room}};
     bench_race(bench, race, COUNT_OF(race));
     bench_report(bench, "frame_ms", race[0].median * 1e3);
     bench_report(bench, "bare_frame_ms", race[1].median * 1e3);
     bench_report(bench, "frame_ratio_vs_bare", race[0].median / race[1].median);
     bench_report(bench, "frame_ratio_10x_map", race[3].median / race[2].median);
-    count_allocations(bench, &busiest);
+    bench_report(bench, "bent_room_ratio_vs_bare", race[4].median / race[1].median);
+    bench_report(bench, "allocations_in_steady_play",
+                 (double)(count_allocations(&busiest) + count_allocations(&room)));
 
     ui_close(&app->ui, &problems);
     free(app);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ROUNDS = 9, QUICK_ROUNDS = 3, MOST_CONTENDERS = 4 };
+enum { MOST_ROUNDS = 9, QUICK_ROUNDS = 3, MOST_CONTENDERS = 5 };
 
 void bench_report(Bench *bench, const char *name, double value)
 {

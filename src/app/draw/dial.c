@@ -44,7 +44,7 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
                const Controls *controls)
 {
     LawWords words = law_words_here(frame);
-    if (!words.law) {
+    if (!words.law || frame->world->player.state == PLAYER_FINISHED) {
         return;
     }
     const Player *player = &frame->world->player;

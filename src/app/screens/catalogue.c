@@ -33,14 +33,15 @@ void catalogue_add(Catalogue *catalogue, const Names *names, const Folders *fold
     }
 }
 
-void catalogue_make_thumbnails(Catalogue *catalogue, int page, const Tuning *tuning,
-                               const Canvas *canvas, const Folders *folders)
+void catalogue_make_thumbnail(Catalogue *catalogue, int page, const Tuning *tuning,
+                              const Canvas *canvas, const Folders *folders)
 {
     for (int i = 0; i < catalogue->count; i++) {
         CatalogueLevel *level = &catalogue->levels[i];
         if (level->page == page && !level->pictured) {
             level->thumbnail = thumbnail_make(level->name, tuning, canvas, folders);
             level->pictured = true;
+            return;
         }
     }
 }

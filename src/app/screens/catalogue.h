@@ -23,9 +23,9 @@ typedef struct {
 // A level that cannot be read is listed by its file's name.
 void catalogue_add(Catalogue *catalogue, const Names *names, const Folders *folders);
 
-// Makes those of a page that are still to be made.
-void catalogue_make_thumbnails(Catalogue *catalogue, int page, const Tuning *tuning,
-                               const Canvas *canvas, const Folders *folders);
+// Makes the next that a page lacks, if any: one a frame keeps the menu quick to answer.
+void catalogue_make_thumbnail(Catalogue *catalogue, int page, const Tuning *tuning,
+                              const Canvas *canvas, const Folders *folders);
 void catalogue_forget_thumbnails(Catalogue *catalogue);
 void catalogue_free(Catalogue *catalogue);
 

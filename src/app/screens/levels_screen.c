@@ -38,9 +38,9 @@ static SDL_Rect tab_rect(const Ui *ui, int page)
 static void update(Ui *ui, double elapsed_seconds)
 {
     (void)elapsed_seconds;
-    catalogue_make_thumbnails(&ui->levels, shown_page(ui),
-                              tuning_files_for_campaign(&ui->game.tunings), &ui->canvas,
-                              ui->game.folders);
+    catalogue_make_thumbnail(&ui->levels, shown_page(ui),
+                             tuning_files_for_campaign(&ui->game.tunings), &ui->canvas,
+                             ui->game.folders);
 }
 
 static void opened(Ui *ui)

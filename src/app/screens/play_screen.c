@@ -22,19 +22,18 @@ static Request handle(Ui *ui, Action action)
 // A room has no space to spare, so its hint gives way while the cat is on the move.
 static double hint_alpha(const Game *game)
 {
-    enum { STILL_TICKS = 90, FADE_TICKS = 20 };
+    int still_ticks = tuning_ticks(game_tuning(game), 0.75);
+    double fade_ticks = 1 + still_ticks / 5.0;
     const Trail *trail = &game->attempt.trail;
-    int length = SDL_min(trail_length(trail), STILL_TICKS);
+    int length = SDL_min(trail_length(trail), still_ticks);
     int still = 0;
     while (still < length && fabs(trail_sample(trail, still)->velocity.x) +
                                      fabs(trail_sample(trail, still)->velocity.y) <
                                  1) {
         still++;
     }
-    double just_started = (double)(2 * STILL_TICKS - trail->count) / FADE_TICKS;
-    return is_room(&game->file)
-               ? max_of(just_started, (double)(still - STILL_TICKS) / FADE_TICKS + 1)
-               : 1;
+    double just_started = (2.0 * still_ticks - (double)trail->count) / fade_ticks;
+    return is_room(&game->file) ? max_of(just_started, (still - still_ticks) / fade_ticks + 1) : 1;
 }
 
 static void draw(const Ui *ui)
