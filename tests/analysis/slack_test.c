@@ -1,6 +1,9 @@
 #include "rig.h"
 #include "slack.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define MEMORY ((size_t)256 << 20)
 #define TICK (1.0 / 120)
 
@@ -245,18 +248,145 @@ TEST(an_air_jump_is_timed_too)
     assert_in_range(slack.seconds * 1000, 100, 300);
 }
 
+// A law over the whole level, and well above it, that sets what `settings` names.
+static Law *add_law(Level *level, const char *settings)
+{
+    Tuning bent = tuning_with(settings);
+    Law law = {0};
+    for (const char *name = settings; *name; name += strspn(name, " ")) {
+        char *text = text_format("%.*s", (int)strcspn(name, "="), name);
+        const TuningKey *key = tuning_find(text);
+        law.changes[law.change_count++] = (LawChange){key, tuning_get(&bent, key)};
+        name += strcspn(name, " ");
+        free(text);
+    }
+    level_add_law(level, box_grown(level->bounds, 100), &law);
+    return &level->laws[level->sets[BOXES_LAW].count - 1];
+}
+
+static void assert_route_reaches_goal(Rig *rig)
+{
+    Slack slack = slack_of_level(&rig->level, &rig->tuning, MEMORY, NULL);
+    for (int64_t tick = 0; tick < script_ticks(&slack.route); tick++) {
+        rig_run(rig, script_input(&slack.route, tick), 1);
+    }
+    assert_int_equal(rig->counts[EVENT_GOAL], 1);
+    slack_free(&slack);
+}
+
+#define NO_STEERING "run.air_acceleration=0 run.air_braking=0 run.air_turning=0 "
+
+TEST(a_law_that_is_bent_at_a_standstill_needs_no_timing)
+{
+    Level level = level_drawn("..........G\n"
+                              ".......####\n"
+                              ".......####\n"
+                              ".......####\n"
+                              "@......####\n"
+                              "###########\n");
+    add_law(&level, "world.gravity=500");
+    Rig *rig = rig_start(level, PLAIN);
+    assert_untimed(rig);
+    assert_route_reaches_goal(rig);
+}
+
+// Half the gravity doubles the 90 px that a jump crosses.
+TEST(a_jump_under_a_law_has_the_time_that_the_law_gives_it)
+{
+    for (int always = 0; always < 2; always++) {
+        Level level = level_with_gap(LONGEST + 90 - 30);
+        add_law(&level, "world.gravity=500")->always = always;
+        assert_slack(rig_start(level, PLAIN), 0.2, TICK);
+    }
+}
+
+TEST(a_law_may_give_a_jump_to_a_player_that_has_none)
+{
+    Level level = level_with_gap(LONGEST - 30);
+    add_law(&level, "jump.speed=300");
+    assert_slack(rig_start(level, PLAIN "jump.speed=0"), 0.2, TICK);
+}
+
+// The flight is too short to be aimed by letting go.
+TEST(a_bend_along_a_run_has_the_time_that_it_takes_to_pass_under_the_goal)
+{
+    Level level = level_with_gap(0);
+    box_set_add(&level.sets[BOXES_HAZARD], box_at(-100, FLOOR - 60, 700, 20));
+    level.sets[BOXES_GOAL].boxes[0] = box_at(EDGE, FLOOR - 40, 18, 4);
+    Law *law = add_law(&level, "world.gravity=20000");
+    law->turns_gravity = true;
+    law->down = DIRECTION_UP;
+    Rig *rig = rig_start(level, PLAIN NO_STEERING "jump.speed=0");
+    assert_slack(rig, (18 + 12) / 150.0, 2 * TICK);
+    assert_route_reaches_goal(rig);
+}
+
+// With no gravity the player glides off the edge, and must let go so as to fall through a goal that
+// is `width` px wide. The far wall hurts.
+static Rig *glide_over_goal(double width)
+{
+    Level level = level_new(vec(0, 0), vec(10, 10), 60, 30);
+    level.spawn = vec(20, FLOOR);
+    add_floor(&level, 0, EDGE);
+    box_set_add(&level.sets[BOXES_GOAL], box_at(400, FLOOR + 50, width, 1));
+    box_set_add(&level.sets[BOXES_HAZARD], box_at(560, 0, 10, 300));
+    add_law(&level, "world.gravity=0");
+    return rig_start(level, PLAIN NO_STEERING "jump.speed=0");
+}
+
+TEST(letting_go_in_the_air_has_the_time_that_it_takes_to_pass_over_the_goal)
+{
+    double passing = sqrt(2 * (51 + 12) / 1000.0) - sqrt(2 * 50 / 1000.0); // from feet to head
+    for (int width = 3; width < 60; width += 25) {
+        assert_slack(glide_over_goal(width), (width + 12) / 150.0 + passing, 2 * TICK);
+    }
+    assert_route_reaches_goal(glide_over_goal(18));
+}
+
+// The law doubles the run and forbids the jump, and nothing brakes: 180 px in 0.6 s.
+TEST(the_speed_that_a_law_gave_is_kept_for_the_jump_after_it)
+{
+    Level level = level_with_gap(LONGEST + 90 - 45);
+    add_law(&level, "run.speed=300 jump.speed=0");
+    Rig *rig = rig_start(level, PLAIN NO_STEERING "run.braking=1");
+    assert_slack(rig, 45 / 300.0, 2 * TICK);
+}
+
+// The law forbids the jump, and all but stops a fall. So the jump comes first, and the bend before
+// the player has sunk to a bed of spikes 40 px high: 0.3 s of rising, and 5 px of falling in 0.1 s.
+TEST(a_jump_and_the_bend_after_it_each_have_their_own_window)
+{
+    Level level = level_with_gap(0);
+    box_set_add(&level.sets[BOXES_HAZARD], box_at(EDGE, FLOOR - 40, 200, 40));
+    level.sets[BOXES_GOAL].boxes[0] = box_at(EDGE + 100, FLOOR - 59, 10, 19);
+    add_law(&level, "jump.speed=0 fall.max_speed=1");
+    Rig *rig = rig_start(level, PLAIN);
+    assert_slack(rig, 0.4, 2 * TICK);
+    assert_route_reaches_goal(rig);
+}
+
+TEST(a_bounce_that_is_held_throughout_needs_no_timing)
+{
+    Level level = level_drawn("@...........\n"
+                              "##..........\n"
+                              "##.........G\n"
+                              "##.......###\n"
+                              "##.......###\n"
+                              "##.......###\n"
+                              "##.......###\n"
+                              "##.......###\n"
+                              "############\n");
+    add_law(&level, "player.bounce=0.95");
+    assert_untimed(rig_start(level, PLAIN "jump.speed=0"));
+}
+
 TEST(the_forgiving_route_reaches_the_goal)
 {
     for (int i = 0; i < 3; i++) {
         Rig *rig = i == 0   ? rig_start(level_with_gap(80), PLAIN ASSISTED)
                    : i == 1 ? ferry(LONGEST - 30, 1)
                             : chimney(60);
-        Slack slack = slack_of_level(&rig->level, &rig->tuning, MEMORY, NULL);
-        for (int64_t tick = 0; tick < script_ticks(&slack.route); tick++) {
-            rig_run(rig, script_input(&slack.route, tick), 1);
-        }
-        assert_int_equal(rig->counts[EVENT_GOAL], 1);
-        slack_free(&slack);
+        assert_route_reaches_goal(rig);
     }
 }
 
@@ -292,6 +422,14 @@ int main(void)
             a_chimney_has_the_time_from_meeting_a_wall_until_the_height_gained_is_lost),
         cmocka_unit_test(a_walker_is_landed_on_if_there_is_no_other_way),
         cmocka_unit_test(an_air_jump_is_timed_too),
+        cmocka_unit_test(a_law_that_is_bent_at_a_standstill_needs_no_timing),
+        cmocka_unit_test(a_jump_under_a_law_has_the_time_that_the_law_gives_it),
+        cmocka_unit_test(a_law_may_give_a_jump_to_a_player_that_has_none),
+        cmocka_unit_test(a_bend_along_a_run_has_the_time_that_it_takes_to_pass_under_the_goal),
+        cmocka_unit_test(letting_go_in_the_air_has_the_time_that_it_takes_to_pass_over_the_goal),
+        cmocka_unit_test(the_speed_that_a_law_gave_is_kept_for_the_jump_after_it),
+        cmocka_unit_test(a_jump_and_the_bend_after_it_each_have_their_own_window),
+        cmocka_unit_test(a_bounce_that_is_held_throughout_needs_no_timing),
         cmocka_unit_test(the_forgiving_route_reaches_the_goal),
         cmocka_unit_test(it_makes_do_with_little_memory_and_gives_up_when_cancelled),
     };
