@@ -68,6 +68,11 @@ static bool attempt(const Question *question, Detail detail, Slack *best)
     bool whole = explore(graph);
     graph->steps_left = whole ? steps_allowed(question) : 0;
     if (refine(graph, &ways, &spare)) {
+        // An earlier, unfinished graph had no steps left to prove its windows, and with bends those
+        // are often too good to be true.
+        if (graph->bends && whole && ((Way *)ways.items)[NODE_START].slack > 0) {
+            best->found = false;
+        }
         keep_if_better(graph, ways.items, best);
     }
     pile_free(&ways, &spare);
