@@ -55,7 +55,7 @@ static void read_properties(LevelFile *file, Problems *problems)
     file->backdrop = property_text(label_property(label, "backdrop"), "");
     file->sprite = property_text(label_property(label, "sprite"), "");
     file->chapter = property_text(label_property(label, "chapter"), "");
-    if (*file->chapter) { // in any other map, these names are its author's own
+    if (file->shipped) { // in any other map, these names are its author's own
         file->par_seconds = property_number(label_property(label, "par"), 0, 0, 1e6, problems);
         file->fish_needed =
             (int)property_number(label_property(label, "fish_needed"), 0, 0, 1e6, problems);
