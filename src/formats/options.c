@@ -86,17 +86,22 @@ static EntryVerdict take_entry(void *context, const IniEntry *entry)
     return ENTRY_UNKNOWN;
 }
 
-// Leaves `options` as they were if there is no usable file.
-static void read_over(Options *options, SaveFile *file, Problems *problems)
+// A file that does not mention bending may have given its keys to something else.
+static void make_bending_give_way(Options *options)
 {
     enum { KEY_C = 6, KEY_E = 8, KEY_Q = 20, RIGHT_SHIFT = 229 };
     static const int SPARE_KEYS[] = {KEY_C, RIGHT_SHIFT, KEY_E, KEY_Q, 0};
     static const int SPARE_BUTTONS[] = {PAD_LEFT_TRIGGER, PAD_RIGHT_SHOULDER, PAD_X, PAD_B, 0};
+    bindings_give_way(options->keys, BINDING_BEND, SPARE_KEYS);
+    bindings_give_way(options->pad, BINDING_BEND, SPARE_BUTTONS);
+}
+
+// Leaves `options` as they were if there is no usable file.
+static void read_over(Options *options, SaveFile *file, Problems *problems)
+{
     Options read = options_defaults();
     if (save_file_read(file, take_entry, &read, problems)) {
-        // A file that does not mention bending may have given its keys to something else.
-        bindings_give_way(read.keys, BINDING_BEND, SPARE_KEYS);
-        bindings_give_way(read.pad, BINDING_BEND, SPARE_BUTTONS);
+        make_bending_give_way(&read);
         *options = read;
     }
 }
@@ -138,10 +143,13 @@ static void merge_bindings(BindingTable merged, const BindingTable now, const Bi
 }
 
 // The first release sets aside a file with anything that it does not know. So what it lacks, which
-// is bending and [pad], is written only when it is not the default.
+// is bending and [pad], is written only when leaving it out would mean something else.
 static void print_options(const Options *options, SaveFile *file, FileOut *out)
 {
     Options defaults = options_defaults();
+    Options implied = *options;
+    memcpy(implied.keys[BINDING_BEND], BINDINGS[BINDING_BEND].keys, sizeof implied.keys[0]);
+    make_bending_give_way(&implied);
     save_file_section(file, out, "options");
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
         if (!SETTINGS[i].written_only_if_set || *setting(options, i)) {
@@ -151,7 +159,7 @@ static void print_options(const Options *options, SaveFile *file, FileOut *out)
     save_file_section(file, out, "keys");
     for (int i = 0; i < BINDING_COUNT; i++) {
         const int *keys = options->keys[i];
-        if (i != BINDING_BEND || memcmp(keys, defaults.keys[i], sizeof defaults.keys[i]) != 0) {
+        if (i != BINDING_BEND || memcmp(keys, implied.keys[i], sizeof implied.keys[i]) != 0) {
             fprintf(out->stream, "%s = %d %d\n", BINDINGS[i].name, keys[0], keys[1]);
         }
     }

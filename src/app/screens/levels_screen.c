@@ -95,7 +95,8 @@ static int level_a_row_away(const Ui *ui, int step)
     if (slot >= 0 && slot / COLUMNS <= last / COLUMNS) {
         return level_at(ui, level->page, slot);
     }
-    int page = (level->page + step + page_count(ui)) % page_count(ui);
+    int page = level->page + step;
+    page = page < 0 ? page_count(ui) - 1 : page < page_count(ui) ? page : 0;
     return level_at(ui, page, level->slot % COLUMNS + (step < 0 ? COLUMNS : 0));
 }
 
