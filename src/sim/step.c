@@ -39,7 +39,7 @@ INLINE_ALL_CALLS void player_step(Player *player, Coins *coins, const MoversView
     context.events = events;
     if (player->state == PLAYER_ALIVE) {
         Tuning bent;
-        if (level->sets[BOXES_LAW].count > 0) { // a law only swaps the tuning that the rest goes by
+        if (level->sets[BOXES_LAW].count > 0) { // a room's law only swaps the tuning
             context.tuning = bend_step(player, &bent, &context);
             context.unbent = tuning;
         }
@@ -58,7 +58,7 @@ static void live(Player *player, Coins *coins, const MoversView *movers, const S
         return;
     }
 
-    // 1 to 4: the buttons and gravity decide how much the velocity changes in this tick.
+    // 1 to 4, in `steer` below: the buttons and gravity decide how much the velocity changes.
     Vec change = steer(player, context);
 
     // A fast tick is flown in slices of a few pixels, so that things are met in the order that they
@@ -80,7 +80,7 @@ static void live(Player *player, Coins *coins, const MoversView *movers, const S
         return;
     }
 
-    // 7. LAND
+    // 7. LAND: note whether the move ended on the ground.
     land(player, &flight, context);
     if (outcome == OUTCOME_GOAL) {
         player->state = PLAYER_FINISHED;
@@ -100,6 +100,7 @@ static Vec steer(Player *player, const StepContext *context)
     // 2. JUMP: a jump does nothing more than set the upward speed, once.
     jump_try(player, intent, context);
 
+    // On a ladder the arrows set the speed, and there is no gravity.
     if (player_by_ladder(player) && ladder_climb(player, intent.run, context)) {
         return vec(0, 0);
     }
@@ -107,14 +108,14 @@ static Vec steer(Player *player, const StepContext *context)
     // 3. RUN
     double along = run_change(player, intent, context);
 
-    // 4. FALL. The assists only choose how strong gravity is just now, and the top speed.
+    // 4. FALL. Short hops, hang time and the like only choose how strong gravity is just now.
     Fall fall = fall_choose(player, intent, context);
     double downward = gravity_change(fall, player_falling_speed(player), context->dt);
 
-    return floor_frame(player->down, along, downward);
+    return floor_frame(player->down, along, downward); // usually just x and y
 }
 
-// GRAVITY IS APPLIED HERE, on every tick, even to someone standing still:
+// GRAVITY IS APPLIED HERE, in the air and on the ground alike:
 //     velocity += gravity * dt
 // until the fall has reached its top speed. The `+=` is in `integrate`, below.
 double gravity_change(Fall fall, double falling_speed, double dt)
@@ -141,7 +142,7 @@ static Sides integrate(Body *body, Axis axis, const Flight *flight, const StepCo
 {
     double *velocity = &body->velocity.on[axis];
     double first = *velocity;
-    double change = flight->slice_change.on[axis];
+    double change = flight->slice_change.on[axis]; // this slice's share of what `steer` gave
     double dt = flight->slice_seconds;
     Sides blocked;
     switch (context->tuning->world.integrator) {

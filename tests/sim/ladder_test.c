@@ -116,6 +116,17 @@ TEST(under_turned_gravity_the_arrows_climb_the_way_that_they_point)
     }
 }
 
+TEST(a_sideways_spring_throws_a_climber_off)
+{
+    Level level = level_flat();
+    box_set_add(&level.sets[BOXES_LADDER], box_at(-8, -200, 16, 200));
+    level_add_spring(&level, box_at(-14, -60, 8, 8), (Spring){DIRECTION_RIGHT, 480});
+    Rig *rig = rig_start(level, ASSISTED);
+    rig_run_until(rig, UP, EVENT_SPRING);
+    rig_run(rig, 0, 10);
+    assert_true(rig_feet(rig).x > 30);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +137,7 @@ int main(void)
         cmocka_unit_test(it_is_caught_in_a_fall_and_left_by_the_side),
         cmocka_unit_test(a_ladder_that_stands_on_a_plank_ends_there),
         cmocka_unit_test(under_turned_gravity_the_arrows_climb_the_way_that_they_point),
+        cmocka_unit_test(a_sideways_spring_throws_a_climber_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

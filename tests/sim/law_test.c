@@ -99,6 +99,27 @@ TEST(a_factor_stops_at_the_end_of_its_keys_range)
     assert_true(isinf(law_applied(&laws[2], &tuning).fall.max_speed));
 }
 
+TEST(an_assist_that_does_not_fit_a_stated_jump_still_applies)
+{
+    Law law = law_of("jump.hold_time", 0.5, false);
+    Rig *rig = under(law, "jump.height=50 jump.time_to_apex=0.25");
+    assert_near(rig_jump_height(rig, JUMP | BEND, 999, 0), 50 + 400 * 0.5, 1e-9);
+}
+
+TEST(taking_hold_of_a_ladder_gives_a_new_press_as_landing_does)
+{
+    Level level = level_flat();
+    Law law = law_of("world.gravity", 0.5, true);
+    level_add_law(&level, box_at(-99, -999, 198, 999), &law);
+    box_set_add(&level.sets[BOXES_LADDER], box_at(-8, -200, 16, 160));
+    Rig *rig = rig_start(level, PARABOLA);
+    rig_run(rig, JUMP | BEND, 30);
+    rig_run_until(rig, UP | BEND, EVENT_CLIMB);
+    rig_run(rig, JUMP | BEND, 2);
+    rig_run(rig, JUMP, 2);
+    assert_int_equal(rig_run_until(rig, BEND, EVENT_BEND), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +131,8 @@ int main(void)
         cmocka_unit_test(one_that_is_always_on_needs_no_button_and_a_bent_one_applies_on_top),
         cmocka_unit_test(turned_back_early_gravity_leaves_the_player_its_speed),
         cmocka_unit_test(a_factor_stops_at_the_end_of_its_keys_range),
+        cmocka_unit_test(an_assist_that_does_not_fit_a_stated_jump_still_applies),
+        cmocka_unit_test(taking_hold_of_a_ladder_gives_a_new_press_as_landing_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

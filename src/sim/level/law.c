@@ -3,6 +3,7 @@
 Tuning law_applied(const Law *law, const Tuning *tuning)
 {
     Tuning bent = *tuning;
+    bent.form = FORM_SPEED; // so that a change to an assist leaves gravity and speed as they are
     for (const LawChange *change = law->changes; change < law->changes + law->change_count;
          change++) {
         const TuningKey *key = change->key;

@@ -75,6 +75,7 @@ RARELY_CALLED bool ladder_climb(Player *player, int run, const StepContext *cont
         player->mode = MODE_LADDER;
         player->lock_ticks = player->air_jumps_used = 0;
         player->drift = 0;
+        player->bend_used = false;
         player->carried = vec(0, 0);
         events_add(context->events, EVENT_CLIMB);
     }

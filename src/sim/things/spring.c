@@ -24,6 +24,7 @@ bool springs_touch(Player *player, Box swept, const StepContext *context)
     player->air_jumps_used = 0;
     if (heading->axis == player_run_axis(player)) {
         player->drift = 0;
+        player->mode = player->mode == MODE_LADDER ? MODE_AIR : player->mode;
         player->facing = (signed char)heading->sign;
         player->lock_ticks = (short)tuning_ticks(context->tuning, SIDEWAYS_LOCK_SECONDS);
     } else {
