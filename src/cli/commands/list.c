@@ -50,6 +50,7 @@ static ExitStatus run(Invocation *invocation)
 {
     print_levels(invocation, "Campaign:", "campaign");
     print_levels(invocation, "Lessons:", "lessons");
+    print_levels(invocation, "Rooms:", "rooms");
     print_levels(invocation, "Other levels:", "");
     puts("Presets:");
     Names presets = folders_presets(&invocation->folders);
