@@ -17,7 +17,9 @@ static double fastest_speed(Vec velocity, Vec change, int integrator)
 void flight_plan(Flight *flight, const Body *body, Vec change, Stance stance,
                  const StepContext *context)
 {
-    flight->change = flight->change_due = flight->slice_change = change;
+    vec_copy(&flight->change, &change);
+    vec_copy(&flight->change_due, &change);
+    vec_copy(&flight->slice_change, &change);
     flight->stance = stance;
     flight->blocked = 0;
     flight->bounced = false;
@@ -50,8 +52,8 @@ void flight_begin_slice(Flight *flight, const Body *body, const StepContext *con
     if (flight->slices > 1) {
         flight->slice_change = change_in_slice(flight, context->tuning->world.integrator);
     }
-    flight->first_position = body->position;
-    flight->first_velocity = body->velocity;
+    vec_copy(&flight->first_position, &body->position);
+    vec_copy(&flight->first_velocity, &body->velocity);
     flight->slices_left--;
 }
 

@@ -99,6 +99,14 @@ static inline Vec vec(double x, double y)
     return (Vec){.x = x, .y = y};
 }
 
+// For a vector that has just been written an axis at a time. Copying both at once would stall the
+// processor until those writes had finished.
+static inline void vec_copy(Vec *to, const Vec *from)
+{
+    to->x = from->x;
+    to->y = from->y;
+}
+
 static inline Vec vec_add(Vec a, Vec b)
 {
     return vec(a.x + b.x, a.y + b.y);
@@ -131,7 +139,7 @@ static inline Box box_at(double x, double y, double width, double height)
 
 static inline Box box_of_point(Vec point)
 {
-    return (Box){point, point};
+    return (Box){vec(point.x, point.y), vec(point.x, point.y)};
 }
 
 // Inside out, so that it overlaps nothing.

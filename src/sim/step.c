@@ -52,7 +52,8 @@ INLINE_ALL_CALLS void player_step(Player *player, Coins *coins, const MoversView
 
 static void live(Player *player, Coins *coins, const MoversView *movers, const StepContext *context)
 {
-    Body before = player->body;
+    Spot before;
+    spot_note(&before, &player->body);
     if (!player_follow_surroundings(player, context)) {
         life_end(player, context); // crushed by a platform
         return;
@@ -73,7 +74,7 @@ static void live(Player *player, Coins *coins, const MoversView *movers, const S
         // 6. TOUCH a ceiling, coins, the goal, spikes, creatures and springs.
         ceiling_touch(player, &flight, context);
         outcome = touch_things(player, coins, &before, &flight, movers, context);
-        before = player->body;
+        spot_note(&before, &player->body);
     }
     if (outcome == OUTCOME_DEATH) {
         life_end(player, context);
@@ -133,7 +134,7 @@ void fly_slice(Body *body, Flight *flight, const StepContext *context)
         flight->blocked |= integrate(body, AXIS_X, flight, context);
         flight->blocked |= integrate(body, AXIS_Y, flight, context);
     }
-    flight->last_position = body->position;
+    vec_copy(&flight->last_position, &body->position);
 }
 
 // The three integrators differ only in which velocity they move by. In a fall, `change` is

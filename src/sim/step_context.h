@@ -22,7 +22,10 @@ static inline StepContext step_context_of(const Level *level, const Platform *pl
                                           const Tuning *tuning)
 {
     StepContext context;
-    context.terrain = terrain_of(level, platforms);
+    context.terrain.level = level;
+    context.terrain.platforms = platforms;
+    context.terrain.turn = context.terrain.platform_count = platforms ? level->track_count : 0;
+    context.terrain.ignore_one_ways = context.terrain.ignore_sides = false;
     context.tuning = tuning;
     context.dt = 1 / tuning->world.tick_rate;
     context.input = 0;

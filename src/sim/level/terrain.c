@@ -129,11 +129,13 @@ RARELY_CALLED INLINE_ALL_CALLS static void meet_edges(const Terrain *terrain, co
 
 Contact terrain_contact(const Terrain *terrain, const Box *box, Axis axis, int sign, double reach)
 {
-    Contact nearest = {room_to_squares(terrain, box, axis, sign, reach),
-                       HEADINGS[direction_toward(axis, -sign)].unit};
-    if (level_has_edges(terrain->level)) {
-        meet_edges(terrain, box, axis, sign, reach, &nearest);
+    double room = room_to_squares(terrain, box, axis, sign, reach);
+    Vec back = HEADINGS[direction_toward(axis, -sign)].unit;
+    if (!level_has_edges(terrain->level)) {
+        return (Contact){room, back};
     }
+    Contact nearest = {room, back};
+    meet_edges(terrain, box, axis, sign, reach, &nearest);
     return nearest;
 }
 

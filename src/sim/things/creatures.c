@@ -77,7 +77,7 @@ bool creatures_balls_hurt(const Player *player, const Stride *stride, const Ball
 }
 
 // A stomp is a touch by a player who was not rising, and whose feet were above the walker's middle.
-static bool is_stomp(const Player *player, const Body *before, Vec walker)
+static bool is_stomp(const Player *player, const Spot *before, Vec walker)
 {
     const Heading *down = &HEADINGS[player->down];
     double height = down->sign * (walker.on[down->axis] - before->position.on[down->axis]);

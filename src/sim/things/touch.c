@@ -13,7 +13,7 @@ static void touch_checkpoints(Player *player, const Level *level, Box swept, Eve
     }
 }
 
-static Stride stride_of(const Body *body, const Body *before, const Flight *flight, Box area,
+static Stride stride_of(const Body *body, const Spot *before, const Flight *flight, Box area,
                         const StepContext *context)
 {
     if (has_quirk(context, QUIRK_BOXED_MOVES)) {
@@ -41,13 +41,15 @@ RARELY_CALLED static Outcome wait_out_tick(Player *player, const Flight *flight,
                                            const MoversView *movers, const StepContext *context)
 {
     Box box = body_box(&player->body);
-    Stride rest = {&player->body, box, {box}, 1 - (double)flight->slices_left / flight->slices, 1};
+    Spot here;
+    spot_note(&here, &player->body);
+    Stride rest = {&here, box, {box}, 1 - (double)flight->slices_left / flight->slices, 1};
     bool dies = flight->slices_left > 0 && !has_quirk(context, QUIRK_BOXED_MOVES) &&
                 touch_dangers(player, rest, movers, context) == OUTCOME_DEATH;
     return dies ? OUTCOME_DEATH : OUTCOME_THROWN;
 }
 
-static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Body *before,
+static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Spot *before,
                              const Flight *flight, const MoversView *movers,
                              const StepContext *context)
 {
@@ -72,7 +74,7 @@ static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Body 
     return outcome == OUTCOME_THROWN ? wait_out_tick(player, flight, movers, context) : outcome;
 }
 
-Outcome touch_things(Player *player, Coins *coins, const Body *before, const Flight *flight,
+Outcome touch_things(Player *player, Coins *coins, const Spot *before, const Flight *flight,
                      const MoversView *movers, const StepContext *context)
 {
     const Level *level = context->terrain.level;

@@ -8,9 +8,20 @@
 
 typedef enum { OUTCOME_NONE, OUTCOME_THROWN, OUTCOME_DEATH, OUTCOME_GOAL } Outcome;
 
+// Where the player was, and how large.
+typedef struct {
+    Vec position, half;
+} Spot;
+
+static inline void spot_note(Spot *spot, const Body *body)
+{
+    vec_copy(&spot->position, &body->position);
+    vec_copy(&spot->half, &body->half);
+}
+
 // The player's move in one slice of a tick.
 typedef struct {
-    const Body *before;
+    const Spot *before;
     Box area; // round all of it
     Sweep sweep;
     double from, to; // as fractions of the tick
@@ -18,5 +29,5 @@ typedef struct {
 
 // Handles the move from `before`, by the flight's latest slice, to where the player is now. Any
 // outcome ends the tick's flight.
-Outcome touch_things(Player *player, Coins *coins, const Body *before, const Flight *flight,
+Outcome touch_things(Player *player, Coins *coins, const Spot *before, const Flight *flight,
                      const MoversView *movers, const StepContext *context);
