@@ -27,7 +27,7 @@ if(EXISTS /etc/debian_version)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_CONTACT "The Hangtime contributors")
-set(CPACK_PACKAGE_DESCRIPTION "Play a cat through twelve levels, change gravity or the jump while it runs,
+set(CPACK_PACKAGE_DESCRIPTION "Play a cat who bends the laws of physics, tune its jump while it runs,
 and learn which levels the change broke. The simulation is also a C library.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
