@@ -30,14 +30,13 @@ typedef struct {
 typedef struct {
     char *name; // as it was asked for; "" for the flat stage
     char *path; // NULL for the flat stage
-    bool shipped, is_text;
+    bool shipped, is_text, has_spawn;
     Quirks quirks;
     Map map;
     Legend legend;
     char *given_legend; // its path, if it was asked for and not found by looking; or NULL
     Level level;
 
-    bool has_spawn;
     Location spawn_location;
     Vec marked_spawn;           // as the map has it, whether or not the player fits there
     const Selector *spawn_edge; // or NULL
@@ -53,8 +52,8 @@ typedef struct {
     const char *title, *hint, *backdrop, *sprite;
     const char *chapter; // of a room; else ""
     double par_seconds;  // 0 for none
-    int fish_needed;     // to open an extra room
     double zoom;
+    int fish_needed; // to open an extra room
     int table_rows;
     bool instruments;
 } LevelFile;
