@@ -51,6 +51,7 @@ if(HANGTIME_APP)
   add_dependencies(app_killed_window_test kill_in_save)
 endif()
 
+target_compile_definitions(cli_commands_test PRIVATE $<$<BOOL:${HANGTIME_APP}>:HANGTIME_APP>)
 target_link_libraries(library_api_test PRIVATE hangtime_library)
 target_link_libraries(library_version_1_test PRIVATE hangtime_library)
 target_include_directories(library_version_1_test BEFORE PRIVATE fixtures/v1/include)

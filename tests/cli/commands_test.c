@@ -19,8 +19,12 @@ TEST(bad_arguments_exit_2_and_say_why)
     const char *cases[][2] = {
         {"simulat", "try `hangtime simulate`"},
         {"frobnicate", "try `hangtime --help`"},
+#ifdef HANGTIME_APP
         {"my.tmx", "my.tmx: no such file or shipped level"},
         {"lesson/bal", "did you mean 'lessons/ball'?"},
+#else
+        {"my.tmx", "this build has no graphics"},
+#endif
         {"starter --ticks 3", "see `hangtime play --help`"},
         {"--preset moon lessons/ball a", "unexpected argument 'a'; see `hangtime play --help`"},
         {"simulate --tocks 3", "unknown option '--tocks'"},
