@@ -197,8 +197,10 @@ void checker_free(Checker *checker)
     free(checker);
 }
 
-void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning)
+void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning,
+                 const KnobsInSight *sight)
 {
+    (void)sight;
     mutex_lock(checker->lock);
     CheckResults *results = &checker->results;
     if (!checker->has_question) {
@@ -239,4 +241,10 @@ const CheckResults *checker_hold(Checker *checker)
 void checker_release(Checker *checker)
 {
     mutex_unlock(checker->lock);
+}
+
+void checker_work(Checker *checker, double seconds)
+{
+    (void)checker;
+    (void)seconds;
 }

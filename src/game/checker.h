@@ -1,11 +1,11 @@
-// Runs `check` on a thread of its own whenever the tuning changes: the level being played first,
-// and then the rooms if it is one, or else the campaign. The thread loads its own copies of the
-// levels and shares nothing with the game but what is under one briefly held lock, so it never
-// stalls a frame.
+// What the tuner knows about the tuning: which levels can be beaten, how far each slider can go
+// before one cannot, and what would mend the level being played. The answers fill in as they are
+// found, by a thread, or by checker_work where there is none. Call all of this from one thread.
 #pragma once
 
+#include "explain.h"
+#include "knob.h"
 #include "level_file.h"
-#include "search.h"
 
 typedef enum {
     LEVEL_WAITING,
@@ -15,19 +15,51 @@ typedef enum {
     LEVEL_NO_GOAL
 } LevelVerdict;
 
-enum { MOST_VERDICTS = 64, ROUTE_POINTS = 2048 };
+enum { MOST_VERDICTS = 64, ROUTE_POINTS = 2048, MOST_REMEDIES = 6 };
+
+typedef struct {
+    Knob knobs[MOST_KNOBS]; // the sliders in sight, the most wanted first
+    int count;
+    Knob moved; // the one that made the latest change, or NO_KNOB
+} KnobsInSight;
+
+// The stretch of one slider in which one level can be beaten: the stretch round today's value, or
+// for a broken level the nearest. A key with choices has none.
+typedef struct {
+    double least, most; // a route was found and replayed at each; `most` may be infinite
+    bool any;
+    // The next step out has no route, so this is the limit, and not just as far as has been looked.
+    // False too at the slider's end.
+    bool least_is_edge, most_is_edge;
+    bool done; // until then a longer look may still move an edge outward
+} Range;
+
+typedef struct {
+    Knob knob;
+    double value;
+    Tuning tuning; // the whole of it, under which a route was found and replayed
+    int breaks;    // the place in `verdicts` of a level that works now and would not; 0 for none
+} Remedy;
 
 typedef struct {
     LevelVerdict verdicts[MOST_VERDICTS]; // the current level's, then its pack's
     const Names *pack;
     bool of_rooms;
     int verdict_count; // 1 if the level has a tuning of its own, which the campaign never uses
+    Range ranges[MOST_KNOBS][MOST_VERDICTS]; // by Knob, then as `verdicts`
+    bool settled;                            // there is nothing more to find out
 
     // Of the current level.
     Vec route[ROUTE_POINTS];
     int route_count;
     Field reached;
     Vec closest;
+
+    // Of the current level, when it is broken.
+    Blocked blocked;
+    Remedy remedies[MOST_REMEDIES]; // the smallest change first, but any that breaks a level last
+    int remedy_count;
+    bool remedies_done;
 } CheckResults;
 
 typedef struct Checker Checker;
@@ -36,12 +68,21 @@ typedef struct Checker Checker;
 Checker *checker_new(const Folders *folders, const Names *rooms, const Names *campaign);
 void checker_free(Checker *checker);
 
-// Starts again, dropping any search under way, if the tuning is not the one last asked about.
-void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning);
+// Makes it do without a thread, as it must in a browser. Call it before the first question.
+void checker_use_no_thread(Checker *checker);
 
-// The level has changed, so the next question is a new one whatever its tuning.
+// Call it every frame. Whatever a change of level or tuning outdates is gone when it returns.
+// `sight` may be NULL.
+void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning,
+                 const KnobsInSight *sight);
+
+// A level has been loaded, so the next question is a new one whatever its tuning.
 void checker_forget(Checker *checker);
 
-// What is known so far. Call checker_release soon.
+// With no thread, works for about this long, or for one slice if that is longer. With a thread it
+// does nothing.
+void checker_work(Checker *checker, double seconds);
+
+// What is known so far. It stays as it is until checker_release.
 const CheckResults *checker_hold(Checker *checker);
 void checker_release(Checker *checker);

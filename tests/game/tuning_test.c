@@ -19,7 +19,7 @@ static void set_gravity(double value)
 {
     edit_remember(game);
     edit_set(game, tuning_find("world.gravity"), value);
-    checker_ask(game->checker, &game->file, game_tuning(game));
+    checker_ask(game->checker, &game->file, game_tuning(game), NULL);
 }
 
 static double gravity(void)

@@ -16,11 +16,11 @@ void gauge_watch(Gauge *gauge, Timeline *timeline, double most_seconds, Budget *
          tick += LOOK_EVERY) {
         for (int i = 0; i < mover_count(level); i++) {
             Mover mover = mover_at(level, &view, i);
-            Range *range = &gauge->ranges[i];
+            MoverRange *range = &gauge->ranges[i];
             Box within = box_grown(range->box, 2);
             if (mover.track && tick == 0) {
                 double seconds = min_of(mover.track->cycle_seconds, MOST_CYCLE_SECONDS);
-                *range = (Range){track_extent(mover.track), tuning_ticks(tuning, seconds)};
+                *range = (MoverRange){track_extent(mover.track), tuning_ticks(tuning, seconds)};
             } else if (!mover.track && (tick == 0 || !box_holds(within, mover.box))) {
                 range->box = tick == 0 ? mover.box : box_union(range->box, mover.box);
                 range->cycle_ticks = 2 * tick + quiet / 2;

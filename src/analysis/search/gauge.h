@@ -10,14 +10,14 @@ enum { MOST_MOVE_TICKS = 512 };
 typedef struct {
     Box box;
     int32_t cycle_ticks;
-} Range;
+} MoverRange;
 
 typedef struct {
     double px;      // the unit of the search: about half the player's width
     Vec half;       // of the player's box
     Vec jump;       // how far and how high the player gets in one go, generously
     int span_ticks; // in mid-air, between two chances to change the input
-    Range ranges[MAX_MOVERS];
+    MoverRange ranges[MAX_MOVERS];
 } Gauge;
 
 void gauge_start(Gauge *gauge, Timeline *timeline, Budget *budget);

@@ -55,7 +55,7 @@ static void update(Ui *ui, double elapsed_seconds)
     tuner_repeat_pad(ui, elapsed_seconds);
     Frame frame = game_frame(&ui->game);
     overlay_update(&tuner->overlay, &frame, tuner->dragging, elapsed_seconds);
-    checker_ask(ui->game.checker, frame.file, frame.tuning);
+    checker_ask(ui->game.checker, frame.file, frame.tuning, NULL);
 }
 
 static void draw(const Ui *ui)
