@@ -14,6 +14,7 @@ enum { SLACK_ARC_POINTS = 128 };
 // Every point is the player's centre, and is set only if `seconds` is finite.
 typedef struct {
     bool found;     // false if plain inputs did not reach the goal, within the limits
+    bool is_bend;   // the hardest press is of the bend button, and not a jump
     double seconds; // INFINITY if no jump needs timing
     Vec from, to;   // the hardest jump's take-off, and where the player next stands
     Vec window_first, window_last; // at the first and the last good press

@@ -3,6 +3,7 @@
 #include "draw/dial.h"
 #include "draw/game_view.h"
 #include "draw/notices.h"
+#include "draw/practice.h"
 #include "screens/onward.h"
 
 #define SECONDS_AT_GOAL 0.9
@@ -70,6 +71,7 @@ void app_update(App *app, double elapsed_seconds)
     }
     elapsed_seconds = min_of(elapsed_seconds, LONGEST_FRAME_SECONDS);
 
+    game->tuner_open = screens_have(screens, SCREEN_TUNER);
     bool in_menu = screens_top(screens)->build;
     double speed = screens_let_game_run(screens) ? game->saves.options.speed_percent / 100.0 : 0;
     speed *= in_menu ? 1 : game_control_time(game, elapsed_seconds);
@@ -104,6 +106,9 @@ void app_draw(App *app)
     Frame frame = game_frame(&ui->game);
     draw_dial(&ui->canvas, &ui->scene.camera.view, &frame, ui->scene.bent, &ui->controls);
     screens_draw(&app->screens);
+    if (!screens_top(&app->screens)->build) {
+        draw_callouts(&ui->canvas, &ui->scene.camera.view, &ui->game.assists, game_area(app));
+    }
     draw_notices(&ui->game, &ui->canvas, game_area(app));
     video_present(&ui->video);
 }

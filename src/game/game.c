@@ -30,6 +30,30 @@ bool game_is_over(const Game *game)
            (game->shown_replay && world->tick >= script_ticks(&game->shown_replay->script));
 }
 
+static void forget_practice(Game *game)
+{
+    game->saved_ghost.running = false;
+    assists_forget(&game->assists);
+}
+
+static void practise(Game *game, const Tuning *tuning, Input input, Events events)
+{
+    bool on_course = game->file.shipped && text_same(game->file.name, PRACTICE_LEVEL);
+    if (game->shown_replay || !(on_course || game->tuner_open)) {
+        forget_practice(game);
+        return;
+    }
+    const Level *level = &game->file.level;
+    const Tuning *saved = &tuning_files_active(&game->tunings)->saved;
+    assists_notice(&game->assists, &game->attempt, level, tuning, input, events);
+    if (tuning_equal(tuning, saved)) {
+        game->saved_ghost.running = false;
+    } else {
+        saved_ghost_step(&game->saved_ghost, &game->attempt, level, saved,
+                         1 / tuning->world.tick_rate, input, events);
+    }
+}
+
 void game_restart(Game *game)
 {
     const Tuning *tuning =
@@ -37,6 +61,7 @@ void game_restart(Game *game)
     level_file_place_spawn(&game->file, tuning);
     attempt_start(&game->attempt, &game->file, tuning);
     ghost_start(&game->ghost, &game->file, tuning, game->folders);
+    forget_practice(game);
     recorder_tick(&game->recorder, &game->attempt.world, (Events){0});
     game->ticker = (Ticker){0};
     game->seconds_alive = game->seconds_waited = 0;
@@ -85,6 +110,7 @@ bool game_tick(Game *game, Input input, Events *events)
     }
     *events = attempt_step(&game->attempt, &game->file.level, tuning, input);
     ghost_step(&game->ghost, &game->file.level);
+    practise(game, tuning, input, *events);
     if (!was_over) {
         recorder_tick(&game->recorder, &game->attempt.world, *events);
     }
@@ -111,6 +137,7 @@ double game_control_time(Game *game, double elapsed_seconds)
     ticker_add(&time->rewind_ticker, elapsed_seconds * speed);
     while (ticker_take(&time->rewind_ticker, 1.0 / REWIND_STEPS_A_SECOND)) {
         attempt_rewind(&game->attempt, &game->file.level);
+        forget_practice(game);
     }
     return 0;
 }
@@ -123,6 +150,7 @@ void game_end_frame(Game *game, double elapsed_seconds)
     game->seconds_alive += elapsed_seconds;
     game->seconds_over = game_is_over(game) ? game->seconds_over + elapsed_seconds : 0;
     game->toast.seconds_left -= elapsed_seconds;
+    assists_fade(&game->assists, game->time.paused ? 0 : elapsed_seconds);
 }
 
 const Names *game_pack(const Game *game)

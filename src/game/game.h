@@ -3,15 +3,19 @@
 // game_take_tick says so, and game_end_frame.
 #pragma once
 
+#include "assists.h"
 #include "checker.h"
 #include "drafts.h"
 #include "frame.h"
 #include "game_launch.h"
 #include "ghost.h"
 #include "recorder.h"
+#include "saved_ghost.h"
 #include "saves.h"
 #include "ticker.h"
 #include "tuning_files.h"
+
+#define PRACTICE_LEVEL "practice"
 
 // The tuner's hold on time.
 typedef struct {
@@ -42,9 +46,12 @@ typedef struct {
     Problems problems; // of the last reload; meanwhile the last good level stays
 
     Attempt attempt;
+    bool tuner_open;
     bool awaits_input;     // the world, and so the clock, stands still until a button is pressed
     double seconds_waited; // for that
     Ghost ghost;
+    SavedGhost saved_ghost; // this and the next work on the practice course, and under the tuner
+    Assists assists;
     Ticker ticker;
     TimeControl time;
     Recorder recorder;

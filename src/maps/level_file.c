@@ -216,6 +216,7 @@ void level_file_free(LevelFile *file)
     free(file->name);
     free(file->path);
     free(file->signs);
+    free(file->rulers);
     free(file->blocks);
     for (int i = 0; i < file->outline_count; i++) {
         free(file->outlines[i].points);

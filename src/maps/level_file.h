@@ -5,6 +5,7 @@
 #include "legend/legend.h"
 #include "map.h"
 #include "replay.h"
+#include "ruler.h"
 #include "tuning.h"
 
 typedef struct {
@@ -42,9 +43,10 @@ typedef struct {
     const Selector *spawn_edge; // or NULL
 
     Sign *signs;
+    Ruler *rulers;
     Block *blocks;
     BareOutline *outlines;
-    int sign_count, block_count, outline_count;
+    int sign_count, ruler_count, block_count, outline_count;
     Sides goal_edges; // sides of the map that are goals; each is a box 1 px thick in BOXES_GOAL
 
     // From the legend and the map's properties.

@@ -11,7 +11,7 @@ static const char *const NAMES[ROLE_COUNT] = {
     [ROLE_SPAWN] = "spawn",       [ROLE_GOAL] = "goal",       [ROLE_CHECKPOINT] = "checkpoint",
     [ROLE_COIN] = "coin",         [ROLE_SPRING] = "spring",   [ROLE_GRAVITY] = "gravity",
     [ROLE_SIGN] = "sign",         [ROLE_WALKER] = "walker",   [ROLE_BALL] = "ball",
-    [ROLE_PLATFORM] = "platform", [ROLE_LAW] = "law",
+    [ROLE_PLATFORM] = "platform", [ROLE_LAW] = "law",         [ROLE_RULER] = "ruler",
 };
 
 const char *role_name(Role role)

@@ -23,6 +23,7 @@ typedef enum {
     ROLE_BALL,
     ROLE_PLATFORM,
     ROLE_LAW,
+    ROLE_RULER,
     ROLE_COUNT
 } Role;
 
@@ -34,7 +35,7 @@ static inline bool role_is_terrain(Role role)
 // The game draws a thing itself, in place of the map's picture, because it moves or is taken.
 static inline bool role_is_thing(Role role)
 {
-    return role >= ROLE_SPAWN;
+    return role >= ROLE_SPAWN && role != ROLE_RULER;
 }
 
 const char *role_name(Role role);

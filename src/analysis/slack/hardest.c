@@ -82,6 +82,7 @@ void hardest_describe(Graph *graph, const Way *ways, Slack *slack)
     Window window = hardest_window(graph, ways);
     const Chance *chance = graph_chance(graph, window.chance);
     int middle = window_middle(graph, window);
+    slack->is_bend = chance->press == PRESS_BEND;
     slack->window_first = centre_at(graph, chance, window.first);
     slack->window_last = centre_at(graph, chance, window.last);
     slack->from = centre_at(graph, chance, middle);

@@ -1,9 +1,10 @@
 #include "dial.h"
 
 #include "font.h"
+#include "hud.h"
 #include "law_words.h"
 
-enum { TOP = 2, PAD = 6, RADIUS = 14, GAUGE_WIDTH = 2 * RADIUS + 2 * PAD, ROOM_FOR_PILLS = 150 };
+enum { TOP = 2, PAD = 6, RADIUS = 14, GAUGE_WIDTH = 2 * RADIUS + 2 * PAD };
 
 static SDL_Point on_gauge(SDL_Point hub, double lean, double radius)
 {
@@ -50,19 +51,26 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
     const Player *player = &frame->world->player;
     const char *name = *words.law->name ? words.law->name : "Law";
     bool on = words.law->always || player->bending;
-    Pen pen = {.wrap = view->width - ROOM_FOR_PILLS - GAUGE_WIDTH - PAD,
-               .most_lines = view->width < PICTURE_WIDTH ? 1 : 4};
-    SDL_Point size = font_measure(canvas, pen, words.others);
+    SDL_Rect room = hud_between_pills(canvas, view, &frame->file->level);
+    int text_room = room.w - GAUGE_WIDTH - PAD;
+    Pen pen = {.wrap = text_room, .most_lines = 1};
     int name_width = font_measure(canvas, pen, name).x + 2 * PAD;
-    int first_width = name_width + font_measure(canvas, pen, words.headline).x + 2 * PAD;
+    int first_width = name_width + font_measure(canvas, pen, words.headline).x;
 
-    // As wide as its longest advice, so that it keeps still.
+    // As wide as its longest advice, so that it keeps still. Beside the tuner the first line has no
+    // room for that, and it shares the second.
     Prompt advised = prompt_fill(controls, advice(words.law, player, controls->options));
-    int advice_width = SDL_max(font_measure(canvas, pen, advised.text).x, 90);
+    int advice_width = SDL_max(font_measure(canvas, pen, advised.text).x, 90) + 2 * PAD;
+    bool advice_below = first_width + advice_width > text_room;
+    Pen others = {.wrap = text_room - (advice_below ? advice_width : 0),
+                  .most_lines = view->width < PICTURE_WIDTH ? 1 : 4};
+    SDL_Point size = font_measure(canvas, others, words.others);
+    int text_width = advice_below ? SDL_max(first_width, size.x + advice_width)
+                                  : SDL_max(first_width + advice_width, size.x);
     SDL_Rect panel = {.y = TOP,
-                      .w = GAUGE_WIDTH + SDL_max(size.x, first_width + advice_width) + PAD,
+                      .w = GAUGE_WIDTH + SDL_min(text_width, text_room) + PAD,
                       .h = LINE_HEIGHT + SDL_max(size.y, LINE_HEIGHT) + 4};
-    panel.x = (view->width - panel.w) / 2 - 8;
+    panel.x = room.x + (room.w - panel.w) / 2;
 
     SDL_Rect cat = view_rect(view, box_grown(body_box(&player->body), 10));
     double alpha = SDL_HasIntersection(&cat, &panel) ? 0.35 : 1;
@@ -74,10 +82,13 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
     pen.colour = with_alpha(GOLD, alpha);
     font_draw(canvas, x, panel.y + 2, pen, name);
     pen.colour = with_alpha(CREAM, alpha);
-    font_draw(canvas, x + name_width, panel.y + 2, pen, words.headline);
-    pen.colour = with_alpha(on ? LILAC : MIST, alpha);
-    font_draw(canvas, x, panel.y + 2 + LINE_HEIGHT, pen, words.others);
+    Pen headline = pen;
+    headline.wrap = SDL_max(text_room - name_width, 1);
+    font_draw(canvas, x + name_width, panel.y + 2, headline, words.headline);
+    others.colour = with_alpha(on ? LILAC : MIST, alpha);
+    font_draw(canvas, x, panel.y + 2 + LINE_HEIGHT, others, words.others);
     pen.colour = with_alpha(on ? CREAM : player->bend_used ? MIST : MINT, alpha);
     pen.align = ALIGN_RIGHT;
-    font_draw(canvas, panel.x + panel.w - PAD, panel.y + 2, pen, advised.text);
+    font_draw(canvas, panel.x + panel.w - PAD, panel.y + 2 + advice_below * LINE_HEIGHT, pen,
+              advised.text);
 }

@@ -3,6 +3,7 @@
 #include "hud.h"
 #include "instruments.h"
 #include "laws.h"
+#include "practice.h"
 #include "rooms.h"
 
 #define IRIS_SECONDS 0.4
@@ -36,6 +37,7 @@ void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool 
     Frame ghost = {frame.file, frame.tuning, &game->ghost.previous, &game->ghost.world,
                    frame.between};
     scene_draw(scene, canvas, &frame, shows_ghost(game) ? &ghost : NULL);
+    draw_saved_ghost(canvas, view, game);
     draw_law_paths(canvas, view, &frame, &game->attempt.trail);
     if (with_iris) {
         draw_iris(canvas, view, view_point(view, frame_player_position(&frame)),

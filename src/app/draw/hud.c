@@ -17,18 +17,34 @@ Word time_text(double seconds)
     return isinf(seconds) ? text_excerpt("-:--.--") : word;
 }
 
+static int pill_width(const Canvas *canvas, const char *text)
+{
+    return ICON + font_measure(canvas, (Pen){0}, text).x + 11;
+}
+
 // An icon and a few characters on a dark lozenge. `x` is its left edge, or its right if `align`
 // says.
 static void draw_pill(const Canvas *canvas, int x, Align align, Sprite icon, SDL_Color colour,
                       const char *text)
 {
     Pen pen = {colour};
-    int width = ICON + font_measure(canvas, pen, text).x + 11;
+    int width = pill_width(canvas, text);
     x -= align == ALIGN_RIGHT ? width : 0;
     canvas_panel(canvas, (SDL_Rect){x, MARGIN, width, PILL_HEIGHT}, with_alpha(INK, 0.7),
                  with_alpha(INK, 0.7));
     canvas_sprite(canvas, icon, x + 2, MARGIN + 2);
     font_draw(canvas, x + ICON + 5, MARGIN + 4, pen, text);
+}
+
+// Each is taken at its widest, so that what lies between them keeps still.
+SDL_Rect hud_between_pills(const Canvas *canvas, const View *view, const Level *level)
+{
+    int coins = level->sets[BOXES_COIN].count;
+    const char *widest = coins < 10 ? "0/0" : coins < 100 ? "00/00" : "000/000";
+    int left = MARGIN + (coins > 0 ? pill_width(canvas, widest) + 2 : 0);
+    int right =
+        MARGIN + (level->sets[BOXES_GOAL].count > 0 ? pill_width(canvas, "0:00.00") + 2 : 0);
+    return (SDL_Rect){left, MARGIN, view->width - left - right, PILL_HEIGHT};
 }
 
 void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double seconds)

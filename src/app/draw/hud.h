@@ -13,6 +13,9 @@ Word time_text(double seconds);
 // `seconds` is the time to show, which stops at the goal.
 void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double seconds);
 
+// The part of the top of the picture that the coins and the clock leave free.
+SDL_Rect hud_between_pills(const Canvas *canvas, const View *view, const Level *level);
+
 // The level's name, for the first moments of it.
 void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *file,
                       double seconds_open);

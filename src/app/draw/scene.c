@@ -5,6 +5,7 @@
 #include "creatures.h"
 #include "laws.h"
 #include "rooms.h"
+#include "rulers.h"
 
 // Layers above the spawn's hide the player. Another game may keep its markers under everything, so
 // with a legend the player is also in front of all terrain.
@@ -125,6 +126,7 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
         draw_all_terrain(canvas, view, &file->level);
     }
     draw_law_names(canvas, view, &file->level);
+    draw_rulers(canvas, view, file);
     draw_things(canvas, view, frame, scene->wobble);
     draw_walkers(canvas, view, frame);
     draw_balls(canvas, view, frame);

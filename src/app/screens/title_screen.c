@@ -20,6 +20,7 @@ static void build_title(const Ui *ui, Menu *menu)
     menu_add(menu, is_first ? "Play" : "Continue", PLAY(next));
     menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));
     menu_add(menu, "Tune the jump", (Request){REQUEST_PLAY, SCREEN_TUNER, ""});
+    menu_add(menu, "Practice", (Request){REQUEST_PLAY, SCREEN_TUNER, PRACTICE_LEVEL});
     menu_add(menu, "Lessons", OPEN(SCREEN_LESSONS));
     menu_add(menu, "Options", OPEN(SCREEN_OPTIONS));
     menu_add(menu, "Quit", QUIT);

@@ -104,6 +104,27 @@ static void add_sign(const Adding *adding)
         (Sign){adding->box, property_text(property(adding, "text"), otherwise)};
 }
 
+// A line is measured from its first point to its last, and any other shape along its longer side.
+static void add_ruler(const Adding *adding)
+{
+    const MapObject *object = adding->object;
+    Vec size = box_size(adding->box);
+    Vec half = size.x >= size.y ? vec(size.x / 2, 0) : vec(0, size.y / 2);
+    Vec centre = box_centre(adding->box);
+    Ruler ruler = {vec_sub(centre, half), vec_add(centre, half), object->label.name};
+    if (object->shape == SHAPE_POLYLINE && object->point_count > 0) {
+        ruler.from = object_point_in_map(adding->layer, object, object->points[0]);
+        ruler.to =
+            object_point_in_map(adding->layer, object, object->points[object->point_count - 1]);
+    }
+    if (object->shape == SHAPE_POINT || ruler_length(&ruler) < 1) {
+        builder_warn(adding->builder, adding->where,
+                     "this ruler has no length, so it is not shown; draw it as a line");
+        return;
+    }
+    *APPEND(adding->file->rulers, adding->file->ruler_count) = ruler;
+}
+
 static void add_walker(const Adding *adding)
 {
     Level *level = adding->level;
@@ -205,6 +226,7 @@ void add_thing(Builder *builder, const Layer *layer, const MapObject *object, Me
         [ROLE_BALL] = add_ball,
         [ROLE_PLATFORM] = add_platform,
         [ROLE_LAW] = add_law,
+        [ROLE_RULER] = add_ruler,
     };
     LevelFile *file = builder->file;
     Problems faults = {0};

@@ -165,7 +165,8 @@ static void note_slack(Writer *writer)
     } else {
         char *verdict = fails ? text_format(", which is less than %g ms", least) : heap_string("");
         add(writer, fails ? NOTE_FAILURE : NOTE_FACT, &slack->from,
-            text_format("The hardest jump, from %s to %s, has %g ms of slack%s.",
+            text_format("The hardest %s, from %s to %s, has %g ms of slack%s.",
+                        slack->is_bend ? "bend" : "jump",
                         tile_text(answers_tile_of_jump(answers, slack->from)).text,
                         tile_text(answers_tile_of_jump(answers, slack->to)).text, ms, verdict));
         free(verdict);

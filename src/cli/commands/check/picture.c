@@ -166,7 +166,8 @@ static void draw_hardest(Picture *picture)
         svg_circle(picture->out, ends[i], 3,
                    "fill=\"#ffffff\" stroke=\"" BLUE "\" stroke-width=\"2\"");
     }
-    char *text = text_format("hardest jump: %g ms", answers_slack_ms(picture->answers));
+    char *text = text_format("hardest %s: %g ms", slack->is_bend ? "bend" : "jump",
+                             answers_slack_ms(picture->answers));
     draw_label(picture, top_of(slack->arc, slack->arc_count), 0, BLUE, text);
     free(text);
 }
