@@ -1,21 +1,9 @@
 // Why a level cannot be beaten, and what would mend it.
 #pragma once
 
-#include "search.h"
+#include "blocked.h"
 
-enum { MOST_FIXES = 4, BLOCKED_POINTS = 128 };
-
-// The jump that falls short. Positions are of the player's centre.
-typedef struct {
-    bool known;
-    Vec from, to;
-    Direction from_down, to_down; // of gravity there
-    enum { TO_PLACE, TO_GOAL, TO_PLATFORM, TO_THING } what;
-    double short_by;
-    bool too_high;           // and not too far
-    Vec arc[BLOCKED_POINTS]; // of the best try
-    int arc_count;
-} Blocked;
+enum { MOST_FIXES = 4 };
 
 // A route was found, and replayed, with just this key changed.
 typedef struct {

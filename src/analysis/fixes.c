@@ -3,11 +3,7 @@
 #include "explain.h"
 
 #include "heap.h"
-
-// A search that will succeed mostly does so early, so one that has found no new place for a while,
-// or has taken much longer than others, is taken to have failed. The value just past the answer
-// gets a longer look.
-typedef enum { GLANCE = 10000, LONG_LOOK = 45000, WHOLE_SEARCH = 0 } Look; // in nodes
+#include "look.h"
 
 typedef struct {
     const Level *level;
@@ -24,20 +20,11 @@ static bool works_at(Probe *probe, double value, Look look)
 {
     Tuning tuning = *probe->tuning;
     tuning_set(&tuning, probe->key, value);
-    Terrain terrain = terrain_of(probe->level, NULL);
-    Body body = body_standing_at(probe->level->spawn, tuning_player_size(&tuning));
     probe->proved = true;
-    if (tuning_key_out_of_range(&tuning) || terrain_overlaps(&terrain, body_box(&body)) ||
-        (tuning.form == FORM_HEIGHT && tuning.jump.time_to_apex <= tuning.jump.hold_time)) {
+    if (!look_is_possible(probe->level, &tuning)) {
         return false;
     }
-    SearchLimits limits = probe->limits;
-    if (look != WHOLE_SEARCH) {
-        double nodes = (int)look;
-        double usual = probe->most_nodes > 0 ? (double)probe->most_nodes : nodes;
-        limits.most_idle_nodes = (int64_t)max_of(nodes, 0.6 * (double)probe->most_nodes);
-        limits.most_nodes = (int64_t)min_of((double)limits.most_nodes, nodes + 1.3 * usual);
-    }
+    SearchLimits limits = look_limits(look, probe->most_nodes, probe->limits);
     Finding finding = search_level(probe->level, &tuning, NULL, limits);
     bool works = finding.verdict == VERDICT_BEATABLE;
     probe->proved = look == probe->last_look || finding.verdict != VERDICT_OUT_OF_BUDGET;

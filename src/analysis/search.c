@@ -92,28 +92,44 @@ static void do_task(void *argument, int index)
 }
 
 // The tasks are done in as few shifts as the timeline has room for, which is usually one.
-void search_run_round(Search *search)
+static void begin_shift(Search *search)
 {
     Known *known = &search->known;
-    for (int first = 0, end = 0; first < search->task_count && !search->budget.spent; first = end) {
-        timeline_next_round(&known->timeline);
-        for (; end < search->task_count; end++) {
-            int32_t tick = node_at(&known->nodes, search->tasks[end].node)->tick;
-            if (!timeline_hold(&known->timeline, tick, tick + MOST_MOVE_TICKS, &search->budget)) {
-                break;
-            }
+    Round *round = &search->round;
+    timeline_next_round(&known->timeline);
+    for (; round->held < search->task_count; round->held++) {
+        int32_t tick = node_at(&known->nodes, search->tasks[round->held].node)->tick;
+        if (!timeline_hold(&known->timeline, tick, tick + MOST_MOVE_TICKS, &search->budget)) {
+            break;
         }
-        search->budget.spent |= end == first;
-        crew_run(search->crew, end - first, do_task, &(Shift){known, search->tasks + first});
     }
-    int64_t nodes = search->finding.nodes;
-    for (int i = 0; i < search->task_count && !search->budget.spent; i++) {
-        intake_task(search, &search->tasks[i]);
+    search->budget.spent |= round->held == round->done;
+}
+
+bool search_work_on_round(Search *search)
+{
+    Round *round = &search->round;
+    round->under_way = true;
+    if (round->done == round->held && round->done < search->task_count && !search->budget.spent) {
+        begin_shift(search);
     }
-    if (search->limits.tally) {
-        atomic_fetch_add(search->limits.tally, search->finding.nodes - nodes);
+    if (round->done < round->held) {
+        int count = search->limits.threads > 1 ? round->held - round->done : 1;
+        crew_run(search->crew, count, do_task,
+                 &(Shift){&search->known, search->tasks + round->done});
+        round->done += count;
+    } else if (round->taken < search->task_count && !search->budget.spent) {
+        int64_t nodes = search->finding.nodes;
+        intake_task(search, &search->tasks[round->taken++]);
+        round->nodes += search->finding.nodes - nodes;
+    } else {
+        if (search->limits.tally) {
+            atomic_fetch_add(search->limits.tally, round->nodes);
+        }
+        search->rounds++;
+        *round = (Round){0};
     }
-    search->rounds++;
+    return round->under_way;
 }
 
 // A search that began anywhere but at the spawn has no route to replay. It only answers a question.
@@ -141,8 +157,12 @@ bool search_go_on(Search *search)
     if (search->over) {
         return false;
     }
-    schedule_round(search);
-    search_run_round(search);
+    if (!search->round.under_way) {
+        schedule_round(search);
+    }
+    if (search_work_on_round(search)) {
+        return true;
+    }
     if (has_won(search)) {
         search->over = true;
     } else if (limits->cancel && atomic_load(limits->cancel)) {
@@ -164,6 +184,7 @@ bool search_go_on(Search *search)
 Finding search_end(Search *search)
 {
     Finding finding = search->finding;
+    finding.progress_nodes = search->progress_nodes;
     Known *known = &search->known;
     crew_free(search->crew);
     timeline_free(&known->timeline, &search->budget);

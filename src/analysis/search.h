@@ -37,9 +37,10 @@ typedef struct {
     bool by_hint;                    // beatable with no search
     bool leaves_top;                 // the route goes over the top of the map
     int64_t nodes;
-    Script route; // if beatable
-    Field field;  // its visits are the area reached; empty if no search was needed
-    Vec closest;  // the player's centre where it came nearest to the goal
+    int64_t progress_nodes; // of those, the ones spent before it last stood somewhere new
+    Script route;           // if beatable
+    Field field;            // its visits are the area reached; empty if no search was needed
+    Vec closest;            // the player's centre where it came nearest to the goal
 } Finding;
 
 // `hint`, if not NULL, is a route to try first. The level must have a goal. A hint is

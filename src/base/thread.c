@@ -72,6 +72,11 @@ void mutex_lock(Mutex *mutex)
     pthread_mutex_lock(&mutex->lock);
 }
 
+bool mutex_try_lock(Mutex *mutex)
+{
+    return pthread_mutex_trylock(&mutex->lock) == 0;
+}
+
 void mutex_unlock(Mutex *mutex)
 {
     pthread_mutex_unlock(&mutex->lock);

@@ -8,6 +8,14 @@
 
 enum { MOST_TASKS = 64, KINDS_OF_TURN = 3 };
 
+// How far a round has got: so many of its tasks have their movers at hand, are done, and are taken
+// in.
+typedef struct {
+    bool under_way;
+    int held, done, taken;
+    int64_t nodes;
+} Round;
+
 struct Search {
     const Level *level;
     const Tuning *tuning;
@@ -35,6 +43,7 @@ struct Search {
     int rounds;
     Task tasks[MOST_TASKS];
     int task_count;
+    Round round;
 };
 
 // Forgets where it has been, and starts again from this state.
@@ -57,5 +66,5 @@ void intake_task(Search *search, const Task *task);
 void intake_wait(Search *search, uint32_t index);
 void intake_spare(Search *search, uint32_t node);
 
-// Does the round's tasks, and takes them in.
-void search_run_round(Search *search);
+// Does one of the round's tasks, or takes one in. False once the round is over.
+bool search_work_on_round(Search *search);

@@ -1,0 +1,25 @@
+// Which jump a search that found no route could not make, and by how much.
+#pragma once
+
+#include "search.h"
+
+enum { BLOCKED_POINTS = 128 };
+
+// The jump that falls short. Positions are of the player's centre.
+typedef struct {
+    bool known;
+    Vec from, to;
+    Direction from_down, to_down; // of gravity there
+    enum { TO_PLACE, TO_GOAL, TO_PLATFORM, TO_THING } what;
+    double short_by;
+    bool too_high;           // and not too far
+    Vec arc[BLOCKED_POINTS]; // of the best try
+    int arc_count;
+} Blocked;
+
+// Finds that jump a little at a time, with a search that is over but has not been ended. `route`
+// beats the level under the nearest tuning that is `working`; it is empty if there is none.
+typedef struct Inquest Inquest;
+Inquest *inquest_begin(Search *search, const Tuning *working, const Script *route);
+bool inquest_go_on(Inquest *inquest); // false once it is over
+Blocked inquest_end(Inquest *inquest);
