@@ -88,6 +88,26 @@ TEST(too_little_slack_fails_the_check)
     assert_contains(ran.out, "which is less than 5000 ms");
 }
 
+// The floor's spikes are passed by falling to the ceiling, and there is no jump at all.
+TEST(the_hardest_press_is_called_a_bend_if_it_is_one)
+{
+    write_levels();
+    scratch_write("flip.tmx",
+                  "<map width='20' height='6' tilewidth='16' tileheight='16'><objectgroup>"
+                  "<object type='solid' x='0' y='80' width='320' height='16'/>"
+                  "<object type='solid' x='0' y='0' width='320' height='16'/>"
+                  "<object type='hazard' x='0' y='16' width='128' height='8'/>"
+                  "<object type='hazard' x='128' y='72' width='192' height='8'/>"
+                  "<object type='spawn' x='0' y='64' width='16' height='16'/>"
+                  "<object type='goal' x='304' y='16' width='16' height='48'/>"
+                  "<object type='law' x='0' y='0' width='320' height='96'><properties>"
+                  "<property name='direction' value='up'/></properties></object>"
+                  "</objectgroup></map>");
+    assert_contains(check("flip.tmx --slack --set jump.speed=0 --map maps").out,
+                    "The hardest bend, from");
+    assert_contains(scratch_read("maps/flip.svg"), ">hardest bend: ");
+}
+
 TEST(a_lost_coin_or_a_trap_fails_the_check)
 {
     write_levels();
@@ -223,6 +243,7 @@ int main(void)
         scratch_test(broken_levels_hint_at_explain_once),
         scratch_test(an_open_end_of_a_margin_is_null),
         scratch_test(too_little_slack_fails_the_check),
+        scratch_test(the_hardest_press_is_called_a_bend_if_it_is_one),
         scratch_test(a_lost_coin_or_a_trap_fails_the_check),
         scratch_test(a_route_over_the_top_is_reported),
         scratch_test(a_bad_map_has_its_own_entry_and_the_rest_are_checked),

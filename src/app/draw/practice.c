@@ -19,7 +19,7 @@ static void draw_shadow(const Canvas *canvas, const View *view, const Frame *gho
 
 void draw_saved_ghost(const Canvas *canvas, const View *view, const Game *game)
 {
-    enum { CLEAR_AT_PX = 8, HALF_LABEL = 20, OVER_EARS = 18 };
+    enum { CLEAR_AT_PX = 12, PAD = 3, OVER_EARS = 6 };
     if (!game->saved_ghost.running || game->saved_ghost.lost) {
         return;
     }
@@ -34,9 +34,12 @@ void draw_saved_ghost(const Canvas *canvas, const View *view, const Game *game)
     draw_shadow(canvas, view, &ghost, alpha);
 
     SDL_Point head = view_point(view, vec(at.x, at.y - ghost.world->player.body.half.y));
-    font_draw(canvas, SDL_clamp(head.x, HALF_LABEL, view->width - HALF_LABEL),
-              SDL_clamp(head.y - OVER_EARS, 0, view->height - LINE_HEIGHT),
-              (Pen){with_alpha(SKY, alpha), ALIGN_CENTRE, .outlined = true}, "saved");
+    Pen pen = {with_alpha(SKY, alpha)};
+    SDL_Rect tag = {.w = font_measure(canvas, pen, "saved").x + 2 * PAD, .h = LINE_HEIGHT};
+    tag.x = SDL_clamp(head.x - tag.w / 2, 0, view->width - tag.w);
+    tag.y = SDL_clamp(head.y - OVER_EARS - tag.h, 0, view->height - tag.h);
+    canvas_panel(canvas, tag, with_alpha(INK, 0.85 * alpha), with_alpha(INK, 0.85 * alpha));
+    font_draw(canvas, tag.x + PAD, tag.y, pen, "saved");
 }
 
 // The words hang under the spot and keep still, clear of the jump that has just begun there.

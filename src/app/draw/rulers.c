@@ -2,7 +2,10 @@
 
 #include "font.h"
 
-enum { END_ARM = 3, GAP = 5, PAD = 3, CAPTION_WIDTH = 150, DASH = 4, LONGEST_DRAWN = 1 << 15 };
+enum { END_ARM = 3, PAD = 3, CAPTION_WIDTH = 150, DASH = 4, LONGEST_DRAWN = 1 << 15 };
+
+// The tuner labels a jump's landing just under the floor, so a gap's words hang below that.
+enum { GAP_ABOVE = 5, GAP_BELOW = 13 };
 
 static SDL_Point moved(SDL_Point point, Vec along, int px)
 {
@@ -55,7 +58,7 @@ static void draw_ruler(const Canvas *canvas, const View *view, const Level *leve
     SDL_Point top = from.y < to.y ? from : to;
     int middle = upright ? top.x : (from.x + to.x) / 2;
     panel.x = middle - panel.w / 2;
-    panel.y = upright ? top.y - GAP - panel.h : (from.y + to.y) / 2 + GAP;
+    panel.y = upright ? top.y - GAP_ABOVE - panel.h : (from.y + to.y) / 2 + GAP_BELOW;
     canvas_panel(canvas, panel, with_alpha(INK, 0.7), with_alpha(INK, 0.7));
     font_draw(canvas, middle, panel.y + (upright ? caption.y : 0), pen, length.text);
     pen.colour = GOLD;
