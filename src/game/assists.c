@@ -48,13 +48,21 @@ static void notice_timers(const Tick *tick)
     }
 }
 
+// The same tick again, from before it, under another tuning.
+static Events step_again(const Tick *tick, const Tuning *tuning, World *world)
+{
+    Events events;
+    *world = *tick->before;
+    world_step(world, tick->level, tuning, tick->input, &events);
+    return events;
+}
+
 static void notice_corner(const Tick *tick)
 {
     Tuning without = *tick->tuning;
     without.jump.corner_correction = 0;
-    World world = *tick->before;
-    Events events;
-    world_step(&world, tick->level, &without, tick->input, &events);
+    World world;
+    Events events = step_again(tick, &without, &world);
     if (!events_have(events, EVENT_CORNER)) { // else a law has switched it back on
         Vec apart = vec_sub(tick->player->body.position, world.player.body.position);
         call_out(tick, ASSIST_CORNER, "Corner correction: slipped",
@@ -66,10 +74,8 @@ static void notice_wall_reach(const Tick *tick)
 {
     Tuning without = *tick->tuning;
     without.wall.reach = 0;
-    World world = *tick->before;
-    Events events;
-    world_step(&world, tick->level, &without, tick->input, &events);
-    if (events_have(events, EVENT_WALL_JUMP)) {
+    World world;
+    if (events_have(step_again(tick, &without, &world), EVENT_WALL_JUMP)) {
         return;
     }
     const Player *before = &tick->before->player;
