@@ -4,20 +4,31 @@
 
 #include <math.h>
 
+// clang-format off
 static const struct {
     const char *name, *help;
+    const char *keys[MOST_KEYS_TO_A_KNOB]; // of a jump's, those of the form in use
 } PLAIN[PLAIN_KNOB_COUNT] = {
     [KNOB_JUMP_HEIGHT] = {"Jump height",
-                          "How high a held jump goes from standing. Or drag the top of the arc."},
+        "How high a held jump goes from standing. Or drag the top of the arc.",
+        {"world.gravity", "jump.speed", "jump.height", "jump.time_to_apex"}},
     [KNOB_AIR_TIME] = {"Time in the air",
-                       "Longer is floatier, and goes further. Or drag where the arc lands."},
-    [KNOB_RUN_SPEED] = {"Run speed", "The top speed. A faster run makes a longer jump."},
+        "Longer is floatier, and goes further. Or drag where the arc lands.",
+        {"world.gravity", "jump.speed", "jump.height", "jump.time_to_apex"}},
+    [KNOB_RUN_SPEED] = {"Run speed",
+        "The top speed. A faster run makes a longer jump.", {"run.speed"}},
     [KNOB_RUN_UP] = {"Time to full speed",
-                     "Starting, stopping and turning. Short is crisp, and long is like ice."},
-    [KNOB_SHORT_HOP] = {"Short hop", "How much of the full height a quick tap gives."},
+        "Starting, stopping and turning. Short is crisp, and long is like ice.",
+        {"run.acceleration", "run.braking", "run.turning",
+         "run.air_acceleration", "run.air_braking", "run.air_turning"}},
+    [KNOB_SHORT_HOP] = {"Short hop",
+        "How much of the full height a quick tap gives. It is the blue arc.",
+        {"jump.release_gravity"}},
     [KNOB_FALL_WEIGHT] = {"Weight of the fall",
-                          "Gravity on the way down, against the way up. More lands harder."},
+        "Gravity on the way down, against the way up. More lands harder.",
+        {"fall.gravity_multiplier"}},
 };
+// clang-format on
 
 Knob knob_of_key(const TuningKey *key)
 {
@@ -39,6 +50,20 @@ const char *knob_help(Knob knob)
     return knob_key(knob) ? knob_key(knob)->help : PLAIN[knob].help;
 }
 
+int knob_keys(Knob knob, const Tuning *tuning, const TuningKey *keys[MOST_KEYS_TO_A_KNOB])
+{
+    keys[0] = knob_key(knob);
+    if (keys[0]) {
+        return 1;
+    }
+    int count = 0;
+    for (int i = 0; i < MOST_KEYS_TO_A_KNOB && PLAIN[knob].keys[i]; i++) {
+        keys[count] = tuning_find(PLAIN[knob].keys[i]);
+        count += tuning_states(tuning, keys[count]);
+    }
+    return count;
+}
+
 static double run_up_of(const Tuning *tuning)
 {
     return tuning->run.speed > 0 ? tuning->run.speed / tuning->run.acceleration : 0;
@@ -47,14 +72,11 @@ static double run_up_of(const Tuning *tuning)
 // The other five rates keep their share of the acceleration.
 static void set_run_up(Tuning *tuning, double seconds)
 {
-    static const char *const RATES[] = {"run.acceleration", "run.braking",
-                                        "run.turning",      "run.air_acceleration",
-                                        "run.air_braking",  "run.air_turning"};
     double before = tuning->run.acceleration;
     double after = seconds > 0 ? tuning->run.speed / seconds : INFINITY;
     bool has_shares = isfinite(before) && before > 0;
-    for (size_t i = 0; i < sizeof RATES / sizeof *RATES; i++) {
-        const TuningKey *key = tuning_find(RATES[i]);
+    for (int i = 0; i < MOST_KEYS_TO_A_KNOB; i++) {
+        const TuningKey *key = tuning_find(PLAIN[KNOB_RUN_UP].keys[i]);
         double rate = tuning_get(tuning, key);
         if (rate > 0 || i == 0) {
             rate = has_shares ? rate / before * after : after;

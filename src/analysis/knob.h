@@ -26,6 +26,10 @@ const TuningKey *knob_key(Knob knob);
 const char *knob_name(Knob knob);
 const char *knob_help(Knob knob);
 
+// The keys that it sets. Returns how many.
+enum { MOST_KEYS_TO_A_KNOB = 6 };
+int knob_keys(Knob knob, const Tuning *tuning, const TuningKey *keys[MOST_KEYS_TO_A_KNOB]);
+
 // In pixels and seconds. A jump's figures are measured by playing it.
 double knob_get(Knob knob, const Tuning *tuning);
 

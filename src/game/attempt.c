@@ -1,5 +1,7 @@
 #include "attempt.h"
 
+#include "player/life.h"
+
 void attempt_start(Attempt *attempt, const LevelFile *file, const Tuning *tuning)
 {
     replay_free(&attempt->replay);
@@ -42,6 +44,33 @@ void attempt_rewind(Attempt *attempt, const Level *level)
     replay_rewind(&attempt->replay, &attempt->world, level);
     attempt->trail.count = 0;
     trail_add(&attempt->trail, &attempt->world);
+}
+
+bool attempt_move_player(Attempt *attempt, const Level *level, const Tuning *tuning, Vec centre,
+                         Vec facing)
+{
+    World moved = attempt->world;
+    moved.player = life_start(level, moved.movers.platforms, tuning);
+    moved.player.body.position = centre;
+    moved.player.body.velocity = vec(0, 0);
+    World later = moved;
+    for (int tick = 0; tick <= tuning_ticks(tuning, 1) && later.player.state == PLAYER_ALIVE;
+         tick++) {
+        Events events;
+        world_step(&later, level, tuning, 0, &events);
+        moved = tick == 0 ? later : moved;
+    }
+    Vec drift = vec_sub(later.player.body.position, centre);
+    if (later.player.state != PLAYER_ALIVE || vec_dot(drift, drift) > 4) {
+        return false;
+    }
+    double ahead = vec_sub(facing, centre).on[player_run_axis(&moved.player)];
+    moved.player.facing = ahead < 0 ? -1 : 1;
+    attempt->world = attempt->previous = moved;
+    attempt->assisted = true;
+    attempt->trail.count = 0;
+    trail_add(&attempt->trail, &attempt->world);
+    return true;
 }
 
 void attempt_free(Attempt *attempt)

@@ -21,4 +21,9 @@ Events attempt_step(Attempt *attempt, const Level *level, const Tuning *tuning, 
 
 // Goes back one step of the history, if there is one.
 void attempt_rewind(Attempt *attempt, const Level *level);
+
+// Stands the player at `centre`, facing a point, unless it would fall or die there within a second.
+// The attempt's replay cannot show this, so it must not be one that is being recorded.
+bool attempt_move_player(Attempt *attempt, const Level *level, const Tuning *tuning, Vec centre,
+                         Vec facing);
 void attempt_free(Attempt *attempt);

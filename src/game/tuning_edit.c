@@ -69,6 +69,17 @@ static void tidy_partner(Tuning *tuning, const TuningKey *changed)
     }
 }
 
+static void put_if_valid(Game *game, const Tuning *tuning)
+{
+    Problems problems = {0};
+    if (tuning_validate(tuning, whole_file("Not changed"), &problems)) {
+        put_in_force(game, tuning);
+    } else {
+        toast_show(&game->toast, TONE_ERROR, "%s", problems.messages[0]);
+    }
+    problems_free(&problems);
+}
+
 void edit_set(Game *game, const TuningKey *key, double value)
 {
     const Tuning *current = &tuning_files_active(&game->tunings)->current;
@@ -77,13 +88,53 @@ void edit_set(Game *game, const TuningKey *key, double value)
     if (changed.form != current->form) {
         tidy_partner(&changed, key);
     }
-    Problems problems = {0};
-    if (tuning_validate(&changed, whole_file("Not changed"), &problems)) {
-        put_in_force(game, &changed);
-    } else {
-        toast_show(&game->toast, TONE_ERROR, "%s", problems.messages[0]);
+    put_if_valid(game, &changed);
+}
+
+// The tuning in force, but with the keys of a knob as `from` has them.
+static Tuning with_keys_of(const Game *game, Knob knob, const Tuning *from)
+{
+    Tuning tuning = tuning_files_active(&game->tunings)->current;
+    const TuningKey *keys[MOST_KEYS_TO_A_KNOB];
+    for (int i = 0, count = knob_keys(knob, from, keys); i < count; i++) {
+        tuning_set(&tuning, keys[i], tuning_get(from, keys[i]));
     }
-    problems_free(&problems);
+    return tuning;
+}
+
+void edit_turn(Game *game, Knob knob, double value)
+{
+    if (knob_key(knob)) {
+        edit_set(game, knob_key(knob), value);
+        return;
+    }
+    Tuning turned = with_keys_of(game, knob, &newest_undo(&game->tunings)->before);
+    knob_set(knob, &turned, value);
+    put_if_valid(game, &turned);
+}
+
+void edit_adopt(Game *game, const Tuning *tuning)
+{
+    edit_remember(game);
+    put_if_valid(game, tuning);
+}
+
+void edit_reset_knob(Game *game, Knob knob)
+{
+    if (knob_key(knob)) {
+        edit_reset(game, knob_key(knob));
+        return;
+    }
+    const OpenTuning *file = tuning_files_active(&game->tunings);
+    Tuning reset = with_keys_of(game, knob, &file->saved);
+    if (knob == KNOB_JUMP_HEIGHT || knob == KNOB_AIR_TIME) { // they share keys, and one must stay
+        Knob other = knob == KNOB_JUMP_HEIGHT ? KNOB_AIR_TIME : KNOB_JUMP_HEIGHT;
+        double kept = knob_get(other, &file->current);
+        if (fabs(kept / knob_get(other, &reset) - 1) > 0.003) {
+            knob_set(other, &reset, kept);
+        }
+    }
+    edit_adopt(game, &reset);
 }
 
 void edit_reset(Game *game, const TuningKey *key)

@@ -10,8 +10,14 @@ void edit_undo(Game *game);
 // A value that would make the jump impossible is refused, with a message.
 void edit_set(Game *game, const TuningKey *key, double value);
 
-// Back to the saved value; NULL for every key.
+// The same for a knob. A plain control is turned from where it stood at edit_remember, so that
+// what it keeps still does not drift during a drag.
+void edit_turn(Game *game, Knob knob, double value);
+
+// These three are each one step of undo. Reset goes back to the saved value; NULL is every key.
 void edit_reset(Game *game, const TuningKey *key);
+void edit_reset_knob(Game *game, Knob knob);
+void edit_adopt(Game *game, const Tuning *tuning);
 
 // Drops the unsaved changes to every open file, for good.
 void edit_discard_all(Game *game);

@@ -129,7 +129,7 @@ TEST(a_tuning_and_the_changes_that_were_being_saved_survive)
 {
     prepare();
     play_until_saving("/t.ini", LEVEL);
-    xdotool("key Tab l ctrl+s");
+    xdotool("key Tab u l ctrl+s");
     assert_killed();
     assert_string_equal(scratch_read("t.ini"), "[world]\ngravity = 1000 # mine\n");
     restore_and_save();
@@ -140,7 +140,7 @@ TEST(a_draft_from_closing_twice_survives_a_kill_while_it_is_restored)
 {
     prepare();
     window_play(LEVEL);
-    xdotool("key Tab l");
+    xdotool("key Tab u l");
     wait_for_draft("world.gravity = 1050");
     wait_until(window_ask_to_close());
 

@@ -102,6 +102,12 @@ void camera_follow(Camera *camera, const Level *level, Vec target, Vec velocity,
     aim_view(camera, level, target);
 }
 
+void camera_show(Camera *camera, const Level *level, Vec point, double seconds)
+{
+    camera->centre = vec_lerp(camera->centre, point, easing(7, seconds));
+    aim_view(camera, level, point);
+}
+
 double camera_climbed(const Camera *camera, const Level *level)
 {
     return (limits(level).max.y - view_box(&camera->view).max.y) / camera->view.sprite_px;

@@ -19,5 +19,8 @@ void camera_set_zoom(Camera *camera, const Level *level, double zoom);
 void camera_snap(Camera *camera, const Level *level, Vec target);
 void camera_follow(Camera *camera, const Level *level, Vec target, Vec velocity, double seconds);
 
+// Glides until `point` is in the very middle.
+void camera_show(Camera *camera, const Level *level, Vec point, double seconds);
+
 // How far the view is above the lowest that it can go.
 double camera_climbed(const Camera *camera, const Level *level);

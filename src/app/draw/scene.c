@@ -87,8 +87,12 @@ void scene_update(Scene *scene, const Frame *frame, int width, double real_secon
     const Player *player = &frame->world->player;
     Vec velocity = player->state == PLAYER_ALIVE ? player->body.velocity : vec(0, 0);
     scene->camera.view.width = width;
-    camera_follow(&scene->camera, &frame->file->level, frame_player_position(frame), velocity,
-                  real_seconds);
+    if (scene->looks_away) {
+        camera_show(&scene->camera, &frame->file->level, scene->looks_at, real_seconds);
+    } else {
+        camera_follow(&scene->camera, &frame->file->level, frame_player_position(frame), velocity,
+                      real_seconds);
+    }
     cat_motion_update(&scene->cat, player, &scene->camera.view, game_seconds);
     bool bending = player->bending && player->state == PLAYER_ALIVE;
     scene->bent += (bending - scene->bent) * (1 - exp(-22 * real_seconds));

@@ -18,7 +18,9 @@ typedef struct {
     Particles particles;
     CatMotion cat;
     SpringWobble wobble;
-    double bent; // eases to 1 while a law is bent, and back to 0
+    Vec looks_at;
+    bool looks_away; // the camera shows `looks_at`, and not the player
+    double bent;     // eases to 1 while a law is bent, and back to 0
 } Scene;
 
 // Call scene_free whether or not this succeeds.

@@ -14,7 +14,8 @@ double slider_position_at(SDL_Rect rect, int x)
 
 void draw_slider_grip(const Canvas *canvas, SDL_Rect rect, double position, SDL_Color colour)
 {
-    SDL_Rect grip = {slider_x_of(rect, position) - 3, rect.y + rect.h / 2 - 6, 7, 12};
+    int half = rect.w < 100 ? 2 : 3; // it must not hide a short bar
+    SDL_Rect grip = {slider_x_of(rect, position) - half, rect.y + rect.h / 2 - 6, 2 * half + 1, 12};
     canvas_panel(canvas, grip, colour, INK);
 }
 

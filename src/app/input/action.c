@@ -38,13 +38,18 @@ static const Meaning TUNER_KEYS[] = {{SDL_SCANCODE_I, ACTION_NEXT_WIDGET, -1},
                                      {SDL_SCANCODE_KP_ENTER, ACTION_ACTIVATE},
                                      {SDL_SCANCODE_BACKSPACE, ACTION_ERASE},
                                      {SDL_SCANCODE_DELETE, ACTION_ERASE},
+                                     {SDL_SCANCODE_U, ACTION_NEXT_PAGE},
                                      {SDL_SCANCODE_O, ACTION_NEXT_PRESET, 1},
                                      {0}};
-static const Meaning TUNER_LETTERS[] = {
-    {SDLK_f, ACTION_TOOL, TOOL_FLIP},  {SDLK_v, ACTION_TOOL, TOOL_ROUTE},
-    {SDLK_p, ACTION_TOOL, TOOL_PAUSE}, {SDLK_n, ACTION_TOOL, TOOL_STEP},
-    {SDLK_m, ACTION_TOOL, TOOL_SLOW},  {SDLK_b, ACTION_TOOL, TOOL_REWIND},
-    {SDLK_h, ACTION_TOOL, TOOL_BOXES}, {0}};
+static const Meaning TUNER_LETTERS[] = {{SDLK_f, ACTION_TOOL, TOOL_FLIP},
+                                        {SDLK_v, ACTION_TOOL, TOOL_ROUTE},
+                                        {SDLK_p, ACTION_TOOL, TOOL_PAUSE},
+                                        {SDLK_n, ACTION_TOOL, TOOL_STEP},
+                                        {SDLK_m, ACTION_TOOL, TOOL_SLOW},
+                                        {SDLK_b, ACTION_TOOL, TOOL_REWIND},
+                                        {SDLK_h, ACTION_TOOL, TOOL_BOXES},
+                                        {SDLK_g, ACTION_TOOL, TOOL_ARC},
+                                        {0}};
 static const Meaning TUNER_CTRL_LETTERS[] = {{SDLK_s, ACTION_TOOL, TOOL_SAVE},
                                              {SDLK_z, ACTION_TOOL, TOOL_UNDO},
                                              {SDLK_r, ACTION_TOOL, TOOL_RESET},
@@ -57,6 +62,7 @@ static const Meaning TUNER_PAD[] = {{PAD(UP), ACTION_NEXT_WIDGET, -1},
                                     {PAD(B), ACTION_TOOL, TOOL_UNDO},
                                     {PAD(LEFT_SHOULDER), ACTION_TOOL, TOOL_REWIND},
                                     {PAD(RIGHT_SHOULDER), ACTION_TOOL, TOOL_FLIP},
+                                    {PAD(RIGHT_STICK), ACTION_TOOL, TOOL_ARC},
                                     {0}};
 
 static const Meaning TYPING_LETTERS[] = {{SDLK_BACKSPACE, ACTION_ERASE},

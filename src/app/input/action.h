@@ -16,18 +16,20 @@ typedef enum {
     INPUT_NAME
 } InputMode;
 
-// The tuner's buttons.
+// The tuner's buttons, in their three rows: from Save, from Practice and from Arc.
 typedef enum {
     TOOL_SAVE,
     TOOL_UNDO,
     TOOL_RESET,
     TOOL_FLIP,
+    TOOL_PRACTICE,
+    TOOL_ARC,
     TOOL_ROUTE,
+    TOOL_BOXES,
     TOOL_PAUSE,
     TOOL_STEP,
     TOOL_SLOW,
     TOOL_REWIND,
-    TOOL_BOXES,
     TOOL_COUNT
 } Tool;
 
@@ -64,6 +66,7 @@ typedef enum {
     // The tuner's. `value` is a signed number of steps, or a Tool.
     ACTION_NEXT_WIDGET,
     ACTION_NEXT_SECTION,
+    ACTION_NEXT_PAGE,
     ACTION_NEXT_PRESET,
     ACTION_NUDGE,
     ACTION_ACTIVATE,

@@ -1,170 +1,201 @@
-// What each action does in the tuner.
+// What each key and pad button does in the tuner.
 #include "layout.h"
 #include "tuning_edit.h"
-#include "tuning_save.h"
 
 #include <string.h>
 
-static void scroll_to(Tuner *tuner, int row)
+static Knob knob_of(Widget widget)
 {
-    tuner->scroll = SDL_clamp(row, 0, layout_row_count() - LIST_ROWS);
+    return widget.kind == WIDGET_SLIDER ? widget.index : NO_KNOB;
 }
 
-static void focus_on(Tuner *tuner, int widget)
+static bool has_choices(Knob knob)
 {
-    tuner->focus = (widget + widget_count()) % widget_count();
-    tuner->hover = NO_WIDGET;
-    if (widget_key(tuner->focus)) {
-        int row = layout_row_of(widget_key(tuner->focus));
-        scroll_to(tuner, SDL_clamp(tuner->scroll, row - LIST_ROWS + 1, row - 1));
+    return knob_key(knob) && knob_key(knob)->choices;
+}
+
+void tuner_scroll_to(Tuner *tuner, int row)
+{
+    tuner->scroll = SDL_clamp(row, 0, layout_key_row_count() - LIST_ROWS);
+}
+
+static void focus_on(Tuner *tuner, Widget widget)
+{
+    tuner->focus = widget;
+    tuner->hover = (Widget){WIDGET_NONE};
+    if (knob_key(knob_of(widget))) {
+        int row = layout_key_row(knob_key(widget.index));
+        tuner_scroll_to(tuner, SDL_clamp(tuner->scroll, row - LIST_ROWS + 1, row - 1));
     }
 }
 
-static void focus_next_section(Tuner *tuner, int step)
+// A focus whose widget has gone, as a fix does once it is used, starts again from the verdict.
+static const Placed *focused(const Layout *layout, const Tuner *tuner)
 {
+    const Placed *placed = layout_find(layout, tuner->focus);
+    return placed ? placed : layout_find(layout, (Widget){WIDGET_HERE});
+}
+
+// In a row of marks, the focus lands on the first that is broken.
+static void focus_next_row(Ui *ui, int step)
+{
+    Layout layout = layout_of(ui);
+    int row = (focused(&layout, ui->tuner)->row + step + layout.rows) % layout.rows;
+    bool on_broken = false;
+    for (int i = layout.count - 1; i >= 0; i--) {
+        Widget widget = layout.items[i].widget;
+        bool broken = widget.kind == WIDGET_MARK && mark_is_broken(ui, widget.index);
+        if (layout.items[i].row == row && (broken || !on_broken)) {
+            focus_on(ui->tuner, widget);
+            on_broken = broken;
+        }
+    }
+}
+
+static void focus_along_row(Ui *ui, int step)
+{
+    Layout layout = layout_of(ui);
+    const Placed *placed = focused(&layout, ui->tuner);
+    ptrdiff_t next = placed - layout.items + step;
+    if (next >= 0 && next < layout.count && layout.items[next].row == placed->row) {
+        focus_on(ui->tuner, layout.items[next].widget);
+    }
+}
+
+static void focus_next_section(Ui *ui, int step)
+{
+    const TuningKey *key;
     do {
-        focus_on(tuner, tuner->focus + step);
-    } while (widget_key(tuner->focus) && !layout_starts_section(widget_key(tuner->focus)));
+        focus_next_row(ui, step);
+        key = knob_key(knob_of(ui->tuner->focus));
+    } while (key && !layout_starts_section(key));
 }
 
-static void save(Ui *ui)
+void tuner_turn(Ui *ui, Knob knob, double value)
 {
-    if (!tuning_is_unsaved(tuning_files_active(&ui->game.tunings))) {
-        toast_show(&ui->game.toast, TONE_PLAIN, "Nothing has been changed in the tuner.");
-    } else if (save_needs_name(&ui->game, ui->game.tunings.active)) {
-        typing_begin(ui, TYPING_PRESET_NAME,
-                     save_suggested_name(&ui->game, ui->game.tunings.active));
-    } else {
-        save_tuning(&ui->game, ui->game.tunings.active, "");
+    edit_turn(&ui->game, knob, value);
+    ui->tuner->moved = knob;
+}
+
+void tuner_reset(Ui *ui, Knob knob)
+{
+    edit_reset_knob(&ui->game, knob);
+    ui->tuner->moved = knob;
+}
+
+// A key held down makes one step of undo. A step of time may be less than a tick, so it can take
+// several to be felt.
+static void nudge_knob(Ui *ui, Knob knob, int steps, bool repeated)
+{
+    enum { MOST_TRIES = 5 };
+    if (!repeated) {
+        edit_remember(&ui->game);
+    }
+    KnobScale scale = value_scale(ui, knob);
+    double before = value_in_force(ui, knob);
+    for (int i = 0; i < MOST_TRIES && value_in_force(ui, knob) == before; i++) {
+        tuner_turn(ui, knob, scale_nudge(&scale, before, steps + i * sign_of(steps)));
     }
 }
 
-static void use_tool(Ui *ui, Tool tool)
+// Left and right, on whatever has the focus.
+static void nudge(Ui *ui, int steps, bool repeated)
 {
-    Tuner *tuner = ui->tuner;
-    switch (tool) {
-    case TOOL_SAVE:
-        save(ui);
+    Widget focus = ui->tuner->focus;
+    if (focus.kind == WIDGET_SLIDER) {
+        nudge_knob(ui, focus.index, steps, repeated);
+    } else if (focus.kind == WIDGET_PRESET) {
+        edit_pick_preset(&ui->game, sign_of(steps));
+    } else {
+        focus_along_row(ui, sign_of(steps));
+    }
+    if (ui->tuner->focus.kind == WIDGET_PAGE) {
+        ui->tuner->page = (Page)ui->tuner->focus.index;
+    }
+}
+
+static void turn_page(Tuner *tuner, Page page)
+{
+    tuner->page = page;
+    focus_on(tuner, (Widget){WIDGET_SLIDER,
+                             page == PAGE_KEYS ? knob_of_key(TUNING_KEYS) : KNOB_JUMP_HEIGHT});
+}
+
+static void activate_slider(Ui *ui, Knob knob)
+{
+    double value = value_in_force(ui, knob);
+    if (has_choices(knob)) {
+        edit_remember(&ui->game);
+        tuner_turn(ui, knob, value < knob_key(knob)->max ? value + 1 : 0);
+    } else {
+        typing_begin(ui, TYPING_VALUE, value_number(ui, knob, value));
+    }
+}
+
+Request tuner_activate(Ui *ui, Widget widget)
+{
+    switch (widget.kind) {
+    case WIDGET_PAGE:
+        turn_page(ui->tuner, (Page)widget.index);
         break;
-    case TOOL_UNDO:
-        edit_undo(&ui->game);
+    case WIDGET_PRESET:
+        edit_pick_preset(&ui->game, 1);
         break;
-    case TOOL_RESET:
-        edit_reset(&ui->game, NULL);
+    case WIDGET_SLIDER:
+        activate_slider(ui, widget.index);
         break;
-    case TOOL_FLIP:
-        edit_flip(&ui->game);
+    case WIDGET_HERE:
+    case WIDGET_MARK:
+        return repair_visit(ui, widget.index);
+    case WIDGET_SUMMARY:
+        return repair_visit(ui, marks_next_broken(ui));
+    case WIDGET_FIX:
+        repair_apply(ui, widget.index);
         break;
-    case TOOL_ROUTE:
-        tuner->overlay.shows_route = !tuner->overlay.shows_route;
-        break;
-    case TOOL_BOXES:
-        tuner->overlay.shows_boxes = !tuner->overlay.shows_boxes;
-        break;
-    case TOOL_PAUSE:
-        ui->game.time.paused = !ui->game.time.paused;
-        break;
-    case TOOL_SLOW:
-        ui->game.time.slow = !ui->game.time.slow;
-        break;
-    case TOOL_REWIND:
-        ui->game.time.rewinding = true;
-        break;
-    case TOOL_STEP:
-        ui->game.time.paused = ui->game.attempt.assisted = true;
-        tuner_tick(ui);
-        break;
+    case WIDGET_TOOL:
+        return tool_use(ui, (Tool)widget.index);
     default:
         break;
     }
+    return STAY;
 }
 
-// Left and right, on whatever has the focus. A key held down makes one step of undo.
-static void nudge(Ui *ui, int steps, bool repeated)
+// Returns whether the action is used up.
+static bool move_arc(Ui *ui, Action action)
 {
-    const TuningKey *key = widget_key(ui->tuner->focus);
-    if (key) {
-        if (!repeated) {
-            edit_remember(&ui->game);
-        }
-        edit_set(
-            &ui->game, key,
-            slider_nudge(key, tuning_get(tuning_files_in_force(&ui->game.tunings), key), steps));
-    } else if (ui->tuner->focus == PRESET_WIDGET) {
-        edit_pick_preset(&ui->game, sign_of(steps));
+    if (action.kind == ACTION_NEXT_WIDGET) {
+        nudge_knob(ui, KNOB_JUMP_HEIGHT, -action.value, action.repeat);
+    } else if (action.kind == ACTION_NUDGE) {
+        nudge_knob(ui, KNOB_AIR_TIME, action.value, action.repeat);
+    } else if (action.kind == ACTION_ACTIVATE || action.kind == ACTION_PAUSE) {
+        ui->tuner->holds_arc = false;
     } else {
-        focus_on(ui->tuner, ui->tuner->focus + sign_of(steps));
+        return false;
     }
-}
-
-static void activate(Ui *ui)
-{
-    const TuningKey *key = widget_key(ui->tuner->focus);
-    double value = key ? tuning_get(tuning_files_in_force(&ui->game.tunings), key) : 0;
-    if (key && key->choices) {
-        edit_remember(&ui->game);
-        edit_set(&ui->game, key, value < key->max ? value + 1 : 0);
-    } else if (key) {
-        typing_begin(ui, TYPING_VALUE, tuner_value_text(key, value));
-    } else if (ui->tuner->focus == PRESET_WIDGET) {
-        edit_pick_preset(&ui->game, 1);
-    } else {
-        use_tool(ui, widget_tool(ui->tuner->focus));
-    }
-}
-
-static void drag_to(Ui *ui, int x)
-{
-    const TuningKey *key = widget_key(ui->tuner->focus);
-    SDL_Rect slider = layout_slider_rect(layout_row_rect(0, 0));
-    if (key) {
-        edit_set(&ui->game, key, slider_value(key, (double)(x - slider.x) / slider.w));
-    }
-}
-
-static void click(Ui *ui, SDL_Point at, bool resets)
-{
-    enum { SLIDER_SLACK = 3 };
-    Tuner *tuner = ui->tuner;
-    int widget = layout_widget_at(at, tuner->scroll);
-    if (widget == NO_WIDGET) {
-        return;
-    }
-    tuner->focus = widget;
-    SDL_Rect rect = layout_widget_rect(widget, tuner->scroll);
-    SDL_Rect slider = layout_slider_rect(rect);
-    const TuningKey *key = widget_key(widget);
-    if (resets) {
-        if (key) {
-            edit_reset(&ui->game, key);
-        }
-    } else if (widget == PRESET_WIDGET) {
-        edit_pick_preset(&ui->game, at.x < rect.x + rect.w / 2 ? -1 : 1);
-    } else if (key && at.x < slider.x - SLIDER_SLACK) {
-        return; // its name: only to read its help
-    } else if (key && !key->choices && at.x <= slider.x + slider.w + SLIDER_SLACK) {
-        edit_remember(&ui->game);
-        tuner->dragging = true;
-        drag_to(ui, at.x);
-    } else {
-        activate(ui);
-    }
+    return true;
 }
 
 static Request perform(Ui *ui, Action action)
 {
     Tuner *tuner = ui->tuner;
-    const TuningKey *key = widget_key(tuner->focus);
+    Knob knob = knob_of(tuner->focus);
+    if (tuner->holds_arc && move_arc(ui, action)) {
+        return STAY;
+    }
     // A pad has nothing to type a number with, so it resets it instead.
-    if (action.kind == ACTION_ACTIVATE && action.from_pad && key && !key->choices) {
+    if (action.kind == ACTION_ACTIVATE && action.from_pad && knob != NO_KNOB &&
+        !has_choices(knob)) {
         action.kind = ACTION_ERASE;
     }
     switch (action.kind) {
     case ACTION_NEXT_WIDGET:
-        focus_on(tuner, tuner->focus + action.value);
+        focus_next_row(ui, action.value);
         break;
     case ACTION_NEXT_SECTION:
-        focus_next_section(tuner, action.value);
+        focus_next_section(ui, action.value);
+        break;
+    case ACTION_NEXT_PAGE:
+        turn_page(tuner, tuner->page == PAGE_KEYS ? PAGE_BASICS : PAGE_KEYS);
         break;
     case ACTION_NEXT_PRESET:
         edit_pick_preset(&ui->game, action.value);
@@ -173,42 +204,26 @@ static Request perform(Ui *ui, Action action)
         nudge(ui, action.value, action.repeat);
         break;
     case ACTION_ACTIVATE:
-        activate(ui);
-        break;
+        return action.repeat ? STAY : tuner_activate(ui, tuner->focus);
     case ACTION_ERASE:
-        if (key) {
-            edit_reset(&ui->game, key);
+        if (knob != NO_KNOB) {
+            tuner_reset(ui, knob);
         }
         break;
     case ACTION_TOOL:
-        if (!action.repeat || action.value == TOOL_STEP || action.value == TOOL_UNDO) {
-            use_tool(ui, (Tool)action.value);
-        }
-        break;
+        return !action.repeat || action.value == TOOL_STEP || action.value == TOOL_UNDO
+                   ? tool_use(ui, (Tool)action.value)
+                   : STAY;
     case ACTION_TEXT:
-        if (key && strchr("0123456789.-", action.text[0])) {
+        if (knob != NO_KNOB && strchr("0123456789.-", action.text[0])) {
             typing_begin(ui, TYPING_VALUE, (Word){0});
             typing_handle(ui, action);
-        }
-        break;
-    case ACTION_CLICK:
-    case ACTION_OTHER_CLICK:
-        click(ui, action.at, action.kind == ACTION_OTHER_CLICK);
-        break;
-    case ACTION_SCROLL:
-        scroll_to(tuner, tuner->scroll + (tuner->dragging ? 0 : 3 * action.value));
-        tuner->hover = NO_WIDGET;
-        break;
-    case ACTION_POINT:
-        tuner->hover = tuner->dragging ? NO_WIDGET : layout_widget_at(action.at, tuner->scroll);
-        if (tuner->dragging) {
-            drag_to(ui, action.at.x);
         }
         break;
     case ACTION_FOCUS_LOST: // no pause menu: someone editing the file wants to see the arcs change
         break;
     default:
-        return PASS;
+        return pointer_handle(ui, action);
     }
     return STAY;
 }
@@ -228,12 +243,11 @@ Request tuner_handle(Ui *ui, Action action)
     if (action.kind == ACTION_TOGGLE_TUNER) {
         return BACK;
     }
-    bool on_rewind = widget_tool(tuner->focus) == TOOL_REWIND;
+    bool on_rewind = widget_same(tuner->focus, (Widget){WIDGET_TOOL, TOOL_REWIND});
     if (action.kind == ACTION_END_CLICK || action.kind == ACTION_END_REWIND ||
         (action.kind == ACTION_RELEASE && on_rewind)) {
         ui->game.time.rewinding = false;
     }
-    tuner->dragging &= action.kind != ACTION_END_CLICK;
     ui->game.time.unfocused &= !(action.from_key || action.from_pad);
     if (tuner->typing != TYPING_NOTHING && typing_handle(ui, action)) {
         return STAY;

@@ -2,44 +2,12 @@
 
 #include "tuning_value.h"
 
-const ToolInfo TOOLS[TOOL_COUNT] = {
-    [TOOL_SAVE] = {"Save", "Ctrl+S: write the changed values into the file."},
-    [TOOL_UNDO] = {"Undo", "Ctrl+Z: take back the last change."},
-    [TOOL_RESET] = {"Reset",
-                    "Ctrl+R: go back to the saved values. Backspace resets only the chosen key."},
-    [TOOL_FLIP] = {"Flip", "F: flip between the last two tunings, or between saved and changed."},
-    [TOOL_ROUTE] = {"Route", "V: show the route that was found, or the area that was reached."},
-    [TOOL_PAUSE] = {"Pause", "P: stop time. A run that does so sets no record."},
-    [TOOL_STEP] = {"Step", "N: run the next tick, and pause."},
-    [TOOL_SLOW] = {"Slow", "M: slow motion, at a quarter of the speed."},
-    [TOOL_REWIND] = {"Rewind", "Hold B: go back, by up to 12 seconds."},
-    [TOOL_BOXES] = {"Boxes", "H: show the hit boxes."},
+enum {
+    GAP = 2,
+    MARKS_LEFT = INNER_LEFT + 38,
+    MARKS_WIDTH = INNER_WIDTH - 38,
+    MOST_FIXES_SHOWN = 2
 };
-
-int widget_count(void)
-{
-    return widget_of_tool(TOOL_COUNT);
-}
-
-int widget_of_key(const TuningKey *key)
-{
-    return 1 + (int)(key - TUNING_KEYS);
-}
-
-int widget_of_tool(Tool tool)
-{
-    return 1 + TUNING_KEY_COUNT + (int)tool;
-}
-
-const TuningKey *widget_key(int widget)
-{
-    return widget >= 1 && widget <= TUNING_KEY_COUNT ? &TUNING_KEYS[widget - 1] : NULL;
-}
-
-Tool widget_tool(int widget)
-{
-    return widget > TUNING_KEY_COUNT ? (Tool)(widget - 1 - TUNING_KEY_COUNT) : TOOL_COUNT;
-}
 
 bool layout_starts_section(const TuningKey *key)
 {
@@ -47,7 +15,7 @@ bool layout_starts_section(const TuningKey *key)
     return key == TUNING_KEYS || SDL_strncmp(key[-1].name, key->name, length) != 0;
 }
 
-int layout_row_of(const TuningKey *key)
+int layout_key_row(const TuningKey *key)
 {
     int row = -1;
     for (const TuningKey *earlier = TUNING_KEYS; earlier <= key; earlier++) {
@@ -56,96 +24,157 @@ int layout_row_of(const TuningKey *key)
     return row;
 }
 
-int layout_row_count(void)
+int layout_key_row_count(void)
 {
-    return layout_row_of(&TUNING_KEYS[TUNING_KEY_COUNT - 1]) + 1;
+    return layout_key_row(&TUNING_KEYS[TUNING_KEY_COUNT - 1]) + 1;
 }
 
-SDL_Rect layout_row_rect(int row, int scroll)
+SDL_Rect layout_key_row_rect(int row, int scroll)
 {
     bool shows = row >= scroll && row < scroll + LIST_ROWS;
-    return shows ? (SDL_Rect){PANEL_LEFT + 1, LIST_Y + (row - scroll) * ROW_HEIGHT, TUNER_WIDTH - 5,
-                              ROW_HEIGHT}
+    return shows ? (SDL_Rect){PANEL_LEFT + 1, LIST_Y + (row - scroll) * KEY_ROW_HEIGHT,
+                              TUNER_WIDTH - 5, KEY_ROW_HEIGHT}
                  : (SDL_Rect){0};
 }
 
-SDL_Rect layout_widget_rect(int widget, int scroll)
+SDL_Rect layout_slider_rect(Knob knob, SDL_Rect row)
 {
-    enum { PER_ROW = TOOL_COUNT / 2, GAP = 2, HEIGHT = 15, INNER = TUNER_WIDTH - 2 * PANEL_PAD };
-    if (widget_key(widget)) {
-        return layout_row_rect(layout_row_of(widget_key(widget)), scroll);
-    }
-    if (widget == PRESET_WIDGET) {
-        return (SDL_Rect){PANEL_LEFT + PANEL_PAD, PRESET_Y, INNER, HEIGHT};
-    }
-    int tool = (int)widget_tool(widget);
-    int width = (INNER + GAP) / PER_ROW;
-    return (SDL_Rect){PANEL_LEFT + PANEL_PAD + 2 + tool % PER_ROW * width,
-                      TOOLS_Y + tool / PER_ROW * (HEIGHT + GAP), width - GAP, HEIGHT};
+    return knob_key(knob) ? (SDL_Rect){row.x + 110, row.y, 60, row.h}
+                          : (SDL_Rect){INNER_LEFT + 4, row.y + 12, INNER_WIDTH - 8, 12};
 }
 
-SDL_Rect layout_slider_rect(SDL_Rect row)
+static void place(Layout *layout, WidgetKind kind, int index, SDL_Rect rect)
 {
-    return (SDL_Rect){row.x + 110, row.y, 60, row.h};
+    layout->items[layout->count++] = (Placed){{kind, index}, rect, layout->rows};
 }
 
-int layout_widget_at(SDL_Point point, int scroll)
+static void end_row(Layout *layout)
 {
-    for (int widget = 0; widget < widget_count(); widget++) {
-        SDL_Rect rect = layout_widget_rect(widget, scroll);
-        if (SDL_PointInRect(&point, &rect)) {
-            return widget;
+    layout->rows += layout->count > 0 && layout->items[layout->count - 1].row == layout->rows;
+}
+
+static void place_row(Layout *layout, WidgetKind kind, int index, SDL_Rect rect)
+{
+    place(layout, kind, index, rect);
+    end_row(layout);
+}
+
+// One of `count` equal parts of `row`.
+static SDL_Rect share_of(SDL_Rect row, int index, int count, int gap)
+{
+    int left = (row.w + gap) * index / count;
+    return (SDL_Rect){row.x + left, row.y, (row.w + gap) * (index + 1) / count - left - gap, row.h};
+}
+
+static void place_sliders(Layout *layout, const Tuner *tuner)
+{
+    enum { PLAIN_ROW_HEIGHT = LIST_HEIGHT / PLAIN_KNOB_COUNT };
+    for (Knob knob = 0; tuner->page == PAGE_BASICS && knob < PLAIN_KNOB_COUNT; knob++) {
+        place_row(layout, WIDGET_SLIDER, knob,
+                  (SDL_Rect){PANEL_LEFT + 1, LIST_Y + knob * PLAIN_ROW_HEIGHT, TUNER_WIDTH - 1,
+                             PLAIN_ROW_HEIGHT});
+    }
+    for (int i = 0, row = 0; tuner->page == PAGE_KEYS && i < TUNING_KEY_COUNT; i++) {
+        row += layout_starts_section(&TUNING_KEYS[i]);
+        place_row(layout, WIDGET_SLIDER, knob_of_key(&TUNING_KEYS[i]),
+                  layout_key_row_rect(row++, tuner->scroll));
+    }
+}
+
+static void place_marks(Layout *layout, const Ui *ui, bool rooms, SDL_Rect row)
+{
+    int count = 0;
+    for (int mark = 1; mark < ui->tuner->findings.verdict_count; mark++) {
+        count += mark_is_room(ui, mark) == rooms;
+    }
+    for (int mark = 1, at = 0; at < count; mark++) {
+        if (mark_is_room(ui, mark) == rooms) {
+            place(layout, WIDGET_MARK, mark, share_of(row, at++, count, rooms ? 1 : GAP));
         }
     }
-    return NO_WIDGET;
+    end_row(layout);
 }
 
-static double slider_min(const TuningKey *key)
+static void place_findings(Layout *layout, const Ui *ui)
 {
-    return max_of(key->min, -key->slider_max);
-}
+    const Findings *findings = &ui->tuner->findings;
+    place_row(layout, WIDGET_HERE, 0, (SDL_Rect){INNER_LEFT - 2, HERE_Y, INNER_WIDTH + 4, 13});
+    place_marks(layout, ui, false, (SDL_Rect){MARKS_LEFT, LONG_MARKS_Y, MARKS_WIDTH, 13});
+    place_marks(layout, ui, true, (SDL_Rect){MARKS_LEFT, ROOM_MARKS_Y, MARKS_WIDTH, 10});
+    place_row(layout, WIDGET_SUMMARY, 0,
+              (SDL_Rect){INNER_LEFT, SUMMARY_Y, INNER_WIDTH, BUTTON_HEIGHT});
 
-// 1, 2 or 5 times a power of ten, for about a hundred steps along the slider.
-static double step_of(const TuningKey *key)
-{
-    if (key->whole || key->choices) {
-        return 1;
+    SDL_Rect card = REPAIR_CARD;
+    SDL_Rect row = {card.x + 4, card.y + card.h - BUTTON_HEIGHT - 4, card.w - 8, BUTTON_HEIGHT};
+    int shown = mark_is_broken(ui, 0) ? SDL_min(findings->remedy_count, MOST_FIXES_SHOWN) : 0;
+    for (int i = 0; i < shown; i++) {
+        place(layout, WIDGET_FIX, i, share_of(row, i, MOST_FIXES_SHOWN, 2 * GAP));
     }
-    double rough = (key->slider_max - slider_min(key)) / 100;
-    double power = pow(10, floor(log10(rough) + 1e-9));
-    return power * (rough >= 4.9 * power ? 5 : rough >= 1.9 * power ? 2 : 1);
+    end_row(layout);
 }
 
-// Rounding through text makes 0.1 + 0.2 the 0.3 that a person would write.
-static double on_step(const TuningKey *key, double value)
+static void place_tools(Layout *layout, Tool first, Tool end, SDL_Rect row)
 {
-    char text[32];
-    SDL_snprintf(text, sizeof text, "%.6f", round(value / step_of(key)) * step_of(key));
-    text_to_number(text, &value);
-    return clamp(value, key->min, key->max);
-}
-
-double slider_position(const TuningKey *key, double value)
-{
-    return clamp((value - slider_min(key)) / (key->slider_max - slider_min(key)), 0, 1);
-}
-
-double slider_value(const TuningKey *key, double position)
-{
-    if (position >= 1 && key->unlimited) {
-        return INFINITY;
+    for (Tool tool = first; tool < end; tool++) {
+        place(layout, WIDGET_TOOL, (int)tool,
+              share_of(row, (int)(tool - first), (int)(end - first), GAP));
     }
-    return on_step(key,
-                   slider_min(key) + clamp(position, 0, 1) * (key->slider_max - slider_min(key)));
+    end_row(layout);
 }
 
-double slider_nudge(const TuningKey *key, double value, int steps)
+Layout layout_of(const Ui *ui)
 {
-    if (isinf(value)) {
-        return steps < 0 || !key->unlimited ? key->slider_max : value;
+    enum { PAGES_WIDTH = 112 };
+    Layout layout = {0};
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        SDL_Rect row = {INNER_LEFT, PAGES_Y, PAGES_WIDTH, BUTTON_HEIGHT};
+        place(&layout, WIDGET_PAGE, page, share_of(row, page, PAGE_COUNT, GAP));
     }
-    if (key->unlimited && steps > 0 && value == key->slider_max) {
-        return INFINITY;
+    end_row(&layout);
+    place_row(&layout, WIDGET_PRESET, 0,
+              (SDL_Rect){INNER_LEFT + PAGES_WIDTH + 3 * GAP, PAGES_Y,
+                         INNER_WIDTH - PAGES_WIDTH - 3 * GAP, BUTTON_HEIGHT});
+    place_sliders(&layout, ui->tuner);
+    place_findings(&layout, ui);
+    place_tools(&layout, TOOL_SAVE, TOOL_PRACTICE,
+                (SDL_Rect){INNER_LEFT, TOOLS_Y, INNER_WIDTH, BUTTON_HEIGHT});
+    place_tools(&layout, TOOL_PRACTICE, TOOL_ARC,
+                (SDL_Rect){INNER_LEFT, TOOLS_Y + BUTTON_HEIGHT + GAP, INNER_WIDTH, BUTTON_HEIGHT});
+    place_tools(
+        &layout, TOOL_ARC, TOOL_COUNT,
+        (SDL_Rect){GAP, PICTURE_HEIGHT - BUTTON_HEIGHT - GAP, PANEL_LEFT - 2 * GAP, BUTTON_HEIGHT});
+    for (Knob knob = KNOB_JUMP_HEIGHT; knob <= KNOB_AIR_TIME; knob++) {
+        layout.items[layout.count++] = (Placed){{WIDGET_HANDLE, knob}, handle_rect(ui, knob), -1};
     }
-    return on_step(key, value + steps * step_of(key));
+    return layout;
+}
+
+const Placed *layout_find(const Layout *layout, Widget widget)
+{
+    for (const Placed *placed = layout->items; placed < layout->items + layout->count; placed++) {
+        if (widget_same(placed->widget, widget)) {
+            return placed;
+        }
+    }
+    return NULL;
+}
+
+SDL_Rect layout_rect(const Ui *ui, Widget widget)
+{
+    Layout layout = layout_of(ui);
+    const Placed *placed = layout_find(&layout, widget);
+    return placed ? placed->rect : (SDL_Rect){0};
+}
+
+Widget layout_widget_at(const Ui *ui, SDL_Point point)
+{
+    Layout layout = layout_of(ui);
+    for (const Placed *placed = layout.items; placed < layout.items + layout.count; placed++) {
+        SDL_Rect rect = placed->rect;
+        rect.w += placed->widget.kind == WIDGET_MARK; // they are thin, so no click falls between
+        if (SDL_PointInRect(&point, &rect)) {
+            return placed->widget;
+        }
+    }
+    return (Widget){WIDGET_NONE};
 }

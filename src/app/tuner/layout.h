@@ -1,54 +1,56 @@
-// The tuner's widgets, and where each is. They are numbered in the order that focus moves in: the
-// preset chooser, then each tuning key, then the buttons.
+// Where each of the tuner's widgets is. They stand in rows: up and down move the focus from row to
+// row, and left and right move it along one, or turn a slider.
 #pragma once
 
 #include "tuner.h"
-
-typedef struct {
-    const char *label, *help;
-} ToolInfo;
-
-extern const ToolInfo TOOLS[TOOL_COUNT];
-
-enum { NO_WIDGET = -1, PRESET_WIDGET = 0 };
 
 // From the top of the panel down.
 enum {
     PANEL_LEFT = PICTURE_WIDTH - TUNER_WIDTH,
     PANEL_PAD = 6,
-    FILE_Y = 3,
-    PRESET_Y = 17,
-    VERDICTS_Y = 34,
-    LIST_Y = 64,
-    LIST_ROWS = 17,
-    ROW_HEIGHT = 12,
-    HELP_Y = LIST_Y + LIST_ROWS * ROW_HEIGHT + 4,
-    TOOLS_Y = HELP_Y + 3 * ROW_HEIGHT + 3,
-    KEYS_HINT_Y = PICTURE_HEIGHT - 14,
+    INNER_LEFT = PANEL_LEFT + PANEL_PAD,
+    INNER_WIDTH = TUNER_WIDTH - 2 * PANEL_PAD,
+    BUTTON_HEIGHT = 15,
+    FILE_Y = 2,
+    PAGES_Y = 15,
+    LIST_Y = 33,
+    LIST_ROWS = 13,
+    KEY_ROW_HEIGHT = 12,
+    LIST_HEIGHT = LIST_ROWS * KEY_ROW_HEIGHT,
+    HELP_Y = LIST_Y + LIST_HEIGHT + 2,
+    HELP_HEIGHT = 62,
+    HERE_Y = HELP_Y + HELP_HEIGHT + 2,
+    LONG_MARKS_Y = HERE_Y + 15,
+    ROOM_MARKS_Y = LONG_MARKS_Y + 15,
+    SUMMARY_Y = ROOM_MARKS_Y + 12,
+    TOOLS_Y = SUMMARY_Y + 17,
 };
 
-int widget_count(void);
-int widget_of_key(const TuningKey *key);
-int widget_of_tool(Tool tool);
+// Over the game, while this level is broken.
+#define REPAIR_CARD ((SDL_Rect){6, 30, PANEL_LEFT - 12, 50})
 
-// NULL, or TOOL_COUNT, if the widget is something else.
-const TuningKey *widget_key(int widget);
-Tool widget_tool(int widget);
+typedef struct {
+    Widget widget;
+    SDL_Rect rect; // empty if it is scrolled out of sight
+    int row;       // -1 if the focus passes it by
+} Placed;
 
-// The list has a row for each key, and one for each section's heading.
-int layout_row_of(const TuningKey *key);
-int layout_row_count(void);
+typedef struct {
+    Placed items[MOST_KNOBS + MOST_VERDICTS + MOST_REMEDIES + TOOL_COUNT + 8];
+    int count, rows;
+} Layout;
+
+Layout layout_of(const Ui *ui);
+
+// NULL if it is not there just now.
+const Placed *layout_find(const Layout *layout, Widget widget);
+SDL_Rect layout_rect(const Ui *ui, Widget widget);
+Widget layout_widget_at(const Ui *ui, SDL_Point point);
+
+SDL_Rect layout_slider_rect(Knob knob, SDL_Rect row);
+
+// The list of keys has a row for each, and one for each section's heading.
+int layout_key_row(const TuningKey *key);
+int layout_key_row_count(void);
 bool layout_starts_section(const TuningKey *key);
-
-// Empty if it is scrolled out of sight.
-SDL_Rect layout_row_rect(int row, int scroll);
-SDL_Rect layout_widget_rect(int widget, int scroll);
-SDL_Rect layout_slider_rect(SDL_Rect row);
-int layout_widget_at(SDL_Point point, int scroll);
-
-// Where along its slider a value is, from 0 to 1, and the reverse.
-double slider_position(const TuningKey *key, double value);
-double slider_value(const TuningKey *key, double position);
-
-// The value some steps up or down.
-double slider_nudge(const TuningKey *key, double value, int steps);
+SDL_Rect layout_key_row_rect(int row, int scroll);

@@ -10,21 +10,6 @@
 void overlay_reset(Overlay *overlay)
 {
     overlay->has_origin = overlay->has_latest = overlay->has_before = false;
-    overlay->assist_seconds_left = 0;
-}
-
-void overlay_react(Overlay *overlay, const World *world, Events events)
-{
-    static const char *const ASSISTS[EVENT_COUNT] = {[EVENT_COYOTE] = "coyote time!",
-                                                     [EVENT_BUFFER] = "buffered!",
-                                                     [EVENT_CORNER] = "corner corrected!"};
-    for (Event event = 0; events.bits && event < EVENT_COUNT; event++) {
-        if (ASSISTS[event] && events_have(events, event)) {
-            overlay->assist = ASSISTS[event];
-            overlay->assist_at = world->player.body.position;
-            overlay->assist_seconds_left = 1.2;
-        }
-    }
 }
 
 static void note_change(Overlay *overlay, const Tuning *tuning, bool dragging)
@@ -44,7 +29,6 @@ static void note_change(Overlay *overlay, const Tuning *tuning, bool dragging)
 
 void overlay_update(Overlay *overlay, const Frame *frame, bool dragging, double elapsed_seconds)
 {
-    overlay->assist_seconds_left -= elapsed_seconds;
     overlay->seconds_since_change += elapsed_seconds;
     note_change(overlay, frame->tuning, dragging);
 
@@ -82,24 +66,6 @@ static void draw_arc(const Canvas *canvas, const View *view, const Arc *arc, SDL
     }
 }
 
-static void draw_arc_labels(const Canvas *canvas, const View *view, const Arc *arc, Vec tile)
-{
-    enum { ABOVE_PX = 5, BELOW_PX = 24 };
-    Pen pen = {GOLD, ALIGN_CENTRE};
-    SDL_Rect room = {0, 0, view->width, view->height - TUNER_LEGEND_HEIGHT};
-    SDL_Point apex = view_point(view, arc->apex);
-    SDL_Point end = view_point(view, arc->points[arc->point_count - 1]);
-    char text[64];
-    SDL_snprintf(text, sizeof text, "↑ %.1f tiles", arc->height / tile.y);
-    if (arc->ended) {
-        font_bubble(canvas, (SDL_Point){apex.x, apex.y - ABOVE_PX}, room, pen, text);
-        SDL_snprintf(text, sizeof text, "%.1f tiles in %.2f s", arc->distance / tile.x,
-                     arc->air_time);
-        canvas_dot(canvas, end, 4, GOLD);
-        font_bubble(canvas, (SDL_Point){end.x, end.y + BELOW_PX}, room, pen, text);
-    }
-}
-
 static void draw_legend_row(const Canvas *canvas, int y, const char *name, SDL_Color colour,
                             const Arc *arc, Vec tile)
 {
@@ -125,48 +91,46 @@ static void explain_height(const Canvas *canvas, const View *view, const Arc *fu
         return;
     }
     const TuningKey *integrator = tuning_find("world.integrator");
-    int top = view->height - TUNER_LEGEND_HEIGHT - LINE_HEIGHT - 1;
+    int top = view->height - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - LINE_HEIGHT - 1;
     canvas_fill(canvas, (SDL_Rect){0, top, view->width, LINE_HEIGHT + 1}, with_alpha(INK, 0.85));
     font_print(
         canvas, 6, top + 2, (Pen){MIST},
-        "height %.4g is a formula's. Stepped from here, by %s at %.4g Hz:", tuning->jump.height,
+        "height %.4g is a formula's. Run from here, by %s at %.4g Hz:", tuning->jump.height,
         tuning_value_text(integrator, tuning_get(tuning, integrator)).text,
         tuning->world.tick_rate);
 }
 
-static void draw_arcs(const Overlay *overlay, const Canvas *canvas, const View *view, Vec tile)
+static bool has_arcs(const Overlay *overlay)
 {
-    if (overlay->has_before) {
+    return overlay->has_origin && overlay->full.point_count > 1;
+}
 
-        draw_arc(canvas, view, &overlay->earlier, with_alpha(CREAM, 0.75), false);
+void overlay_draw_figures(const Overlay *overlay, const Canvas *canvas, const View *view,
+                          const Frame *frame, const Trail *trail)
+{
+    draw_graph(canvas, (SDL_Rect){view->width - 146, 30, 140, 68}, trail);
+    if (has_arcs(overlay)) {
+        Vec tile = frame->file->level.grid.cell_size;
+        int top = view->height - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT;
+        canvas_fill(canvas, (SDL_Rect){0, top, view->width, FIGURES_HEIGHT}, with_alpha(INK, 0.85));
+        draw_legend_row(canvas, top + 2, "Full", GOLD, &overlay->full, tile);
+        draw_legend_row(canvas, top + 2 + LINE_HEIGHT, "Tap", SKY, &overlay->tap, tile);
+        explain_height(canvas, view, &overlay->full, frame->tuning);
     }
-    draw_arc(canvas, view, &overlay->tap, ROSE, true);
-    draw_arc(canvas, view, &overlay->full, GOLD, true);
-    draw_arc_labels(canvas, view, &overlay->full, tile);
-
-    int top = view->height - TUNER_LEGEND_HEIGHT;
-    canvas_fill(canvas, (SDL_Rect){0, top, view->width, TUNER_LEGEND_HEIGHT},
-                with_alpha(INK, 0.85));
-    draw_legend_row(canvas, top + 2, "Full", GOLD, &overlay->full, tile);
-    draw_legend_row(canvas, top + 2 + LINE_HEIGHT, "Tap", ROSE, &overlay->tap, tile);
 }
 
 void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view,
-                  const Frame *frame, const Trail *trail)
+                  const Frame *frame)
 {
     if (overlay->shows_boxes) {
         draw_hit_boxes(canvas, view, frame);
     }
-    if (overlay->has_origin && overlay->full.point_count > 1) {
-        draw_arcs(overlay, canvas, view, frame->file->level.grid.cell_size);
-        explain_height(canvas, view, &overlay->full, frame->tuning);
+    if (has_arcs(overlay) && overlay->has_before) {
+        draw_arc(canvas, view, &overlay->earlier, with_alpha(CREAM, 0.75), false);
     }
-    if (overlay->assist_seconds_left > 0) {
-        SDL_Point at = view_point(view, overlay->assist_at);
-        Pen pen = {with_alpha(MINT, overlay->assist_seconds_left * 3), ALIGN_CENTRE,
-                   .outlined = true};
-        font_draw(canvas, at.x, at.y - 36 + (int)(overlay->assist_seconds_left * 10), pen,
-                  overlay->assist);
+    if (has_arcs(overlay)) {
+        draw_arc(canvas, view, &overlay->tap, SKY, true);
+        draw_arc(canvas, view, &overlay->full, GOLD, true);
     }
     if (frame->world->player.state == PLAYER_ALIVE &&
         (2 * frame->world->player.body.half.x < tuning_player_size(frame->tuning).x ||
@@ -175,5 +139,4 @@ void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view
         font_bubble(canvas, (SDL_Point){at.x, at.y - 20}, view_screen(view), (Pen){ROSE},
                     "No room to grow here");
     }
-    draw_graph(canvas, (SDL_Rect){view->width - 146, 30, 140, 68}, trail);
 }

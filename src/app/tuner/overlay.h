@@ -1,5 +1,5 @@
-// What the tuner draws over the game: the arcs of a jump from here, a graph of the last moments,
-// hit boxes, and a word when an assist saves a jump.
+// What the tuner draws over the game: the arcs of a jump from here, their figures, a graph of the
+// last moments, and hit boxes.
 #pragma once
 
 #include "arc.h"
@@ -15,19 +15,19 @@ typedef struct {
     bool has_latest, has_before, was_dragging;
     double seconds_since_change;
 
-    const char *assist;
-    Vec assist_at;
-    double assist_seconds_left;
-
     bool shows_boxes, shows_route;
 } Overlay;
 
 // Forgets the arcs, as on another level.
 void overlay_reset(Overlay *overlay);
-void overlay_react(Overlay *overlay, const World *world, Events events);
 void overlay_update(Overlay *overlay, const Frame *frame, bool dragging, double elapsed_seconds);
 void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view,
-                  const Frame *frame, const Trail *trail);
+                  const Frame *frame);
+
+// The graph, and above the tuner's footer a table of both arcs.
+enum { FIGURES_HEIGHT = 28 };
+void overlay_draw_figures(const Overlay *overlay, const Canvas *canvas, const View *view,
+                          const Frame *frame, const Trail *trail);
 
 // graph.c and hit_boxes.c
 void draw_graph(const Canvas *canvas, SDL_Rect area, const Trail *trail);

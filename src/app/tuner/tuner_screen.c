@@ -1,10 +1,13 @@
 #include "draw/hud.h"
 #include "layout.h"
 
+#include <string.h>
+
 // Ends any drag, typing or rewind.
 static void let_go(Ui *ui)
 {
-    ui->tuner->dragging = ui->game.time.rewinding = false;
+    ui->tuner->drag = (Drag){0};
+    ui->tuner->holds_arc = ui->game.time.rewinding = false;
     ui->tuner->typing = TYPING_NOTHING;
 }
 
@@ -12,16 +15,19 @@ static void closed(Ui *ui)
 {
     let_go(ui);
     ui->game.time.paused = ui->game.time.slow = ui->game.time.unfocused = false;
-    ui->game.tunings.showing_saved = ui->controls.dpad_taken = false;
+    ui->game.tunings.showing_saved = ui->controls.dpad_taken = ui->scene.looks_away = false;
+    ui->tuner->visit = VISIT_NONE;
 }
 
 static void opened(Ui *ui)
 {
     Tuner *tuner = ui->tuner;
     closed(ui); // the pause menu may open it a second time
+    ui_list_levels(ui);
     ui->controls.dpad_taken = true;
-    tuner->hover = NO_WIDGET;
-    tuner->focus = tuner->was_opened ? tuner->focus : widget_of_key(TUNING_KEYS);
+    tuner->hover = (Widget){WIDGET_NONE};
+    tuner->focus = tuner->was_opened ? tuner->focus : (Widget){WIDGET_SLIDER, KNOB_JUMP_HEIGHT};
+    tuner->moved = NO_KNOB;
     tuner->was_opened = true;
     overlay_reset(&tuner->overlay);
 }
@@ -37,9 +43,40 @@ static InputMode input_mode(const Ui *ui)
 Events tuner_tick(Ui *ui)
 {
     ui->game.awaits_input = false; // what is being tuned must be seen to move
-    Events events = ui_play_tick(ui);
-    overlay_react(&ui->tuner->overlay, &ui->game.attempt.world, events);
-    return events;
+    return ui_play_tick(ui);
+}
+
+// The slider with the focus comes first.
+static KnobsInSight knobs_in_sight(const Ui *ui)
+{
+    KnobsInSight sight = {.moved = ui->tuner->moved};
+    Layout layout = layout_of(ui);
+    for (const Placed *placed = layout.items; placed < layout.items + layout.count; placed++) {
+        if (placed->widget.kind == WIDGET_SLIDER && !SDL_RectEmpty(&placed->rect)) {
+            int at = widget_same(placed->widget, ui->tuner->focus) ? 0 : sight.count;
+            sight.knobs[sight.count++] = sight.knobs[0];
+            sight.knobs[at] = placed->widget.index;
+        }
+    }
+    return sight;
+}
+
+static void ask_checker(Ui *ui)
+{
+    Checker *checker = ui->game.checker;
+    KnobsInSight sight = knobs_in_sight(ui);
+    checker_ask(checker, &ui->game.file, game_tuning(&ui->game), &sight);
+
+    Findings *findings = &ui->tuner->findings;
+    const CheckResults *results = checker_hold(checker);
+    memcpy(findings->verdicts, results->verdicts, sizeof findings->verdicts);
+    memcpy(findings->remedies, results->remedies, sizeof findings->remedies);
+    findings->others = results->pack;
+    findings->verdict_count = results->verdict_count;
+    findings->blocked = results->blocked;
+    findings->remedy_count = results->remedy_count;
+    findings->remedies_done = results->remedies_done;
+    checker_release(checker);
 }
 
 static void update(Ui *ui, double elapsed_seconds)
@@ -53,21 +90,29 @@ static void update(Ui *ui, double elapsed_seconds)
         controls_forget_presses(&ui->controls, ui->game.attempt.world.player.held);
     }
     tuner_repeat_pad(ui, elapsed_seconds);
+    ask_checker(ui);
+    repair_update(ui);
     Frame frame = game_frame(&ui->game);
-    overlay_update(&tuner->overlay, &frame, tuner->dragging, elapsed_seconds);
-    checker_ask(ui->game.checker, frame.file, frame.tuning, NULL);
+    overlay_update(&tuner->overlay, &frame, tuner->drag.widget.kind != WIDGET_NONE,
+                   elapsed_seconds);
 }
 
 static void draw(const Ui *ui)
 {
+    const Tuner *tuner = ui->tuner;
     Frame frame = game_frame(&ui->game);
     const View *view = &ui->scene.camera.view;
     draw_short_hint(&ui->canvas, view, frame.file, &ui->controls);
-    if (ui->tuner->overlay.shows_route) {
-        checker_draw_finding(ui->game.checker, &ui->canvas, view);
+    if (tuner->overlay.shows_route) {
+        route_draw(ui->game.checker, &ui->canvas, view);
     }
-    overlay_draw(&ui->tuner->overlay, &ui->canvas, view, &frame, &ui->game.attempt.trail);
-    tuner_draw_panel(ui);
+    overlay_draw(&tuner->overlay, &ui->canvas, view, &frame);
+    if (tuner->page == PAGE_KEYS) {
+        overlay_draw_figures(&tuner->overlay, &ui->canvas, view, &frame, &ui->game.attempt.trail);
+    }
+    handles_draw(ui);
+    repair_draw(ui);
+    panel_draw(ui);
 }
 
 const Screen TUNER_SCREEN = {.handle = tuner_handle,
@@ -78,4 +123,4 @@ const Screen TUNER_SCREEN = {.handle = tuner_handle,
                              .opened = opened,
                              .covered = let_go,
                              .closed = closed,
-                             .room_taken = {TUNER_WIDTH, TUNER_LEGEND_HEIGHT}};
+                             .room_taken = {TUNER_WIDTH, TUNER_FOOTER_HEIGHT}};

@@ -1,5 +1,6 @@
-// Typing a value for the chosen key, or a name for a new preset.
-#include "layout.h"
+// Typing a value for the chosen slider, or a name for a new preset.
+#include "draw/font.h"
+#include "tuner.h"
 #include "tuning_edit.h"
 #include "tuning_save.h"
 #include "tuning_value.h"
@@ -14,11 +15,23 @@ void typing_begin(Ui *ui, Typing what, Word suggestion)
     controls_release_all(&ui->controls);
 }
 
+// A plain control is typed in the units that it is shown in.
+static bool parse_value(const Ui *ui, Knob knob, const char *text, double *value,
+                        Problems *problems)
+{
+    KnobScale scale = value_scale(ui, knob);
+    TuningKey shown = {knob_name(knob), .unit = scale.unit, .min = scale.floor / scale.per_unit,
+                       .max = scale.ceiling / scale.per_unit};
+    bool parsed = tuning_value_parse(knob_key(knob) ? knob_key(knob) : &shown, text, value,
+                                     whole_file("Not changed"), problems);
+    *value *= scale.per_unit;
+    return parsed;
+}
+
 // If what was typed will not do, says why and leaves it there to be mended.
 static void finish_typing(Ui *ui)
 {
     Tuner *tuner = ui->tuner;
-    const TuningKey *key = widget_key(tuner->focus);
     Word copy = tuner->typed;
     const char *text = text_trim(copy.text);
     Problems problems = {0};
@@ -28,10 +41,10 @@ static void finish_typing(Ui *ui)
             save_tuning(&ui->game, ui->game.tunings.active, text) ? TYPING_NOTHING : tuner->typing;
     } else if (tuner->typed_is_suggestion) {
         tuner->typing = TYPING_NOTHING;
-    } else if (tuning_value_parse(key, text, &value, whole_file("Not changed"), &problems)) {
+    } else if (parse_value(ui, tuner->focus.index, text, &value, &problems)) {
         tuner->typing = TYPING_NOTHING;
         edit_remember(&ui->game);
-        edit_set(&ui->game, key, value);
+        tuner_turn(ui, tuner->focus.index, value);
     } else {
         toast_show(&ui->game.toast, TONE_ERROR, "%s", problems.messages[0]);
     }
@@ -74,4 +87,16 @@ bool typing_handle(Ui *ui, Action action)
         tuner->typing = TYPING_NOTHING;
     }
     return !clicked;
+}
+
+void typing_draw(const Ui *ui, SDL_Rect box)
+{
+    const Tuner *tuner = ui->tuner;
+    canvas_fill(&ui->canvas, box, INK);
+    canvas_outline(&ui->canvas, box, GOLD);
+    Pen pen = {tuner->typed_is_suggestion ? MIST : CREAM, .wrap = box.w - 8, .most_lines = 1};
+    int width =
+        font_draw(&ui->canvas, box.x + 3, box.y + (box.h - LINE_HEIGHT) / 2, pen, tuner->typed.text)
+            .x;
+    canvas_fill(&ui->canvas, (SDL_Rect){box.x + 5 + width, box.y + 2, 1, box.h - 4}, GOLD);
 }

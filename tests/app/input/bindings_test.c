@@ -48,6 +48,7 @@ TEST(ctrl_can_be_the_jump_key_and_its_shortcuts_still_work)
     assert_false(app->screens.quitting);
 
     key_tap(SDL_SCANCODE_TAB);
+    key_tap(SDL_SCANCODE_U);
     key_tap(SDL_SCANCODE_L);
     down_with_ctrl(SDL_SCANCODE_S, SDLK_s);
     assert_string_equal(scratch_read("tuning.ini"), "[world]\ngravity=1050\n");
@@ -79,6 +80,7 @@ TEST(pad_buttons_and_triggers_are_rebound_and_kept)
     assert_true(player_grounded(driver_player()));
 
     pad_tap(pad, SDL_CONTROLLER_BUTTON_Y);
+    key_tap(SDL_SCANCODE_U);
     pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
     assert_near(game_tuning(&app->ui.game)->world.gravity, 1050, 0);

@@ -56,7 +56,7 @@ TEST(in_the_tuner_the_dpad_tunes_while_the_stick_plays)
     SDL_Joystick *pad = pad_plug();
     pad_tap(pad, SDL_CONTROLLER_BUTTON_Y);
     pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    assert_near(game_tuning(&app->ui.game)->world.gravity, 1050, 0);
+    assert_near(game_tuning(&app->ui.game)->jump.height, 116, 0.2); // from 115.2
     assert_near(driver_player()->body.position.x, 0, 0);
     assert_near(speed_with_stick_at(pad, 30000), 150, 0);
 

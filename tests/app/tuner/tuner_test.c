@@ -1,9 +1,8 @@
-#include "driver.h"
+// The tuner's page of every key, and its buttons.
+#include "hands.h"
 #include "replay_file.h"
 
 #define TUNING "# mine\n[world]\ngravity = 1000 # g\n[jump]\nspeed = 400\n"
-
-static App *app;
 
 static void open_tuner(const char *level, TuningRequest request)
 {
@@ -12,23 +11,7 @@ static void open_tuner(const char *level, TuningRequest request)
                                  .level = level,
                                  .record_path = "run.replay"});
     key_tap(SDL_SCANCODE_TAB);
-}
-
-static void press(SDL_Keycode letter, Uint16 modifiers)
-{
-    SDL_Keysym key = {SDL_GetScancodeFromKey(letter), letter, modifiers};
-    key_event(SDL_KEYDOWN, key, false);
-    key_event(SDL_KEYUP, key, false);
-    driver_wait(TICK);
-    driver_picture();
-}
-
-static void type(const char *text)
-{
-    SDL_Event event = {.type = SDL_TEXTINPUT};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    text_event(&event);
-    press(SDLK_RETURN, 0);
+    key_tap(SDL_SCANCODE_U);
 }
 
 static double gravity(void)
@@ -176,6 +159,7 @@ TEST(changes_to_a_lesson_never_alter_the_campaigns_tuning)
     scratch_write("user/hangtime/tuning.ini", TUNING);
     app = driver_launch((Launch){.level = "lessons/hop"});
     key_tap(SDL_SCANCODE_TAB);
+    key_tap(SDL_SCANCODE_U);
     type("99");
     press(SDLK_s, KMOD_LCTRL);
     press(SDLK_RETURN, 0);
@@ -190,13 +174,14 @@ static bool explains_height(const char *tuning)
 {
     driver_start("", tuning);
     key_tap(SDL_SCANCODE_TAB);
+    key_tap(SDL_SCANCODE_U);
     driver_wait(1);
     const uint32_t *pixels = driver_picture();
     uint32_t ink = (uint32_t)(MIST.r << 16 | MIST.g << 8 | MIST.b);
     int inked = 0;
     for (int y = 1; y <= 12; y++) {
         for (int x = 0; x < PICTURE_WIDTH - TUNER_WIDTH; x++) {
-            inked += pixels[(PICTURE_HEIGHT - TUNER_LEGEND_HEIGHT - y) * PICTURE_WIDTH + x] == ink;
+            inked += pixels[(PICTURE_HEIGHT - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - y) * PICTURE_WIDTH + x] == ink;
         }
     }
     return inked > 200;

@@ -11,12 +11,12 @@ static void point_at(SDL_Rect rect, double across)
 
 static SDL_Rect row_of(const char *key)
 {
-    return layout_widget_rect(widget_of_key(tuning_find(key)), 0);
+    return layout_key_row_rect(layout_key_row(tuning_find(key)), 0);
 }
 
 static void click_save(void)
 {
-    point_at(layout_widget_rect(widget_of_tool(TOOL_SAVE), 0), 0.5);
+    point_at((SDL_Rect){INNER_LEFT, TOOLS_Y, INNER_WIDTH, BUTTON_HEIGHT}, 0.1);
     xdotool("click 1");
 }
 
@@ -24,9 +24,9 @@ TEST(a_value_is_dragged_typed_and_nudged_and_saved_while_the_cat_stays_playable)
 {
     scratch_write("t.ini", "[world]\r\ngravity = 1000 # g\r\n[jump]\r\nspeed = 400\r\n");
     window_play("--config t.ini");
-    xdotool("key Tab");
+    xdotool("key Tab u");
 
-    SDL_Rect slider = layout_slider_rect(row_of("world.gravity"));
+    SDL_Rect slider = layout_slider_rect(knob_of_key(TUNING_KEYS), row_of("world.gravity"));
     point_at(slider, 0.1);
     xdotool("mousedown 1");
     point_at(slider, 0.5);

@@ -1,0 +1,148 @@
+// The box that explains whichever widget is pointed at, or has the focus.
+#include "draw/font.h"
+#include "layout.h"
+
+#include <stdio.h>
+
+static void draw_line(const Ui *ui, SDL_Rect box, int line, SDL_Color colour, const char *text)
+{
+    font_draw(&ui->canvas, box.x, box.y + line * LINE_HEIGHT,
+              (Pen){colour, .wrap = box.w, .most_lines = 1}, text);
+}
+
+// The values at which every one of some levels is known to have a route.
+static Range shared_range(const CheckResults *results, Knob knob, int first, int end)
+{
+    Range shared = {true, -INFINITY, INFINITY, .done = true};
+    for (int mark = first; mark < end; mark++) {
+        Range range = results->ranges[knob][mark];
+        if (results->verdicts[mark] == LEVEL_NO_GOAL) {
+            continue;
+        }
+        shared.any &= range.any;
+        shared.done &= range.done;
+        if (range.least > shared.least || (range.least == shared.least && range.least_is_edge)) {
+            shared.least = range.least;
+            shared.least_is_edge = range.least_is_edge;
+        }
+        if (range.most < shared.most || (range.most == shared.most && range.most_is_edge)) {
+            shared.most = range.most;
+            shared.most_is_edge = range.most_is_edge;
+        }
+    }
+    shared.any &= shared.least <= shared.most && isfinite(shared.least);
+    return shared;
+}
+
+static void describe_range(char *text, size_t size, const Ui *ui, Knob knob, const char *whose,
+                           Range range)
+{
+    if (range.any) {
+        snprintf(text, size, "%s: %s to %s%s", whose, value_number(ui, knob, range.least).text,
+                 value_with_unit(ui, knob, range.most).text, range.done ? "" : " so far");
+    } else {
+        snprintf(text, size, "%s: %s", whose, range.done ? "no value works" : "searching…");
+    }
+}
+
+static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect box)
+{
+    char here[160];
+    char others[160];
+    const CheckResults *results = checker_hold(ui->game.checker);
+    bool has_goal = results->verdicts[0] != LEVEL_NO_GOAL;
+    bool has_others = results->verdict_count > 1;
+    describe_range(here, sizeof here, ui, knob, "This level", shared_range(results, knob, 0, 1));
+    describe_range(others, sizeof others, ui, knob, "Every level",
+                   shared_range(results, knob, 1, results->verdict_count));
+    checker_release(ui->game.checker);
+
+    double limit = 0;
+    bool is_least = false;
+    int mark = sliders_limit_pointed_at(ui, knob, &limit, &is_least);
+    if (mark > 0) {
+        snprintf(others, sizeof others, "%s %s: %s", is_least ? "From" : "Up to",
+                 value_with_unit(ui, knob, limit).text, mark_title(ui, mark).text);
+    }
+    draw_line(ui, box, 3, MINT, has_goal ? here : "");
+    draw_line(ui, box, 4, SKY, has_others ? others : "");
+}
+
+// Its name in the file, or for a plain control those of the keys that it sets.
+static void draw_key_names(const Ui *ui, Knob knob, SDL_Rect box)
+{
+    const TuningKey *keys[MOST_KEYS_TO_A_KNOB];
+    int count = knob_keys(knob, game_tuning(&ui->game), keys);
+    char text[160];
+    snprintf(text, sizeof text, "%s%s%s", keys[0]->name,
+             count > 2   ? " and the other rates"
+             : count > 1 ? ", "
+                         : "",
+             count == 2 ? keys[1]->name : "");
+    draw_line(ui, box, 0, GINGER, text);
+}
+
+static void draw_knob_help(const Ui *ui, Knob knob, SDL_Rect box)
+{
+    draw_key_names(ui, knob, box);
+    Pen pen = {CREAM, .wrap = box.w, .most_lines = 4};
+    int lines =
+        font_draw(&ui->canvas, box.x, box.y + LINE_HEIGHT, pen, knob_help(knob)).y / LINE_HEIGHT;
+    if (lines <= 2 && !(knob_key(knob) && knob_key(knob)->choices)) {
+        draw_ranges(ui, knob, box);
+    }
+}
+
+static const char *mark_help(LevelVerdict verdict)
+{
+    static const char *const HELP[] = {
+        [LEVEL_WAITING] = "The search is still looking for a route to its goal.",
+        [LEVEL_BEATABLE] = "It can be beaten: a route to its goal was found, and played.",
+        [LEVEL_BROKEN] = "No route to its goal was found. Choose it to see the jump that falls "
+                         "short, and the nearest fix.",
+        [LEVEL_UNSURE] = "The search gave up without finding a route. Choose it to see how far it "
+                         "got, and the nearest fix.",
+        [LEVEL_NO_GOAL] = "It has no goal, so there is nothing to break."};
+    return HELP[verdict];
+}
+
+static const char *plain_help(Widget widget)
+{
+    switch (widget.kind) {
+    case WIDGET_PAGE:
+        return widget.index == PAGE_KEYS ? "U: every key of the tuning file, under its own name."
+                                         : "U: the six controls that matter most.";
+    case WIDGET_PRESET:
+        return "O: try another game's jump. Changes to each are kept until you quit.";
+    case WIDGET_SUMMARY:
+        return "Each change is checked by playing every level with it. A red mark is a level that "
+               "it broke: choose one to see why.";
+    case WIDGET_FIX:
+        return "The nearest value at which a route was found. Undo takes it back.";
+    case WIDGET_TOOL:
+        return TOOLS[widget.index].help;
+    default:
+        return "";
+    }
+}
+
+void help_draw(const Ui *ui, SDL_Rect box)
+{
+    const Tuner *tuner = ui->tuner;
+    Widget widget = tuner->hover.kind ? tuner->hover : tuner->focus;
+    widget = tuner->holds_arc ? (Widget){WIDGET_TOOL, TOOL_ARC} : widget;
+    Pen pen = {CREAM, .wrap = box.w, .most_lines = 4};
+    if (tuner->typing == TYPING_PRESET_NAME) {
+        draw_line(ui, box, 0, CREAM, "Name your preset, and press Enter:");
+        typing_draw(ui, (SDL_Rect){box.x, box.y + 15, box.w, 16});
+    } else if (widget.kind == WIDGET_SLIDER || widget.kind == WIDGET_HANDLE) {
+        draw_knob_help(ui, widget.index, box);
+    } else if ((widget.kind == WIDGET_MARK || widget.kind == WIDGET_HERE) &&
+               widget.index < tuner->findings.verdict_count) {
+        draw_line(ui, box, 0, GINGER, mark_title(ui, widget.index).text);
+        font_draw(&ui->canvas, box.x, box.y + LINE_HEIGHT, pen,
+                  mark_help(tuner->findings.verdicts[widget.index]));
+    } else {
+        font_draw(&ui->canvas, box.x, box.y, pen, plain_help(widget));
+    }
+}

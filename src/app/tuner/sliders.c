@@ -1,0 +1,155 @@
+// A slider's bar is green where this level can be beaten, and red past that. The ticks under it are
+// the limits of the other levels.
+#include "draw/font.h"
+#include "draw/slider.h"
+#include "layout.h"
+#include "tuning_value.h"
+
+enum { BAR_HEIGHT = 4, TICK_REACH = 2 };
+
+static SDL_Rect bar_of(SDL_Rect slider)
+{
+    return (SDL_Rect){slider.x, slider.y + (slider.h - BAR_HEIGHT) / 2, slider.w + 1, BAR_HEIGHT};
+}
+
+static int x_of(SDL_Rect slider, const KnobScale *scale, double value)
+{
+    return slider_x_of(slider, scale_position(scale, value));
+}
+
+static void shade(const Canvas *canvas, SDL_Rect bar, int left, int right, SDL_Color colour)
+{
+    canvas_fill(canvas, (SDL_Rect){left, bar.y, right - left, bar.h}, colour);
+}
+
+static void draw_range(const Canvas *canvas, SDL_Rect slider, const KnobScale *scale, Range range)
+{
+    SDL_Rect bar = bar_of(slider);
+    SDL_Color broken = with_alpha(ROSE, 0.55);
+    int least = x_of(slider, scale, range.least);
+    int most = x_of(slider, scale, range.most) + 1;
+    if (!range.any) {
+        shade(canvas, bar, bar.x, bar.x + (range.done ? bar.w : 0), broken);
+        return;
+    }
+    shade(canvas, bar, range.least_is_edge ? bar.x : least, least, broken);
+    shade(canvas, bar, most, range.most_is_edge ? bar.x + bar.w : most, broken);
+    shade(canvas, bar, least, most, MINT);
+}
+
+// A limit that today's value is past is red.
+static void draw_limit(const Canvas *canvas, SDL_Rect slider, int x, bool passed)
+{
+    SDL_Rect bar = bar_of(slider);
+    canvas_fill(canvas, (SDL_Rect){x, bar.y + bar.h + 1, 1, 3}, passed ? ROSE : SKY);
+}
+
+static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect slider, const KnobScale *scale)
+{
+    const Canvas *canvas = &ui->canvas;
+    double value = value_in_force(ui, knob);
+    canvas_fill(canvas, bar_of(slider), INK);
+    const CheckResults *results = checker_hold(ui->game.checker);
+    if (results->verdicts[0] != LEVEL_NO_GOAL) {
+        draw_range(canvas, slider, scale, results->ranges[knob][0]);
+    }
+    for (int mark = 1; mark < results->verdict_count; mark++) {
+        Range range = results->ranges[knob][mark];
+        if (range.any && range.least_is_edge) {
+            draw_limit(canvas, slider, x_of(slider, scale, range.least), value < range.least);
+        }
+        if (range.any && range.most_is_edge) {
+            draw_limit(canvas, slider, x_of(slider, scale, range.most), value > range.most);
+        }
+    }
+    checker_release(ui->game.checker);
+}
+
+int sliders_limit_pointed_at(const Ui *ui, Knob knob, double *value, bool *is_least)
+{
+    Widget widget = {WIDGET_SLIDER, knob};
+    SDL_Rect slider = layout_slider_rect(knob, layout_rect(ui, widget));
+    SDL_Point at = ui->tuner->pointer;
+    if (!widget_same(ui->tuner->hover, widget) || at.y < slider.y + slider.h / 2) {
+        return 0;
+    }
+    KnobScale scale = value_scale(ui, knob);
+    int nearest = 0;
+    int least_apart = TICK_REACH + 1;
+    const CheckResults *results = checker_hold(ui->game.checker);
+    for (int i = 2; i < 2 * results->verdict_count; i++) {
+        Range range = results->ranges[knob][i / 2];
+        bool low = i % 2 == 0;
+        double limit = low ? range.least : range.most;
+        int apart = abs(x_of(slider, &scale, limit) - at.x);
+        if (range.any && (low ? range.least_is_edge : range.most_is_edge) && apart < least_apart) {
+            nearest = i / 2;
+            least_apart = apart;
+            *value = limit;
+            *is_least = low;
+        }
+    }
+    checker_release(ui->game.checker);
+    return nearest;
+}
+
+static bool is_changed(const Ui *ui, Knob knob)
+{
+    const TuningFiles *tunings = &ui->game.tunings;
+    if (knob_key(knob)) {
+        return tuning_differs(&tuning_files_active(tunings)->saved, tuning_files_in_force(tunings),
+                              knob_key(knob));
+    }
+    return fabs(value_in_force(ui, knob) - value_saved(ui, knob)) > value_scale(ui, knob).step / 10;
+}
+
+static void draw_number(const Ui *ui, Knob knob, SDL_Point right, SDL_Color colour)
+{
+    double value = value_in_force(ui, knob);
+    const char *unit = value_scale(ui, knob).unit;
+    if (*unit && isfinite(value)) {
+        right.x -= font_draw(&ui->canvas, right.x, right.y, (Pen){MIST, ALIGN_RIGHT}, unit).x + 3;
+    }
+    font_draw(&ui->canvas, right.x, right.y, (Pen){colour, ALIGN_RIGHT},
+              value_number(ui, knob, value).text);
+}
+
+// A changed value is gold, and has a dot. One that follows from the jump's other form is dim. The
+// notch is the saved value.
+void sliders_draw(const Ui *ui, Knob knob, SDL_Rect row)
+{
+    const Canvas *canvas = &ui->canvas;
+    const Tuner *tuner = ui->tuner;
+    const TuningKey *key = knob_key(knob);
+    bool changed = is_changed(ui, knob);
+    bool focused = widget_same((Widget){WIDGET_SLIDER, knob}, tuner->focus);
+    bool follows = key && !tuning_states(tuning_files_in_force(&ui->game.tunings), key);
+    SDL_Color colour = changed ? GOLD : follows ? MIST : CREAM;
+    int text_y = key ? row.y - 1 : row.y;
+
+    if (focused || widget_same((Widget){WIDGET_SLIDER, knob}, tuner->hover)) {
+        canvas_fill(canvas, row, with_alpha(SLATE, focused ? 0.8 : 0.35));
+    }
+    if (changed) {
+        canvas_dot(canvas, (SDL_Point){row.x + 4, text_y + 7}, 3, GOLD);
+    }
+    font_draw(canvas, row.x + 9, text_y, (Pen){colour},
+              key ? tuning_key_short_name(key) : knob_name(knob));
+
+    SDL_Rect slider = layout_slider_rect(knob, row);
+    if (!(key && key->choices)) {
+        KnobScale scale = value_scale(ui, knob);
+        draw_ranges(ui, knob, slider, &scale);
+        int saved_x = x_of(slider, &scale, value_saved(ui, knob));
+        canvas_fill(canvas, (SDL_Rect){saved_x, bar_of(slider).y - 2, 1, BAR_HEIGHT + 2}, CREAM);
+        draw_slider_grip(canvas, slider, scale_position(&scale, value_in_force(ui, knob)),
+                         changed ? GOLD : CREAM);
+    }
+    int right = key ? row.x + row.w - 2 : slider.x + slider.w + 2;
+    if (focused && tuner->typing == TYPING_VALUE) {
+        int left = key ? slider.x - 4 : right - 80;
+        typing_draw(ui, (SDL_Rect){left, row.y, right + 2 - left, KEY_ROW_HEIGHT + !key});
+    } else {
+        draw_number(ui, knob, (SDL_Point){right, text_y}, colour);
+    }
+}

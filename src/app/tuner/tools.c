@@ -1,0 +1,89 @@
+// The tuner's buttons.
+#include "tuner.h"
+#include "tuning_edit.h"
+#include "tuning_save.h"
+
+const ToolInfo TOOLS[TOOL_COUNT] = {
+    [TOOL_SAVE] = {"Save", "Ctrl+S: write the changed values into the file."},
+    [TOOL_UNDO] = {"Undo", "Ctrl+Z: take back the last change."},
+    [TOOL_RESET] = {"Reset", "Ctrl+R: go back to the saved values. Backspace, or a right click, "
+                             "resets one slider."},
+    [TOOL_FLIP] = {"Flip", "F: flip between the last two tunings, or between saved and changed."},
+    [TOOL_PRACTICE] = {"Practice",
+                       "A course of measured gaps, walls, ledges and corners to try a jump on."},
+    [TOOL_ARC] = {"Grab arc", "G: move the arc's top with I and K, and its landing with J and L; "
+                              "or both with the D-pad."},
+    [TOOL_ROUTE] = {"Route", "V: show the route that was found, or the area that was reached."},
+    [TOOL_BOXES] = {"Boxes", "H: show the hit boxes."},
+    [TOOL_PAUSE] = {"Pause", "P: stop time. A run that does so sets no record."},
+    [TOOL_STEP] = {"Step", "N: run the next tick, and pause."},
+    [TOOL_SLOW] = {"Slow", "M: slow motion, at a quarter of the speed."},
+    [TOOL_REWIND] = {"Rewind", "Hold B: go back, by up to 12 seconds."},
+};
+
+static void save(Ui *ui)
+{
+    if (!tuning_is_unsaved(tuning_files_active(&ui->game.tunings))) {
+        toast_show(&ui->game.toast, TONE_PLAIN, "Nothing has been changed in the tuner.");
+    } else if (save_needs_name(&ui->game, ui->game.tunings.active)) {
+        typing_begin(ui, TYPING_PRESET_NAME,
+                     save_suggested_name(&ui->game, ui->game.tunings.active));
+    } else {
+        save_tuning(&ui->game, ui->game.tunings.active, "");
+    }
+}
+
+// The flag that a tool switches on and off, or NULL.
+static bool *switch_of(Ui *ui, Tool tool)
+{
+    bool *const SWITCHES[TOOL_COUNT] = {[TOOL_ARC] = &ui->tuner->holds_arc,
+                                        [TOOL_ROUTE] = &ui->tuner->overlay.shows_route,
+                                        [TOOL_BOXES] = &ui->tuner->overlay.shows_boxes,
+                                        [TOOL_PAUSE] = &ui->game.time.paused,
+                                        [TOOL_SLOW] = &ui->game.time.slow};
+    return SWITCHES[tool];
+}
+
+Request tool_use(Ui *ui, Tool tool)
+{
+    switch (tool) {
+    case TOOL_SAVE:
+        save(ui);
+        break;
+    case TOOL_UNDO:
+        edit_undo(&ui->game);
+        break;
+    case TOOL_RESET:
+        edit_reset(&ui->game, NULL);
+        break;
+    case TOOL_FLIP:
+        edit_flip(&ui->game);
+        break;
+    case TOOL_PRACTICE:
+        return PLAY("practice");
+    case TOOL_REWIND:
+        ui->game.time.rewinding = true;
+        break;
+    case TOOL_STEP:
+        ui->game.time.paused = ui->game.attempt.assisted = true;
+        tuner_tick(ui);
+        break;
+    default:
+        *switch_of(ui, tool) ^= true;
+    }
+    return STAY;
+}
+
+bool tool_is_lit(const Ui *ui, Tool tool)
+{
+    const Tuner *tuner = ui->tuner;
+    const TimeControl *time = &ui->game.time;
+    const bool LIT[TOOL_COUNT] = {[TOOL_FLIP] = ui->game.tunings.showing_saved,
+                                  [TOOL_ARC] = tuner->holds_arc,
+                                  [TOOL_ROUTE] = tuner->overlay.shows_route,
+                                  [TOOL_BOXES] = tuner->overlay.shows_boxes,
+                                  [TOOL_PAUSE] = time->paused || time->unfocused,
+                                  [TOOL_SLOW] = time->slow,
+                                  [TOOL_REWIND] = time->rewinding};
+    return LIT[tool];
+}

@@ -1,0 +1,159 @@
+// The plain controls, and the arc's handles.
+#include "hands.h"
+
+// 80 px high, 0.8 s in the air and 120 px long.
+#define TUNING "# mine\n[world]\ngravity = 1000 # g\n[jump]\nspeed = 400\n"
+
+static void open_tuner(void)
+{
+    app = driver_start("", TUNING);
+    key_tap(SDL_SCANCODE_TAB);
+    driver_wait(1);
+}
+
+static void drag_handle(Knob knob, int right, int down)
+{
+    SDL_Point from = middle_of(WIDGET_HANDLE, knob);
+    mouse(ACTION_CLICK, from);
+    for (int step = 1; step <= 8; step++) {
+        mouse(ACTION_POINT, (SDL_Point){from.x + right * step / 8, from.y + down * step / 8});
+    }
+    mouse(ACTION_END_CLICK, from);
+}
+
+TEST(a_height_is_typed_in_tiles_and_saved_in_the_files_own_form)
+{
+    open_tuner();
+    type("3");
+    press(SDLK_s, KMOD_LCTRL);
+    assert_contains(scratch_read("tuning.ini"), "# mine\n[world]\ngravity = 600 # g\n");
+    assert_status(hangtime("measure --config tuning.ini --expect jump_height=48:48.1 "
+                           "--expect air_time=0.79:0.81"),
+                  0);
+    type("300");
+    assert_contains(app->ui.game.toast.text, "Jump height");
+    assert_near(knob_now(KNOB_JUMP_HEIGHT), 48, 0.1);
+}
+
+TEST(the_top_of_the_arc_follows_the_pointer_and_the_landing_stays)
+{
+    open_tuner();
+    SDL_Point top = middle_of(WIDGET_HANDLE, KNOB_JUMP_HEIGHT);
+    SDL_Point landing = middle_of(WIDGET_HANDLE, KNOB_AIR_TIME);
+    drag_handle(KNOB_JUMP_HEIGHT, 5, 32);
+    assert_near(knob_now(KNOB_JUMP_HEIGHT), 48, 0.1);
+    assert_near(middle_of(WIDGET_HANDLE, KNOB_JUMP_HEIGHT).y, top.y + 32, 1);
+    assert_near(middle_of(WIDGET_HANDLE, KNOB_AIR_TIME).x, landing.x, 1);
+
+    press(SDLK_z, KMOD_LCTRL); // the whole drag is one step
+    assert_false(tuning_is_unsaved(tuning_files_active(&app->ui.game.tunings)));
+}
+
+TEST(the_landing_follows_the_pointer_whichever_way_the_cat_faces)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        open_tuner();
+        key_tap(way < 0 ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT);
+        driver_wait(3);
+        SDL_Point landing = middle_of(WIDGET_HANDLE, KNOB_AIR_TIME);
+        drag_handle(KNOB_AIR_TIME, 30 * way, 0);
+        assert_near(knob_now(KNOB_AIR_TIME), 1, 0.01);
+        assert_near(knob_now(KNOB_JUMP_HEIGHT), 80, 0.2);
+        assert_near(middle_of(WIDGET_HANDLE, KNOB_AIR_TIME).x, landing.x + 30 * way, 2);
+    }
+}
+
+TEST(the_keyboard_and_a_pad_move_the_arc_too)
+{
+    open_tuner();
+    press(SDLK_g, 0);
+    press(SDLK_i, 0);
+    press(SDLK_l, KMOD_LSHIFT);
+    assert_near(knob_now(KNOB_JUMP_HEIGHT), 80.8, 0.2);
+    assert_near(knob_now(KNOB_AIR_TIME), 0.9, 0.01);
+    press(SDLK_g, 0);
+
+    SDL_Joystick *pad = pad_plug();
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    assert_near(knob_now(KNOB_JUMP_HEIGHT), 79.2, 0.2);
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    assert_int_equal(app->tuner.focus.index, KNOB_AIR_TIME);
+}
+
+TEST(a_nudge_of_time_is_felt_even_when_it_is_less_than_a_tick)
+{
+    app = driver_start("", TUNING "[world]\ntick_rate = 30\n");
+    key_tap(SDL_SCANCODE_TAB);
+    press(SDLK_k, 0);
+    double before = knob_now(KNOB_AIR_TIME);
+    press(SDLK_l, 0);
+    assert_near(knob_now(KNOB_AIR_TIME), before + 1 / 30.0, 1e-9);
+}
+
+TEST(resetting_the_height_keeps_the_time_and_resetting_both_restores_the_file)
+{
+    open_tuner();
+    type("2");
+    press(SDLK_k, 0);
+    type("0.5");
+    mouse(ACTION_OTHER_CLICK, middle_of(WIDGET_SLIDER, KNOB_JUMP_HEIGHT));
+    assert_near(knob_now(KNOB_JUMP_HEIGHT), 80, 0.2);
+    assert_near(knob_now(KNOB_AIR_TIME), 0.5, 0.005);
+    mouse(ACTION_OTHER_CLICK, middle_of(WIDGET_SLIDER, KNOB_AIR_TIME));
+    assert_false(tuning_is_unsaved(tuning_files_active(&app->ui.game.tunings)));
+}
+
+TEST(the_focus_reaches_every_key_and_every_button)
+{
+    open_tuner();
+    click_on(WIDGET_PAGE, PAGE_KEYS);
+    uint64_t keys = 0;
+    unsigned tools = 0;
+    for (int row = 0; row < TUNING_KEY_COUNT + 12; row++) {
+        Widget *focus = &app->tuner.focus;
+        SDL_Rect rect = layout_rect(&app->ui, *focus);
+        assert_false(SDL_RectEmpty(&rect));
+        keys |= focus->kind == WIDGET_SLIDER ? 1ULL << (focus->index - PLAIN_KNOB_COUNT) : 0;
+        for (int along = 0; focus->kind == WIDGET_TOOL && along < TOOL_COUNT; along++) {
+            tools |= 1U << focus->index;
+            key_tap(SDL_SCANCODE_L);
+        }
+        key_tap(SDL_SCANCODE_K);
+    }
+    assert_int_equal(keys, (1ULL << TUNING_KEY_COUNT) - 1);
+    assert_int_equal(tools, (1U << TOOL_COUNT) - 1);
+}
+
+TEST(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved)
+{
+    const SDL_Scancode KEYS[] = {SDL_SCANCODE_I, SDL_SCANCODE_K, SDL_SCANCODE_J,
+                                 SDL_SCANCODE_L, SDL_SCANCODE_U, SDL_SCANCODE_BACKSPACE};
+    const ActionKind POINTER[] = {ACTION_CLICK, ACTION_POINT, ACTION_END_CLICK, ACTION_SCROLL};
+    Dice dice = {16};
+    open_tuner();
+    for (int i = 0; i < 400; i++) {
+        SDL_Point at = {dice_below(&dice, PICTURE_WIDTH), LIST_Y + dice_below(&dice, LIST_HEIGHT)};
+        screens_handle(&app->screens, (Action){POINTER[dice_below(&dice, 4)], 1, at});
+        key_tap(KEYS[dice_below(&dice, COUNT_OF(KEYS))]);
+        assert_null(tuning_key_out_of_range(game_tuning(&app->ui.game)));
+        assert_true(i % 20 || driver_picture());
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_height_is_typed_in_tiles_and_saved_in_the_files_own_form),
+        cmocka_unit_test(the_top_of_the_arc_follows_the_pointer_and_the_landing_stays),
+        cmocka_unit_test(the_landing_follows_the_pointer_whichever_way_the_cat_faces),
+        cmocka_unit_test(the_keyboard_and_a_pad_move_the_arc_too),
+        cmocka_unit_test(a_nudge_of_time_is_felt_even_when_it_is_less_than_a_tick),
+        cmocka_unit_test(resetting_the_height_keeps_the_time_and_resetting_both_restores_the_file),
+        cmocka_unit_test(the_focus_reaches_every_key_and_every_button),
+        cmocka_unit_test(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

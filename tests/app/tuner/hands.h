@@ -1,0 +1,50 @@
+// Using the tuner in the test's own process, as a mouse and a keyboard would.
+#pragma once
+
+#include "driver.h"
+#include "tuner/layout.h"
+
+static App *app;
+
+static inline void press(SDL_Keycode letter, Uint16 modifiers)
+{
+    SDL_Keysym key = {SDL_GetScancodeFromKey(letter), letter, modifiers};
+    key_event(SDL_KEYDOWN, key, false);
+    key_event(SDL_KEYUP, key, false);
+    driver_wait(TICK);
+    driver_picture();
+}
+
+static inline void type(const char *text)
+{
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    text_event(&event);
+    press(SDLK_RETURN, 0);
+}
+
+static inline void mouse(ActionKind kind, SDL_Point at)
+{
+    screens_handle(&app->screens, (Action){kind, 1, at});
+    driver_wait(TICK);
+    driver_picture();
+}
+
+static inline SDL_Point middle_of(WidgetKind kind, int index)
+{
+    SDL_Rect rect = layout_rect(&app->ui, (Widget){kind, index});
+    assert_false(SDL_RectEmpty(&rect));
+    return (SDL_Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
+static inline void click_on(WidgetKind kind, int index)
+{
+    SDL_Point at = middle_of(kind, index);
+    mouse(ACTION_CLICK, at);
+    mouse(ACTION_END_CLICK, at);
+}
+
+static inline double knob_now(Knob knob)
+{
+    return knob_get(knob, game_tuning(&app->ui.game));
+}

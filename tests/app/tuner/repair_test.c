@@ -1,0 +1,117 @@
+// From a change, to the level that it broke, to the fix.
+#include "hands.h"
+
+// The second level's goal is on a ledge 48 px up. This jump is 80 px high.
+#define TUNING "[world]\ngravity = 1000\n[jump]\nspeed = 400\n"
+
+static const Findings *findings;
+
+#define play_until(condition)                                                                      \
+    for (int waits = 0; !(condition); waits++) {                                                   \
+        assert_true(waits < 60000);                                                                \
+        SDL_Delay(1);                                                                              \
+        driver_wait(TICK);                                                                         \
+    }
+
+static void break_the_second_level(void)
+{
+    static const TuningRequest REQUEST = {0};
+    const Folders *folders = small_assets(TUNING);
+    scratch_write_map("assets/levels/campaign/2.tmx", "..............................G\n"
+                                                      "........................#######\n"
+                                                      "........................#######\n"
+                                                      "@.......................#######\n"
+                                                      "###############################\n");
+    app = driver_launch((Launch){.folders = folders, .request = &REQUEST, .level = "campaign/1"});
+    findings = &app->tuner.findings;
+    key_tap(SDL_SCANCODE_TAB);
+    type("2");
+    play_until(findings->verdicts[0] == LEVEL_BEATABLE && findings->verdicts[2] == LEVEL_BROKEN);
+}
+
+TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
+{
+    break_the_second_level();
+    assert_contains(mark_title(&app->ui, 2).text, "2 ");
+    click_on(WIDGET_MARK, 2);
+    assert_string_equal(app->ui.game.file.name, "campaign/2");
+    play_until(app->tuner.visit == VISIT_WATCHING && findings->remedies_done);
+    assert_true(findings->blocked.too_high);
+    assert_near(findings->blocked.short_by, 16, 0.5);
+    assert_near(driver_player()->body.position.x, 24 * 16 - 60, 60);
+    assert_true(player_grounded(driver_player()));
+
+    press(SDLK_RETURN, 0);
+    assert_near(knob_now(KNOB_JUMP_HEIGHT), 48.4, 0.5);
+    play_until(findings->verdicts[0] == LEVEL_BEATABLE);
+
+    press(SDLK_z, KMOD_LCTRL);
+    assert_near(knob_now(KNOB_JUMP_HEIGHT), 32, 0.1);
+    play_until(findings->remedy_count > 0);
+    click_on(WIDGET_FIX, 0);
+    click_on(WIDGET_TOOL, TOOL_SAVE);
+    assert_status(hangtime("check assets/levels/campaign/2.tmx --config assets/tuning.ini"), 0);
+}
+
+TEST(a_pad_alone_can_find_the_broken_level_and_mend_it)
+{
+    break_the_second_level();
+    SDL_Joystick *pad = pad_plug();
+    while (app->tuner.focus.kind != WIDGET_MARK) {
+        pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
+    assert_string_equal(app->ui.game.file.name, "campaign/2");
+    play_until(findings->remedy_count > 0);
+    pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
+    assert_true(knob_now(KNOB_JUMP_HEIGHT) >= 48);
+}
+
+static uint32_t colour_on_slider(Knob knob, double value)
+{
+    KnobScale scale = value_scale(&app->ui, knob);
+    SDL_Rect slider = layout_slider_rect(knob, layout_rect(&app->ui, (Widget){WIDGET_SLIDER, knob}));
+    int x = slider.x + (int)(scale_position(&scale, value) * slider.w);
+    return driver_picture()[(slider.y + slider.h / 2) * PICTURE_WIDTH + x];
+}
+
+static bool is_settled(void)
+{
+    bool settled = checker_hold(app->ui.game.checker)->settled;
+    checker_release(app->ui.game.checker);
+    return settled;
+}
+
+TEST(a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_limit)
+{
+    const uint32_t green = (uint32_t)(MINT.r << 16 | MINT.g << 8 | MINT.b);
+    break_the_second_level();
+    play_until(is_settled());
+    assert_int_equal(colour_on_slider(KNOB_JUMP_HEIGHT, 40), green);
+
+    KnobScale scale = value_scale(&app->ui, KNOB_JUMP_HEIGHT);
+    SDL_Rect slider = layout_slider_rect(
+        KNOB_JUMP_HEIGHT, layout_rect(&app->ui, (Widget){WIDGET_SLIDER, KNOB_JUMP_HEIGHT}));
+    mouse(ACTION_POINT, (SDL_Point){slider.x + (int)(scale_position(&scale, 48.4) * slider.w),
+                                    slider.y + slider.h - 1});
+    double limit = 0;
+    bool is_least = false;
+    assert_int_equal(sliders_limit_pointed_at(&app->ui, KNOB_JUMP_HEIGHT, &limit, &is_least), 2);
+    assert_true(is_least);
+    assert_near(limit, 48.4, 0.5);
+
+    click_on(WIDGET_SUMMARY, 0);
+    play_until(is_settled());
+    assert_int_not_equal(colour_on_slider(KNOB_JUMP_HEIGHT, 40), green);
+    assert_int_equal(colour_on_slider(KNOB_JUMP_HEIGHT, 60), green);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_broken_mark_leads_to_the_jump_and_one_press_mends_it),
+        cmocka_unit_test(a_pad_alone_can_find_the_broken_level_and_mend_it),
+        cmocka_unit_test(a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
