@@ -30,6 +30,7 @@ typedef bool LoadArt(void *window, const LevelFile *file, Problems *problems);
 typedef struct {
     const Folders *folders;
     Names rooms, campaign; // the shipped rooms and long levels, in order
+    Names judged;          // both, which a change of tuning is checked against
     Saves saves;
     TuningFiles tunings;
     Drafts drafts;

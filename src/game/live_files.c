@@ -107,7 +107,11 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
     game->folders = launch->folders;
     game->campaign = folders_levels(game->folders, "campaign");
     game->rooms = folders_levels(game->folders, "rooms");
-    game->checker = checker_new(game->folders, &game->rooms, &game->campaign);
+    for (int i = 0; i < game->campaign.count + game->rooms.count; i++) {
+        int room = i - game->campaign.count;
+        names_add(&game->judged, room < 0 ? game->campaign.items[i] : game->rooms.items[room]);
+    }
+    game->checker = checker_new(game->folders, &game->judged, &game->judged);
     tuning_files_start(&game->tunings, launch->request);
     game->shown_replay = launch->replay;
     game->first_level = launch->level;
@@ -134,6 +138,7 @@ void game_close(Game *game, Problems *problems)
     problems_free(&game->problems);
     tuning_files_free(&game->tunings);
     saves_close(&game->saves);
+    names_free(&game->judged);
     names_free(&game->rooms);
     names_free(&game->campaign);
     names_free(&game->toast.log);

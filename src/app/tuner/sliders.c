@@ -93,14 +93,17 @@ int sliders_limit_pointed_at(const Ui *ui, Knob knob, double *value, bool *is_le
     return nearest;
 }
 
+// Height and time share their keys, so a plain control's own value must differ too.
 static bool is_changed(const Ui *ui, Knob knob)
 {
-    const TuningFiles *tunings = &ui->game.tunings;
-    if (knob_key(knob)) {
-        return tuning_differs(&tuning_files_active(tunings)->saved, tuning_files_in_force(tunings),
-                              knob_key(knob));
+    const Tuning *tuning = tuning_files_in_force(&ui->game.tunings);
+    const TuningKey *keys[MOST_KEYS_TO_A_KNOB];
+    bool differs = false;
+    for (int i = 0, count = knob_keys(knob, tuning, keys); i < count; i++) {
+        differs |= tuning_differs(&tuning_files_active(&ui->game.tunings)->saved, tuning, keys[i]);
     }
-    return fabs(value_in_force(ui, knob) - value_saved(ui, knob)) > value_scale(ui, knob).step / 10;
+    double apart = fabs(value_in_force(ui, knob) - value_saved(ui, knob));
+    return differs && (knob_key(knob) || apart > value_scale(ui, knob).step / 5);
 }
 
 static void draw_number(const Ui *ui, Knob knob, SDL_Point right, SDL_Color colour)

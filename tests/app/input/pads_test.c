@@ -60,11 +60,11 @@ TEST(in_the_tuner_the_dpad_tunes_while_the_stick_plays)
     assert_near(driver_player()->body.position.x, 0, 0);
     assert_near(speed_with_stick_at(pad, 30000), 150, 0);
 
-    for (int i = 0; i < 11; i++) { // up past the presets, and round to the first button
+    for (int i = 0; i < 5; i++) { // up past the presets and the pages, and round to Save
         pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     }
     pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
-    assert_string_equal(scratch_read("tuning.ini"), "[world]\ngravity=1050\n");
+    assert_status(hangtime("measure --config tuning.ini --expect jump_height=116:116.2"), 0);
 }
 
 int main(void)

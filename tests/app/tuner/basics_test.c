@@ -60,6 +60,7 @@ TEST(the_landing_follows_the_pointer_whichever_way_the_cat_faces)
         assert_near(knob_now(KNOB_AIR_TIME), 1, 0.01);
         assert_near(knob_now(KNOB_JUMP_HEIGHT), 80, 0.2);
         assert_near(middle_of(WIDGET_HANDLE, KNOB_AIR_TIME).x, landing.x + 30 * way, 2);
+        press(SDLK_z, KMOD_LCTRL);
     }
 }
 
@@ -146,14 +147,14 @@ TEST(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_height_is_typed_in_tiles_and_saved_in_the_files_own_form),
-        cmocka_unit_test(the_top_of_the_arc_follows_the_pointer_and_the_landing_stays),
-        cmocka_unit_test(the_landing_follows_the_pointer_whichever_way_the_cat_faces),
-        cmocka_unit_test(the_keyboard_and_a_pad_move_the_arc_too),
-        cmocka_unit_test(a_nudge_of_time_is_felt_even_when_it_is_less_than_a_tick),
-        cmocka_unit_test(resetting_the_height_keeps_the_time_and_resetting_both_restores_the_file),
-        cmocka_unit_test(the_focus_reaches_every_key_and_every_button),
-        cmocka_unit_test(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved),
+        driver_test(a_height_is_typed_in_tiles_and_saved_in_the_files_own_form),
+        driver_test(the_top_of_the_arc_follows_the_pointer_and_the_landing_stays),
+        driver_test(the_landing_follows_the_pointer_whichever_way_the_cat_faces),
+        driver_test(the_keyboard_and_a_pad_move_the_arc_too),
+        driver_test(a_nudge_of_time_is_felt_even_when_it_is_less_than_a_tick),
+        driver_test(resetting_the_height_keeps_the_time_and_resetting_both_restores_the_file),
+        driver_test(the_focus_reaches_every_key_and_every_button),
+        driver_test(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

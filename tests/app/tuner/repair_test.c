@@ -70,7 +70,8 @@ TEST(a_pad_alone_can_find_the_broken_level_and_mend_it)
 static uint32_t colour_on_slider(Knob knob, double value)
 {
     KnobScale scale = value_scale(&app->ui, knob);
-    SDL_Rect slider = layout_slider_rect(knob, layout_rect(&app->ui, (Widget){WIDGET_SLIDER, knob}));
+    SDL_Rect slider =
+        layout_slider_rect(knob, layout_rect(&app->ui, (Widget){WIDGET_SLIDER, knob}));
     int x = slider.x + (int)(scale_position(&scale, value) * slider.w);
     return driver_picture()[(slider.y + slider.h / 2) * PICTURE_WIDTH + x];
 }
@@ -109,9 +110,10 @@ TEST(a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_l
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_broken_mark_leads_to_the_jump_and_one_press_mends_it),
-        cmocka_unit_test(a_pad_alone_can_find_the_broken_level_and_mend_it),
-        cmocka_unit_test(a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_limit),
+        driver_test(a_broken_mark_leads_to_the_jump_and_one_press_mends_it),
+        driver_test(a_pad_alone_can_find_the_broken_level_and_mend_it),
+        driver_test(
+            a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,7 +181,9 @@ static bool explains_height(const char *tuning)
     int inked = 0;
     for (int y = 1; y <= 12; y++) {
         for (int x = 0; x < PICTURE_WIDTH - TUNER_WIDTH; x++) {
-            inked += pixels[(PICTURE_HEIGHT - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - y) * PICTURE_WIDTH + x] == ink;
+            inked +=
+                pixels[(PICTURE_HEIGHT - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - y) * PICTURE_WIDTH +
+                       x] == ink;
         }
     }
     return inked > 200;
