@@ -28,12 +28,12 @@ KnobScale knob_scale(Knob knob, double tile_px)
     double tile = isfinite(tile_px) && tile_px > 0 ? tile_px : USUAL_TILE_PX;
     // clang-format off
     const KnobScale SCALES[PLAIN_KNOB_COUNT] = {
-        [KNOB_JUMP_HEIGHT] = {tile / 2, 8 * tile, tile / 20, tile / 10, 64 * tile, false, "tiles", tile, 2},
-        [KNOB_AIR_TIME] =    {0.2, 1.6, 0.01, 0.1, 8, false, "s", 1, 2},
-        [KNOB_RUN_SPEED] =   {tile, 24 * tile, tile / 4, 0, 100 * tile, false, "tiles/s", tile, 2},
-        [KNOB_RUN_UP] =      {0, 1, 0.01, 0, 10, false, "s", 1, 2},
-        [KNOB_SHORT_HOP] =   {0.1, 1, 0.01, 0.05, 1, false, "%", 0.01, 0},
-        [KNOB_FALL_WEIGHT] = {0.5, 4, 0.05, 0.05, 20, false, "×", 1, 2},
+        [KNOB_JUMP_HEIGHT] = {tile / 2, 8 * tile, tile / 20, tile / 10, 64 * tile, "tiles", tile, 2},
+        [KNOB_AIR_TIME] =    {0.2, 1.6, 0.01, 0.1, 8, "s", 1, 2},
+        [KNOB_RUN_SPEED] =   {tile, 24 * tile, tile / 4, 0, 100 * tile, "tiles/s", tile, 2},
+        [KNOB_RUN_UP] =      {0, 1, 0.01, 0, 10, "s", 1, 2},
+        [KNOB_SHORT_HOP] =   {0.1, 1, 0.01, 0.05, 1, "%", 0.01, 0},
+        [KNOB_FALL_WEIGHT] = {0.5, 4, 0.05, 0.05, 20, "×", 1, 2},
     };
     // clang-format on
     return SCALES[knob];

@@ -7,10 +7,10 @@ typedef struct {
     double least, most; // the ends of the slider
     double step;
     double floor, ceiling; // as far as nudging goes
-    bool unlimited;        // past `most` is infinity
     const char *unit;
     double per_unit; // a value of this is shown as 1
     int decimals;    // to show; -1 for as many as it takes
+    bool unlimited;  // past `most` is infinity
 } KnobScale;
 
 // Plain controls count in tiles, of `tile_px`.

@@ -93,11 +93,10 @@ static void explain_height(const Canvas *canvas, const View *view, const Arc *fu
     const TuningKey *integrator = tuning_find("world.integrator");
     int top = view->height - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - LINE_HEIGHT - 1;
     canvas_fill(canvas, (SDL_Rect){0, top, view->width, LINE_HEIGHT + 1}, with_alpha(INK, 0.85));
-    font_print(
-        canvas, 6, top + 2, (Pen){MIST},
-        "height %.4g is a formula's. Run from here, by %s at %.4g Hz:", tuning->jump.height,
-        tuning_value_text(integrator, tuning_get(tuning, integrator)).text,
-        tuning->world.tick_rate);
+    font_print(canvas, 6, top + 2, (Pen){MIST},
+               "height %.4g is a formula's. Run from here, by %s at %.4g Hz:", tuning->jump.height,
+               tuning_value_text(integrator, tuning_get(tuning, integrator)).text,
+               tuning->world.tick_rate);
 }
 
 static bool has_arcs(const Overlay *overlay)

@@ -60,7 +60,7 @@ Request tool_use(Ui *ui, Tool tool)
         edit_flip(&ui->game);
         break;
     case TOOL_PRACTICE:
-        return PLAY("practice");
+        return PLAY(PRACTICE_LEVEL);
     case TOOL_REWIND:
         ui->game.time.rewinding = true;
         break;

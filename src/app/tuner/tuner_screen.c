@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define SEARCH_SECONDS_A_FRAME 0.005 // where the search has no thread of its own
+
 // Ends any drag, typing or rewind.
 static void let_go(Ui *ui)
 {
@@ -66,6 +68,8 @@ static void ask_checker(Ui *ui)
     Checker *checker = ui->game.checker;
     KnobsInSight sight = knobs_in_sight(ui);
     checker_ask(checker, &ui->game.file, game_tuning(&ui->game), &sight);
+
+    checker_work(checker, SEARCH_SECONDS_A_FRAME);
 
     Findings *findings = &ui->tuner->findings;
     const CheckResults *results = checker_hold(checker);
