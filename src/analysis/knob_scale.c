@@ -16,8 +16,9 @@ static KnobScale scale_of_key(const TuningKey *key)
 {
     double least = max_of(key->min, -key->slider_max);
     double step = key->whole || key->choices ? 1 : round_step(key->slider_max - least);
-    return (KnobScale){
-        least, key->slider_max, step, key->min, key->max, key->unlimited != NULL, key->unit, 1, -1};
+    return (KnobScale){least,         key->slider_max, step,
+                       key->min,      key->max,        key->unit,
+                       .per_unit = 1, .decimals = -1,  .unlimited = key->unlimited != NULL};
 }
 
 KnobScale knob_scale(Knob knob, double tile_px)
