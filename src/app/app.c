@@ -11,8 +11,15 @@
 bool app_open(App *app, const Launch *launch, Problems *problems)
 {
     app->ui.tuner = &app->tuner;
+    app->ui.classroom = &app->classroom;
     screens_start(&app->screens, &app->ui, launch->level ? SCREEN_NONE : SCREEN_TITLE);
     bool opened = ui_open(&app->ui, launch, problems);
+    // A trace or a replay is of the game's own cat, so then a lesson's level is played as any
+    // other.
+    bool plain = launch->replay || launch->trace_path || launch->record_path;
+    if (opened && !plain && course_find(&app->ui.game.file) >= 0) {
+        screens_obey(&app->screens, OPEN(SCREEN_LESSON));
+    }
     if (opened && app->ui.game.drafts.offered_count > 0 && !launch->replay) {
         screens_obey(&app->screens, OPEN(SCREEN_DRAFTS));
     }
@@ -90,6 +97,9 @@ void app_update(App *app, double elapsed_seconds)
             screens_obey(screens, OPEN(SCREEN_RESULTS));
         }
     }
+    if (screens_top_id(screens) == SCREEN_LESSON && course_find(&game->file) < 0) {
+        screens_obey(screens, BACK); // the tuner or a menu over it has gone to another level
+    }
     if (screens_top(screens)->update) {
         screens_top(screens)->update(ui, elapsed_seconds);
     }
@@ -102,9 +112,11 @@ void app_draw(App *app)
     bool with_iris = !screens_have(&app->screens, SCREEN_TUNER); // it would hide what is studied
     bool with_hud = !screens_have(&app->screens, SCREEN_TITLE);
     video_begin_frame(&ui->video, ui->scene.camera.view.zoom < 1);
-    draw_game(&ui->game, &ui->scene, &ui->canvas, with_iris, with_hud);
-    Frame frame = game_frame(&ui->game);
-    draw_dial(&ui->canvas, &ui->scene.camera.view, &frame, ui->scene.bent, &ui->controls);
+    if (!screens_top(&app->screens)->hides_game) {
+        draw_game(&ui->game, &ui->scene, &ui->canvas, with_iris, with_hud);
+        Frame frame = game_frame(&ui->game);
+        draw_dial(&ui->canvas, &ui->scene.camera.view, &frame, ui->scene.bent, &ui->controls);
+    }
     screens_draw(&app->screens);
     if (!screens_top(&app->screens)->build) {
         draw_callouts(&ui->canvas, &ui->scene.camera.view, &ui->game.assists, game_area(app));

@@ -4,6 +4,7 @@
 //   SDL event -> Action (input/action.c) -> the top screen (screens/stack.c) -> Input -> game_tick
 #pragma once
 
+#include "lessons/classroom.h"
 #include "screens/stack.h"
 #include "tuner/tuner.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Ui ui;
     ScreenStack screens;
     Tuner tuner;
+    Classroom classroom;
 } App;
 
 // `app` is zeroed. Call ui_close whether or not this succeeds.

@@ -39,7 +39,6 @@ void ui_close(Ui *ui, Problems *problems)
 {
     game_close(&ui->game, problems);
     catalogue_free(&ui->levels);
-    catalogue_free(&ui->lessons);
     scene_free(&ui->scene);
     audio_close(&ui->audio);
     canvas_close(&ui->canvas);

@@ -15,12 +15,12 @@ typedef struct {
     Audio audio;
     Controls controls;
     Scene scene;
-    Catalogue levels; // the rooms and then the long levels, once ui_list_levels has run
-    Catalogue lessons;
-    double ending_seconds; // for which the ending has been shown
-    int selected;          // the top menu's item
-    bool rebinding;        // waiting for a key for that item
-    struct Tuner *tuner;   // known only to tuner/
+    Catalogue levels;            // the rooms and then the long levels, once ui_list_levels has run
+    double ending_seconds;       // for which the ending has been shown
+    int selected;                // the top menu's item
+    bool rebinding;              // waiting for a key for that item
+    struct Tuner *tuner;         // known only to tuner/
+    struct Classroom *classroom; // and this to lessons/
 } Ui;
 
 // `ui` is zeroed. Call ui_close whether or not this succeeds.

@@ -23,3 +23,13 @@ void trail_add(Trail *trail, const World *world);
 // `age` 0 is the latest, and must be less than trail_length.
 const Sample *trail_sample(const Trail *trail, int age);
 int trail_length(const Trail *trail);
+
+typedef struct {
+    Vec position;
+    int64_t tick;
+} TrailDot;
+
+// The trail as it is drawn, latest first; returns how many dots. Each tick that went straight up or
+// down moves the dots before it `drift` px to the left, or they would all print on one line. Ticks
+// at rest are left out, so that an arc stays to be looked at after landing.
+int trail_dots(const Trail *trail, double drift, TrailDot *dots, int most);

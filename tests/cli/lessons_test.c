@@ -1,4 +1,4 @@
-// The six lessons through the built program: their classic figures, and those in docs/lessons.md.
+// The lessons' levels through the built program: their classic figures, and their traces.
 #include "level_file.h"
 #include "program.h"
 
@@ -199,6 +199,22 @@ TEST(a_users_own_tuning_does_not_leak_into_a_lesson)
     check_jump("", 75, 19);
 }
 
+// The sums are of what version 1 printed.
+TEST(the_six_first_lessons_give_the_traces_that_they_were_released_with)
+{
+    static const char *const SUMS[][2] = {
+        {"acceleration", "1495706512 18133"},  {"ball", "1291345469 19346"},
+        {"constant-fall", "3868301341 18260"}, {"hop", "2556844034 18865"},
+        {"jump", "316557888 17914"},           {"thrust", "1251900273 18964"}};
+    scratch_write("input.txt",
+                  "5\n20 right jump\n15 left up\n30\n10 down right\n1 jump\n40 left\n200\n");
+    for (int i = 0; i < COUNT_OF(SUMS); i++) {
+        scratch_write("trace.csv",
+                      hangtime("simulate lessons/%s --input input.txt", SUMS[i][0]).out);
+        assert_contains(shell("cksum trace.csv").out, SUMS[i][1]);
+    }
+}
+
 TEST(every_lesson_opens_without_a_warning)
 {
     Names names = folders_levels(scratch_folders(), "lessons");
@@ -225,6 +241,7 @@ int main(void)
         scratch_test(ball_climbs_under_euler_and_sinks_with_a_lossy_bounce),
         scratch_test(ball_gravity_stays_where_the_arrows_point_and_is_as_strong_on_a_diagonal),
         scratch_test(a_users_own_tuning_does_not_leak_into_a_lesson),
+        scratch_test(the_six_first_lessons_give_the_traces_that_they_were_released_with),
         scratch_test(every_lesson_opens_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

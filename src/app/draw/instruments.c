@@ -2,34 +2,39 @@
 
 #include "font.h"
 
-// Only ticks in which the player moved count, so that an arc stays to be looked at after landing.
-static void draw_trail(const Canvas *canvas, const View *view, const Trail *trail)
+void draw_trail(const Canvas *canvas, const View *view, const Trail *trail, TrailLook look)
 {
-    enum { MOST_DOTS = 360 };
-    int dots = 0;
-    for (int age = 1; age < trail_length(trail) && dots < MOST_DOTS; age++) {
-        Vec at = trail_sample(trail, age)->position;
-        Vec moved = vec_sub(at, trail_sample(trail, age - 1)->position);
-        if (vec_dot(moved, moved) > 0) {
-            canvas_dot(canvas, view_point(view, at), view->zoom > 1 ? 4 : 2,
-                       with_alpha(GOLD, 1 - (double)dots++ / MOST_DOTS));
+    TrailDot dots[TRAIL_TICKS];
+    int count = trail_dots(trail, look.drift, dots, SDL_min(look.most_dots, TRAIL_TICKS));
+    for (int i = 0; i < count; i++) {
+        SDL_Point at = view_point(view, dots[i].position);
+        canvas_dot(canvas, at, look.most_dots < 40 ? 3 : 2,
+                   with_alpha(look.colour, 1 - 0.6 * i / look.most_dots));
+        if (look.mark && dots[i].tick + 1 == look.marked_tick) {
+            canvas_panel(canvas, (SDL_Rect){at.x - 3, at.y - 3, 7, 7}, look.colour, CREAM);
+            font_draw(canvas, at.x - 7, at.y - LINE_HEIGHT,
+                      (Pen){CREAM, ALIGN_RIGHT, .outlined = true}, look.mark);
+        }
+        if (look.numbered) {
+            font_print(canvas, at.x, at.y - LINE_HEIGHT - 3, (Pen){MIST, ALIGN_CENTRE}, "%d",
+                       (int)dots[i].tick);
         }
     }
 }
 
-static void draw_arrow(const Canvas *canvas, SDL_Point centre, Vec unit, SDL_Color colour)
+void draw_vector(const Canvas *canvas, SDL_Point from, Vec arrow, SDL_Color colour)
 {
-    enum { HALF_LENGTH = 13, HEAD = 7 };
-    Vec across = vec(-unit.y, unit.x);
-    for (int step = 0; step <= 2 * HALF_LENGTH; step++) {
-        Vec points[] = {vec_scale(unit, HALF_LENGTH - step),
-                        vec_add(vec_scale(unit, HALF_LENGTH - step), vec_scale(across, step)),
-                        vec_sub(vec_scale(unit, HALF_LENGTH - step), vec_scale(across, step))};
-        for (int i = 0; i < (step < HEAD ? 3 : 1); i++) {
+    enum { HEAD = 5 };
+    int length = (int)lround(hypot(arrow.x, arrow.y));
+    Vec unit = vec_scale(arrow, 1.0 / SDL_max(length, 1));
+    for (int back = 0; length > 1 && back <= length; back++) {
+        int half_width = back < HEAD ? back : 0;
+        for (int side = -half_width; side <= half_width; side++) {
+            Vec point = vec_add(vec_scale(unit, length - back),
+                                vec_scale(vec(-unit.y, unit.x), side * 0.7));
             canvas_dot(canvas,
-                       (SDL_Point){centre.x + (int)lround(points[i].x),
-                                   centre.y + (int)lround(points[i].y)},
-                       2, colour);
+                       (SDL_Point){from.x + (int)lround(point.x), from.y + (int)lround(point.y)}, 2,
+                       colour);
         }
     }
 }
@@ -68,14 +73,15 @@ static void draw_readout(const Canvas *canvas, const Frame *frame, SDL_Rect pane
 
     SDL_Point centre = {panel.x + panel.w - 22, panel.y + 32};
     if (tuning->world.gravity > 0) {
-        draw_arrow(canvas, centre, HEADINGS[player->down].unit, ROSE);
+        Vec half = vec_scale(HEADINGS[player->down].unit, 13);
+        draw_vector(canvas, (SDL_Point){centre.x - (int)half.x, centre.y - (int)half.y},
+                    vec_scale(half, 2), ROSE);
     } else {
         canvas_dot(canvas, centre, 4, ROSE);
     }
 }
 
-static void draw_table(const Canvas *canvas, const View *view, const Trail *trail, int rows,
-                       SDL_Point corner)
+void draw_table(const Canvas *canvas, const Trail *trail, int rows, SDL_Point corner)
 {
     static const char *const HEADS[] = {"tick", "moved", "vy"};
     enum { COLUMN = 40 };
@@ -94,14 +100,6 @@ static void draw_table(const Canvas *canvas, const View *view, const Trail *trai
                        tidy(values[column]));
         }
     }
-    // Each dot of the trail is numbered with its row: on the left going up, on the right coming
-    // down.
-    for (int row = 0; row < rows && row < trail->count; row++) {
-        SDL_Point at = view_point(view, trail->first[row].position);
-        int side = trail->first[row].velocity.y > 0 ? 1 : -1;
-        font_print(canvas, at.x + 18 * side, at.y - LINE_HEIGHT / 2, (Pen){MIST, ALIGN_CENTRE},
-                   "%d", row);
-    }
 }
 
 void draw_instruments(const Canvas *canvas, const View *view, const Frame *frame,
@@ -109,11 +107,13 @@ void draw_instruments(const Canvas *canvas, const View *view, const Frame *frame
 {
     SDL_Rect panel = {22, 22, 164, 6 * LINE_HEIGHT + 7};
     if (frame->file->instruments) {
-        draw_trail(canvas, view, trail);
+        double drift = min_of(90 / frame->tuning->world.tick_rate, 16) / view->zoom;
+        int rows = frame->file->table_rows;
+        draw_trail(canvas, view, trail, (TrailLook){GOLD, drift, rows ? rows : 360, rows > 0});
         draw_readout(canvas, frame, panel);
     }
     if (frame->file->table_rows > 0) {
-        draw_table(canvas, view, trail, frame->file->table_rows,
+        draw_table(canvas, trail, frame->file->table_rows,
                    (SDL_Point){panel.x, panel.y + panel.h + 6});
     }
 }

@@ -9,3 +9,18 @@
 
 void draw_instruments(const Canvas *canvas, const View *view, const Frame *frame,
                       const Trail *trail);
+
+typedef struct {
+    SDL_Color colour;
+    double drift; // as for trail_dots
+    int most_dots;
+    bool numbered;    // each with its tick
+    const char *mark; // if not NULL, this word rings the dot from which `marked_tick` set out
+    int64_t marked_tick;
+} TrailLook;
+
+void draw_trail(const Canvas *canvas, const View *view, const Trail *trail, TrailLook look);
+
+// `arrow` is in pixels of the picture. One too short to have a direction is left out.
+void draw_vector(const Canvas *canvas, SDL_Point from, Vec arrow, SDL_Color colour);
+void draw_table(const Canvas *canvas, const Trail *trail, int rows, SDL_Point corner);

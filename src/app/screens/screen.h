@@ -12,6 +12,7 @@ typedef enum {
     SCREEN_TITLE,
     SCREEN_LEVELS,
     SCREEN_LESSONS,
+    SCREEN_LESSON,
     SCREEN_OPTIONS,
     SCREEN_KEYS,
     SCREEN_PAUSE,
@@ -63,5 +64,6 @@ typedef struct {
     void (*opened)(Ui *ui), (*covered)(Ui *ui), (*closed)(Ui *ui);
     SDL_Point room_taken; // from the right and the bottom of the game's picture
     bool lets_game_run;   // behind it, if it is the lowest menu
+    bool hides_game;      // it paints the whole picture
     bool stays;           // Back does not leave it
 } Screen;

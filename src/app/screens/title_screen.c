@@ -1,4 +1,4 @@
-// The title, and the list of lessons that it leads to.
+// The title.
 #include "draw/font.h"
 #include "input/prompts.h"
 #include "menu.h"
@@ -45,25 +45,3 @@ static void draw_title(const Ui *ui, const Menu *menu)
 
 const Screen TITLE_SCREEN = {build_title, draw_title, .tick = tick_title, .lets_game_run = true,
                              .stays = true};
-
-static void load_lessons(Ui *ui)
-{
-    if (ui->lessons.count == 0) {
-        Names names = folders_levels(ui->game.folders, "lessons");
-        catalogue_add(&ui->lessons, &names, ui->game.folders);
-        names_free(&names);
-    }
-}
-
-static void build_lessons(const Ui *ui, Menu *menu)
-{
-    menu->heading = "Lessons";
-    menu->footer = "Six ways to fall, all from the one update step";
-    for (int i = 0; i < ui->lessons.count; i++) {
-        menu_add(menu, ui->lessons.levels[i].title, PLAY(ui->lessons.levels[i].name));
-    }
-    menu_add(menu, "Back", BACK);
-    menu_lay_out(menu, 300, 0);
-}
-
-const Screen LESSONS_SCREEN = {build_lessons, menu_draw_panel, .opened = load_lessons};

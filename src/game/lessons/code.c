@@ -1,0 +1,191 @@
+#include "code.h"
+
+#include "text.h"
+
+#include <stdio.h>
+
+// clang-format off
+const Quotation QUOTATIONS[LINE_COUNT] = {
+    [LINE_TAKE_OFF] = {"player/jump.c", "player_set_falling_speed(player, -max_of(speed, rise));"},
+    [LINE_CONSTANT_SPEED] = {"body.c", "body_set_falling_speed(body, down, max_of(speed, fall.top_speed));"},
+    [LINE_GRAVITY] = {"step.c", "return min_of(fall.gravity * dt, fall.top_speed - falling_speed);"},
+    [LINE_PULL] = {"step.c", "return vec_scale(player_thrust(player, …), context->dt);"},
+    [LINE_THRUST] = {"player/player.c", "return vec_add(gravity, vec_scale(arrows, tuning->player.thrust));"},
+    [LINE_RUN] = {"player/run.c", "return clamp(target - own_speed, …, rate * context->dt);"},
+    [LINE_BRAKE] = {"player/run.c", "*velocity = … target + player->drift;"},
+    [LINE_MOVE_BY_OLD] = {"step.c", "move_or_stop(body, axis, *velocity * dt, …);"},
+    [LINE_ACCELERATE] = {"step.c", "*velocity += change;"},
+    [LINE_MOVE_BY_NEW] = {"step.c", "move_or_stop(body, axis, *velocity * dt, …);"},
+    [LINE_MOVE_BY_MEAN] = {"step.c", "move_or_stop(body, axis, (first + change / 2) * dt, …);"},
+    [LINE_STOP] = {"step.c", "body->velocity.on[axis] = 0;"},
+    [LINE_BALL_ACCELERATE] = {"bounce.c", "*velocity = motion.speed + change;"},
+    [LINE_BALL_MOVE] = {"bounce.c", "move_or_stop(body, axis, distance, …)"},
+    [LINE_BALL_IMPACT] = {"bounce.c", "seconds -= seconds_to_impact(motion, sign, travelled, speed);"},
+    [LINE_BALL_REBOUND] = {"bounce.c", "double rebound = bounce * closing_speed;"},
+    [LINE_BALL_ACCELERATE_LATE] = {"bounce.c", "*velocity += flight->change_due.on[axis];"},
+    [LINE_RELEASE] = {"player/fall.c", "if (player->jump == JUMP_HELD && !intent.jump_held) {"},
+    [LINE_RELEASE_GRAVITY] = {"player/fall.c", "gravity = tuning->world.gravity * tuning->jump.release_gravity;"},
+    [LINE_COYOTE_START] = {"player/jump.c", "player->coyote_ticks = …tuning_ticks(…jump.coyote_time);"},
+    [LINE_COYOTE_COUNT] = {"player/jump.c", "player->coyote_ticks--;"},
+    [LINE_FOOTING] = {"player/jump.h", "return player_grounded(player) || … || player->coyote_ticks > 0;"},
+    [LINE_BUFFER_START] = {"player/jump.c", "player->buffer_ticks = …tuning_ticks(…jump.buffer_time);"},
+    [LINE_BUFFER_COUNT] = {"player/jump.c", "player->buffer_ticks--;"},
+    [LINE_BUFFERED] = {"player/jump.c", "buffered = !intent.jump_pressed && player->buffer_ticks > 0;"},
+};
+// clang-format on
+
+static bool applies(CodeLine line, const Tuning *tuning)
+{
+    switch (line) {
+    case LINE_MOVE_BY_OLD:
+    case LINE_BALL_ACCELERATE_LATE:
+        return tuning->world.integrator == INTEGRATOR_EULER;
+    case LINE_BALL_ACCELERATE:
+        return tuning->world.integrator != INTEGRATOR_EULER;
+    case LINE_MOVE_BY_NEW:
+        return tuning->world.integrator == INTEGRATOR_SEMI_IMPLICIT;
+    case LINE_MOVE_BY_MEAN:
+        return tuning->world.integrator == INTEGRATOR_EXACT;
+    case LINE_CONSTANT_SPEED:
+        return tuning->fall.constant_speed > 0;
+    case LINE_THRUST:
+    case LINE_PULL:
+        return tuning->player.control != CONTROL_RUN;
+    case LINE_RUN:
+    case LINE_BRAKE:
+        return tuning->player.control == CONTROL_RUN;
+    default:
+        return line != LINE_NONE;
+    }
+}
+
+static PRINTF_LIKE(2, 3) ShownLine say(bool ran, const char *format, ...)
+{
+    ShownLine shown = {.ran = ran};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(shown.values, sizeof shown.values, format, arguments);
+    va_end(arguments);
+    return shown;
+}
+
+// To two places, and never -0.
+static double tidy(double value)
+{
+    return round(value * 100) / 100 + 0.0;
+}
+
+static ShownLine say_move(TickFigures tick, double speed, const char *which, double rate)
+{
+    return tick.stopped ? say(true, "a surface is in the way: moved %g px", tidy(tick.moved))
+                        : say(true, "move by the %s velocity: %g × 1/%g = %g px", which,
+                              tidy(speed), rate, tidy(tick.moved));
+}
+
+static ShownLine say_motion(CodeLine line, const Subject *subject, Axis axis)
+{
+    const Tuning *tuning = &subject->tuning;
+    TickFigures tick = subject_figures(subject, axis);
+    double rate = tuning->world.tick_rate;
+
+    switch (line) {
+    case LINE_CONSTANT_SPEED:
+        return say(tick.first >= 0, "the fall is set to %g px/s", tuning->fall.constant_speed);
+    case LINE_GRAVITY:
+        return tuning->fall.constant_speed > 0 && tick.change == 0
+                   ? say(true, "the speed may not grow, so change = 0")
+                   : say(true, "change = gravity × dt = %g × 1/%g = %g", tidy(tick.change * rate),
+                         rate, tidy(tick.change));
+    case LINE_PULL:
+    case LINE_RUN:
+        return say(line == LINE_PULL || subject->world.player.held,
+                   "change = acceleration × dt = %g × 1/%g = %g", tidy(tick.change * rate), rate,
+                   tidy(tick.change));
+    case LINE_THRUST: {
+        Vec pull = player_thrust(&subject->world.player, subject->world.player.held, tuning);
+        return say(true, "acceleration: %g across, %g down", tidy(pull.x), tidy(pull.y));
+    }
+    case LINE_BRAKE:
+        return say(!subject->world.player.held, "with no arrow held, the velocity is set to 0");
+    case LINE_MOVE_BY_OLD:
+        return say_move(tick, tick.first, "old", rate);
+    case LINE_MOVE_BY_NEW:
+        return say_move(tick, tick.last, "new", rate);
+    case LINE_MOVE_BY_MEAN:
+        return say_move(tick, tick.first + tick.change / 2, "mean", rate);
+    case LINE_BALL_MOVE:
+        return say(true, "moved %g px", tidy(tick.moved));
+    case LINE_STOP:
+        return say(tick.stopped, tick.stopped ? "the floor stops the fall: velocity = 0"
+                                              : "nothing is in the way");
+    default:
+
+        return say(true, "velocity = %g + %g = %g px/s", tidy(tick.first), tidy(tick.change),
+                   tidy(tick.first + tick.change));
+    }
+}
+
+static ShownLine say_values(CodeLine line, const Subject *subject, Axis axis)
+{
+    const Tuning *tuning = &subject->tuning;
+    const Player *before = &subject->previous.player;
+    const Player *player = &subject->world.player;
+    bool jumped = events_have(subject->events, EVENT_JUMP);
+    bool bounced = events_have(subject->events, EVENT_BOUNCE);
+    bool pressed = player->held & ~before->held & BUTTON_JUMP;
+    bool footing = player_grounded(before) || before->coyote_ticks > 0;
+    bool buffered = !pressed && before->buffer_ticks > 0;
+    switch (line) {
+    case LINE_TAKE_OFF:
+        return say(jumped, "a jump sets velocity = %g px/s, once", tidy(-tuning->jump.speed));
+    case LINE_BALL_IMPACT:
+        return say(bounced, "find the instant of contact, within the tick");
+    case LINE_BALL_REBOUND:
+        return bounced
+                   ? say(true, "bounce = %g: velocity went from %.1f to %.1f",
+                         tuning->player.bounce, before->body.velocity.y, player->body.velocity.y)
+                   : say(false, "keep %g of the speed, and turn round", tuning->player.bounce);
+    case LINE_RELEASE:
+        return say(player->jump == JUMP_RELEASED, "jump is %s",
+                   player->held & BUTTON_JUMP ? "held" : "not held");
+    case LINE_RELEASE_GRAVITY:
+        return say(player->jump == JUMP_RELEASED && subject_figures(subject, AXIS_Y).first < 0,
+                   "let go and still rising: gravity = %g × %g = %g", tuning->world.gravity,
+                   tuning->jump.release_gravity,
+                   tuning->world.gravity * tuning->jump.release_gravity);
+    case LINE_COYOTE_START:
+        return say(player_grounded(before) && !player_grounded(player) && !jumped,
+                   "on leaving a ledge: %g s = %d ticks", tidy(tuning->jump.coyote_time),
+                   tuning_ticks(tuning, tuning->jump.coyote_time));
+    case LINE_COYOTE_COUNT:
+        return say(before->coyote_ticks > 0 && !jumped && !player_grounded(player),
+                   "coyote_ticks = %d", player->coyote_ticks);
+    case LINE_FOOTING:
+        return say(pressed, "may it jump? %s || %d > 0: %s",
+                   player_grounded(before) ? "true" : "false", before->coyote_ticks,
+                   footing ? "yes" : "no");
+    case LINE_BUFFER_START:
+        return say(pressed, "on a press: %g s = %d ticks", tidy(tuning->jump.buffer_time),
+                   tuning_ticks(tuning, tuning->jump.buffer_time));
+    case LINE_BUFFER_COUNT:
+        return say(buffered, "buffer_ticks = %d", player->buffer_ticks);
+    case LINE_BUFFERED:
+        return say(buffered, "is a press remembered? %d > 0: %s", before->buffer_ticks,
+                   buffered ? "yes" : "no");
+    default:
+        return say_motion(line, subject, axis);
+    }
+}
+
+Listing code_listing(const CodeLine lines[MOST_LINES_LISTED], const Subject *subject, Axis axis)
+{
+    Listing listing = {0};
+    for (int i = 0; i < MOST_LINES_LISTED && listing.count < MOST_LINES_SHOWN; i++) {
+        if (applies(lines[i], &subject->tuning)) {
+            ShownLine *shown = &listing.lines[listing.count++];
+            *shown = subject->world.tick > 0 ? say_values(lines[i], subject, axis) : (ShownLine){0};
+            shown->quotation = QUOTATIONS[lines[i]];
+        }
+    }
+    return listing;
+}

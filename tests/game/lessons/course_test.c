@@ -1,0 +1,291 @@
+// Every lesson's words, held against the real step.
+#include "headless.h"
+#include "lessons/course.h"
+#include "lessons/lab.h"
+
+static Lab lab;
+
+static void open_lesson(const Lesson *lesson, PageId page)
+{
+    Game *game = headless_launch((Launch){.level = lesson->level});
+    lab_open(&lab, lesson, &game->file.level, game_tuning(game), game_tuning(game));
+    lab_turn_to(&lab, page);
+}
+
+static void open_named(const char *name, PageId page)
+{
+    open_lesson(COURSE[course_find(&headless_launch((Launch){.level = name})->file)], page);
+}
+
+static void run_out(void)
+{
+    do {
+        lab_advance(&lab, 1.0 / 60, 0);
+    } while (!lab_is_over(&lab));
+}
+
+static void hold(Input input, double seconds)
+{
+    for (long i = lround(seconds * 120); i > 0; i--) {
+        lab_advance(&lab, TICK, input);
+    }
+}
+
+static double shown(int subject)
+{
+    return lab.subjects[subject].readings[lab_page(&lab)->reading];
+}
+
+TEST(the_course_has_every_shipped_lesson_once)
+{
+    Names names = folders_levels(scratch_folders(), "lessons");
+    assert_int_equal(names.count, COURSE_LENGTH);
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        assert_int_equal(course_find(&headless_launch((Launch){.level = COURSE[i]->level})->file),
+                         i);
+    }
+    names_free(&names);
+}
+
+TEST(each_right_answer_is_what_the_step_gives)
+{
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        const Lesson *lesson = COURSE[i];
+        open_lesson(lesson, PAGE_QUESTION);
+        lab_answer(&lab, 0);
+        run_out();
+        double seen = shown(lab.subject_count - 1);
+        for (int choice = 0; choice < CHOICE_COUNT; choice++) {
+            bool fits = fabs(seen - lesson->choices[choice].reading) <= 0.06 * seen;
+            if (fits != (choice == lesson->answer)) {
+                fail_msg("%s: the step gives %g for '%s'", lesson->level, seen,
+                         lesson->choices[choice].text);
+            }
+        }
+    }
+}
+
+TEST(nothing_is_given_away_until_the_answer_has_been_seen_to_run)
+{
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        open_lesson(COURSE[i], PAGE_QUESTION);
+        run_out();
+        assert_int_equal(lab.subjects[lab.subject_count - 1].world.tick, 0);
+        lab_answer(&lab, 1);
+        lab_advance(&lab, TICK, 0);
+        assert_ptr_equal(lab_text(&lab), lab_page(&lab)->text);
+        run_out();
+        assert_ptr_equal(lab_text(&lab), COURSE[i]->explanation);
+    }
+}
+
+static int positions_of(const Pin *pin)
+{
+    return pin->key ? 1 + (int)lround((pin->most - pin->least) / pin->step) : 1;
+}
+
+// How near the subject's centre came to the fish.
+static double nearest_to_fish(void)
+{
+    double nearest = INFINITY;
+    for (int age = 0; age < trail_length(&lab.subjects[0].trail); age++) {
+        Vec gap = vec_sub(trail_sample(&lab.subjects[0].trail, age)->position, lab.lesson->fish);
+        nearest = min_of(nearest, hypot(gap.x, gap.y));
+    }
+    return nearest;
+}
+
+TEST(each_goal_is_missed_at_first_and_met_at_its_fish_by_some_settings_of_its_pins)
+{
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        open_lesson(COURSE[i], PAGE_GOAL);
+        run_out();
+        assert_false(lab.goal_met);
+        const Pin *pins = lab_page(&lab)->pins;
+        int settings = positions_of(&pins[0]) * positions_of(&pins[1]);
+        int met = 0;
+        for (int setting = 0; setting < settings; setting++) {
+            int places[] = {setting % positions_of(&pins[0]), setting / positions_of(&pins[0])};
+            for (int p = 0; p < MOST_PINS && pins[p].key; p++) {
+                lab_set_pin(&lab, p, pins[p].least + places[p] * pins[p].step);
+            }
+            run_out();
+            met += lab.goal_met;
+            assert_true(!lab.goal_met || nearest_to_fish() * COURSE[i]->zoom < 7);
+        }
+        if (met == 0 || met > settings / 2) {
+            fail_msg("%s: %d of %d settings meet the goal", COURSE[i]->level, met, settings);
+        }
+    }
+}
+
+TEST(gravity_once_a_frame_jumps_150_75_and_31_and_a_quarter_px_from_one_press)
+{
+    open_named("lessons/jump", PAGE_FAULT);
+    lab_play_by_hand(&lab, true);
+    hold(0, 0.11);
+    hold(BUTTON_JUMP, TICK); // shorter than a tick of the slowest cat
+    hold(0, 1);
+    const double heights[] = {150, 75, 31.25, 75};
+    for (int i = 0; i < COUNT_OF(heights); i++) {
+        assert_near(shown(i), heights[i], 1e-6);
+    }
+}
+
+TEST(with_no_dt_the_hops_are_as_high_but_go_by_the_frame)
+{
+    open_named("lessons/hop", PAGE_FAULT);
+    run_out();
+    const double rates[] = {30, 60, 144, 60};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        assert_near(lab.subjects[i].readings[READING_TOP], 122.5, 1e-6);
+        assert_near(shown(i) * rates[i], 99, 1.001);
+    }
+}
+
+TEST(the_other_faults_show_beside_their_cures)
+{
+    open_named("lessons/ball", PAGE_FAULT);
+    run_out();
+    assert_true(shown(0) > 120);
+    assert_near(shown(1), 80, 0.1);
+
+    open_named("lessons/thrust", PAGE_FAULT);
+    run_out();
+    assert_near(shown(0), 0, 0);
+    assert_near(shown(1), 150, 1e-6);
+
+    open_named("lessons/acceleration", PAGE_FAULT);
+    run_out();
+    assert_near(shown(0), 6, 1e-9);
+    assert_near(shown(1), 4.5, 1e-9);
+
+    open_named("lessons/constant-fall", PAGE_FAULT);
+    run_out();
+    for (int age = 0; age < trail_length(&lab.subjects[0].trail); age++) {
+        double speed = fabs(trail_sample(&lab.subjects[0].trail, age)->velocity.y);
+        assert_true(speed < 1e-6 || fabs(speed - 300) < 1e-6);
+    }
+    assert_near(lab.subjects[0].readings[READING_TOP], 120, 1);
+    assert_near(lab.subjects[1].readings[READING_TOP], 120, 1);
+}
+
+TEST(each_switch_makes_the_first_cat_the_same_as_the_cure)
+{
+    const char *const names[] = {"lessons/integrators", "lessons/variable-jump",
+                                 "lessons/coyote-time", "lessons/jump-buffer"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        open_named(names[i], PAGE_FAULT);
+        for (int cured = 0; cured < 2; cured++) {
+            run_out();
+            double apart = 0;
+            for (int age = 0; age < trail_length(&lab.subjects[0].trail); age++) {
+                apart = max_of(apart, fabs(trail_sample(&lab.subjects[0].trail, age)->position.y -
+                                           trail_sample(&lab.subjects[1].trail, age)->position.y));
+            }
+            assert_true(cured ? apart == 0 : apart > 15);
+            lab_set_pin(&lab, 0, i == 0 ? INTEGRATOR_EXACT : lab_page(&lab)->pins[0].most);
+        }
+    }
+}
+
+TEST(the_late_and_early_presses_are_as_many_ticks_out_as_the_words_say)
+{
+    const struct {
+        const char *name;
+        double seconds;
+        int ticks_out;
+    } cases[] = {{"lessons/coyote-time", 0.3, 8}, {"lessons/jump-buffer", 0.3, 11}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        open_named(cases[i].name, PAGE_GOAL);
+        lab_set_pin(&lab, 0, cases[i].seconds);
+        run_out();
+        assert_near(lab.subjects[0].readings[READING_SPARE_TICKS], 18 - cases[i].ticks_out, 0);
+    }
+}
+
+TEST(every_quoted_line_is_in_its_source_file)
+{
+    for (CodeLine line = LINE_NONE + 1; line < LINE_COUNT; line++) {
+        scratch_write("quoted.txt", QUOTATIONS[line].text);
+        Ran ran =
+            shell("grep -q -- \"$(sed 's/[][*.]/\\\\&/g; s/…/.*/g' quoted.txt)\" '" HANGTIME_SOURCE
+                  "/src/sim/%s'",
+                  QUOTATIONS[line].file);
+        if (ran.status != 0) {
+            fail_msg("not in %s: %s", QUOTATIONS[line].file, QUOTATIONS[line].text);
+        }
+    }
+}
+
+TEST(a_step_is_one_tick_and_the_code_shows_its_values)
+{
+    open_named("lessons/jump", PAGE_GOAL);
+    lab_step(&lab);
+    hold(0, 0.5);
+    assert_int_equal(lab.subjects[0].world.tick, 1);
+    Listing listing = code_listing(lab.lesson->code, &lab.subjects[0], AXIS_Y);
+    assert_true(listing.lines[0].ran);
+    assert_contains(listing.lines[1].values, "6000 × 1/60 = 100");
+    assert_contains(listing.lines[2].values, "-1000 + 100 = -900");
+    assert_contains(listing.lines[3].values, "-900 × 1/60 = -15 px");
+    lab_step(&lab);
+    listing = code_listing(lab.lesson->code, &lab.subjects[0], AXIS_Y);
+    assert_false(listing.lines[0].ran);
+    assert_contains(listing.lines[2].values, "-900 + 100 = -800");
+}
+
+TEST(in_every_free_tick_of_every_page_the_shown_sums_come_to_the_real_move)
+{
+    const double share[] = {[INTEGRATOR_EXACT] = 0.5, [INTEGRATOR_SEMI_IMPLICIT] = 1};
+    for (int i = 0; i < COURSE_LENGTH * PAGES_IN_A_LESSON; i++) {
+        open_lesson(COURSE[i / PAGES_IN_A_LESSON], (PageId)(i % PAGES_IN_A_LESSON));
+        lab.answer = 0;
+        for (lab.watched = 0; lab.watched < lab.subject_count; lab.watched++) {
+            const Subject *subject = &lab.subjects[lab.watched];
+            do {
+                lab_step(&lab);
+                TickFigures tick = subject_figures(subject, lab_page(&lab)->axis);
+                double speed = tick.first + tick.change * share[subject->tuning.world.integrator];
+                if (!tick.stopped &&
+                    fabs(speed / subject->tuning.world.tick_rate - tick.moved) > 1e-6) {
+                    fail_msg("%s, page %d, tick %d", lab.lesson->level, lab.page,
+                             (int)subject->world.tick);
+                }
+            } while (!lab_is_over(&lab));
+        }
+    }
+}
+
+TEST(the_dots_of_an_upright_jump_do_not_share_a_column)
+{
+    open_named("lessons/jump", PAGE_GOAL);
+    run_out();
+    TrailDot dots[64];
+    int count = trail_dots(&lab.subjects[0].trail, 2, dots, COUNT_OF(dots));
+    assert_int_equal(count, 19);
+    for (int i = 1; i < count; i++) {
+        assert_near(dots[i - 1].position.x - dots[i].position.x, 2, 1e-9);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        headless_test(the_course_has_every_shipped_lesson_once),
+        headless_test(each_right_answer_is_what_the_step_gives),
+        headless_test(nothing_is_given_away_until_the_answer_has_been_seen_to_run),
+        headless_test(
+            each_goal_is_missed_at_first_and_met_at_its_fish_by_some_settings_of_its_pins),
+        headless_test(gravity_once_a_frame_jumps_150_75_and_31_and_a_quarter_px_from_one_press),
+        headless_test(with_no_dt_the_hops_are_as_high_but_go_by_the_frame),
+        headless_test(the_other_faults_show_beside_their_cures),
+        headless_test(each_switch_makes_the_first_cat_the_same_as_the_cure),
+        headless_test(the_late_and_early_presses_are_as_many_ticks_out_as_the_words_say),
+        headless_test(every_quoted_line_is_in_its_source_file),
+        headless_test(a_step_is_one_tick_and_the_code_shows_its_values),
+        headless_test(in_every_free_tick_of_every_page_the_shown_sums_come_to_the_real_move),
+        headless_test(the_dots_of_an_upright_jump_do_not_share_a_column),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
