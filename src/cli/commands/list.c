@@ -1,6 +1,7 @@
 #include "command.h"
 #include "file_in.h"
 #include "ini_file.h"
+#include "lessons/course.h"
 #include "output/terminal.h"
 
 #include <stdio.h>
@@ -20,6 +21,7 @@ static void print_levels(Invocation *invocation, const char *heading, const char
 {
     printf("%s\n", heading);
     Names names = folders_levels(&invocation->folders, group);
+    course_sort(&names);
     for (int i = 0; i < names.count; i++) {
         LevelFile file;
         if (level_file_load(&file, names.items[i], &invocation->folders, &invocation->problems)) {

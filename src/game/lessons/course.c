@@ -23,6 +23,19 @@ int course_find(const LevelFile *file)
     return -1;
 }
 
+void course_sort(Names *levels)
+{
+    int sorted = 0;
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        int found = names_find(levels, COURSE[i]->level);
+        if (found >= 0) {
+            char *name = levels->items[found];
+            levels->items[found] = levels->items[sorted];
+            levels->items[sorted++] = name;
+        }
+    }
+}
+
 bool course_is_done(const Progress *progress, const Lesson *lesson)
 {
     return progress_find(progress, lesson->level) != NULL;

@@ -10,6 +10,9 @@ extern const int COURSE_LENGTH;
 // The index of the lesson that is taught on this level, or -1.
 int course_find(const LevelFile *file);
 
+// Brings the lessons among some levels to the front, in teaching order.
+void course_sort(Names *levels);
+
 bool course_is_done(const Progress *progress, const Lesson *lesson);
 
 // A lesson is kept in progress.ini just as a finished level with no coins is.

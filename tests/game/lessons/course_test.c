@@ -40,7 +40,9 @@ TEST(the_course_has_every_shipped_lesson_once)
 {
     Names names = folders_levels(scratch_folders(), "lessons");
     assert_int_equal(names.count, COURSE_LENGTH);
+    course_sort(&names);
     for (int i = 0; i < COURSE_LENGTH; i++) {
+        assert_string_equal(names.items[i], COURSE[i]->level);
         assert_int_equal(course_find(&headless_launch((Launch){.level = COURSE[i]->level})->file),
                          i);
     }
