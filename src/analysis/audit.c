@@ -151,6 +151,8 @@ Audit audit_level(const Level *level, const Tuning *tuning, bool with_traps, Sea
 {
     Audit audit = {.finished = true};
     Search *search = search_begin(level, tuning, limits);
+    while (search_set_up(search)) {
+    }
     World world;
     world_start(&world, level, tuning);
     search_restart(search, &world.player, 0, (Aim){.everywhere = true});

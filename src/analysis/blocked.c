@@ -18,6 +18,13 @@ struct Inquest {
     Blocked blocked;
     bool over;
 
+    // The route being followed.
+    Tuning working;
+    Script route; // borrowed
+    World world;
+    const Target *missed;
+    bool has_target;
+
     // The tries under way. A miss along `strict` counts for much more than one across it.
     Target target;
     Axis strict;
@@ -59,24 +66,25 @@ static Target *target_met(Search *search, const World *world, Events events)
     return aboard ? platform : listed_near(search, TARGET_PLACE, centre, seconds);
 }
 
-// The first thing that the route gets to after the last place that the search has stood on. A
-// platform does not count as such a place: it may go on to where only the route could board it.
-static Target *first_out_of_reach(Search *search, const Tuning *tuning, const Script *route)
+// What is missed is the first thing that the route gets to after the last place that the search has
+// stood on. A platform does not count as such a place: it may go on to where only the route could
+// board it. False at the route's end.
+static bool follow_route(Inquest *inquest)
 {
-    World world;
-    world_start(&world, search->level, tuning);
-    Target *missed = NULL;
-    while (world.tick < script_ticks(route)) {
+    Search *search = inquest->search;
+    World *world = &inquest->world;
+    for (int i = 0; i < TICKS_A_SLICE && world->tick < script_ticks(&inquest->route); i++) {
         Events events;
-        world_step(&world, search->level, tuning, script_input(route, world.tick), &events);
-        Target *target = target_met(search, &world, events);
+        world_step(world, search->level, &inquest->working,
+                   script_input(&inquest->route, world->tick), &events);
+        Target *target = target_met(search, world, events);
         if (target && !schedule_is_reached(search, target)) {
-            missed = missed ? missed : target;
+            inquest->missed = inquest->missed ? inquest->missed : target;
         } else if (target && target->kind == TARGET_PLACE) {
-            missed = NULL;
+            inquest->missed = NULL;
         }
     }
-    return missed;
+    return world->tick < script_ticks(&inquest->route);
 }
 
 // With no route to go by: of what was nearly reached, the nearest to the goal.
@@ -185,16 +193,14 @@ static void judge_tries(Inquest *inquest)
     }
 }
 
-Inquest *inquest_begin(Search *search, const Tuning *working, const Script *route)
+static void choose_target(Inquest *inquest)
 {
-    Inquest *inquest = heap_alloc(1, sizeof *inquest);
-    inquest->search = search;
-    schedule_note_misses(search);
-    const Target *missed = route->count > 0 ? first_out_of_reach(search, working, route) : NULL;
-    missed = missed ? missed : likeliest_miss(search);
+    Search *search = inquest->search;
+    const Target *missed = inquest->missed ? inquest->missed : likeliest_miss(search);
+    inquest->has_target = missed;
     inquest->over = !missed;
     if (!missed) {
-        return inquest;
+        return;
     }
     const Gauge *gauge = &search->known.gauge;
     inquest->target = *missed;
@@ -204,6 +210,16 @@ Inquest *inquest_begin(Search *search, const Tuning *working, const Script *rout
                         search->tuning, gauge);
     }
     begin_tries(inquest, axis_across(HEADINGS[missed->down].axis));
+}
+
+Inquest *inquest_begin(Search *search, const Tuning *working, const Script *route)
+{
+    Inquest *inquest = heap_alloc(1, sizeof *inquest);
+    inquest->search = search;
+    inquest->working = *working;
+    inquest->route = *route;
+    world_start(&inquest->world, search->level, working);
+    schedule_note_misses(search);
     return inquest;
 }
 
@@ -212,6 +228,12 @@ bool inquest_go_on(Inquest *inquest)
     Search *search = inquest->search;
     if (inquest->over) {
         return false;
+    }
+    if (!inquest->has_target) {
+        if (!follow_route(inquest)) {
+            choose_target(inquest);
+        }
+        return !inquest->over;
     }
     if (!search->round.under_way) {
         schedule_polish(search, &inquest->target, POLISH_TASKS);

@@ -32,7 +32,14 @@ typedef struct {
     double least, most;
 } Margin;
 
-Margin margin_find(const Level *level, const Tuning *tuning, const TuningKey *key,
+// Where a player of another size would start, which only the map can say. With no function, the
+// spawn stays put.
+typedef struct {
+    Vec (*spawn_under)(const void *map, const Tuning *tuning);
+    const void *map;
+} Spawner;
+
+Margin margin_find(const Level *level, Spawner spawner, const Tuning *tuning, const TuningKey *key,
                    SearchLimits limits);
 
 // The tile, as an editor counts them, that the feet of a player with this centre are in. On the

@@ -14,18 +14,23 @@ typedef struct {
     int64_t most_nodes; // that a success has taken
     Script route;       // of the latest success
     bool proved;        // the latest failure needs no longer look
+    Spawner spawner;
 } Probe;
 
 static bool works_at(Probe *probe, double value, Look look)
 {
     Tuning tuning = *probe->tuning;
     tuning_set(&tuning, probe->key, value);
+    Level level = *probe->level;
+    if (probe->spawner.spawn_under) {
+        level.spawn = probe->spawner.spawn_under(probe->spawner.map, &tuning);
+    }
     probe->proved = true;
-    if (!look_is_possible(probe->level, &tuning)) {
+    if (!look_is_possible(&level, &tuning)) {
         return false;
     }
     SearchLimits limits = look_limits(look, probe->most_nodes, probe->limits);
-    Finding finding = search_level(probe->level, &tuning, NULL, limits);
+    Finding finding = search_level(&level, &tuning, NULL, limits);
     bool works = finding.verdict == VERDICT_BEATABLE;
     probe->proved = look == probe->last_look || finding.verdict != VERDICT_OUT_OF_BUDGET;
     if (works) {
@@ -151,10 +156,10 @@ static double margin_toward(Probe *probe, int sign)
     return sign > 0 ? INFINITY : -INFINITY;
 }
 
-Margin margin_find(const Level *level, const Tuning *tuning, const TuningKey *key,
+Margin margin_find(const Level *level, Spawner spawner, const Tuning *tuning, const TuningKey *key,
                    SearchLimits limits)
 {
-    Probe probe = {level, tuning, key, limits, WHOLE_SEARCH};
+    Probe probe = {level, tuning, key, limits, WHOLE_SEARCH, .spawner = spawner};
     Margin margin = {margin_toward(&probe, -1)};
     margin.most = margin_toward(&probe, 1);
     script_free(&probe.route);

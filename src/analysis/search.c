@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FIRST_WATCH_SECONDS = 12 }; // of the movers, which is enough for most routes
+
 const char *const VERDICT_NAMES[] = {"beatable", "not_found", "out_of_budget", "cancelled"};
 
 static size_t cell_count(const Search *search)
@@ -56,18 +58,30 @@ Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limi
     search->queue.item_size = search->spare_queue.item_size = sizeof(Turn);
     search->targets.item_size = sizeof(Target);
     timeline_start(&search->known.timeline, level, tuning);
-    gauge_start(&search->known.gauge, &search->known.timeline, &search->budget);
+    gauge_start(&search->known.gauge, tuning);
+    return search;
+}
 
+bool search_set_up(Search *search)
+{
+    const Level *level = search->level;
+    if (search->crowding) {
+        return false;
+    }
+    if (gauge_watch(&search->known.gauge, &search->known.timeline, FIRST_WATCH_SECONDS,
+                    &search->budget)) {
+        return true;
+    }
     search->finding.field = field_new(level, 2 * search->known.gauge.px);
     budget_claim(&search->budget, cell_count(search) * (4 + KINDS_OF_TURN) * sizeof(uint32_t));
     search->first_in_cell = heap_alloc(cell_count(search), sizeof(uint32_t));
     search->crowding = heap_alloc(KINDS_OF_TURN * cell_count(search), sizeof(uint32_t));
 
     World world;
-    world_start(&world, level, tuning);
+    world_start(&world, level, search->tuning);
     search->finding.closest = world.player.body.position;
     search_restart(search, &world.player, 0, (Aim){0});
-    return search;
+    return true;
 }
 
 typedef struct {
@@ -75,20 +89,29 @@ typedef struct {
     Task *tasks;
 } Shift;
 
-static void do_task(void *argument, int index)
+// False once the task is done.
+static bool work_on_task(const Known *known, Task *task)
 {
     static void (*const WORK[])(const Known *, Task *) = {[TASK_BRANCH] = task_branch,
                                                           [TASK_WAIT] = task_wait,
                                                           [TASK_POLISH] = task_polish,
                                                           [TASK_WANDER] = task_wander};
-    const Shift *shift = argument;
-    Task *task = &shift->tasks[index];
-    task->find_count = 0;
-    task->nodes = 0;
-    if (shift->known->aim.everywhere) {
-        task->coins = shift->known->coins;
+    if (!task->paused) {
+        task->find_count = 0;
+        task->nodes = 0;
+        if (known->aim.everywhere) {
+            task->coins = known->coins;
+        }
     }
-    WORK[task->kind](shift->known, task);
+    WORK[task->kind](known, task);
+    return task->paused;
+}
+
+static void do_task(void *argument, int index)
+{
+    const Shift *shift = argument;
+    while (work_on_task(shift->known, &shift->tasks[index])) {
+    }
 }
 
 // The tasks are done in as few shifts as the timeline has room for, which is usually one.
@@ -113,11 +136,12 @@ bool search_work_on_round(Search *search)
     if (round->done == round->held && round->done < search->task_count && !search->budget.spent) {
         begin_shift(search);
     }
-    if (round->done < round->held) {
-        int count = search->limits.threads > 1 ? round->held - round->done : 1;
-        crew_run(search->crew, count, do_task,
+    if (round->done < round->held && search->limits.threads > 1) {
+        crew_run(search->crew, round->held - round->done, do_task,
                  &(Shift){&search->known, search->tasks + round->done});
-        round->done += count;
+        round->done = round->held;
+    } else if (round->done < round->held) {
+        round->done += !work_on_task(&search->known, &search->tasks[round->done]);
     } else if (round->taken < search->task_count && !search->budget.spent) {
         int64_t nodes = search->finding.nodes;
         intake_task(search, &search->tasks[round->taken++]);
@@ -132,22 +156,37 @@ bool search_work_on_round(Search *search)
     return round->under_way;
 }
 
-// A search that began anywhere but at the spawn has no route to replay. It only answers a question.
-static bool has_won(Search *search)
+static void end_proof(Search *search)
+{
+    search->won_at = playback_end(&search->proof, &search->finding) ? search->won_at : NO_NODE;
+    script_free(&search->proof.route);
+}
+
+// Works on the round, and then on replaying any route that it has found. False once both are done.
+static bool work_or_prove(Search *search)
 {
     const Aim *aim = &search->known.aim;
+    if (search->proof.level) {
+        if (!playback_go_on(&search->proof)) {
+            end_proof(search);
+        }
+        return search->proof.level;
+    }
+    if ((!search->round.under_way && !schedule_round(search)) || search_work_on_round(search)) {
+        return true;
+    }
     if (search->won_at == NO_NODE || aim->everywhere) {
         return false;
     }
+    // A search that began anywhere but at the spawn has no route to replay. It only answers a
+    // question.
     if (aim->havens) {
         search->finding.verdict = VERDICT_BEATABLE;
-        return true;
+        return false;
     }
     Script route = archive_route(&search->known.nodes, search->won_at);
-    bool accepted = route_accept(&search->finding, search->level, search->tuning, &route);
-    script_free(&route);
-    search->won_at = accepted ? search->won_at : NO_NODE;
-    return accepted;
+    playback_begin(&search->proof, search->level, search->tuning, &route);
+    return true;
 }
 
 bool search_go_on(Search *search)
@@ -157,13 +196,10 @@ bool search_go_on(Search *search)
     if (search->over) {
         return false;
     }
-    if (!search->round.under_way) {
-        schedule_round(search);
-    }
-    if (search_work_on_round(search)) {
+    if (search_set_up(search) || work_or_prove(search)) {
         return true;
     }
-    if (has_won(search)) {
+    if (finding->verdict == VERDICT_BEATABLE) {
         search->over = true;
     } else if (limits->cancel && atomic_load(limits->cancel)) {
         finding->verdict = VERDICT_CANCELLED;
@@ -183,6 +219,9 @@ bool search_go_on(Search *search)
 
 Finding search_end(Search *search)
 {
+    if (search->proof.level) {
+        end_proof(search);
+    }
     Finding finding = search->finding;
     finding.progress_nodes = search->progress_nodes;
     Known *known = &search->known;
@@ -196,6 +235,7 @@ Finding search_end(Search *search)
     }
     for (int i = 0; i < MOST_TASKS; i++) {
         free(search->tasks[i].finds);
+        free(search->tasks[i].paused);
     }
     free(search->first_in_cell);
     free(search->crowding);

@@ -31,7 +31,7 @@ typedef struct {
     // The next step out has no route, so this is the limit, and not just as far as has been looked.
     // False too at the slider's end.
     bool least_is_edge, most_is_edge;
-    bool done; // until then a longer look may still move an edge outward
+    bool done; // until then a longer look may still move an edge
 } Range;
 
 typedef struct {

@@ -120,12 +120,15 @@ TEST(a_goal_that_is_walled_in_has_no_fix)
 TEST(a_margin_ends_where_the_jump_is_as_high_as_the_ledge)
 {
     Rig *rig = step_and_gap(0, 32, PARABOLA);
-    Margin speed = margin_find(&rig->level, &rig->tuning, tuning_find("jump.speed"), LIMITS);
+    Margin speed =
+        margin_find(&rig->level, (Spawner){0}, &rig->tuning, tuning_find("jump.speed"), LIMITS);
     assert_near(speed.least, 322, 2);
     assert_true(speed.most > 2000);
-    Margin gravity = margin_find(&rig->level, &rig->tuning, tuning_find("world.gravity"), LIMITS);
+    Margin gravity =
+        margin_find(&rig->level, (Spawner){0}, &rig->tuning, tuning_find("world.gravity"), LIMITS);
     assert_near(gravity.most, 2487, 13);
-    Margin idle = margin_find(&rig->level, &rig->tuning, tuning_find("player.thrust"), LIMITS);
+    Margin idle =
+        margin_find(&rig->level, (Spawner){0}, &rig->tuning, tuning_find("player.thrust"), LIMITS);
     assert_true(isinf(idle.least) && isinf(idle.most));
 }
 

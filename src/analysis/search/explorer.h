@@ -3,7 +3,7 @@
 #pragma once
 
 #include "crew.h"
-#include "search.h"
+#include "playback.h"
 #include "task.h"
 
 enum { MOST_TASKS = 64, KINDS_OF_TURN = 3 };
@@ -25,6 +25,7 @@ struct Search {
     Known known;
     Finding finding;
     bool over;
+    Playback proof; // of the route to `won_at`, which it owns
 
     Pile queue;       // of the turns that are all taken before the search gives up
     Pile spare_queue; // of finer ones, taken while there is effort to spare
@@ -46,11 +47,15 @@ struct Search {
     Round round;
 };
 
+// Sets up a little more of a search that has just begun. False once it is ready.
+bool search_set_up(Search *search);
+
 // Forgets where it has been, and starts again from this state.
 void search_restart(Search *search, const Player *player, int32_t tick, Aim aim);
 
-// Fills `tasks`. It leaves none if there is nothing more to try.
-void schedule_round(Search *search);
+// Fills `tasks`. It leaves none if there is nothing more to try. False if it is not ready
+// yet, and must be called again.
+bool schedule_round(Search *search);
 
 // The same, to come as near as can be to one target.
 void schedule_polish(Search *search, Target *target, int count);

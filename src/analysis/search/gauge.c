@@ -3,17 +3,17 @@
 #include "arc.h"
 #include "things/track.h"
 
-enum { QUIET_SECONDS = 5, FIRST_WATCH_SECONDS = 12, MOST_CYCLE_SECONDS = 600, LOOK_EVERY = 8 };
+enum { QUIET_SECONDS = 5, MOST_CYCLE_SECONDS = 600, LOOK_EVERY = 8 };
 
-void gauge_watch(Gauge *gauge, Timeline *timeline, double most_seconds, Budget *budget)
+bool gauge_watch(Gauge *gauge, Timeline *timeline, double most_seconds, Budget *budget)
 {
     const Level *level = timeline->level;
     const Tuning *tuning = timeline->tuning;
     int quiet = tuning_ticks(tuning, QUIET_SECONDS);
-    int until = mover_count(level) > 0;
+    int tick = gauge->watched_ticks;
+    int until = tick > 0 ? gauge->watch_until : mover_count(level) > 0;
     MoversView view;
-    for (int tick = 0; tick < until && timeline_at(timeline, tick, &view, budget);
-         tick += LOOK_EVERY) {
+    for (; tick < until && timeline_at(timeline, tick, &view, budget); tick += LOOK_EVERY) {
         for (int i = 0; i < mover_count(level); i++) {
             Mover mover = mover_at(level, &view, i);
             MoverRange *range = &gauge->ranges[i];
@@ -28,12 +28,18 @@ void gauge_watch(Gauge *gauge, Timeline *timeline, double most_seconds, Budget *
                                     tuning_ticks(tuning, most_seconds));
             }
         }
+        if (tick >= gauge->watched_ticks + PAGE_TICKS) {
+            gauge->watched_ticks = tick + LOOK_EVERY;
+            gauge->watch_until = until;
+            return true;
+        }
     }
+    gauge->watched_ticks = 0;
+    return false;
 }
 
-void gauge_start(Gauge *gauge, Timeline *timeline, Budget *budget)
+void gauge_start(Gauge *gauge, const Tuning *tuning)
 {
-    const Tuning *tuning = timeline->tuning;
     Level flat = level_flat();
     World world;
     Arc arc;
@@ -47,5 +53,4 @@ void gauge_start(Gauge *gauge, Timeline *timeline, Budget *budget)
     gauge->px = round(clamp(max_of(by_size, by_jump), 4, 256));
     gauge->jump = vec(1.2 * arc.distance + 4 * gauge->px, 1.5 * arc.height + 4 * gauge->px);
     gauge->span_ticks = (int)clamp(tuning_ticks(tuning, 1.0 / 12), 1, MOST_MOVE_TICKS / 8.0);
-    gauge_watch(gauge, timeline, FIRST_WATCH_SECONDS, budget);
 }

@@ -18,10 +18,11 @@ typedef struct {
     Vec jump;       // how far and how high the player gets in one go, generously
     int span_ticks; // in mid-air, between two chances to change the input
     MoverRange ranges[MAX_MOVERS];
+    int watched_ticks, watch_until; // where gauge_watch has paused
 } Gauge;
 
-void gauge_start(Gauge *gauge, Timeline *timeline, Budget *budget);
+void gauge_start(Gauge *gauge, const Tuning *tuning);
 
 // Finds the range of what keeps to no track, by watching until none of them has gone anywhere new
-// for a while. gauge_start does so only briefly, which is enough for most routes.
-void gauge_watch(Gauge *gauge, Timeline *timeline, double most_seconds, Budget *budget);
+// for a while. It pauses often, and is true if it must be called again.
+bool gauge_watch(Gauge *gauge, Timeline *timeline, double most_seconds, Budget *budget);

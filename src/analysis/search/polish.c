@@ -2,13 +2,15 @@
 // same on every run.
 #include "task.h"
 
+#include "heap.h"
 #include "mix.h"
 #include "player/choices.h"
 #include "step.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { WANDERS = 4, TICKS_A_NODE = 8 };
+enum { WANDERS = 4, TICKS_A_NODE = 8, NODES_A_SLICE = 300 };
 
 static int roll(Task *task, int sides)
 {
@@ -136,43 +138,63 @@ static void report_try(const Known *known, Task *task, const Try *try)
     }
 }
 
-void task_polish(const Known *known, Task *task)
+struct Polishing {
+    Try best;
+    int idle; // tries since the last real gain
+};
+
+static Polishing *begin_polishing(const Known *known, Task *task)
 {
-    static _Thread_local Try best;
-    static _Thread_local Try next;
+    Polishing *polishing = heap_resize(NULL, sizeof *polishing);
+    polishing->idle = 0;
+    Try *best = &polishing->best;
     const Node *first = node_at(&known->nodes, task->node);
     const Node *node = node_at(&known->nodes, task->seed_node);
     int length = node->tick - first->tick;
-    memset(best.inputs, node->input, sizeof best.inputs);
+    memset(best->inputs, node->input, sizeof best->inputs);
     for (; node != first; node = node_at(&known->nodes, node->parent)) {
-        memset(best.inputs, node->input, (size_t)(node->tick - first->tick));
+        memset(best->inputs, node->input, (size_t)(node->tick - first->tick));
     }
-    best.players[0] = first->player;
-    play(known, task, &best, 0, length);
+    best->players[0] = first->player;
+    play(known, task, best, 0, length);
+    return polishing;
+}
 
-    for (int idle = 0; best.miss > 0 && idle < patience(task->target, best.miss, &known->gauge);
-         idle++) {
-        memcpy(next.inputs, best.inputs, sizeof next.inputs);
-        int end = (int)max_of(best.nearest, 1);
-        int from = mutate(known, task, next.inputs, best.players, end);
+void task_polish(const Known *known, Task *task)
+{
+    static _Thread_local Try next;
+    int64_t pause_at = task->nodes + NODES_A_SLICE;
+    Polishing *polishing = task->paused ? task->paused : begin_polishing(known, task);
+    Try *best = &polishing->best;
+    for (; best->miss > 0 && polishing->idle < patience(task->target, best->miss, &known->gauge);
+         polishing->idle++) {
+        if (task->nodes >= pause_at) {
+            task->paused = polishing;
+            return;
+        }
+        memcpy(next.inputs, best->inputs, sizeof next.inputs);
+        int end = (int)max_of(best->nearest, 1);
+        int from = mutate(known, task, next.inputs, best->players, end);
         from = roll(task, 3)
                    ? from
-                   : (int)min_of(from, mutate(known, task, next.inputs, best.players, end));
-        next.players[from] = best.players[from];
-        play(known, task, &next, from, best.nearest);
-        if (next.miss <= best.miss) {
-            idle = next.miss < best.miss * 0.97 ? 0 : idle;
-            memcpy(best.inputs, next.inputs, sizeof best.inputs);
-            memcpy(best.players + from, next.players + from,
+                   : (int)min_of(from, mutate(known, task, next.inputs, best->players, end));
+        next.players[from] = best->players[from];
+        play(known, task, &next, from, best->nearest);
+        if (next.miss <= best->miss) {
+            polishing->idle = next.miss < best->miss * 0.97 ? 0 : polishing->idle;
+            memcpy(best->inputs, next.inputs, sizeof best->inputs);
+            memcpy(best->players + from, next.players + from,
                    (size_t)(next.nearest + 1 - from) * sizeof(Player));
-            best.nearest = next.nearest;
-            best.miss = next.miss;
+            best->nearest = next.nearest;
+            best->miss = next.miss;
         }
     }
-    report_try(known, task, &best);
+    report_try(known, task, best);
     Runner runner = runner_start(known, task);
-    runner_follow(&runner, best.inputs,
-                  (int)min_of(best.nearest + 3 * known->gauge.span_ticks, MOST_MOVE_TICKS));
+    runner_follow(&runner, best->inputs,
+                  (int)min_of(best->nearest + 3 * known->gauge.span_ticks, MOST_MOVE_TICKS));
+    free(polishing);
+    task->paused = NULL;
 }
 
 void task_wander(const Known *known, Task *task)

@@ -255,8 +255,6 @@ static void take_spare_turns(Search *search)
     int cells = field->columns * field->rows;
     if (!search->sparing) {
         search->sparing = true;
-        gauge_watch(&search->known.gauge, &search->known.timeline, LONG_WATCH_SECONDS,
-                    &search->budget);
         memset(search->crowding, 0, KINDS_OF_TURN * (size_t)cells * sizeof *search->crowding);
         for (int cell = 0; cell < cells; cell++) {
             for (uint32_t i = search->first_in_cell[cell]; i != NO_NODE;
@@ -283,7 +281,7 @@ static void take_spare_turns(Search *search)
     }
 }
 
-void schedule_round(Search *search)
+bool schedule_round(Search *search)
 {
     int64_t nodes = search->finding.nodes;
     int64_t stalled = nodes - search->progress_nodes;
@@ -297,7 +295,13 @@ void schedule_round(Search *search)
         polish_near_misses(search, MOST_TASKS, 1);
         search->needs_polish = search->task_count > 0;
     }
+    if (search->task_count == 0 && !search->sparing &&
+        gauge_watch(&search->known.gauge, &search->known.timeline, LONG_WATCH_SECONDS,
+                    &search->budget)) {
+        return false;
+    }
     if (search->task_count == 0 && (!search->sparing || stalled < spare_nodes(search))) {
         take_spare_turns(search);
     }
+    return true;
 }

@@ -41,6 +41,8 @@ typedef struct {
     int32_t wait_ticks; // still to be waited from here
 } Find;
 
+typedef struct Polishing Polishing;
+
 typedef enum { TASK_BRANCH, TASK_WAIT, TASK_POLISH, TASK_WANDER } TaskKind;
 
 typedef struct {
@@ -51,6 +53,7 @@ typedef struct {
     uint32_t seed_node; // polishing starts from the way to this one...
     Target *target;     // ...and brings it nearer to this
     uint64_t dice;
+    Polishing *paused; // NULL unless there is more to do; on the heap
 
     Find *finds;
     int find_count, find_room;
@@ -90,7 +93,8 @@ void runner_follow(Runner *runner, const Input *inputs, int count);
 void task_branch(const Known *known, Task *task);
 void task_wait(const Known *known, Task *task);
 
-// Changes a near miss at random, and keeps what comes nearer.
+// Changes a near miss at random, and keeps what comes nearer. That can take many milliseconds, so
+// it may leave the task `paused`, to be called again.
 void task_polish(const Known *known, Task *task);
 
 // Presses buttons at random, which finds what no plan would.

@@ -3,18 +3,18 @@
 
 enum { MOST_MIB = 256 };
 
+// One hard-won route must not make every glance after it slow.
+enum { MOST_USUAL_NODES = 100000 };
+
 // A search always goes the same way, so one that is run again can stop soon after it got stuck.
 enum { STUCK_NODES = 45000 };
 
-static void show_route(Study *study)
+static void begin_route(Study *study, Subject *subject)
 {
-    Subject *subject = study_current(study);
-    if (subject->verdict == LEVEL_BEATABLE) {
-        level_file_place_spawn(&subject->file, &study->question.tuning);
-        study->results.route_count =
-            route_points(&subject->file.level, &study->question.tuning, &subject->route,
-                         study->results.route, ROUTE_POINTS);
-    }
+    level_file_place_spawn(&subject->file, &study->trial.tuning);
+    playback_begin(&study->trial.playback, &subject->file.level, &study->trial.tuning,
+                   &subject->route);
+    playback_trace(&study->trial.playback, study->results.route, ROUTE_POINTS);
 }
 
 // Takes over the finding's field.
@@ -55,10 +55,7 @@ static void load(Study *study, Subject *subject)
         subject->has_goal = has_goal;
         subject->worked = study->first_tuning;
     }
-    if (is_current) {
-        study->arriving = false;
-        show_route(study);
-    }
+    study->arriving &= !is_current;
 }
 
 // The routes from either side of a step, the nearer first.
@@ -98,10 +95,11 @@ static void end_verdict(Study *study, Subject *subject, Finding *finding)
         subject->route = finding->route;
         finding->route = (Script){0};
         subject->worked = study->question.tuning;
-        subject->usual_nodes = subject->usual_nodes > 0 ? subject->usual_nodes : finding->nodes;
+        if (finding->nodes > 0) {
+            subject->usual_nodes = (int64_t)min_of((double)finding->nodes, MOST_USUAL_NODES);
+        }
     }
     if (subject == study_current(study)) {
-        show_route(study);
         show_reach(study, finding);
     }
 }
@@ -127,7 +125,7 @@ static void end_probe(Study *study, const Job *job, const Tuning *tuning, Findin
     double step = job->probe.step;
     bool works = finding->verdict == VERDICT_BEATABLE;
     if (works && job->probe.look == GLANCE && finding->nodes > subject->usual_nodes) {
-        subject->usual_nodes = finding->nodes;
+        subject->usual_nodes = (int64_t)min_of((double)finding->nodes, MOST_USUAL_NODES);
     }
     double value =
         step == round(step) ? slider_value_at(slider, step) : knob_get(job->knob, tuning);
@@ -146,6 +144,8 @@ void job_begin(Study *study, Job job)
                            (SearchLimits){SEARCH_DEFAULT_NODES, (size_t)MOST_MIB << 20}};
     if (job.kind == JOB_VERDICT) {
         begin_verdict(study, job.subject);
+    } else if (job.kind == JOB_ROUTE) {
+        begin_route(study, job.subject);
     } else if (job.kind == JOB_PROBE) {
         begin_probe(study, &job);
     } else if (job.kind == JOB_BLOCKED) {
@@ -156,29 +156,43 @@ void job_begin(Study *study, Job job)
 // False if there is no search to ask, as when the player has no room to start.
 static bool begin_inquest(Study *study)
 {
-    static const Sample NONE;
     const Sample *remedy = remedies_nearest(study);
-    remedy = remedy ? remedy : &NONE;
     if (study->trial.search) {
-        study->inquest = inquest_begin(study->trial.search, &remedy->tuning, &remedy->route);
+        study->inquest =
+            inquest_begin(study->trial.search, remedy ? &remedy->tuning : &study->trial.tuning,
+                          remedy ? &remedy->route : &(Script){0});
     }
     return study->inquest;
 }
 
-bool job_go_on(Study *study)
+static bool work_on(Study *study)
 {
-    Job job = study->job;
-    if (job.kind == JOB_LOAD) {
-        load(study, job.subject);
-    }
-    if (job.kind == JOB_LOAD || job.kind == JOB_TELL) {
-        job_drop(study);
+    switch (study->job.kind) {
+    case JOB_LOAD:
+        load(study, study->job.subject);
+        return false;
+    case JOB_ROUTE:
+        return playback_go_on(&study->trial.playback);
+    case JOB_VERDICT:
+    case JOB_PROBE:
+        return trial_go_on(&study->trial);
+    case JOB_BLOCKED:
+        return study->inquest ? inquest_go_on(study->inquest)
+                              : trial_go_on(&study->trial) || begin_inquest(study);
+    default:
         return false;
     }
-    if (study->inquest
-            ? inquest_go_on(study->inquest)
-            : trial_go_on(&study->trial) || (job.kind == JOB_BLOCKED && begin_inquest(study))) {
+}
+
+bool job_go_on(Study *study)
+{
+    if (work_on(study)) {
         return true;
+    }
+    Job job = study->job;
+    if (job.kind == JOB_ROUTE) {
+        study->results.route_count = study->trial.playback.point_count;
+        study->has_route = true;
     }
     if (study->inquest) {
         study->results.blocked = inquest_end(study->inquest);
@@ -190,7 +204,7 @@ bool job_go_on(Study *study)
         end_verdict(study, job.subject, &finding);
     } else if (job.kind == JOB_PROBE) {
         end_probe(study, &job, &tuning, &finding);
-    } else {
+    } else if (job.kind == JOB_BLOCKED) {
         study->has_blocked = true;
         show_reach(study, &finding);
     }

@@ -48,7 +48,9 @@ static bool next_past(const Line *line, const Slider *slider, const Sample *end,
     *probe = (Probe){.look = GLANCE, .from_today = fabs(end->step - slider->today)};
     const Sample *failed = beside(line, end, sign);
     if (!failed) {
-        double stride = max_of((slider->last - slider->first) / 8, 2 * probe->from_today);
+        // Near nought a few steps are a large change, so there the strides are shorter.
+        double length = slider->last - slider->first;
+        double stride = clamp(fabs(end->step) / 3, length / (sign > 0 ? 8 : 32), length / 5);
         return slider_between(slider, end->step, sign > 0 ? INFINITY : -INFINITY,
                               end->step + sign * stride, &probe->step);
     }
@@ -103,7 +105,14 @@ static bool next_toward_today(const Line *line, const Slider *slider, const Samp
 bool line_next_for_remedy(const Line *line, const Slider *slider, Look last_look, Probe *probe)
 {
     const Sample *nearest = line_working_near(line, slider->today, 0);
-    return (nearest && next_toward_today(line, slider, nearest, last_look, probe)) ||
+    if (nearest && next_toward_today(line, slider, nearest, last_look, probe)) {
+        return true;
+    }
+    // What works on the other side may reach nearer than has been seen.
+    const Sample *other =
+        nearest ? line_working_near(line, slider->today, sign_of(slider->today - nearest->step))
+                : NULL;
+    return (other && next_toward_today(line, slider, other, last_look, probe)) ||
            (!slider->has_choices && next_scout(line, slider, nearest, probe));
 }
 
@@ -112,6 +121,23 @@ const Sample *line_remedy(const Line *line, const Slider *slider)
     const Sample *nearest = line_working_near(line, slider->today, 0);
     Probe probe;
     return nearest && !next_toward_today(line, slider, nearest, GLANCE, &probe) ? nearest : NULL;
+}
+
+// A level can work on both sides of a value at which it does not, as when a low, slow jump makes
+// for a high kick off a wall. So wide gaps in a stretch get a look too.
+static bool next_in_gap(const Line *line, const Slider *slider, const Sample *within, Probe *probe)
+{
+    const Sample *last = end_of_stretch(line, within, 1);
+    for (const Sample *sample = end_of_stretch(line, within, -1); sample < last; sample++) {
+        double from = max_of(sample[0].step, slider->first);
+        double to = min_of(sample[1].step, slider->last);
+        *probe = (Probe){.look = WHOLE_SEARCH, .from_today = slider->last - slider->first};
+        if (to - from > (slider->last - slider->first) / 10 &&
+            slider_between(slider, from, to, (from + to) / 2, &probe->step)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool line_next_for_range(const Line *line, const Slider *slider, Look last_look, Probe *probe)
@@ -129,7 +155,8 @@ bool line_next_for_range(const Line *line, const Slider *slider, Look last_look,
             any = true;
         }
     }
-    return any;
+    return any || (nearest && !slider->has_choices && last_look == WHOLE_SEARCH &&
+                   next_in_gap(line, slider, nearest, probe));
 }
 
 static bool is_edge(const Line *line, const Slider *slider, const Sample *end, int sign)

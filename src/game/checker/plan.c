@@ -81,11 +81,14 @@ Job plan_next(Study *study)
     if (study->arriving || next_verdict(study, study_current(study), &job)) {
         return job;
     }
+    if (study_lacks_route(study)) {
+        return (Job){JOB_ROUTE, study_current(study)};
+    }
     int place = study->question.place;
     int count = study->question.level_count;
     bool mending = subject_is_stuck(study_current(study)) && !study->results.remedies_done;
     if ((mending && next_explanation(study, &job)) || next_of_pack(study, true, &job) ||
-        (mending && (remedies_next_of_any(study, GLANCE, &job) ||
+        (mending && (remedies_next_of_any(study, LONG_LOOK, &job) ||
                      remedies_next_vetting(study, false, &job))) ||
         next_of_pack(study, false, &job) || next_range(study, place, place + 1, GLANCE, &job) ||
         (mending && (remedies_next_of_any(study, WHOLE_SEARCH, &job) ||

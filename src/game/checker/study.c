@@ -97,7 +97,7 @@ void study_take(Study *study, const Question *question)
             outdate(&study->subjects[i], question, old);
         }
         memset(study->has_slider, 0, sizeof study->has_slider);
-        study->has_blocked = false;
+        study->has_route = study->has_blocked = false;
         results_outdate(&study->results, question, old);
     }
     if (question->loads != old->loads) {
@@ -118,7 +118,7 @@ bool study_go_on(Study *study)
         if (!study->results.settled) {
             return false;
         }
-    } else if (job_go_on(study)) {
+    } else if (job_go_on(study) || study_lacks_route(study)) { // a verdict comes with its route
         return false;
     }
     results_update(study);

@@ -26,6 +26,7 @@ typedef enum {
     JOB_TELL, // of something that took no work to find
     JOB_LOAD,
     JOB_VERDICT,
+    JOB_ROUTE, // the points along it, to draw
     JOB_PROBE,
     JOB_BLOCKED
 } JobKind;
@@ -46,8 +47,8 @@ typedef struct {
     Subject subjects[MOST_VERDICTS]; // the first is for a level that is not one of the pack
     Slider sliders[MOST_KNOBS];      // see study_slider
     bool has_slider[MOST_KNOBS];
-    bool arriving;    // the level being played must be read again, since it may have been edited
-    bool has_blocked; // or has looked for it
+    bool arriving; // the level being played must be read again, since it may have been edited
+    bool has_route, has_blocked; // or has looked for them
 
     Job job;
     Tuning reverted; // room for a job to be given
@@ -69,6 +70,11 @@ bool study_go_on(Study *study);
 static inline Subject *study_current(Study *study)
 {
     return &study->subjects[study->question.place];
+}
+
+static inline bool study_lacks_route(Study *study)
+{
+    return study_current(study)->verdict == LEVEL_BEATABLE && !study->has_route;
 }
 
 static inline bool subject_is_stuck(const Subject *subject)

@@ -18,9 +18,14 @@ bool trial_go_on(Trial *trial)
         return level_file_place_spawn(trial->file, &trial->tuning) &&
                look_is_possible(level, &trial->tuning);
     }
+    Playback *playback = &trial->playback;
+    if (playback->level) {
+        return (playback_go_on(playback) && !playback->has_died) ||
+               !playback_end(playback, &trial->finding);
+    }
     if (trial->hints_tried < trial->hint_count) {
-        return !route_accept(&trial->finding, level, &trial->tuning,
-                             &trial->hints[trial->hints_tried++]);
+        playback_begin(playback, level, &trial->tuning, &trial->hints[trial->hints_tried++]);
+        return true;
     }
     if (!trial->search) {
         trial->search = search_begin(level, &trial->tuning, trial->limits);
@@ -31,6 +36,7 @@ bool trial_go_on(Trial *trial)
 
 Finding trial_end(Trial *trial)
 {
+    playback_end(&trial->playback, NULL);
     Finding finding = trial->search ? search_end(trial->search) : trial->finding;
     *trial = (Trial){0};
     return finding;

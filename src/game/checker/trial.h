@@ -3,7 +3,7 @@
 #pragma once
 
 #include "level_file.h"
-#include "search.h"
+#include "playback.h"
 
 enum { MOST_HINTS = 3 };
 
@@ -13,6 +13,7 @@ typedef struct {
     SearchLimits limits;
     Script hints[MOST_HINTS]; // borrowed
     int hint_count, hints_tried;
+    Playback playback;
     bool begun;
     Search *search; // NULL unless it came to that
     Finding finding;

@@ -55,7 +55,14 @@ static void find_slack(Answers *answers, const SearchLimits *limits)
     thread_join(watcher);
 }
 
-void answers_complete(Answers *answers, SearchLimits limits)
+static Vec spawn_under(const void *file, const Tuning *tuning)
+{
+    LevelFile copy = *(const LevelFile *)file;
+    level_file_place_spawn(&copy, tuning);
+    return copy.level.spawn;
+}
+
+void answers_complete(Answers *answers, const LevelFile *file, SearchLimits limits)
 {
     const Questions *asked = answers->questions;
     bool beatable = answers->finding.verdict == VERDICT_BEATABLE;
@@ -74,7 +81,8 @@ void answers_complete(Answers *answers, SearchLimits limits)
         find_slack(answers, &limits);
     }
     if (asked->margin && beatable) {
-        answers->margin = margin_find(answers->level, answers->tuning, asked->margin, limits);
+        answers->margin = margin_find(answers->level, (Spawner){spawn_under, file}, answers->tuning,
+                                      asked->margin, limits);
         answers->has.margin = whole_unless(must_stop(&limits));
     }
 }

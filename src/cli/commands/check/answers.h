@@ -3,6 +3,7 @@
 
 #include "audit.h"
 #include "explain.h"
+#include "level_file.h"
 #include "slack.h"
 
 // The slack can depend on the memory that it is given, so that is the same fraction of the limit
@@ -37,7 +38,7 @@ typedef struct {
 // The first gives the verdict, with its explanation. The second answers all else.
 Answers answers_begin(const Level *level, const Tuning *tuning, const Questions *questions,
                       const Script *hint, SearchLimits limits);
-void answers_complete(Answers *answers, SearchLimits limits);
+void answers_complete(Answers *answers, const LevelFile *file, SearchLimits limits);
 void answers_free(Answers *answers);
 
 // To a tenth. It is 0 if plain inputs found no way, and infinite if no jump needs timing.

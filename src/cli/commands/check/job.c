@@ -160,7 +160,7 @@ static bool check_level(Job *job, Outcome *outcome, Share share)
     if (finding->verdict == VERDICT_BEATABLE && plan->replays && !plan->swept) {
         save_replay(job);
     }
-    answers_complete(&job->answers, limits);
+    answers_complete(&job->answers, &job->file, limits);
     if (atomic_load(limits.cancel)) {
         outcome->verdict = VERDICT_CANCELLED;
         return true;
