@@ -44,8 +44,7 @@ typedef struct {
 typedef struct {
     LevelVerdict verdicts[MOST_VERDICTS]; // the current level's, then its pack's
     const Names *pack;
-    bool of_rooms;
-    int verdict_count; // 1 if the level has a tuning of its own, which the campaign never uses
+    int verdict_count; // 1 if the level has a tuning of its own, which the pack never uses
     Range ranges[MOST_KNOBS][MOST_VERDICTS]; // by Knob, then as `verdicts`
     bool settled;                            // there is nothing more to find out
 
@@ -57,15 +56,18 @@ typedef struct {
 
     // Of the current level, when it is broken.
     Blocked blocked;
-    Remedy remedies[MOST_REMEDIES]; // the smallest change first, but any that breaks a level last
+    // The smallest change first. Keys that only restate a plain control follow the rest, and any
+    // that breaks another level goes last.
+    Remedy remedies[MOST_REMEDIES];
     int remedy_count;
     bool remedies_done;
 } CheckResults;
 
 typedef struct Checker Checker;
 
-// `folders` and the names must outlive it. The thread starts with the first question.
-Checker *checker_new(const Folders *folders, const Names *rooms, const Names *campaign);
+// `pack` is the other levels to check. It and `folders` must outlive the checker. The thread starts
+// with the first question.
+Checker *checker_new(const Folders *folders, const Names *pack);
 void checker_free(Checker *checker);
 
 // Makes it do without a thread, as it must in a browser. Call it before the first question.

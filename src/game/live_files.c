@@ -111,7 +111,7 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
         int room = i - game->campaign.count;
         names_add(&game->judged, room < 0 ? game->campaign.items[i] : game->rooms.items[room]);
     }
-    game->checker = checker_new(game->folders, &game->judged, &game->judged);
+    game->checker = checker_new(game->folders, &game->judged);
     tuning_files_start(&game->tunings, launch->request);
     game->shown_replay = launch->replay;
     game->first_level = launch->level;

@@ -24,7 +24,7 @@ if(HANGTIME_APP)
   target_link_libraries(bench-watcher PRIVATE PkgConfig::BARE_SDL ${CMAKE_DL_LIBS})
   set_target_properties(bench-watcher PROPERTIES PREFIX "")
 
-  target_sources(hangtime-bench PRIVATE frames.c launch.c)
+  target_sources(hangtime-bench PRIVATE frames.c launch.c tuner.c)
   target_include_directories(hangtime-bench PRIVATE ../../src/app)
   target_compile_definitions(hangtime-bench PRIVATE HANGTIME_APP)
   target_link_libraries(hangtime-bench PRIVATE hangtime_app PkgConfig::SDL)

@@ -26,6 +26,9 @@ typedef struct {
 // Runs them in turns, so that a busy spell on the machine falls on all alike.
 void bench_race(const Bench *bench, Contender *contenders, int count);
 
+// The value that this share of them do not exceed. It sorts them.
+double bench_percentile(double *values, int count, double share);
+
 // Prints any errors and exits.
 void bench_require(Problems *problems);
 
@@ -44,6 +47,7 @@ void bench_search(Bench *bench);
 void bench_check(Bench *bench);
 void bench_frames(Bench *bench);
 void bench_launch(Bench *bench);
+void bench_tuner(Bench *bench);
 
 // Run in a fresh process by bench_loading: prints the peak memory of loading a map.
 int probe_loading(const Bench *bench, const char *path);

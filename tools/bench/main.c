@@ -18,6 +18,12 @@ static int compare_doubles(const void *a, const void *b)
     return sign_of(*(const double *)a - *(const double *)b);
 }
 
+double bench_percentile(double *values, int count, double share)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return values[(int)round(share * (count - 1))];
+}
+
 void bench_race(const Bench *bench, Contender *contenders, int count)
 {
     double results[MOST_CONTENDERS][MOST_ROUNDS];
@@ -28,8 +34,7 @@ void bench_race(const Bench *bench, Contender *contenders, int count)
         }
     }
     for (int i = 0; i < count; i++) {
-        qsort(results[i], rounds, sizeof(double), compare_doubles);
-        contenders[i].median = results[i][rounds / 2];
+        contenders[i].median = bench_percentile(results[i], (int)rounds, 0.5);
     }
 }
 
@@ -82,6 +87,7 @@ static const struct {
     {"check", bench_check},
 #ifdef HANGTIME_APP
     {"launch", bench_launch},   {"frames", bench_frames},
+    {"tuner", bench_tuner},
 #endif
 };
 
@@ -125,7 +131,7 @@ static int run(Bench *bench, int argc, char **argv)
     if (1 + bench->quick + as_json + (bench->beside ? 2 : 0) + named != argc) {
         bool asked = has_argument(argc, argv, "--help");
         fputs("Usage: hangtime-bench [--quick] [--json] [--beside PROGRAM] [ticks] [instructions] "
-              "[loading] [search] [check] [launch] [frames]\n",
+              "[loading] [search] [check] [launch] [frames] [tuner]\n",
               asked ? stdout : stderr);
         return asked ? 0 : 2;
     }

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 
 struct Checker {
-    const Names *rooms, *campaign;
     Study *study; // the thread's alone, if there is one
     Thread *thread;
     bool started;
@@ -122,9 +121,7 @@ void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning,
     Question old = *question; // for its numbers
     if (!checker->knows_level) {
         checker->knows_level = true;
-        bool is_room = file->shipped && names_find(checker->rooms, file->name) >= 0;
-        question_set_level(question, file, is_room ? checker->rooms : checker->campaign);
-        question->of_rooms = is_room;
+        question_set_level(question, file);
     }
     question_set_tuning(question, tuning, sight->moved);
     bool is_new = !question_is_same(question, &old);
@@ -162,11 +159,10 @@ void checker_release(Checker *checker)
     checker->holds--;
 }
 
-Checker *checker_new(const Folders *folders, const Names *rooms, const Names *campaign)
+Checker *checker_new(const Folders *folders, const Names *pack)
 {
     Checker *checker = heap_alloc(1, sizeof *checker);
-    checker->rooms = rooms;
-    checker->campaign = campaign;
+    checker->question.pack = checker->results.pack = pack;
     checker->study = study_new(folders);
     checker->lock = mutex_new();
     return checker;

@@ -5,30 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool knob_turns(Knob knob, const TuningKey *key)
+bool knob_turns(Knob knob, const Tuning *tuning, const TuningKey *key)
 {
-    switch (knob) {
-    case KNOB_JUMP_HEIGHT:
-    case KNOB_AIR_TIME:
-        return key->form != FORM_NEITHER;
-    case KNOB_RUN_SPEED:
-        return key == tuning_find("run.speed");
-    case KNOB_RUN_UP:
-        return strncmp(key->name, "run.", strlen("run.")) == 0;
-    case KNOB_SHORT_HOP:
-        return key == tuning_find("jump.release_gravity");
-    case KNOB_FALL_WEIGHT:
-        return key == tuning_find("fall.gravity_multiplier");
-    default:
-        return key == knob_key(knob);
+    const TuningKey *keys[MOST_KEYS_TO_A_KNOB];
+    bool turns = false;
+    for (int i = 0, count = knob_keys(knob, tuning, keys); i < count; i++) {
+        turns |= keys[i] == key;
     }
+    return turns;
 }
 
 // A file that is saved in the middle of a drag changes the tuning too.
 static bool could_be_made_by(Knob knob, const Tuning *before, const Tuning *after)
 {
     for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
-        if (tuning_differs(before, after, key) && !knob_turns(knob, key)) {
+        if (tuning_differs(before, after, key) && !knob_turns(knob, after, key)) {
             return false;
         }
     }
@@ -40,7 +31,8 @@ bool question_set_tuning(Question *question, const Tuning *tuning, Knob moved)
     if (question->changes > 0 && tuning_equal(&question->tuning, tuning)) {
         return false;
     }
-    bool is_drag = question->changes > 0 && could_be_made_by(moved, &question->tuning, tuning);
+    bool is_drag = question->changes > 0 && moved != NO_KNOB &&
+                   could_be_made_by(moved, &question->tuning, tuning);
     if (!is_drag || moved != question->dragged) {
         question->dragged = is_drag ? moved : NO_KNOB;
         question->drag_start = question->changes;
@@ -65,12 +57,12 @@ static void replace_text(char **text, const char *with)
     *text = with ? heap_string(with) : NULL;
 }
 
-void question_set_level(Question *question, const LevelFile *file, const Names *pack)
+void question_set_level(Question *question, const LevelFile *file)
 {
+    const Names *pack = question->pack;
     replace_text(&question->level, file->name);
     replace_text(&question->legend, file->given_legend);
     question->tile_px = file->level.grid.cell_size.y;
-    question->pack = pack;
     question->level_count = file->tuning_path ? 1 : (int)min_of(1 + pack->count, MOST_VERDICTS);
     int place = file->given_legend ? 0 : 1 + names_find(pack, file->name);
     question->place = place < question->level_count ? place : 0;

@@ -8,7 +8,6 @@ typedef struct {
     char *level, *legend;
     double tile_px;
     const Names *pack;
-    bool of_rooms;
     int level_count; // this level, and those of its pack that are to be checked
     int place;       // of this level among those; 0 if it is not one of the pack
     int loads;       // of levels, so far
@@ -24,7 +23,7 @@ typedef struct {
 // The first two say whether anything changed.
 bool question_set_tuning(Question *question, const Tuning *tuning, Knob moved);
 bool question_set_sight(Question *question, const KnobsInSight *sight);
-void question_set_level(Question *question, const LevelFile *file, const Names *pack);
+void question_set_level(Question *question, const LevelFile *file);
 
 // Whether what was found along a knob, in answer to `old`, still holds.
 bool question_keeps(const Question *question, const Question *old, Knob knob);
@@ -36,7 +35,7 @@ static inline bool question_is_same(const Question *a, const Question *b)
 }
 
 // Whether turning the knob may change the key.
-bool knob_turns(Knob knob, const TuningKey *key);
+bool knob_turns(Knob knob, const Tuning *tuning, const TuningKey *key);
 
 void question_copy(Question *to, const Question *from);
 void question_free(Question *question);

@@ -8,7 +8,11 @@ static const Knob USUAL[] = {KNOB_JUMP_HEIGHT, KNOB_AIR_TIME, KNOB_RUN_SPEED};
 
 static bool is_usual(const Study *study, Knob knob)
 {
-    return knob == study->question.dragged || (knob >= USUAL[0] && knob <= KNOB_RUN_SPEED);
+    bool usual = knob == study->question.dragged;
+    for (int i = 0; i < COUNT_OF(USUAL); i++) {
+        usual |= knob == USUAL[i];
+    }
+    return usual;
 }
 
 static bool has_changed(Study *study, Knob knob)
@@ -137,7 +141,8 @@ static int list_candidates(Study *study, Candidate candidates[MOST_KNOBS])
             Candidate *candidate = &candidates[count++];
             *candidate = (Candidate){knob, sample, .change = change_to(slider, sample)};
             for (int i = 0; i < COUNT_OF(USUAL) && !is_usual(study, knob); i++) {
-                candidate->is_spare |= knob_turns(USUAL[i], knob_key(knob));
+                candidate->is_spare |=
+                    knob_turns(USUAL[i], &study->question.tuning, knob_key(knob));
             }
             vet(study, candidate);
         }

@@ -37,7 +37,7 @@ static void clear_level(CheckResults *results, int index)
 
 void results_outdate(CheckResults *results, const Question *question, const Question *old)
 {
-    bool same_pack = question->pack == old->pack && question->level_count == old->level_count;
+    bool same_pack = question->level_count == old->level_count;
     if (!same_pack || question->changes != old->changes) {
         memset(results->verdicts, 0, sizeof results->verdicts);
     }
@@ -53,7 +53,6 @@ void results_outdate(CheckResults *results, const Question *question, const Ques
         }
     }
     results->pack = question->pack;
-    results->of_rooms = question->of_rooms;
     results->verdict_count = question->level_count;
     results->route_count = results->remedy_count = 0;
     results->blocked.known = results->remedies_done = false;

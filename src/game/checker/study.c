@@ -91,9 +91,6 @@ void study_take(Study *study, const Question *question)
     }
     if (is_new) {
         for (int i = 0; i < MOST_VERDICTS; i++) {
-            if (question->pack != old->pack) {
-                subject_free(&study->subjects[i]);
-            }
             outdate(&study->subjects[i], question, old);
         }
         memset(study->has_slider, 0, sizeof study->has_slider);
