@@ -52,6 +52,11 @@ static void draw_part(const Canvas *canvas, const Classroom *room, const ScreenP
     if (part->id.kind == PART_SUBJECT) {
         draw_tag(canvas, room, part);
     } else if (part->id.kind != PART_PIN) {
+        SDL_Rect rect = part->rect;
+        if (focused && part->lit) { // a pale border alone is lost on gold
+            canvas_outline(canvas, (SDL_Rect){rect.x - 2, rect.y - 2, rect.w + 4, rect.h + 4},
+                           CREAM);
+        }
         draw_button(canvas, part->rect,
                     (ButtonLook){part->lit, focused, focused || part_is(part->id, room->hover)},
                     part->label);

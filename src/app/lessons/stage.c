@@ -14,15 +14,22 @@ static Frame frame_of(const Ui *ui, int index)
                    lab_between(lab, subject)};
 }
 
-// The page's own view, pushed along only as far as keeps `watched` in it. It starts at the
-// picture's corner, and the bar is painted over its top.
-static View view_of(const Lab *lab, Vec watched)
+// The page's own view, pushed along only as far as keeps the subjects in it, the watched one above
+// all. It starts at the picture's corner, and the bar is painted over its top.
+static View view_of(const Ui *ui)
 {
-    enum { SIDE = 40, TOP = 22, BOTTOM = 32 };
+    enum { BOTTOM = 32 };
+    const Lab *lab = &ui->classroom->lab;
     double zoom = lab->lesson->zoom;
+    bool flown = lab->by_hand && lab->lesson->buttons & BUTTON_UP; // it needs to see ahead
+    Vec margin = flown ? vec(90, 70) : vec(40, 22);
     Vec corner = lab_page(lab)->corner;
-    corner.x = clamp(corner.x, watched.x - (STAGE_RECT.w - SIDE) / zoom, watched.x - SIDE / zoom);
-    corner.y = clamp(corner.y, watched.y - (STAGE_RECT.h - BOTTOM) / zoom, watched.y - TOP / zoom);
+    for (int i = 1; i <= lab->subject_count; i++) {
+        Frame frame = frame_of(ui, (lab->watched + i) % lab->subject_count);
+        Vec at = frame_player_position(&frame);
+        corner.x = clamp(corner.x, at.x - (STAGE_RECT.w - margin.x) / zoom, at.x - margin.x / zoom);
+        corner.y = clamp(corner.y, at.y - (STAGE_RECT.h - BOTTOM) / zoom, at.y - margin.y / zoom);
+    }
     corner.y -= STAGE_RECT.y / zoom;
     return (View){corner, STAGE_RECT.w, STAGE_RECT.y + STAGE_RECT.h, zoom, 1};
 }
@@ -107,7 +114,7 @@ void classroom_draw_stage(const Ui *ui)
     const Lab *lab = &room->lab;
     Frame watched = frame_of(ui, lab->watched);
     Scene scene = ui->scene; // its art is borrowed
-    scene.camera.view = view_of(lab, frame_player_position(&watched));
+    scene.camera.view = view_of(ui);
     scene.cat = room->cats[lab->watched];
     SDL_zero(scene.particles);
     const View *view = &scene.camera.view;
@@ -121,6 +128,9 @@ void classroom_draw_stage(const Ui *ui)
         draw_subject_trail(canvas, view, lab, i);
         draw_arrows(canvas, at, lab, &lab->subjects[i]);
         draw_player(canvas, view, &frame, &room->cats[i], 0);
+        if (lab->subject_count > 1) { // they all look alike, and may have left their labels behind
+            canvas_panel(canvas, (SDL_Rect){at.x - 4, at.y - 18, 8, 5}, subject_colour(i), INK);
+        }
         if (lab_awaits_answer(lab) && i + 1 == lab->subject_count) {
             font_draw(canvas, at.x + 14, at.y - 20,
                       (Pen){subject_colour(i), .scale = 2, .outlined = true}, "?");

@@ -54,7 +54,8 @@ static void measure_timing(Subject *subject)
     } else if (before->held & ~player->held & BUTTON_JUMP && !player_grounded(player)) {
         subject->released_tick = subject->world.tick;
     }
-    if (events_have(subject->events, EVENT_JUMP)) {
+    if (events_have(subject->events, EVENT_JUMP) && !subject->tuning.jump.automatic) {
+        readings[READING_TOP] = 0;
         readings[READING_WAIT_TICKS] = (double)(subject->world.tick - subject->pressed_tick);
         readings[READING_SPARE_TICKS] =
             max_of(max_of(before->coyote_ticks, before->buffer_ticks) - 1, 0);

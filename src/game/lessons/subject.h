@@ -7,8 +7,8 @@
 
 typedef enum {
     READING_NONE,
-    READING_TOP,     // the greatest height
-    READING_REBOUND, // the same, since it first met the floor
+    READING_TOP,     // the greatest height, since the last jump that was pressed for
+    READING_REBOUND, // the greatest since it first met the floor
     READING_HEIGHT,
     READING_DROP,
     READING_DISTANCE,

@@ -69,6 +69,6 @@ const Lesson CONSTANT_FALL_LESSON = {
             .spacing = {{100, 0}},
             .corner = {{0, 134}},
             .axis = AXIS_Y,
-            .reading = READING_AIR_SECONDS,
+            .reading = READING_TOP,
         },
 };

@@ -66,5 +66,6 @@ const Lesson VARIABLE_JUMP_LESSON = {
             .spacing = {{160, 0}},
             .corner = {{40, 70}},
             .axis = AXIS_Y,
+            .reading = READING_TOP,
         },
 };
