@@ -44,13 +44,12 @@ typedef struct {
 typedef struct {
     LevelVerdict verdicts[MOST_VERDICTS]; // the current level's, then its pack's
     const Names *pack;
-    int verdict_count; // 1 if the level has a tuning of its own, which the pack never uses
     Range ranges[MOST_KNOBS][MOST_VERDICTS]; // by Knob, then as `verdicts`
-    bool settled;                            // there is nothing more to find out
+    int verdict_count; // 1 if the level has a tuning of its own, which the pack never uses
 
     // Of the current level.
-    Vec route[ROUTE_POINTS];
     int route_count;
+    Vec route[ROUTE_POINTS];
     Field reached;
     Vec closest;
 
@@ -61,6 +60,8 @@ typedef struct {
     Remedy remedies[MOST_REMEDIES];
     int remedy_count;
     bool remedies_done;
+
+    bool settled; // there is nothing more to find out
 } CheckResults;
 
 typedef struct Checker Checker;

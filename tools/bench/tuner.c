@@ -16,7 +16,7 @@ enum {
     SEED = 1000,
     CHANGES_A_LEVEL = 5,
     MOST_FRAMES = 300,
-    SLICES_A_LEVEL = 40000,
+    SLICES_A_LEVEL = 60000,
     SLICE_RUNS = 3
 };
 
@@ -201,7 +201,7 @@ static void time_frames(Bench *bench, App *app, const char *name, const char *le
     for (int i = -2; i < frames; i++) {
         if (busy && i % 30 == 0) {
             edit_remember(game);
-            edit_turn(game, KNOB_JUMP_HEIGHT, LOW_JUMP_PX + i / 30 * 4);
+            edit_turn(game, KNOB_JUMP_HEIGHT, LOW_JUMP_PX + i * 4.0 / 30);
         }
         double begun = system_seconds();
         double own = thread_seconds();
@@ -267,7 +267,7 @@ void bench_tuner(Bench *bench)
     time_verdicts(&stand, "campaign", &game->campaign);
     time_verdicts(&stand, "rooms", &game->rooms);
     time_marks(&stand);
-    time_slices(&stand, &game->campaign);
+    time_slices(&stand, &game->judged);
     checker_free(stand.checker);
     level_file_free(&stand.file);
 

@@ -140,7 +140,10 @@ static void end_probe(Study *study, const Job *job, const Tuning *tuning, Findin
 void job_begin(Study *study, Job job)
 {
     study->job = job;
-    study->trial = (Trial){job.subject ? &job.subject->file : NULL, study->question.tuning,
+    if (!job.subject) {
+        return;
+    }
+    study->trial = (Trial){&job.subject->file, study->question.tuning,
                            (SearchLimits){SEARCH_DEFAULT_NODES, (size_t)MOST_MIB << 20}};
     if (job.kind == JOB_VERDICT) {
         begin_verdict(study, job.subject);

@@ -64,15 +64,16 @@ static bool next_range(Study *study, int first, int end, Look last_look, Job *jo
     return any;
 }
 
-// The jump is found by following a remedy's route, so it waits for one if there is one to be had.
+// The jump is found by following a remedy's route, so it waits for the first, if there is one to be
+// had.
 static bool next_explanation(Study *study, Job *job)
 {
-    if (remedies_next_usual(study, job) ||
-        (!remedies_nearest(study) && remedies_next_of_any(study, GLANCE, job))) {
+    if (!remedies_nearest(study) &&
+        (remedies_next_usual(study, job) || remedies_next_of_any(study, GLANCE, job))) {
         return true;
     }
     *job = (Job){JOB_BLOCKED, study_current(study)};
-    return !study->has_blocked;
+    return !study->has_blocked || remedies_next_usual(study, job);
 }
 
 Job plan_next(Study *study)

@@ -83,11 +83,11 @@ bool remedies_next_of_any(Study *study, Look last_look, Job *job)
 
 typedef struct {
     Knob knob;
-    const Sample *sample;
     int breaks;
+    const Sample *sample;
     Subject *unvetted; // the next level to try it on, or NULL
-    bool is_spare;     // a key that a plain control turns, which says the same more plainly
     double change;
+    bool is_spare; // a key that a plain control turns, which says the same more plainly
 } Candidate;
 
 static void vet(Study *study, Candidate *candidate)
@@ -139,7 +139,7 @@ static int list_candidates(Study *study, Candidate candidates[MOST_KNOBS])
         const Sample *sample = line_remedy(study_line(study, study_current(study), knob), slider);
         if (sample) {
             Candidate *candidate = &candidates[count++];
-            *candidate = (Candidate){knob, sample, .change = change_to(slider, sample)};
+            *candidate = (Candidate){knob, .sample = sample, .change = change_to(slider, sample)};
             for (int i = 0; i < COUNT_OF(USUAL) && !is_usual(study, knob); i++) {
                 candidate->is_spare |=
                     knob_turns(USUAL[i], &study->question.tuning, knob_key(knob));
