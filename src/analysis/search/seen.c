@@ -2,13 +2,35 @@
 
 #include <stdlib.h>
 
-static uint64_t *slot_for(const Seen *seen, uint64_t key)
+// Enough to empty the old table well before the new one is full.
+enum { MOVES_AN_ADD = 16 };
+
+static uint64_t *slot_in(uint64_t *slots, size_t room, uint64_t key)
 {
-    size_t index = (size_t)(key >> 8) & (seen->room - 1);
-    while (seen->slots[index] != 0 && seen->slots[index] != key) {
-        index = (index + 1) & (seen->room - 1);
+    size_t index = (size_t)(key >> 8) & (room - 1);
+    while (slots[index] != 0 && slots[index] != key) {
+        index = (index + 1) & (room - 1);
     }
-    return &seen->slots[index];
+    return &slots[index];
+}
+
+static bool is_in_old(const Seen *seen, uint64_t key)
+{
+    return seen->old && *slot_in(seen->old, seen->room / 2, key) != 0;
+}
+
+static void move_some(Seen *seen)
+{
+    for (int i = 0; i < MOVES_AN_ADD && seen->old; i++) {
+        uint64_t key = seen->old[seen->moved++];
+        if (key != 0) {
+            *slot_in(seen->slots, seen->room, key) = key;
+        }
+        if (seen->moved == seen->room / 2) {
+            free(seen->old);
+            seen->old = NULL;
+        }
+    }
 }
 
 static bool grow(Seen *seen, Budget *budget)
@@ -21,12 +43,8 @@ static bool grow(Seen *seen, Budget *budget)
         budget->spent = true;
         return false;
     }
-    for (size_t i = 0; i < seen->room; i++) {
-        if (seen->slots[i] != 0) {
-            *slot_for(&larger, seen->slots[i]) = seen->slots[i];
-        }
-    }
-    seen_free(seen, budget);
+    larger.old = seen->slots;
+    budget->used -= seen->room * sizeof(uint64_t);
     *seen = larger;
     return true;
 }
@@ -37,8 +55,9 @@ bool seen_add(Seen *seen, uint64_t key, Budget *budget)
         return false;
     }
     key |= 1;
-    uint64_t *slot = slot_for(seen, key);
-    bool is_new = *slot == 0;
+    move_some(seen);
+    uint64_t *slot = slot_in(seen->slots, seen->room, key);
+    bool is_new = *slot == 0 && !is_in_old(seen, key);
     *slot = key;
     seen->count += is_new;
     return is_new;
@@ -46,12 +65,14 @@ bool seen_add(Seen *seen, uint64_t key, Budget *budget)
 
 bool seen_has(const Seen *seen, uint64_t key)
 {
-    return seen->room > 0 && *slot_for(seen, key | 1) != 0;
+    return seen->room > 0 &&
+           (*slot_in(seen->slots, seen->room, key | 1) != 0 || is_in_old(seen, key | 1));
 }
 
 void seen_free(Seen *seen, Budget *budget)
 {
     budget->used -= seen->room * sizeof(uint64_t);
     free(seen->slots);
+    free(seen->old);
     *seen = (Seen){0};
 }

@@ -8,6 +8,10 @@
 typedef struct {
     uint64_t *slots; // open addressing; 0 is empty
     size_t count, room;
+
+    // Moving every key to a larger table at once would take a whole frame, so a few go at each add.
+    uint64_t *old; // half as large; or NULL
+    size_t moved;  // of its slots
 } Seen;
 
 // Whether the key is new. False too if the budget is spent.

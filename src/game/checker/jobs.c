@@ -99,6 +99,9 @@ static void end_verdict(Study *study, Subject *subject, Finding *finding)
             subject->usual_nodes = (int64_t)min_of((double)finding->nodes, MOST_USUAL_NODES);
         }
     }
+    if (subject_is_stuck(subject) && subject->usual_nodes == 0) { // it has never been solved
+        subject->usual_nodes = MOST_USUAL_NODES / 2;
+    }
     if (subject == study_current(study)) {
         show_reach(study, finding);
     }
