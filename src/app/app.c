@@ -4,6 +4,7 @@
 #include "draw/game_view.h"
 #include "draw/notices.h"
 #include "draw/practice.h"
+#include "host.h"
 #include "screens/onward.h"
 
 #define SECONDS_AT_GOAL 0.9
@@ -20,7 +21,9 @@ bool app_open(App *app, const Launch *launch, Problems *problems)
     if (opened && !plain && course_find(&app->ui.game.file) >= 0) {
         screens_obey(&app->screens, OPEN(SCREEN_LESSON));
     }
-    if (opened && app->ui.game.drafts.offered_count > 0 && !launch->replay) {
+    if (opened && launch->link && *launch->link) {
+        screens_obey(&app->screens, ui_open_link(&app->ui, launch->link));
+    } else if (opened && app->ui.game.drafts.offered_count > 0 && !launch->replay) {
         screens_obey(&app->screens, OPEN(SCREEN_DRAFTS));
     }
     return opened;

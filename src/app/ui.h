@@ -8,8 +8,15 @@
 #include "input/controls.h"
 #include "screens/catalogue.h"
 
+// What only a page can do. Each is NULL elsewhere, and its button is then left out.
+typedef struct {
+    void (*share)(const char *fragment); // copies the page's address, with this after the #
+    void (*download)(const char *name, const char *text);
+} Host;
+
 typedef struct {
     Game game;
+    Host host;
     Video video;
     Canvas canvas;
     Audio audio;
@@ -18,6 +25,7 @@ typedef struct {
     Catalogue levels;            // the rooms and then the long levels, once ui_list_levels has run
     double ending_seconds;       // for which the ending has been shown
     int selected;                // the top menu's item
+    int first_dropped;           // the first map on that menu's page
     bool rebinding;              // waiting for a key for that item
     struct Tuner *tuner;         // known only to tuner/
     struct Classroom *classroom; // and this to lessons/

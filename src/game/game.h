@@ -9,6 +9,7 @@
 #include "frame.h"
 #include "game_launch.h"
 #include "ghost.h"
+#include "parcel.h"
 #include "recorder.h"
 #include "saved_ghost.h"
 #include "saves.h"
@@ -38,13 +39,17 @@ typedef struct {
     Toast toast;
 
     LevelFile file;
-    const char *first_level, *first_legend; // as launched; a legend is for that level alone
-    int levels_loaded;                      // so far, reloads included
-    LoadArt *load_art;                      // NULL with no window
+    char *legend_level, *legend; // a legend that was given is for that level alone
+    int levels_loaded;           // so far, reloads included
+    LoadArt *load_art;           // NULL with no window
     void *window;
     Watch watch;
     double retry_seconds;
     Problems problems; // of the last reload; meanwhile the last good level stays
+
+    Parcel parcel;         // of the last maps that were dropped
+    Names dropped_tunings; // all of them, which Save must not take for the player's own
+    Replay *dropped_replay;
 
     Attempt attempt;
     bool tuner_open;
@@ -67,6 +72,10 @@ void game_close(Game *game, Problems *problems);
 
 // Ends any replay or recording. On failure, says why, and the level being played carries on.
 bool game_start_level(Game *game, const char *level);
+
+// The same with a legend, or a replay to show, either of which may be NULL.
+bool game_start_with(Game *game, const char *level, const char *legend, const Replay *replay,
+                     Problems *problems);
 
 // Reloads the level and the tuning when they are saved. Returns whether the level was reloaded.
 bool game_watch_files(Game *game, double elapsed_seconds);

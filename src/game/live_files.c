@@ -1,6 +1,7 @@
 // Opening a level with its tuning, and reloading either when its file is saved.
 #include "game.h"
 #include "hash.h"
+#include "heap.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -57,8 +58,8 @@ static bool replace_level(Game *game, const char *name, bool is_reload, Problems
 {
     LevelFile file;
     Quirks quirks = game->shown_replay ? replay_quirks(game->shown_replay) : 0;
-    bool is_first = game->first_level && strcmp(name, game->first_level) == 0;
-    int own = level_file_load_with(&file, name, is_first ? game->first_legend : NULL, quirks,
+    bool has_legend = game->legend && strcmp(name, game->legend_level) == 0;
+    int own = level_file_load_with(&file, name, has_legend ? game->legend : NULL, quirks,
                                    game->folders, problems)
                   ? open_tuning(game, &file, problems)
                   : -1;
@@ -91,13 +92,31 @@ static bool open_level(Game *game, const char *level, Problems *problems)
     return true;
 }
 
+static void give_legend(Game *game, const char *level, const char *legend)
+{
+    if (level && legend) {
+        free(game->legend_level);
+        free(game->legend);
+        game->legend_level = heap_string(level);
+        game->legend = heap_string(legend);
+    }
+}
+
+bool game_start_with(Game *game, const char *level, const char *legend, const Replay *replay,
+                     Problems *problems)
+{
+    const Replay *before = game->shown_replay;
+    give_legend(game, level, legend);
+    game->shown_replay = replay;
+    bool opened = open_level(game, level, problems);
+    game->shown_replay = opened ? replay : before;
+    return opened;
+}
+
 bool game_start_level(Game *game, const char *level)
 {
     Problems problems = {0};
-    const Replay *replay = game->shown_replay;
-    game->shown_replay = NULL;
-    bool opened = open_level(game, level, &problems);
-    game->shown_replay = opened ? NULL : replay;
+    bool opened = game_start_with(game, level, NULL, NULL, &problems);
     toast_problems(&game->toast, "", &problems);
     return opened;
 }
@@ -114,8 +133,7 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
     game->checker = checker_new(game->folders, &game->judged);
     tuning_files_start(&game->tunings, launch->request);
     game->shown_replay = launch->replay;
-    game->first_level = launch->level;
-    game->first_legend = launch->legend;
+    give_legend(game, launch->level, launch->legend);
     saves_open(&game->saves, game->folders, &game->toast);
     drafts_open(&game->drafts, game->folders, &game->toast);
     if (!open_level(game, launch->level ? launch->level : "", problems) ||
@@ -138,6 +156,14 @@ void game_close(Game *game, Problems *problems)
     problems_free(&game->problems);
     tuning_files_free(&game->tunings);
     saves_close(&game->saves);
+    if (game->dropped_replay) {
+        replay_free(game->dropped_replay);
+    }
+    free(game->dropped_replay);
+    parcel_free(&game->parcel);
+    names_free(&game->dropped_tunings);
+    free(game->legend_level);
+    free(game->legend);
     names_free(&game->judged);
     names_free(&game->rooms);
     names_free(&game->campaign);

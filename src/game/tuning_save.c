@@ -22,13 +22,25 @@ static char *name_in_assets(const Game *game, const char *path)
     return name;
 }
 
+static bool is_visitor(const Game *game, const char *path)
+{
+    char *real = system_real_path(path);
+    char *links = folders_user_file(game->folders, LINKS_FOLDER "/");
+    bool visits =
+        text_starts_with(path, links) || (real && names_find(&game->dropped_tunings, real) >= 0);
+    free(links);
+    free(real);
+    return visits;
+}
+
 bool save_needs_name(const Game *game, int file)
 {
-    char *name = name_in_assets(game, game->tunings.files[file].path);
-    bool needs =
+    const char *path = game->tunings.files[file].path;
+    char *name = name_in_assets(game, path);
+    bool shipped =
         name && (text_starts_with(name, "presets/") || text_starts_with(name, "levels/lessons/"));
     free(name);
-    return needs;
+    return shipped || is_visitor(game, path);
 }
 
 static bool preset_exists(const Game *game, const char *name)
@@ -72,14 +84,21 @@ static char *choose_target(const Game *game, int file, const char *name, Problem
     return read_only ? folders_user_file(game->folders, "tuning.ini") : heap_string(path);
 }
 
+char *save_patched_text(const char *path, const Tuning *before, const Tuning *after,
+                        Problems *problems)
+{
+    char *text = file_read_text(path, INI_MOST_MIB, problems);
+    char *patched = text ? tuning_patch(text, path, before, after, problems) : NULL;
+    free(text);
+    return patched;
+}
+
 // The file is read again at the last moment, so that an edit made meanwhile is kept.
 static bool write_changes(const OpenTuning *file, const char *target, bool is_new_preset,
                           Problems *problems)
 {
     const char *source = path_exists(target) ? target : file->path;
-    char *text = file_read_text(source, INI_MOST_MIB, problems);
-    char *patched =
-        text ? tuning_patch(text, source, &file->saved, &file->current, problems) : NULL;
+    char *patched = save_patched_text(source, &file->saved, &file->current, problems);
     FileOut out;
     bool written = patched && file_out_open_with_folders(&out, target, problems);
     if (written) {
@@ -90,7 +109,6 @@ static bool write_changes(const OpenTuning *file, const char *target, bool is_ne
         written = file_out_commit(&out, problems);
     }
     free(patched);
-    free(text);
     return written;
 }
 

@@ -23,6 +23,8 @@ typedef enum {
     TOOL_RESET,
     TOOL_FLIP,
     TOOL_PRACTICE,
+    TOOL_SHARE,
+    TOOL_DOWNLOAD,
     TOOL_ARC,
     TOOL_ROUTE,
     TOOL_BOXES,

@@ -18,6 +18,7 @@ typedef enum {
     SCREEN_PAUSE,
     SCREEN_UNSAVED,
     SCREEN_DRAFTS,
+    SCREEN_DROPPED,
     SCREEN_RESULTS,
     SCREEN_ENDING
 } ScreenId;
@@ -29,6 +30,7 @@ typedef enum {
     REQUEST_RESUME, // closes every menu, as do the next two
     REQUEST_RESTART,
     REQUEST_PLAY, // if the level cannot be opened, the screen stays
+    REQUEST_SHOW, // the game has begun something new, so every screen over it closes
     REQUEST_QUIT, // asks first, if a tuning is unsaved
     REQUEST_QUIT_NOW,
 } RequestKind;

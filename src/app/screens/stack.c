@@ -4,7 +4,7 @@
 
 extern const Screen PLAY_SCREEN, TUNER_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, LESSONS_SCREEN,
     OPTIONS_SCREEN, KEYS_SCREEN, PAUSE_SCREEN, UNSAVED_SCREEN, RESULTS_SCREEN, ENDING_SCREEN,
-    DRAFTS_SCREEN, LESSON_SCREEN;
+    DRAFTS_SCREEN, DROPPED_SCREEN, LESSON_SCREEN;
 
 static const Screen *const SCREENS[] = {
     [SCREEN_PLAY] = &PLAY_SCREEN,       [SCREEN_TUNER] = &TUNER_SCREEN,
@@ -13,7 +13,7 @@ static const Screen *const SCREENS[] = {
     [SCREEN_KEYS] = &KEYS_SCREEN,       [SCREEN_PAUSE] = &PAUSE_SCREEN,
     [SCREEN_UNSAVED] = &UNSAVED_SCREEN, [SCREEN_RESULTS] = &RESULTS_SCREEN,
     [SCREEN_ENDING] = &ENDING_SCREEN,   [SCREEN_DRAFTS] = &DRAFTS_SCREEN,
-    [SCREEN_LESSON] = &LESSON_SCREEN,
+    [SCREEN_LESSON] = &LESSON_SCREEN,   [SCREEN_DROPPED] = &DROPPED_SCREEN,
 };
 
 ScreenId screens_top_id(const ScreenStack *stack)
@@ -123,6 +123,10 @@ void screens_obey(ScreenStack *stack, Request request)
         ui_reset_scene(stack->ui);
         // The tuner stays open from level to level, but not behind the title.
         close_for_new_run(stack, request.then_open == SCREEN_TITLE ? 1 : depth_under_menus(stack));
+        break;
+    case REQUEST_SHOW:
+        close_for_new_run(stack, 1);
+        ui_reset_scene(stack->ui);
         break;
     case REQUEST_QUIT:
     case REQUEST_QUIT_NOW:

@@ -112,6 +112,8 @@ static const char *plain_help(Widget widget)
     case WIDGET_PAGE:
         return widget.index == PAGE_KEYS ? "U: every key of the tuning file, under its own name."
                                          : "U: the six controls that matter most.";
+    case WIDGET_CLOSE:
+        return "Tab: close the tuner. Your changes stay in force.";
     case WIDGET_PRESET:
         return "O: try another game's jump. Changes to each are kept until you quit.";
     case WIDGET_SUMMARY:
@@ -133,7 +135,7 @@ void help_draw(const Ui *ui, SDL_Rect box)
     widget = tuner->holds_arc ? (Widget){WIDGET_TOOL, TOOL_ARC} : widget;
     Pen pen = {CREAM, .wrap = box.w, .most_lines = 4};
     if (tuner->typing == TYPING_PRESET_NAME) {
-        draw_line(ui, box, 0, CREAM, "Name your preset, and press Enter:");
+        draw_line(ui, box, 0, CREAM, "Name your preset, then Save or Enter:");
         typing_draw(ui, (SDL_Rect){box.x, box.y + 15, box.w, 16});
     } else if (widget.kind == WIDGET_SLIDER || widget.kind == WIDGET_HANDLE) {
         draw_knob_help(ui, widget.index, box);

@@ -138,6 +138,8 @@ Request tuner_activate(Ui *ui, Widget widget)
     case WIDGET_PAGE:
         turn_page(ui->tuner, (Page)widget.index);
         break;
+    case WIDGET_CLOSE:
+        return BACK;
     case WIDGET_PRESET:
         edit_pick_preset(&ui->game, 1);
         break;

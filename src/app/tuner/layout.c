@@ -113,11 +113,16 @@ static void place_findings(Layout *layout, const Ui *ui)
     end_row(layout);
 }
 
-static void place_tools(Layout *layout, Tool first, Tool end, SDL_Rect row)
+static void place_tools(Layout *layout, const Ui *ui, Tool first, Tool end, SDL_Rect row)
 {
+    int count = 0;
     for (Tool tool = first; tool < end; tool++) {
-        place(layout, WIDGET_TOOL, (int)tool,
-              share_of(row, (int)(tool - first), (int)(end - first), GAP));
+        count += tool_is_there(ui, tool);
+    }
+    for (int tool = (int)first, at = 0; at < count; tool++) {
+        if (tool_is_there(ui, (Tool)tool)) {
+            place(layout, WIDGET_TOOL, tool, share_of(row, at++, count, GAP));
+        }
     }
     end_row(layout);
 }
@@ -136,13 +141,15 @@ Layout layout_of(const Ui *ui)
                          INNER_WIDTH - PAGES_WIDTH - 3 * GAP, BUTTON_HEIGHT});
     place_sliders(&layout, ui->tuner);
     place_findings(&layout, ui);
-    place_tools(&layout, TOOL_SAVE, TOOL_PRACTICE,
+    place_tools(&layout, ui, TOOL_SAVE, TOOL_PRACTICE,
                 (SDL_Rect){INNER_LEFT, TOOLS_Y, INNER_WIDTH, BUTTON_HEIGHT});
-    place_tools(&layout, TOOL_PRACTICE, TOOL_ARC,
+    place_tools(&layout, ui, TOOL_PRACTICE, TOOL_ARC,
                 (SDL_Rect){INNER_LEFT, TOOLS_Y + BUTTON_HEIGHT + GAP, INNER_WIDTH, BUTTON_HEIGHT});
     place_tools(
-        &layout, TOOL_ARC, TOOL_COUNT,
+        &layout, ui, TOOL_ARC, TOOL_COUNT,
         (SDL_Rect){GAP, PICTURE_HEIGHT - BUTTON_HEIGHT - GAP, PANEL_LEFT - 2 * GAP, BUTTON_HEIGHT});
+    layout.items[layout.count++] =
+        (Placed){{WIDGET_CLOSE}, {PICTURE_WIDTH - CLOSE_WIDTH, 0, CLOSE_WIDTH, PAGES_Y - 1}, -1};
     for (Knob knob = KNOB_JUMP_HEIGHT; knob <= KNOB_AIR_TIME; knob++) {
         layout.items[layout.count++] = (Placed){{WIDGET_HANDLE, knob}, handle_rect(ui, knob), -1};
     }

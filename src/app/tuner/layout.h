@@ -11,6 +11,7 @@ enum {
     INNER_LEFT = PANEL_LEFT + PANEL_PAD,
     INNER_WIDTH = TUNER_WIDTH - 2 * PANEL_PAD,
     BUTTON_HEIGHT = 15,
+    CLOSE_WIDTH = 20,
     FILE_Y = 2,
     PAGES_Y = 15,
     LIST_Y = 33,
@@ -36,7 +37,7 @@ typedef struct {
 } Placed;
 
 typedef struct {
-    Placed items[MOST_KNOBS + MOST_VERDICTS + MOST_REMEDIES + TOOL_COUNT + 8];
+    Placed items[MOST_KNOBS + MOST_VERDICTS + MOST_REMEDIES + TOOL_COUNT + 12];
     int count, rows;
 } Layout;
 

@@ -25,8 +25,8 @@ static void draw_file(const Ui *ui)
                         : tuning_is_unsaved(file)                ? "unsaved"
                         : tunings->request.assignments.count > 0 ? "with --set"
                                                                  : "";
-    int room = INNER_WIDTH - 56;
-    font_draw(&ui->canvas, INNER_LEFT + INNER_WIDTH, FILE_Y,
+    int room = INNER_WIDTH - CLOSE_WIDTH - 56;
+    font_draw(&ui->canvas, PICTURE_WIDTH - CLOSE_WIDTH - 4, FILE_Y,
               (Pen){tunings->showing_saved ? SKY : GOLD, ALIGN_RIGHT}, state);
     font_draw(&ui->canvas, INNER_LEFT, FILE_Y, (Pen){MIST, .wrap = room, .most_lines = 1},
               end_of_path(&ui->canvas, file->path, room));
@@ -93,6 +93,10 @@ static void draw_widget(const Ui *ui, Widget widget, SDL_Rect rect)
     case WIDGET_PAGE:
         panel_draw_button(ui, widget, rect, widget.index == (int)ui->tuner->page,
                           widget.index == PAGE_KEYS ? "All keys" : "Basics");
+        break;
+    case WIDGET_CLOSE:
+        font_draw(&ui->canvas, rect.x + rect.w / 2, FILE_Y,
+                  (Pen){widget_same(widget, ui->tuner->hover) ? CREAM : MIST, ALIGN_CENTRE}, "✗");
         break;
     case WIDGET_PRESET:
         draw_preset(ui, widget, rect);

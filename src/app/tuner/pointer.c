@@ -46,7 +46,7 @@ static Request click(Ui *ui, SDL_Point at, bool resets)
     bool turns = widget.kind == WIDGET_SLIDER || widget.kind == WIDGET_HANDLE;
     if (widget.kind == WIDGET_HANDLE && tuner->page == PAGE_BASICS) {
         tuner->focus = (Widget){WIDGET_SLIDER, widget.index};
-    } else if (widget.kind != WIDGET_HANDLE && widget.kind != WIDGET_NONE) {
+    } else if (widget.kind && widget.kind != WIDGET_HANDLE && widget.kind != WIDGET_CLOSE) {
         tuner->focus = widget;
     }
     SDL_Rect rect = layout_rect(ui, widget);

@@ -1,4 +1,5 @@
 // The tuner's buttons.
+#include "host.h"
 #include "tuner.h"
 #include "tuning_edit.h"
 #include "tuning_save.h"
@@ -11,6 +12,8 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_FLIP] = {"Flip", "F: flip between the last two tunings, or between saved and changed."},
     [TOOL_PRACTICE] = {"Practice",
                        "A course of measured gaps, walls, ledges and corners to try a jump on."},
+    [TOOL_SHARE] = {"Share", "Copy a link that plays this level with this tuning."},
+    [TOOL_DOWNLOAD] = {"Download", "Download this tuning as a file, with your changes in it."},
     [TOOL_ARC] = {"Grab arc", "G: move the arc's top with I and K, and its landing with J and L; "
                               "or both with the D-pad."},
     [TOOL_ROUTE] = {"Route", "V: show the route that was found, or the area that was reached."},
@@ -61,6 +64,12 @@ Request tool_use(Ui *ui, Tool tool)
         break;
     case TOOL_PRACTICE:
         return PLAY(PRACTICE_LEVEL);
+    case TOOL_SHARE:
+        ui_share(ui);
+        break;
+    case TOOL_DOWNLOAD:
+        ui_download_tuning(ui);
+        break;
     case TOOL_REWIND:
         ui->game.time.rewinding = true;
         break;
@@ -72,6 +81,11 @@ Request tool_use(Ui *ui, Tool tool)
         *switch_of(ui, tool) ^= true;
     }
     return STAY;
+}
+
+bool tool_is_there(const Ui *ui, Tool tool)
+{
+    return (tool != TOOL_SHARE || ui->host.share) && (tool != TOOL_DOWNLOAD || ui->host.download);
 }
 
 bool tool_is_lit(const Ui *ui, Tool tool)

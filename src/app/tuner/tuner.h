@@ -21,6 +21,7 @@ typedef enum { PAGE_BASICS, PAGE_KEYS, PAGE_COUNT } Page;
 typedef enum {
     WIDGET_NONE,
     WIDGET_PAGE, // `index` is a Page
+    WIDGET_CLOSE,
     WIDGET_PRESET,
     WIDGET_SLIDER, // a Knob
     WIDGET_HANDLE, // the Knob that it turns
@@ -119,6 +120,7 @@ typedef struct {
 
 extern const ToolInfo TOOLS[TOOL_COUNT];
 Request tool_use(Ui *ui, Tool tool);
+bool tool_is_there(const Ui *ui, Tool tool);
 bool tool_is_lit(const Ui *ui, Tool tool);
 
 // values.c

@@ -1,6 +1,6 @@
 // Typing a value for the chosen slider, or a name for a new preset.
 #include "draw/font.h"
-#include "tuner.h"
+#include "layout.h"
 #include "tuning_edit.h"
 #include "tuning_save.h"
 #include "tuning_value.h"
@@ -77,6 +77,11 @@ bool typing_handle(Ui *ui, Action action)
         return tuner->typing != TYPING_NOTHING;
     }
     bool clicked = action.kind == ACTION_CLICK || action.kind == ACTION_OTHER_CLICK;
+    if (clicked && tuner->typing == TYPING_PRESET_NAME && // a finger has no Enter
+        widget_same(layout_widget_at(ui, action.at), (Widget){WIDGET_TOOL, TOOL_SAVE})) {
+        finish_typing(ui);
+        return true;
+    }
     if (action.kind == ACTION_TEXT) {
         type_text(tuner, action.text);
     } else if (action.kind == ACTION_ERASE) {

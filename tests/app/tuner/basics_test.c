@@ -125,7 +125,9 @@ TEST(the_focus_reaches_every_key_and_every_button)
         key_tap(SDL_SCANCODE_K);
     }
     assert_int_equal(keys, (1ULL << TUNING_KEY_COUNT) - 1);
-    assert_int_equal(tools, (1U << TOOL_COUNT) - 1);
+    assert_int_equal(tools, (1U << TOOL_COUNT) - 1 - (1U << TOOL_SHARE) - (1U << TOOL_DOWNLOAD));
+    click_on(WIDGET_CLOSE, 0);
+    assert_int_equal(screens_top_id(&app->screens), SCREEN_PLAY);
 }
 
 TEST(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved)

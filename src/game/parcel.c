@@ -1,0 +1,129 @@
+#include "parcel.h"
+
+#include "file_in.h"
+#include "heap.h"
+#include "ini_file.h"
+#include "level_file.h"
+#include "replay_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool has_extension(const char *path, const char *extension)
+{
+    return text_same(strrchr(path_file_name(path), '.'), extension);
+}
+
+static void note_section(void *is_legend, const IniEntry *entry, Problems *problems)
+{
+    (void)problems;
+    *(bool *)is_legend |= text_same(entry->section, "legend") || text_same(entry->section, "map");
+}
+
+static bool is_legend(const char *path)
+{
+    Problems ignored = {0}; // whoever uses the file reports them
+    bool legend = text_same(path_file_name(path), LEGEND_FILE_NAME);
+    char *text = file_read_text(path, INI_MOST_MIB, &ignored);
+    if (text) {
+        ini_file_parse(text, path, note_section, &legend, &ignored);
+    }
+    free(text);
+    problems_free(&ignored);
+    return legend;
+}
+
+// Some browsers and mail programs add .txt to any text that they save.
+static bool is_replay(const char *path)
+{
+    Problems ignored = {0};
+    Replay replay = {0};
+    bool is = has_extension(path, ".replay") ||
+              (has_extension(path, ".txt") && replay_load(&replay, path, &ignored));
+    replay_free(&replay);
+    problems_free(&ignored);
+    return is;
+}
+
+// A .json may be a tileset, and a .txt a note, so they count only if they read as maps. If none
+// does, the first is taken, to be told why.
+static void add_doubtful_maps(Parcel *parcel, const char *extension, const Folders *folders)
+{
+    const char *legend = parcel->legends.count == 1 ? parcel->legends.items[0] : NULL;
+    const char *first = NULL;
+    for (int i = 0; i < parcel->files.count; i++) {
+        const char *path = parcel->files.items[i];
+        if (!has_extension(path, extension) || names_find(&parcel->replays, path) >= 0) {
+            continue;
+        }
+        Problems ignored = {0};
+        LevelFile file;
+        if (level_file_load_with(&file, path, legend, 0, folders, &ignored) && file.has_spawn) {
+            names_add(&parcel->maps, path);
+        }
+        first = first ? first : path;
+        level_file_free(&file);
+        problems_free(&ignored);
+    }
+    if (first && parcel->maps.count == 0) {
+        names_add(&parcel->maps, first);
+    }
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+Parcel parcel_sort(const Names *paths, const Folders *folders)
+{
+    Parcel parcel = {0};
+    for (int i = 0; i < paths->count; i++) {
+        if (path_file_name(paths->items[i])[0] != '.') { // as macOS leaves beside each file
+            names_add(&parcel.files, paths->items[i]);
+        }
+    }
+    if (parcel.files.count > 1) {
+        qsort(parcel.files.items, (size_t)parcel.files.count, sizeof(char *), by_name);
+    }
+    for (int i = 0; i < parcel.files.count; i++) {
+        const char *path = parcel.files.items[i];
+        if (has_extension(path, ".tmx") || has_extension(path, ".tmj") ||
+            has_extension(path, ".ldtk")) {
+            names_add(&parcel.maps, path);
+        } else if (is_replay(path)) {
+            names_add(&parcel.replays, path);
+        } else if (has_extension(path, ".ini") && !is_legend(path)) {
+            names_add(&parcel.tunings, path);
+        } else if (has_extension(path, ".ini")) {
+            parcel.has_any_legend = true;
+            if (strcmp(path_file_name(path), LEGEND_FILE_NAME) != 0) {
+                names_add(&parcel.legends, path);
+            }
+        }
+    }
+    static const char *const DOUBTFUL[] = {".json", ".txt"};
+    for (int i = 0; i < COUNT_OF(DOUBTFUL) && parcel.maps.count == 0; i++) {
+        add_doubtful_maps(&parcel, DOUBTFUL[i], folders);
+    }
+    return parcel;
+}
+
+void parcel_free(Parcel *parcel)
+{
+    names_free(&parcel->files);
+    names_free(&parcel->maps);
+    names_free(&parcel->tunings);
+    names_free(&parcel->replays);
+    names_free(&parcel->legends);
+}
+
+const char *parcel_namesake(const Parcel *parcel, const char *path)
+{
+    for (int i = 0; i < parcel->files.count; i++) {
+        if (strcmp(path_file_name(parcel->files.items[i]), path_file_name(path)) == 0) {
+            return parcel->files.items[i];
+        }
+    }
+    return NULL;
+}
