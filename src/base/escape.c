@@ -1,10 +1,10 @@
 #include "escape.h"
 
 #include "heap.h"
+#include "system.h"
 #include "text.h"
 
 #include <ctype.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,19 +13,9 @@
 
 enum { LONGEST_ESCAPE = 4 };
 
-// The conversion changes nothing; it only checks.
 size_t utf8_length(const char *text)
 {
-    size_t left = strlen(text);
-    size_t room = left;
-    char *copy = heap_alloc(room, 1);
-    char *in = (char *)text;
-    char *out = copy;
-    iconv_t checker = iconv_open("UTF-8", "UTF-8");
-    iconv(checker, &in, &left, &out, &room);
-    iconv_close(checker);
-    free(copy);
-    return (size_t)(in - text);
+    return system_utf8_length(text);
 }
 
 // Some iconvs pass what lies beyond Unicode's last character.

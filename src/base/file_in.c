@@ -41,7 +41,7 @@ static char *read_stream(FILE *file, const char *name, int most_mib, size_t *siz
 
 char *file_read(const char *path, int most_mib, size_t *size, Problems *problems)
 {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    FILE *file = strcmp(path, "-") == 0 ? stdin : system_open(path, "rb");
     if (!file) {
         problems_add_errno(problems, path, "read");
         return NULL;

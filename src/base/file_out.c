@@ -29,7 +29,7 @@ static void clear_leftovers(const char *folder, const char *target)
     for (int i = 0; i < names.count; i++) {
         if (is_leftover(names.items[i], target)) {
             char *path = text_format("%s/%s", folder, names.items[i]);
-            remove(path);
+            system_remove(path);
             free(path);
         }
     }
@@ -46,7 +46,7 @@ bool file_out_open(FileOut *out, const char *path, Problems *problems)
     *out = (FileOut){0};
     if (path_exists(path) && !path_is_file(path)) {
         out->path = heap_string(path);
-        out->stream = fopen(path, "wb");
+        out->stream = system_open(path, "wb");
     } else {
         char *real = system_real_path(path); // a link stays a link
         out->path = real ? real : heap_string(path);
@@ -56,7 +56,7 @@ bool file_out_open(FileOut *out, const char *path, Problems *problems)
         free(folder);
         bool allowed = !real || path_is_writable(real); // renaming would get round that
         errno = EACCES;
-        out->stream = allowed ? fopen(out->temporary, "wb") : NULL;
+        out->stream = allowed ? system_open(out->temporary, "wb") : NULL;
     }
     if (!out->stream) {
         problems_add_errno(problems, path, "write");
@@ -93,7 +93,7 @@ void file_out_abandon(FileOut *out)
         fclose(out->stream);
     }
     if (out->temporary) {
-        remove(out->temporary);
+        system_remove(out->temporary);
     }
     free(out->temporary);
     free(out->path);

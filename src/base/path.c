@@ -23,8 +23,8 @@ bool path_is_writable(const char *path)
 
 const char *path_file_name(const char *path)
 {
-    const char *name = path;
-    for (const char *letter = path; *letter; letter++) {
+    const char *name = path + system_drive_length(path);
+    for (const char *letter = name; *letter; letter++) {
         name = strchr(SYSTEM_SLASHES, *letter) ? letter + 1 : name;
     }
     return name;
@@ -43,12 +43,13 @@ char *path_stem(const char *path)
 char *path_folder(const char *path)
 {
     int length = (int)(path_file_name(path) - path);
-    return length == 0 ? heap_string(".") : text_format("%.*s", length - (length > 1), path);
+    bool is_root = length <= (int)system_drive_length(path) + 1; // which keeps its slash
+    return length == 0 ? heap_string(".") : text_format("%.*s", length - !is_root, path);
 }
 
 char *path_beside(const char *file, const char *path)
 {
-    bool absolute = path[0] == '/' || (path[0] && path[1] == ':');
+    bool absolute = strspn(path, SYSTEM_SLASHES) > 0 || (path[0] && path[1] == ':');
     return text_format("%.*s%s", absolute ? 0 : (int)(path_file_name(file) - file), file, path);
 }
 
@@ -60,7 +61,7 @@ static char *relative_path(const char *folder, const char *target)
     }
     char *path = heap_string(target + shared);
     // With no more than the root in common, the two are unlikely ever to move together.
-    if (shared <= 1) {
+    if (shared <= system_drive_length(target) + 1) {
         free(path);
         return heap_string(target);
     }
@@ -91,8 +92,8 @@ bool path_make_folders(const char *folder, Problems *problems)
     char *part = heap_string(folder);
     size_t length = strlen(part);
     bool made = true;
-    for (size_t end = 1; made && end <= length; end++) {
-        if (folder[end] == '/' || end == length) {
+    for (size_t end = system_drive_length(folder) + 1; made && end <= length; end++) {
+        if (end == length || strchr(SYSTEM_SLASHES, folder[end])) {
             part[end] = '\0';
             made = path_exists(part) || system_make_folder(part) ||
                    problems_add_errno(problems, part, "make the folder");

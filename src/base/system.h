@@ -1,4 +1,5 @@
-// What the program asks of the operating system. With thread.h, this is all that a port changes.
+// What the program asks of the operating system: posix/ answers it, or windows/. Text is UTF-8,
+// and a call on a file that fails leaves the cause in errno.
 #pragma once
 
 #include "text.h"
@@ -12,9 +13,22 @@
 #define SYSTEM_SLASHES "/"
 #endif
 
+// Call this first. It readies the standard streams, and returns the program's arguments.
+Names system_start(int argc, char **argv);
+
+// Shows errors in a box, if the program was started where nobody can read its standard error.
+void system_alert(char *const *lines, int count);
+
+// How many bytes at the start of `text` are UTF-8.
+size_t system_utf8_length(const char *text);
+
+// The length of the "C:" or "//server/share" that a path starts with on Windows; else 0.
+size_t system_drive_length(const char *path);
+
 // Paths come back with forward slashes, for the caller to free, or as NULL.
 char *system_executable_path(void);
 char *system_config_folder(void);
+char *system_path_variable(const char *name); // of the environment
 char *system_real_path(const char *path);
 
 typedef struct {
@@ -28,6 +42,9 @@ FileStatus system_file_status(const char *path);
 // Changes whenever the file at `path` is written or replaced; 0 if there is none.
 uint64_t system_file_stamp(const char *path);
 
+// Use this and never fopen, which on Windows does not take UTF-8. `mode` is "rb" or "wb".
+FILE *system_open(const char *path, const char *mode);
+
 // -1 for a pipe or device.
 int64_t system_file_size(FILE *file);
 
@@ -35,8 +52,10 @@ int64_t system_file_size(FILE *file);
 Names system_list(const char *folder);
 bool system_make_folder(const char *path);
 
-// Replaces `to` in one step, if it exists, keeping its permissions.
+// Replaces `to` in one step, if it exists. Its permissions are kept; on Windows they are its
+// folder's.
 bool system_rename(const char *from, const char *to);
+bool system_remove(const char *path);
 
 // Waits until what was written is on the disk.
 bool system_sync(FILE *file);
@@ -45,6 +64,7 @@ bool system_is_terminal(FILE *stream);
 long system_process_id(void);
 bool system_process_exists(long id);
 int system_core_count(void);
+void system_lower_thread_priority(void);
 
 // From now on Ctrl+C sets `flag`, which must last for ever, and does not end the program.
 void system_catch_interrupt(atomic_bool *flag);

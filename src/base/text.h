@@ -6,7 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// To gcc on Windows, plain `printf` means Microsoft's, which is not the one that is linked.
+#ifdef __clang__
 #define PRINTF_LIKE(format_at, rest_at) __attribute__((format(printf, format_at, rest_at)))
+#else
+#define PRINTF_LIKE(format_at, rest_at) __attribute__((format(gnu_printf, format_at, rest_at)))
+#endif
 
 // Both return a string for the caller to free.
 char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -1,12 +1,10 @@
 #include "thread.h"
 
 #include "heap.h"
+#include "system.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-#ifdef __linux__
-#include <sys/resource.h>
-#endif
 
 struct Thread {
     pthread_t id;
@@ -47,9 +45,7 @@ void thread_join(Thread *thread)
 
 void thread_lower_priority(void)
 {
-#ifdef __linux__ // elsewhere this would slow the whole process
-    setpriority(PRIO_PROCESS, 0, PRIO_MAX);
-#endif
+    system_lower_thread_priority();
 }
 
 Mutex *mutex_new(void)

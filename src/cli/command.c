@@ -39,7 +39,8 @@ bool invocation_load(Invocation *invocation, LevelFile *file, const char *level)
 void invocation_report(Invocation *invocation)
 {
     for (int i = 0; i < invocation->problems.count; i++) {
-        fprintf(stderr, "%s\n", invocation->problems.messages[i]);
+        fputs(invocation->problems.messages[i], stderr); // in one piece, for a Windows console
+        fputc('\n', stderr);
     }
     problems_free(&invocation->problems);
 }

@@ -79,17 +79,26 @@ static ExitStatus run(Invocation *invocation, int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    system_survive_size_limit();
+    // Parsing shuffles the arguments, so it is given a list of its own, which ends in NULL.
+    Names arguments = system_start(argc, argv);
+    char **list = heap_alloc((size_t)arguments.count + 1, sizeof *list);
+    memcpy(list, arguments.items, (size_t)arguments.count * sizeof *list);
+
     Invocation invocation = {0};
-    ExitStatus status = run(&invocation, argc, argv);
+    ExitStatus status = run(&invocation, arguments.count, list);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         problems_add_errno(&invocation.problems, "standard output", "write");
         status = EXIT_BAD_INPUT;
+    }
+    if (status == EXIT_BAD_INPUT) {
+        system_alert(invocation.problems.messages, invocation.problems.count);
     }
     invocation_report(&invocation);
     names_free(&invocation.operands);
     names_free(&invocation.request.assignments);
     folders_free(&invocation.folders);
     free(invocation.options);
+    free(list);
+    names_free(&arguments);
     return (int)status;
 }

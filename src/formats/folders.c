@@ -26,18 +26,21 @@ static char *assets_near_executable(bool *installed)
 
 bool folders_find(Folders *folders, Problems *problems)
 {
-    const char *chosen = getenv("HANGTIME_ASSETS");
+    char *chosen = system_path_variable("HANGTIME_ASSETS");
     char *config = system_config_folder();
     folders->installed = false;
     folders->assets =
         chosen ? system_real_path(chosen) : assets_near_executable(&folders->installed);
     folders->user = text_format("%s/hangtime", config ? config : ".");
     free(config);
-    return folders->assets ||
-           problems_add(problems, whole_file("hangtime"),
-                        "cannot find the game's assets: expected them in %s; reinstall, or set "
-                        "HANGTIME_ASSETS to their folder",
-                        chosen ? chosen : HANGTIME_ASSETS_FROM_BIN " from the program");
+    if (!folders->assets) {
+        problems_add(problems, whole_file("hangtime"),
+                     "cannot find the game's assets: expected them in %s; reinstall, or set "
+                     "HANGTIME_ASSETS to their folder",
+                     chosen ? chosen : HANGTIME_ASSETS_FROM_BIN " from the program");
+    }
+    free(chosen);
+    return folders->assets != NULL;
 }
 
 void folders_free(Folders *folders)

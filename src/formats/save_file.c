@@ -74,7 +74,7 @@ static const char *why_unreadable(const char *path)
     if (path_exists(path) && !path_is_file(path)) {
         return "it is not a file";
     }
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = system_open(path, "rb");
     if (!stream) {
         return errno == ENOENT || errno == ENOTDIR ? NULL : strerror(errno);
     }

@@ -48,7 +48,7 @@ static bool keep_one(OwnDraft *draft, const OpenTuning *file, const Folders *fol
     draft->current = file->current;
     if (!tuning_is_unsaved(file)) {
         if (draft->path) {
-            remove(draft->path);
+            system_remove(draft->path);
         }
         free(draft->path);
         draft->path = NULL;
@@ -150,7 +150,7 @@ int drafts_restore(Drafts *drafts, TuningFiles *tunings, Toast *toast)
         int index = restore_one(&drafts->offered[i], tunings, &problems);
         // The old draft goes only once this game's own is on the disk.
         if (index >= 0 && keep_all(drafts, tunings, true, &problems)) {
-            remove(drafts->offered[i].file.path);
+            system_remove(drafts->offered[i].file.path);
         }
         shown = index >= 0 && shown != tunings->active ? index : shown;
     }
@@ -162,7 +162,7 @@ int drafts_restore(Drafts *drafts, TuningFiles *tunings, Toast *toast)
 void drafts_discard_offered(Drafts *drafts)
 {
     for (int i = 0; i < drafts->offered_count; i++) {
-        remove(drafts->offered[i].file.path);
+        system_remove(drafts->offered[i].file.path);
     }
     forget_offered(drafts);
 }

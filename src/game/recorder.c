@@ -2,6 +2,7 @@
 
 #include "file_out.h"
 #include "replay_file.h"
+#include "system.h"
 #include "trace.h"
 
 #include <string.h>
@@ -18,7 +19,7 @@ bool recorder_open(Recorder *recorder, const char *trace_path, const char *repla
         file_out_abandon(&probe);
     }
     if (trace_path) {
-        recorder->trace = strcmp(trace_path, "-") == 0 ? stdout : fopen(trace_path, "wb");
+        recorder->trace = strcmp(trace_path, "-") == 0 ? stdout : system_open(trace_path, "wb");
         if (!recorder->trace) {
             return problems_add_errno(problems, trace_path, "write");
         }

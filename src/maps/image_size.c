@@ -1,5 +1,7 @@
 #include "image_size.h"
 
+#include "system.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -59,7 +61,7 @@ static Vec read_size(FILE *file)
 
 Vec image_size(const char *path)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = system_open(path, "rb");
     if (!file) {
         return vec(0, 0);
     }

@@ -18,7 +18,7 @@ char *legend_find(const char *map_path, Names *tried)
     free(given);
     for (names_add(tried, path); !path_is_file(path); names_add(tried, path)) {
         free(path);
-        char *slash = folder ? strrchr(folder, '/') : NULL;
+        char *slash = folder ? strrchr(folder + system_drive_length(folder), '/') : NULL;
         if (!slash) {
             path = NULL;
             break;
