@@ -16,6 +16,7 @@ _Static_assert((int)BLOCKED_POINTS == ARC_POINTS, "an arc is copied whole");
 struct Inquest {
     Search *search;
     Blocked blocked;
+    bool roofed; // the first lot of tries came up under the target's floor
     bool over;
 
     // The route being followed.
@@ -175,6 +176,16 @@ static void describe(Blocked *blocked, const Search *search, Target target, Shor
     }
 }
 
+// Whether the try ended with floor between it and the target, which no higher jump would help.
+static bool is_roofed(const Blocked *blocked, const Search *search, Target target, Shortfall by)
+{
+    const Heading *down = &HEADINGS[target.down];
+    Terrain terrain = terrain_of(search->level, NULL);
+    Box middle = box_of_point(blocked->arc[blocked->arc_count - 1]);
+    return terrain_within(&terrain, box_grown_by(middle, vec(SKIN * 2, SKIN * 2)), down->axis,
+                          -down->sign, by.below);
+}
+
 // It is too high if the top of a jump is right under it. Otherwise it is too far, and that is
 // measured by a second lot of tries, at its own height if a jump gets that high.
 static void judge_tries(Inquest *inquest)
@@ -185,6 +196,12 @@ static void judge_tries(Inquest *inquest)
     bool is_second = inquest->strict == upright;
     blocked->too_high =
         is_second ? by.below > by.beside : by.beside < 0.1 && by.below > 0 && by.at_its_top;
+    if (!is_second && blocked->too_high) {
+        inquest->roofed = is_roofed(blocked, inquest->search, inquest->target, by);
+        blocked->too_high = !inquest->roofed;
+    } else if (inquest->roofed) {
+        blocked->too_high = by.below > 0.5;
+    }
     inquest->over = is_second || blocked->too_high;
     if (!inquest->over) {
         begin_tries(inquest, upright);

@@ -194,6 +194,23 @@ TEST(two_pits_are_two_traps)
     audit_free(&audit);
 }
 
+TEST(a_floor_overhead_is_not_the_jump_that_falls_short)
+{
+    Rig *rig = rig_drawn("..............\n"
+                         "..............\n"
+                         "..............\n"
+                         ".......^^...G.\n"
+                         "........######\n"
+                         "..............\n"
+                         "..............\n"
+                         "..@...........\n"
+                         "##############\n",
+                         "world.gravity=1600 jump.speed=384 run.speed=150"); // 46.08 px
+    Blocked blocked = explained(rig).blocked;
+    assert_true(blocked.too_high);
+    assert_near(blocked.short_by, 64 - 46.08, 0.5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +224,7 @@ int main(void)
         cmocka_unit_test(
             a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is),
         cmocka_unit_test(two_pits_are_two_traps),
+        cmocka_unit_test(a_floor_overhead_is_not_the_jump_that_falls_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #define SLACK_Y_PX 28  // a hop inside this band does not bob the view
 #define EDGE_SHARE 0.8 // at any speed, the player stays in this middle share of the view
 #define GROUND_SHOWN_PX 64
+#define HEADROOM_PX 150
 
 #define OWN_TILE_PX 16 // what the sprites are drawn for
 #define LARGEST_TILE_PX 36
@@ -106,6 +107,8 @@ void camera_show(Camera *camera, const Level *level, Vec point, double seconds)
 {
     camera->centre = vec_lerp(camera->centre, point, easing(7, seconds));
     aim_view(camera, level, point);
+    View *view = &camera->view;
+    view->corner.y = min_of(view->corner.y, point.y - HEADROOM_PX / view->zoom);
 }
 
 double camera_climbed(const Camera *camera, const Level *level)

@@ -19,7 +19,8 @@ void camera_set_zoom(Camera *camera, const Level *level, double zoom);
 void camera_snap(Camera *camera, const Level *level, Vec target);
 void camera_follow(Camera *camera, const Level *level, Vec target, Vec velocity, double seconds);
 
-// Glides until `point` is in the very middle.
+// Glides until `point` is in the very middle. It looks past the top of the map, if need be, to keep
+// the point clear of what is written there.
 void camera_show(Camera *camera, const Level *level, Vec point, double seconds);
 
 // How far the view is above the lowest that it can go.

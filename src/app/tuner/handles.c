@@ -91,7 +91,9 @@ static void describe(char *text, size_t size, const Ui *ui, Knob knob, const Arc
 void handles_draw(const Ui *ui)
 {
     const Arc *arc = arc_of(ui);
-    bool is_standing = player_grounded(&ui->game.attempt.world.player);
+    // A label would hide a jump that is being made, or one that falls short.
+    bool labelled =
+        player_grounded(&ui->game.attempt.world.player) && ui->tuner->visit != VISIT_WATCHING;
     for (Knob knob = KNOB_JUMP_HEIGHT; arc && knob <= KNOB_AIR_TIME; knob++) {
         SDL_Rect rect = handle_rect(ui, knob);
         SDL_Point at = {rect.x + rect.w / 2, rect.y + rect.h / 2};
@@ -99,7 +101,7 @@ void handles_draw(const Ui *ui)
         SDL_Color colour = is_active(ui->tuner, knob) ? CREAM : GOLD;
         char text[64];
         describe(text, sizeof text, ui, knob, arc);
-        if (is_standing || is_active(ui->tuner, knob)) { // a label would hide the jump itself
+        if (labelled || is_active(ui->tuner, knob)) {
             font_bubble(&ui->canvas, (SDL_Point){at.x, at.y + (knob == KNOB_AIR_TIME ? 26 : -12)},
                         stage(ui), (Pen){colour, ALIGN_CENTRE}, text);
         }

@@ -13,7 +13,7 @@ static void draw_line(const Ui *ui, SDL_Rect box, int line, SDL_Color colour, co
 // The values at which every one of some levels is known to have a route.
 static Range shared_range(const CheckResults *results, Knob knob, int first, int end)
 {
-    Range shared = {true, -INFINITY, INFINITY, .done = true};
+    Range shared = {.least = -INFINITY, .most = INFINITY, .any = true, .done = true};
     for (int mark = first; mark < end; mark++) {
         Range range = results->ranges[knob][mark];
         if (results->verdicts[mark] == LEVEL_NO_GOAL) {

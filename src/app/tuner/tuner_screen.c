@@ -63,6 +63,21 @@ static KnobsInSight knobs_in_sight(const Ui *ui)
     return sight;
 }
 
+// Beside the plain controls, a fix by a key is shown only if none of those has one.
+static void take_remedies(Findings *findings, const CheckResults *results, Page page)
+{
+    bool plain_only = false;
+    for (int i = 0; i < results->remedy_count; i++) {
+        plain_only |= page == PAGE_BASICS && !knob_key(results->remedies[i].knob);
+    }
+    findings->remedy_count = 0;
+    for (int i = 0; i < results->remedy_count; i++) {
+        if (!plain_only || !knob_key(results->remedies[i].knob)) {
+            findings->remedies[findings->remedy_count++] = results->remedies[i];
+        }
+    }
+}
+
 static void ask_checker(Ui *ui)
 {
     Checker *checker = ui->game.checker;
@@ -74,11 +89,10 @@ static void ask_checker(Ui *ui)
     Findings *findings = &ui->tuner->findings;
     const CheckResults *results = checker_hold(checker);
     memcpy(findings->verdicts, results->verdicts, sizeof findings->verdicts);
-    memcpy(findings->remedies, results->remedies, sizeof findings->remedies);
     findings->others = results->pack;
     findings->verdict_count = results->verdict_count;
     findings->blocked = results->blocked;
-    findings->remedy_count = results->remedy_count;
+    take_remedies(findings, results, ui->tuner->page);
     findings->remedies_done = results->remedies_done;
     checker_release(checker);
 }

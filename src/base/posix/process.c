@@ -100,7 +100,8 @@ int system_core_count(void)
 void system_lower_thread_priority(void)
 {
 #ifdef __linux__ // elsewhere this would slow the whole process
-    setpriority(PRIO_PROCESS, 0, PRIO_MAX);
+    // Only a little: at the very lowest, any other busy program would starve it.
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
 #endif
 }
 
