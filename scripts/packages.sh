@@ -6,6 +6,8 @@ GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
     libinih-dev libexpat1-dev zlib1g-dev libzstd-dev libjansson-dev"
 TEST_PACKAGES="$GAME_PACKAGES libcmocka-dev libchipmunk-dev xvfb xauth xdotool x11-xkb-utils
     openbox tiled"
+WEB_PACKAGES="emscripten make cmake pkg-config dpkg-dev"
+WEB_TEST_PACKAGES="$GAME_PACKAGES chromium chromium-driver python3-selenium"
 LINT_PACKAGES="clang clang-format clang-tidy shellcheck flake8 mypy python3-typeshed"
 
 package_is_installed() {

@@ -39,8 +39,10 @@ void app_open_devices(App *app)
 }
 
 // What means the same on every screen is handled here, and the rest by the top screen.
-static void handle(ScreenStack *screens, Ui *ui, Action action)
+void app_handle(App *app, Action action)
 {
+    ScreenStack *screens = &app->screens;
+    Ui *ui = &app->ui;
     if (action.kind == ACTION_CLOSE_WINDOW && screens_top_id(screens) == SCREEN_UNSAVED) {
         screens_obey(screens, QUIT_NOW); // a second signal, or a second close, must end the program
     } else if (action.kind == ACTION_CLOSE_WINDOW || action.kind == ACTION_QUIT) {
@@ -73,8 +75,8 @@ void app_update(App *app, double elapsed_seconds)
     Ui *ui = &app->ui;
     Game *game = &ui->game;
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        handle(screens, ui,
-               action_of_event(&event, screens_input_mode(screens), &ui->controls, &ui->video));
+        app_handle(app,
+                   action_of_event(&event, screens_input_mode(screens), &ui->controls, &ui->video));
     }
     if (game_watch_files(game, elapsed_seconds)) {
         ui_reset_scene(ui);

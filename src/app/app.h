@@ -21,6 +21,8 @@ bool app_open(App *app, const Launch *launch, Problems *problems);
 // Sound and gamepads.
 void app_open_devices(App *app);
 
+void app_handle(App *app, Action action);
+
 // Handles the waiting events, and moves everything on by the time since the last frame.
 void app_update(App *app, double elapsed_seconds);
 void app_draw(App *app);

@@ -13,9 +13,15 @@ static const char *const SOUND_FILES[SOUND_COUNT] = {
     [SOUND_MENU_MOVE] = "menu_move", [SOUND_MENU_SELECT] = "menu_select",
 };
 
+#ifdef __EMSCRIPTEN__
+enum { BUFFER_SAMPLES = 1024 }; // sound is mixed between frames there, so it must outlast one
+#else
+enum { BUFFER_SAMPLES = 512 };
+#endif
+
 void audio_open(Audio *audio, const Folders *folders)
 {
-    enum { RATE = 44100, MONO = 1, BUFFER_SAMPLES = 512 };
+    enum { RATE = 44100, MONO = 1 };
     audio->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, MONO, BUFFER_SAMPLES, NULL, 0) == 0;
     if (!audio->open) {

@@ -67,9 +67,17 @@ PadButtons controls_note_pad(Controls *controls, const SDL_Event *event)
     return pressed;
 }
 
+Input controls_note_touch(Controls *controls, Input held)
+{
+    Input pressed = held & (Input)~controls->touched;
+    controls->touched = held;
+    latch(controls, pressed & (Input)~BUTTON_UP);
+    return pressed;
+}
+
 Input controls_next_input(Controls *controls, bool up_jumps, bool bending)
 {
-    Input held = input_of_pad(controls, pads_held(&controls->pads));
+    Input held = input_of_pad(controls, pads_held(&controls->pads)) | controls->touched;
     held &= up_jumps ? (Input)~BUTTON_UP : held;
     for (int binding = 0; binding < BINDING_COUNT; binding++) {
         const int *keys = controls->options->keys[binding];
@@ -105,6 +113,7 @@ void controls_forget_presses(Controls *controls, Input still_held)
 void controls_release_all(Controls *controls)
 {
     memset(controls->key_down, 0, sizeof controls->key_down);
+    controls->touched = 0;
     pads_release_all(&controls->pads);
     controls_forget_presses(controls, controls->last);
 }

@@ -9,11 +9,18 @@
 static const struct {
     const char *name, *key;
     PadCode pad;
-} FIXED[] = {{"pause", "Esc", PAD_START},
-             {"tuner", "Tab", PAD_Y},
-             {"confirm", "Enter", PAD_A},
-             {"back", "Esc", PAD_B},
-             {"leave", "Esc", PAD_BACK}};
+    const char *touch;
+} FIXED[] = {{"pause", "Esc", PAD_START, "Pause"},
+             {"tuner", "Tab", PAD_Y, "Tune"},
+             {"confirm", "Enter", PAD_A, "Jump"},
+             {"back", "Esc", PAD_B, "Back"},
+             {"leave", "Esc", PAD_BACK, "Pause"}};
+
+// As the buttons on a touch screen are labelled.
+static const char *const TOUCH_NAMES[BINDING_COUNT] = {
+    [BINDING_LEFT] = "←",   [BINDING_RIGHT] = "→",   [BINDING_UP] = "↑",
+    [BINDING_DOWN] = "↓",   [BINDING_JUMP] = "Jump", [BINDING_RESTART] = "Restart",
+    [BINDING_BEND] = "Bend"};
 
 const char *prompt_pad_button(const Controls *controls, PadCode code)
 {
@@ -59,6 +66,9 @@ Word prompt_keys(const Options *options, Binding binding)
 static Word binding_name(const Controls *controls, Binding binding, bool every_key)
 {
     PadCode code = (PadCode)controls->options->pad[binding][0];
+    if (!controls->on_pad && controls->on_touch) {
+        return text_excerpt(TOUCH_NAMES[binding]);
+    }
     if (!controls->on_pad) {
         return every_key ? prompt_keys(controls->options, binding)
                          : key_name(controls->options->keys[binding][0]);
@@ -93,8 +103,9 @@ static Word next_piece(const Controls *controls, const char **text)
     }
     for (int i = 0; i < COUNT_OF(FIXED); i++) {
         if (skip_placeholder(text, FIXED[i].name)) {
-            return text_excerpt(controls->on_pad ? prompt_pad_button(controls, FIXED[i].pad)
-                                                 : FIXED[i].key);
+            return text_excerpt(controls->on_pad     ? prompt_pad_button(controls, FIXED[i].pad)
+                                : controls->on_touch ? FIXED[i].touch
+                                                     : FIXED[i].key);
         }
     }
     return (Word){{*(*text)++}};

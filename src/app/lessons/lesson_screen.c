@@ -60,7 +60,8 @@ static void update(Ui *ui, double elapsed_seconds)
     keep_up_with_game(ui);
 
     Input input = controls_next_input(&ui->controls, false, false) | room->pointed;
-    if (input & BUTTON_UP && lab->lesson->buttons & BUTTON_JUMP && !ui->controls.on_pad) {
+    if (input & BUTTON_UP && lab->lesson->buttons & BUTTON_JUMP && !ui->controls.on_pad &&
+        !ui->controls.on_touch) {
         input |= BUTTON_JUMP; // as in the game
     }
     double seconds_before = lab->seconds;

@@ -4,8 +4,11 @@
 static void build_pause(const Ui *ui, Menu *menu)
 {
     menu->heading = "Paused";
-    menu->restarts = menu->leave_quits = true;
-    menu->footer = ui->controls.on_pad ? "{key:pause} resumes, {key:leave} quits" : "Esc resumes";
+    menu->restarts = true;
+    menu->leave_quits = !ui->in_browser;
+    menu->footer = ui->controls.on_pad && menu->leave_quits
+                       ? "{key:pause} resumes, {key:leave} quits"
+                       : "{key:pause} resumes";
     menu_add(menu, "Resume", BACK);
     menu_add(menu, "Restart", RESTART);
     if (!ui->game.shown_replay) {
@@ -17,7 +20,9 @@ static void build_pause(const Ui *ui, Menu *menu)
     menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));
     menu_add(menu, "Options", OPEN(SCREEN_OPTIONS));
     menu_add(menu, "Title screen", TO_TITLE);
-    menu_add(menu, "Quit", QUIT);
+    if (!ui->in_browser) {
+        menu_add(menu, "Quit", QUIT);
+    }
     menu_lay_out(menu, 170, 0);
 }
 

@@ -20,7 +20,8 @@ static void build_results(const Ui *ui, Menu *menu)
     menu_add(menu, ui->game.shown_replay ? "Watch again" : "Try again", RESTART);
     menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));
     bool own = is_campaign_level(&ui->game.file) && !ui->game.shown_replay;
-    menu_add(menu, own ? "Title screen" : "Quit", own ? TO_TITLE : QUIT);
+    bool quits = !own && !ui->in_browser;
+    menu_add(menu, quits ? "Quit" : "Title screen", quits ? QUIT : TO_TITLE);
     menu_lay_out(menu, 230, STATS_HEIGHT);
 }
 

@@ -23,7 +23,9 @@ static void build_title(const Ui *ui, Menu *menu)
     menu_add(menu, "Practice", (Request){REQUEST_PLAY, SCREEN_TUNER, PRACTICE_LEVEL});
     menu_add(menu, "Lessons", OPEN(SCREEN_LESSONS));
     menu_add(menu, "Options", OPEN(SCREEN_OPTIONS));
-    menu_add(menu, "Quit", QUIT);
+    if (!ui->in_browser) {
+        menu_add(menu, "Quit", QUIT);
+    }
     menu_lay_out(menu, 136, 0);
     menu_move(menu, (SDL_Point){PICTURE_WIDTH - 200, 136}); // the cat has the middle
 }

@@ -83,8 +83,9 @@ static void ask_checker(Ui *ui)
     Checker *checker = ui->game.checker;
     KnobsInSight sight = knobs_in_sight(ui);
     checker_ask(checker, &ui->game.file, game_tuning(&ui->game), &sight);
-
-    checker_work(checker, SEARCH_SECONDS_A_FRAME);
+    if (!ui->in_browser) {
+        checker_work(checker, SEARCH_SECONDS_A_FRAME);
+    }
 
     Findings *findings = &ui->tuner->findings;
     const CheckResults *results = checker_hold(checker);

@@ -1,0 +1,73 @@
+// The main loop, which the browser drives.
+#include "web.h"
+
+App web_app;
+
+bool web_open(const char *link)
+{
+    // page/storage.js keeps the user's folder. The tuner shows its name when it saves.
+    static const Folders FOLDERS = {"/assets", "/this-browser", .installed = true};
+    static const TuningRequest REQUEST = {0};
+    Launch launch = {.folders = &FOLDERS, .request = &REQUEST, .link = link};
+    Ui *ui = &web_app.ui;
+    ui->in_browser = true;
+    ui->host = (Host){page_share, page_download};
+    Problems problems = {0};
+    bool opened = app_open(&web_app, &launch, &problems);
+    if (opened) {
+        checker_use_no_thread(ui->game.checker);
+        web_note_full_screen(false); // a page may not start in full screen
+        app_open_devices(&web_app);
+    }
+    toast_problems(&ui->game.toast, "", &problems);
+    ui_print_log(ui);
+    return opened;
+}
+
+void web_frame(double elapsed_seconds)
+{
+    app_update(&web_app, elapsed_seconds);
+    web_keep_finished_run();
+    app_draw(&web_app);
+}
+
+void web_search(double seconds)
+{
+    if (screens_top_id(&web_app.screens) == SCREEN_TUNER) {
+        checker_work(web_app.ui.game.checker, seconds);
+    }
+}
+
+void web_leave(void)
+{
+    Game *game = &web_app.ui.game;
+    app_update(&web_app, 0); // what was pressed since the last frame may be a change to keep
+    drafts_keep(&game->drafts, &game->tunings, &game->toast);
+
+    // A hidden page gets no frames, so the tuner need not wait for the focus to come back.
+    bool unfocused = game->time.unfocused;
+    app_handle(&web_app, (Action){ACTION_FOCUS_LOST});
+    game->time.unfocused = unfocused;
+}
+
+const char *web_listens_for(void)
+{
+    static const char *const NAMES[] = {
+        [INPUT_MENU] = "menu",   [INPUT_BINDING] = "menu",  [INPUT_PLAY] = "play",
+        [INPUT_TUNER] = "tuner", [INPUT_NUMBER] = "typing", [INPUT_NAME] = "typing"};
+    return NAMES[screens_input_mode(&web_app.screens)];
+}
+
+const char *web_level(void)
+{
+    const LevelFile *file = &web_app.ui.game.file;
+    return screens_have(&web_app.screens, SCREEN_TITLE) ? ""
+           : file->shipped                              ? file->name
+                                                        : path_file_name(file->name);
+}
+
+const char *web_message(void)
+{
+    const Toast *toast = &web_app.ui.game.toast;
+    return toast->seconds_left > 0 ? toast->text : "";
+}

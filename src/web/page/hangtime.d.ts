@@ -1,0 +1,31 @@
+// The script that Emscripten writes, as far as the page uses it.
+export default function create(settings: object): Promise<EmscriptenModule>;
+
+declare global {
+  interface PageFunctions {
+    setFullScreen(wanted: boolean): void;
+    share(fragment: string): void;
+    download(name: string, text: string): void;
+  }
+
+  interface EmscriptenFiles {
+    mkdirTree(path: string): void;
+    analyzePath(path: string): { exists: boolean };
+    readFile(path: string, options: { encoding: "utf8" }): string;
+    writeFile(path: string, data: string | Uint8Array): void;
+    rename(from: string, to: string): void;
+    unlink(path: string): void;
+  }
+
+  interface EmscriptenModule {
+    FS: EmscriptenFiles;
+    SDL2?: { audioContext?: AudioContext };
+    ccall(name: string, returns: string, types: string[], values: unknown[]): unknown;
+  }
+
+  // What imports.js sees once it is linked.
+  const Module: { page: PageFunctions };
+  const LibraryManager: { library: object };
+  function mergeInto(library: object, functions: object): void;
+  function UTF8ToString(address: number): string;
+}
