@@ -40,7 +40,7 @@ typedef struct {
 } Command;
 
 extern const Command GAME_COMMAND, PLAY_COMMAND, SIMULATE_COMMAND, MEASURE_COMMAND, CHECK_COMMAND,
-    REPLAY_COMMAND, RENDER_COMMAND, INSPECT_COMMAND, CONFIG_COMMAND, LIST_COMMAND;
+    REPLAY_COMMAND, RENDER_COMMAND, INSPECT_COMMAND, CONFIG_COMMAND, EXPORT_COMMAND, LIST_COMMAND;
 
 // The last value given for an option, "" for a switch, or NULL.
 const char *invocation_option(const Invocation *invocation, const char *name);

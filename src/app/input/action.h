@@ -23,6 +23,7 @@ typedef enum {
     TOOL_RESET,
     TOOL_FLIP,
     TOOL_PRACTICE,
+    TOOL_GODOT,
     TOOL_SHARE,
     TOOL_DOWNLOAD,
     TOOL_ARC,

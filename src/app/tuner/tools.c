@@ -1,8 +1,11 @@
 // The tuner's buttons.
+#include "godot_script.h"
 #include "host.h"
 #include "tuner.h"
 #include "tuning_edit.h"
 #include "tuning_save.h"
+
+#include <stdlib.h>
 
 const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_SAVE] = {"Save", "Ctrl+S: write the changed values into the file."},
@@ -12,6 +15,7 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_FLIP] = {"Flip", "F: flip between the last two tunings, or between saved and changed."},
     [TOOL_PRACTICE] = {"Practice",
                        "A course of measured gaps, walls, ledges and corners to try a jump on."},
+    [TOOL_GODOT] = {"Godot", "Export this jump as a script for a CharacterBody2D in Godot 4."},
     [TOOL_SHARE] = {"Share", "Copy a link that plays this level with this tuning."},
     [TOOL_DOWNLOAD] = {"Download", "Download this tuning as a file, with your changes in it."},
     [TOOL_ARC] = {"Grab arc", "G: move the arc's top with I and K, and its landing with J and L; "
@@ -34,6 +38,35 @@ static void save(Ui *ui)
     } else {
         save_tuning(&ui->game, ui->game.tunings.active, "");
     }
+}
+
+// A page downloads the script. Elsewhere it goes in the user's folder.
+static void export_to_godot(Ui *ui)
+{
+    Game *game = &ui->game;
+    Problems problems = {0};
+    Names left_out = {0};
+    char *script = godot_script(game_tuning(game), game->folders, &left_out, &problems);
+    char *path = folders_user_file(game->folders, "exports/" GODOT_SCRIPT_NAME);
+    if (script && ui->host.download) {
+        ui->host.download(GODOT_SCRIPT_NAME, script);
+    }
+    if (script && (ui->host.download || godot_script_save(script, path, &problems))) {
+        toast_show(
+            &game->toast, TONE_SUCCESS,
+            "Exported %s\nAttach it to a CharacterBody2D. Its first lines say what it leaves out.",
+            ui->host.download ? GODOT_SCRIPT_NAME : path);
+        names_add(&game->toast.log, game->toast.text);
+        for (int i = 0; i < left_out.count; i++) {
+            names_add(&game->toast.log, left_out.items[i]);
+        }
+        toast_log(&game->toast, &problems);
+        problems_free(&problems);
+    }
+    toast_problems(&game->toast, "The script was not exported.", &problems);
+    names_free(&left_out);
+    free(path);
+    free(script);
 }
 
 // The flag that a tool switches on and off, or NULL.
@@ -64,6 +97,9 @@ Request tool_use(Ui *ui, Tool tool)
         break;
     case TOOL_PRACTICE:
         return PLAY(PRACTICE_LEVEL);
+    case TOOL_GODOT:
+        export_to_godot(ui);
+        break;
     case TOOL_SHARE:
         ui_share(ui);
         break;

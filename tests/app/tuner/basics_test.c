@@ -130,6 +130,16 @@ TEST(the_focus_reaches_every_key_and_every_button)
     assert_int_equal(screens_top_id(&app->screens), SCREEN_PLAY);
 }
 
+TEST(the_godot_button_exports_the_unsaved_jump)
+{
+    open_tuner();
+    type("3");
+    click_on(WIDGET_TOOL, TOOL_GODOT);
+    assert_contains(scratch_read("user/hangtime/exports/hangtime_body.gd"),
+                    "world_gravity: float = 600.0");
+    assert_contains(app->ui.game.toast.text, "exports/hangtime_body.gd");
+}
+
 TEST(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved)
 {
     const SDL_Scancode KEYS[] = {SDL_SCANCODE_I, SDL_SCANCODE_K, SDL_SCANCODE_J,
@@ -156,6 +166,7 @@ int main(void)
         driver_test(a_nudge_of_time_is_felt_even_when_it_is_less_than_a_tick),
         driver_test(resetting_the_height_keeps_the_time_and_resetting_both_restores_the_file),
         driver_test(the_focus_reaches_every_key_and_every_button),
+        driver_test(the_godot_button_exports_the_unsaved_jump),
         driver_test(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

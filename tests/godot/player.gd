@@ -1,0 +1,69 @@
+extends SceneTree
+## Plays each case of cases.json by pressing Godot's own actions, and writes paths.json.
+
+@warning_ignore_start("untyped_declaration", "unsafe_property_access", "unsafe_method_access")
+@warning_ignore_start("inferred_declaration", "unsafe_call_argument", "return_value_discarded")
+
+const ACTIONS = {left = "ui_left", right = "ui_right", down = "ui_down", jump = "ui_accept"}
+const SETTLING_FRAMES = 7
+
+
+func _initialize():
+	var paths = []
+	for case in JSON.parse_string(FileAccess.get_file_as_string("res://cases.json")):
+		paths.append(await play(case))
+	FileAccess.open("res://paths.json", FileAccess.WRITE).store_string(JSON.stringify(paths))
+	quit()
+
+
+func add_box(stage, box):
+	var body = AnimatableBody2D.new() if box.get("speed") else StaticBody2D.new()
+	var shape = CollisionShape2D.new()
+	shape.shape = RectangleShape2D.new()
+	shape.shape.size = Vector2(box.w, box.h)
+	shape.one_way_collision = box.get("one_way", false)
+	body.add_child(shape)
+	body.position = Vector2(box.x + box.w / 2, box.y + box.h / 2)
+	body.rotation = box.get("turn", 0.0)
+	stage.add_child(body)
+	return body
+
+
+func hold(buttons):
+	for button in ACTIONS:
+		if button not in buttons:
+			Input.action_release(ACTIONS[button])
+		elif not Input.is_action_pressed(ACTIONS[button]):
+			Input.action_press(ACTIONS[button])
+
+
+func play(case):
+	Engine.physics_ticks_per_second = case.get("rate", 60)
+	var stage = Node2D.new()
+	root.add_child(stage)
+	var boxes = case.boxes.map(func(box): return add_box(stage, box))
+	var body = CharacterBody2D.new()
+	body.set_script(load(case.file))
+	var to_feet = Vector2(0, body.player_size / 2)
+	body.position = Vector2(case.feet[0], case.feet[1]) - to_feet
+	stage.add_child(body)
+
+	var path = {frames = [], jumps = [], landings = []}
+	# A take-off may come part-way through a frame, with some of that frame's run already made.
+	var note_jump = func(kind):
+		var x = body.position.x + body._travel.x
+		path.jumps.append({frame = len(path.frames), kind = kind, x = x})
+	for frame in range(-SETTLING_FRAMES, len(case.frames) + 1):
+		await physics_frame
+		if frame == 0:
+			body.jumped.connect(note_jump)
+			body.landed.connect(func(_speed): path.landings.append(len(path.frames)))
+			body.velocity += Vector2(case.get("vx", 0.0), case.get("vy", 0.0))
+		elif frame > 0:
+			path.frames.append([body.position.x, body.position.y + to_feet.y])
+		hold(case.frames[frame] if frame >= 0 and frame < len(case.frames) else [])
+		for i in len(boxes):
+			if case.boxes[i].get("speed"):
+				boxes[i].position.x += case.boxes[i].speed / 60.0
+	stage.free()
+	return path
