@@ -7,6 +7,7 @@
 #include "player/choices.h"
 #include "player/life.h"
 #include "search/explorer.h"
+#include "sort.h"
 
 #include <stdlib.h>
 
@@ -76,7 +77,7 @@ static Start *list_starts(Search *search, int *count)
     }
     seen_free(&listed, &search->budget);
     if (starts) {
-        qsort(starts, (size_t)*count, sizeof *starts, by_distance);
+        sort_stably(starts, (size_t)*count, sizeof *starts, by_distance);
     }
     add_checkpoints(&starts, count, search);
     return starts;

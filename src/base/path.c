@@ -1,6 +1,7 @@
 #include "path.h"
 
 #include "heap.h"
+#include "sort.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -120,7 +121,7 @@ Names path_list(const char *folder, const char *extension)
     }
     names_free(&all);
     if (names.count > 0) {
-        qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
+        sort_stably(names.items, (size_t)names.count, sizeof *names.items, compare_names);
     }
     return names;
 }

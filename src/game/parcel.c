@@ -5,6 +5,7 @@
 #include "ini_file.h"
 #include "level_file.h"
 #include "replay_file.h"
+#include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,7 +85,7 @@ Parcel parcel_sort(const Names *paths, const Folders *folders)
         }
     }
     if (parcel.files.count > 1) {
-        qsort(parcel.files.items, (size_t)parcel.files.count, sizeof(char *), by_name);
+        sort_stably(parcel.files.items, (size_t)parcel.files.count, sizeof(char *), by_name);
     }
     for (int i = 0; i < parcel.files.count; i++) {
         const char *path = parcel.files.items[i];

@@ -1,6 +1,7 @@
 #include "json_file.h"
 
 #include "heap.h"
+#include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -104,7 +105,7 @@ static void match_lines(JsonFile *file)
         depth -= !value;
     }
     if (file->lines) {
-        qsort(file->lines, (size_t)file->line_count, sizeof(JsonLine), compare_addresses);
+        sort_stably(file->lines, (size_t)file->line_count, sizeof(JsonLine), compare_addresses);
     }
 }
 

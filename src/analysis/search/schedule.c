@@ -6,6 +6,7 @@
 #include "bits.h"
 #include "mix.h"
 #include "player/choices.h"
+#include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -188,7 +189,7 @@ static void polish_near_misses(Search *search, int most, int tries)
     }
     NearMiss *list = misses.items;
     if (list) {
-        qsort(list, misses.count, sizeof *list, by_rank);
+        sort_stably(list, misses.count, sizeof *list, by_rank);
     }
     for (size_t i = 0; list && i < misses.count && most > 0 && search->task_count < MOST_TASKS;
          i++) {

@@ -1,6 +1,7 @@
 #include "remedies.h"
 
 #include "heap.h"
+#include "sort.h"
 
 #include <stdlib.h>
 
@@ -147,7 +148,7 @@ static int list_candidates(Study *study, Candidate candidates[MOST_KNOBS])
             vet(study, candidate);
         }
     }
-    qsort(candidates, (size_t)count, sizeof *candidates, by_rank);
+    sort_stably(candidates, (size_t)count, sizeof *candidates, by_rank);
     return (int)min_of(count, MOST_REMEDIES);
 }
 

@@ -3,6 +3,7 @@
 
 #include "heap.h"
 #include "image_size.h"
+#include "sort.h"
 
 #include <stdlib.h>
 
@@ -30,7 +31,7 @@ static int add_tileset(LdtkReader *reader, Tileset tileset, Part part)
 {
     Map *map = reader->map;
     if (tileset.tiles) {
-        qsort(tileset.tiles, (size_t)tileset.tile_count, sizeof(TileInfo), compare_tiles);
+        sort_stably(tileset.tiles, (size_t)tileset.tile_count, sizeof(TileInfo), compare_tiles);
     }
     map_own(map, tileset.tiles);
     if (tileset.id_limit > MOST_SHEET_GIDS - reader->gids_taken) {

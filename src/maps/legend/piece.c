@@ -1,6 +1,7 @@
 #include "piece.h"
 
 #include "heap.h"
+#include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +42,7 @@ Piece *pieces_of(const Map *map, int *count)
             ids[painted] = layer->gids[i] & GID_ID_MASK;
             painted += ids[painted] != 0;
         }
-        qsort(ids, painted, sizeof *ids, compare_ids);
+        sort_stably(ids, painted, sizeof *ids, compare_ids);
         for (size_t first = 0, i = 1; i <= painted; i++) {
             if (i == painted || ids[i] != ids[first]) {
                 Piece piece = piece_of_cell(map, layer, ids[first]);

@@ -2,6 +2,7 @@
 #include "reading.h"
 
 #include "heap.h"
+#include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -170,7 +171,8 @@ void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *
     }
     map_own(reader->map, layer->objects);
     if (layer->object_count > 0 && !text_same(xml_text(group, "draworder", ""), "index")) {
-        qsort(layer->objects, (size_t)layer->object_count, sizeof(MapObject), compare_top_down);
+        sort_stably(layer->objects, (size_t)layer->object_count, sizeof(MapObject),
+                    compare_top_down);
     }
 }
 

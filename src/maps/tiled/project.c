@@ -2,6 +2,7 @@
 #include "reading.h"
 
 #include "heap.h"
+#include "sort.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -178,7 +179,7 @@ void read_class_defaults(Reader *reader, Problems *problems)
         problems_warn(problems, whole_file(reader->map->files.items[0]),
                       "class defaults are left out, because of %s", faults.messages[0]);
     } else if (project.classes) {
-        qsort(project.classes, (size_t)project.class_count, sizeof(Class), compare_classes);
+        sort_stably(project.classes, (size_t)project.class_count, sizeof(Class), compare_classes);
         add_all_defaults(&project);
     }
     problems_free(&faults);

@@ -2,6 +2,7 @@
 
 #include "heap.h"
 #include "image_size.h"
+#include "sort.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -86,7 +87,7 @@ static void read_tiles(Reader *reader, Tileset *tileset, const XmlNode *node, Pr
         tileset->id_limit = GID_ID_MASK;
     }
     if (tileset->tile_count > 0) {
-        qsort(tileset->tiles, (size_t)tileset->tile_count, sizeof(TileInfo), compare_tiles);
+        sort_stably(tileset->tiles, (size_t)tileset->tile_count, sizeof(TileInfo), compare_tiles);
         uint32_t past_last = tileset->tiles[tileset->tile_count - 1].id + 1;
         tileset->id_limit = past_last > tileset->id_limit ? past_last : tileset->id_limit;
     }
@@ -161,7 +162,7 @@ static void add_tileset(Map *map, Tileset tileset, uint32_t first_gid)
 {
     tileset.first_gid = first_gid;
     *APPEND(map->tilesets, map->tileset_count) = tileset;
-    qsort(map->tilesets, (size_t)map->tileset_count, sizeof(Tileset), compare_tilesets);
+    sort_stably(map->tilesets, (size_t)map->tileset_count, sizeof(Tileset), compare_tilesets);
 }
 
 static uint32_t read_first_gid(const XmlNode *reference, Problems *problems)

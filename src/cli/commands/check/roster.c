@@ -1,6 +1,7 @@
 #include "roster.h"
 
 #include "heap.h"
+#include "sort.h"
 #include "system.h"
 
 #include <jansson.h>
@@ -22,7 +23,8 @@ static void push_entries(Names *stack, const char *pack, const Folders *folders)
     char *folder = text_format("%s/levels/%s", folders->assets, pack);
     Names entries = system_list(folder);
     if (entries.count > 0) {
-        qsort(entries.items, (size_t)entries.count, sizeof *entries.items, by_number_then_name);
+        sort_stably(entries.items, (size_t)entries.count, sizeof *entries.items,
+                    by_number_then_name);
     }
     for (int i = entries.count - 1; i >= 0; i--) {
         if (entries.items[i][0] != '.') {
