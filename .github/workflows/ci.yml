@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Other releases have other versions of clang-format and clang-tidy, which disagree in details.
     container: debian:12
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run
