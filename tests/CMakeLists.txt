@@ -6,13 +6,21 @@ endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
+set(program "$<TARGET_FILE:hangtime>")
+if(WIN32)
+  include(windows/wine.cmake)
+else()
+  set(left_out "windows/.*")
+  target_sources(test_support PRIVATE support/posix/host.c)
+endif()
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC hangtime_maps hangtime_analysis PkgConfig::CMOCKA
                       PkgConfig::JANSSON)
 list(JOIN sanitizers " " sanitizer_flags)
 target_compile_definitions(test_support PUBLIC HANGTIME_SANITIZERS="${sanitizer_flags}"
   HANGTIME_CMAKE="${CMAKE_COMMAND}" HANGTIME_BUILD="${PROJECT_BINARY_DIR}"
-  HANGTIME_PROGRAM="$<TARGET_FILE:hangtime>" HANGTIME_SOURCE="${PROJECT_SOURCE_DIR}")
+  HANGTIME_PROGRAM="${program}" HANGTIME_EXECUTABLE="$<TARGET_FILE:hangtime>"
+  HANGTIME_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_library(test_game_support STATIC game/support/headless.c)
 target_include_directories(test_game_support PUBLIC game/support)
@@ -20,6 +28,7 @@ target_link_libraries(test_game_support PUBLIC test_support hangtime_game)
 
 if(HANGTIME_APP)
   file(GLOB app_support CONFIGURE_DEPENDS app/support/*.c)
+  list(FILTER app_support EXCLUDE REGEX "/tests/(${left_out})\\.c$")
   add_library(test_app_support STATIC ${app_support})
   target_include_directories(test_app_support PUBLIC app/support ../src/app)
   target_link_libraries(test_app_support PUBLIC test_support hangtime_app PkgConfig::SDL)
@@ -27,12 +36,15 @@ endif()
 
 # Every FOLDER/NAME_test.c is a program of its own, and the test FOLDER/NAME.
 file(GLOB_RECURSE tests RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *_test.c)
+list(FILTER tests EXCLUDE REGEX "^(${left_out})\\.c$")
 foreach(source IN LISTS tests)
   string(REGEX REPLACE "_test\\.c$" "" name "${source}")
   string(REPLACE "/" "_" target "${name}_test")
   set(support test_support)
   if(name MATCHES "^(app|game)/")
     set(support test_${CMAKE_MATCH_1}_support)
+  elseif(name MATCHES "^windows/")
+    set(support test_game_support)
   endif()
   if(TARGET ${support})
     add_executable(${target} ${source})
@@ -43,7 +55,7 @@ foreach(source IN LISTS tests)
   endif()
 endforeach()
 
-if(HANGTIME_APP)
+if(TARGET app_killed_window_test)
   add_library(kill_in_save MODULE app/preload/kill_in_save.c)
   target_compile_definitions(kill_in_save PRIVATE _DEFAULT_SOURCE)
   target_compile_definitions(app_killed_window_test PRIVATE
@@ -55,7 +67,9 @@ target_compile_definitions(cli_commands_test PRIVATE $<$<BOOL:${HANGTIME_APP}>:H
 target_link_libraries(library_api_test PRIVATE hangtime_library)
 target_link_libraries(library_version_1_test PRIVATE hangtime_library)
 target_include_directories(library_version_1_test BEFORE PRIVATE fixtures/v1/include)
-add_dependencies(cli_install_test hangtime_library)
+if(TARGET cli_install_test)
+  add_dependencies(cli_install_test hangtime_library)
+endif()
 
 # cli/install builds the example against an installed copy. This lets the linter see it too.
 add_executable(example EXCLUDE_FROM_ALL ../docs/example/hop.c)

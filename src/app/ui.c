@@ -50,6 +50,7 @@ void ui_print_log(Ui *ui)
 {
     for (int i = 0; i < ui->game.toast.log.count; i++) {
         fprintf(stderr, "%s\n", ui->game.toast.log.items[i]);
+        fflush(stderr);
     }
     names_free(&ui->game.toast.log);
 }

@@ -11,7 +11,7 @@ target_link_libraries(hangtime_base PUBLIC hangtime_core m PRIVATE Threads::Thre
 
 if(WIN32)
   file(GLOB system CONFIGURE_DEPENDS windows/*.c)
-  target_compile_definitions(hangtime_base PRIVATE _WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000002)
+  target_compile_definitions(hangtime_base PRIVATE _WIN32_WINNT=0x0A00)
 else()
   file(GLOB system CONFIGURE_DEPENDS posix/*.c)
   find_package(Iconv REQUIRED)

@@ -10,3 +10,6 @@ target_link_libraries(hangtime PRIVATE hangtime_game PkgConfig::JANSSON
                       $<TARGET_NAME_IF_EXISTS:hangtime_app>)
 target_compile_definitions(hangtime PRIVATE HANGTIME_VERSION="${PROJECT_VERSION}")
 set_target_properties(hangtime PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(WIN32)
+  include("${PROJECT_SOURCE_DIR}/assets/packaging/windows/programs.cmake")
+endif()

@@ -39,9 +39,9 @@ bool invocation_load(Invocation *invocation, LevelFile *file, const char *level)
 void invocation_report(Invocation *invocation)
 {
     for (int i = 0; i < invocation->problems.count; i++) {
-        fputs(invocation->problems.messages[i], stderr); // in one piece, for a Windows console
-        fputc('\n', stderr);
+        fprintf(stderr, "%s\n", invocation->problems.messages[i]);
     }
+    fflush(stderr); // it is buffered on Windows
     problems_free(&invocation->problems);
 }
 

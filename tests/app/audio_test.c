@@ -10,25 +10,24 @@ static App *start_with_sound(const char *driver, int music_percent)
     return app;
 }
 
-// Waits until the mixer has written this much more, and returns the loudest sample in it.
-static int loudest_of_next(int samples)
+// The file is read through the shell, because on Windows SDL lets nobody else open it.
+static long bytes_written(void)
 {
-    FILE *file = fopen("sound.raw", "rb");
-    assert_non_null(file);
-    fseek(file, 0, SEEK_END);
-    int loudest = 0;
-    for (int waits = 0; samples > 0; clearerr(file)) {
-        int16_t sample;
-        if (fread(&sample, sizeof sample, 1, file) == 1) {
-            loudest = SDL_max(loudest, abs(sample));
-            samples--;
-        } else {
-            assert_true(waits++ < 6000);
-            SDL_Delay(10);
-        }
+    return strtol(shell("wc -c <sound.raw").out, NULL, 10);
+}
+
+// Waits until the mixer has written this much more, and returns the loudest sample in it.
+static int loudest_of_next(long samples)
+{
+    long start = bytes_written();
+    for (int waits = 0; bytes_written() < start + 2 * samples; waits++) {
+        assert_true(waits < 1200);
+        SDL_Delay(50);
     }
-    fclose(file);
-    return loudest;
+    Ran ran = shell("od -An -v -td2 -w2 -j%ld -N%ld sound.raw | tr -d - | sort -n | tail -1", start,
+                    2 * samples);
+    assert_string_equal(ran.err, "");
+    return (int)strtol(ran.out, NULL, 10);
 }
 
 static int loudest_so_far(void)

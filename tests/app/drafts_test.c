@@ -1,8 +1,10 @@
 // Unsaved tuning, from one game to the next.
 #include "driver.h"
+#include "system.h"
 #include "tuning_edit.h"
 
-#define FILE_NAME "a \"long\" name; with #, %41, é and more than fifty bytes to it.ini"
+#define FILE_NAME                                                                                  \
+    "a " HOST_QUOTE "long" HOST_QUOTE " name; with #, %41, é and more than fifty bytes to it.ini"
 
 static App *start(void)
 {
@@ -64,7 +66,7 @@ TEST(changes_to_a_file_that_is_gone_go_on_the_one_in_use)
 {
     change_and_close(2);
     driver_stop();
-    remove(FILE_NAME);
+    system_remove(FILE_NAME);
     App *app = driver_start("", "");
     key_tap(SDL_SCANCODE_RETURN);
     assert_contains(app->ui.game.toast.text, "put on tuning.ini");

@@ -137,7 +137,11 @@ TEST(a_jpeg_and_each_kind_of_bmp_match)
     assert_int_equal(SDL_SaveBMP(picture, "padded.bmp"), 0);
     SDL_FreeSurface(picture);
     SDL_FreeSurface(opaque);
+#ifdef _WIN32 // its JPEG decoder rounds otherwise than Qt's, so no one colour can be the clear one
+    assert_matches(SHEET("source='b.jpg' width='16' height='16'") BEHIND CELLS("", "2,1"), BLENDED);
+#else
     assert_image_matches("b.jpg");
+#endif
     assert_image_matches("rgb.bmp");
     assert_image_matches("rgba.bmp");
     assert_image_matches("padded.bmp");
@@ -189,9 +193,10 @@ TEST(a_file_url_is_a_path)
 {
     write_noise("my art/b.png", WIDTH, HEIGHT);
     const char *here = scratch_keep(system_real_path("."));
-    assert_matches(scratch_keep(text_format(
-                       SHEET("source='file://%s/my%%20art/b.png'") CELLS("", "2,1"), here)),
-                   EXACT);
+    assert_matches(
+        scratch_keep(text_format(SHEET("source='file://%s/my%%20art/b.png'") CELLS("", "2,1"),
+                                 here + system_drive_length(here))),
+        EXACT);
 }
 
 TEST(an_empty_attribute_is_the_same_as_none)

@@ -173,15 +173,22 @@ TEST(a_time_limit_says_what_it_cut_short)
     assert_string_equal(entry(ran, 0, "cut_short"), "[\"explain\"]");
 }
 
-TEST(annotations_give_file_and_line_and_keep_a_name_as_text)
+TEST(annotations_give_file_and_line)
 {
     write_levels();
-    scratch_write("a,b:%\n::c.txt", scratch_read("pit.txt"));
-    Ran ran = check("./ledge.txt bad.txt a,b* --coins --explain --format github");
+    Ran ran = check("./ledge.txt bad.txt --coins --explain --format github");
     assert_status(ran, 2);
     assert_contains(ran.out, "::error file=ledge.txt,line=3,title=./ledge.txt::");
     assert_contains(ran.out, "%0AIt works with jump.speed");
     assert_contains(ran.out, "\n::error file=bad.txt,line=2,");
+}
+
+TEST(annotations_keep_a_name_as_text)
+{
+    skip_on_windows("a name there cannot hold a colon or a line break");
+    write_levels();
+    scratch_write("a,b:%\n::c.txt", scratch_read("pit.txt"));
+    Ran ran = check("bad.txt a,b* --coins --explain --format github");
     assert_contains(ran.out, "\n::error file=a%2Cb%3A%25%0A%3A%3Ac.txt,line=1,");
     assert_null(strstr(ran.out, "\n::c"));
 }
@@ -250,7 +257,8 @@ int main(void)
         scratch_test(bad_options_are_refused_before_any_level),
         scratch_test(a_killed_run_keeps_what_it_had_finished),
         scratch_test(a_time_limit_says_what_it_cut_short),
-        scratch_test(annotations_give_file_and_line_and_keep_a_name_as_text),
+        scratch_test(annotations_give_file_and_line),
+        scratch_test(annotations_keep_a_name_as_text),
         scratch_test(the_action_takes_a_pattern_on_each_line),
         scratch_test(a_pack_stands_for_its_levels_in_order),
         scratch_test(the_map_has_slopes_and_ladders),

@@ -108,7 +108,7 @@ TEST(list_shows_lessons_and_presets_with_the_users_own)
 
 TEST(missing_assets_are_a_clear_error)
 {
-    Ran ran = shell("cp '" HANGTIME_PROGRAM "' alone && ./alone list");
+    Ran ran = shell("cp '" HANGTIME_EXECUTABLE "' alone.exe && " HOST_RUNNER "./alone.exe list");
     assert_status(ran, 2);
     assert_contains(ran.err, "cannot find the game's assets");
 }

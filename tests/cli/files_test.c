@@ -6,18 +6,18 @@
 
 #include <jansson.h>
 #include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 static const struct {
     const char *raw, *shown, *in_json;
 } NAMES[] = {
+#ifndef _WIN32 // where a name is Unicode, and has no ASCII control characters
     {"caf\xE9", "caf\\xE9", "caf\\xE9"},
     {"two\nlines\r", "two\\x0Alines\\x0D", "two\nlines\r"},
     {"\033[31mred", "\\x1B[31mred", "\033[31mred"},
+    {"far\xF4\x90\x80\x80", "far\\xF4\\x90\\x80\\x80", "far\\xF4\\x90\\x80\\x80"},
+#endif
     {"csi\xC2\x9B", "csi\\xC2\\x9B", "csi\xC2\x9B"},
     {"no\xEF\xBF\xBF", "no\\xEF\\xBF\\xBF", "no\xEF\xBF\xBF"},
-    {"far\xF4\x90\x80\x80", "far\\xF4\\x90\\x80\\x80", "far\\xF4\\x90\\x80\\x80"},
     {" 100%41 \xC3\xA9#", " 100%41 \xC3\xA9#", " 100%41 \xC3\xA9#"},
 };
 
@@ -92,6 +92,7 @@ static int temporary_count(const char *folder)
 
 TEST(a_limit_on_file_size_is_reported_and_the_old_file_stays)
 {
+    skip_on_windows("it has no limit on file size");
     scratch_write("a.svg", "old");
     Ran ran = shell("ulimit -f 1; '" HANGTIME_PROGRAM "' measure --plot a.svg >/dev/null");
     assert_status(ran, 2);
@@ -100,19 +101,23 @@ TEST(a_limit_on_file_size_is_reported_and_the_old_file_stays)
     assert_int_equal(temporary_count("."), 0);
 }
 
+static const char *this_program;
+
+// What this program does when it is given a path.
+static int write_half_and_die(const char *path)
+{
+    FileOut out;
+    if (file_out_open(&out, path, &(Problems){0})) {
+        fputs("half", out.stream);
+        fflush(out.stream);
+    }
+    return raise(SIGTERM);
+}
+
 static void be_killed_while_writing(const char *path)
 {
     scratch_write(path, "old");
-    pid_t child = fork();
-    if (child == 0) {
-        FileOut out;
-        if (file_out_open(&out, path, &(Problems){0})) {
-            fputs("half", out.stream);
-            fflush(out.stream);
-        }
-        raise(SIGKILL);
-    }
-    waitpid(child, NULL, 0);
+    assert_int_not_equal(shell(HOST_RUNNER "'%s' '%s'", this_program, path).status, 0);
     assert_string_equal(scratch_read(path), "old");
 }
 
@@ -140,8 +145,12 @@ TEST(starting_the_game_clears_what_a_kill_left_in_the_users_folder)
     assert_int_equal(temporary_count("user/hangtime/presets"), 0);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (argc > 1) {
+        return write_half_and_die(argv[1]);
+    }
+    this_program = system_executable_path();
     const struct CMUnitTest tests[] = {
         scratch_test(a_level_of_any_name_is_checked_saved_and_replayed),
         scratch_test(a_tuning_of_any_name_is_shown_as_text),

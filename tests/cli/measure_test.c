@@ -54,15 +54,23 @@ TEST(expectations_decide_the_exit_status)
     assert_contains(measure("--expect jump_hight=1:2").err, "try 'jump_height'");
 }
 
+#ifdef _WIN32 // where a name cannot hold an angle bracket
+#define MARKUP "a&b%n"
+#define MARKUP_AS_TEXT "a&amp;b%n"
+#else
+#define MARKUP "<a&b>%n"
+#define MARKUP_AS_TEXT "&lt;a&amp;b&gt;%n"
+#endif
+
 TEST(compared_tunings_join_the_table_and_the_plot)
 {
-    scratch_write("<a&b>%n.ini", "[jump]\nspeed=300\n");
-    Ran ran = measure("--compare smb --compare '<a&b>%n.ini' --plot arc.svg");
+    scratch_write(MARKUP ".ini", "[jump]\nspeed=300\n");
+    Ran ran = measure("--compare smb --compare '" MARKUP ".ini' --plot arc.svg");
     assert_status(ran, 0);
     assert_contains(ran.out, "80.00        66.00        30.00 px");
 
     const char *svg = scratch_read("arc.svg");
-    assert_contains(svg, "&lt;a&amp;b&gt;%n: 30.0 px high");
+    assert_contains(svg, MARKUP_AS_TEXT ": 30.0 px high");
     assert_contains(svg, "height (tiles of 16 px)");
     XML_Parser parser = XML_ParserCreate(NULL);
     assert_int_equal(XML_Parse(parser, svg, (int)strlen(svg), XML_TRUE), XML_STATUS_OK);

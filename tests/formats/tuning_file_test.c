@@ -52,9 +52,13 @@ TEST(a_file_as_people_type_it_reads_as_the_clean_one)
     }
 }
 
-TEST(numbers_do_not_depend_on_the_locale)
+// Names a locale whose decimal mark is a comma.
+static const char *comma_locale(void)
 {
-    // A locale of our own whose decimal mark is a comma, since none may be installed.
+#ifdef _WIN32
+    return "French";
+#else
+    // One of our own, since none may be installed.
     scratch_write("charmap",
                   "<code_set_name> TINY\n<escape_char> /\nCHARMAP\n<U002C> /x2c\nEND CHARMAP\n");
     scratch_write(
@@ -65,7 +69,13 @@ TEST(numbers_do_not_depend_on_the_locale)
         skip();
     }
     setenv("LOCPATH", ".", true);
-    assert_non_null(setlocale(LC_NUMERIC, "comma"));
+    return "comma";
+#endif
+}
+
+TEST(numbers_do_not_depend_on_the_locale)
+{
+    assert_non_null(setlocale(LC_NUMERIC, comma_locale()));
     Tuning tuning = loaded("[world]\ngravity = 1.5\n");
     bool comma_ruled = strtod("0,5", NULL) == 0.5;
     setlocale(LC_NUMERIC, "C");

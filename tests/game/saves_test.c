@@ -1,9 +1,6 @@
 // Progress, best times and ghosts, across runs of the game.
 #include "headless.h"
 
-#include <signal.h>
-#include <sys/resource.h>
-
 #define PROGRESS "user/hangtime/progress.ini"
 
 static Game *start(const char *tuning)
@@ -108,12 +105,9 @@ TEST(a_full_disk_gives_a_warning_keeps_the_old_save_and_play_goes_on)
     const char *old = scratch_read(PROGRESS);
     Game *game = start("");
 
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, limit.rlim_max});
+    host_fill_disk(true);
     win_after(game, 0);
-    setrlimit(RLIMIT_FSIZE, &limit);
+    host_fill_disk(false);
 
     assert_contains(game->toast.text, "could not be saved");
     assert_string_equal(scratch_read(PROGRESS), old);

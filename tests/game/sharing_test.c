@@ -75,11 +75,14 @@ TEST(unknown_keys_are_kept_and_ignored)
 // Root can read anything, so root tries as another user, who may write in the folder.
 static void be_ordinary(bool ordinary)
 {
+#ifndef _WIN32
     enum { NOBODY = 65534 };
     if (getuid() == 0) {
         assert_true(!ordinary || shell("chown -R %d .", NOBODY).status == 0);
         assert_int_equal(seteuid(ordinary ? NOBODY : 0), 0);
     }
+#endif
+    (void)ordinary;
 }
 
 static void check_unreadable(const char *locked, const char *also_locked)
@@ -121,6 +124,7 @@ static void check_unreadable(const char *locked, const char *also_locked)
 
 TEST(a_save_that_may_not_be_read_gives_a_warning_and_stays)
 {
+    skip_on_windows("it has no permission bits; windows/files locks a save instead");
     check_unreadable(PROGRESS, OPTIONS);
     check_unreadable("user/hangtime", "user/hangtime");
 }

@@ -4,6 +4,8 @@
 #include "level_file.h"
 #include "scratch.h"
 
+#include <stdio.h>
+
 #define map_test(name) cmocka_unit_test_setup_teardown(name, scratch_enter, map_leave)
 
 // Tiles 1 to 4 are scenery, solid, one-way and a hazard; 5 to 8 are scenery. It takes one line.
@@ -83,7 +85,7 @@ static inline const char *repeated(const char *start, const char *part, int coun
 {
     char *middle = heap_alloc(strlen(part) * (size_t)count + 1, 1);
     for (char *cursor = middle; count > 0; count--) {
-        cursor = stpcpy(cursor, part);
+        cursor += sprintf(cursor, "%s", part);
     }
     return scratch_keep(text_format("%s%s%s", start, scratch_keep(middle), end));
 }

@@ -2,14 +2,12 @@
 
 #include <jansson.h>
 #include <stdio.h>
-#include <sys/wait.h>
 
 static Ran run(const char *prefix, char *command)
 {
-    int status = system(scratch_keep(
+    int status = host_shell(scratch_keep(
         text_format("{ %s%s\n} >.out 2>.err </dev/null", prefix, scratch_keep(command))));
-    return (Ran){WIFEXITED(status) ? WEXITSTATUS(status) : -1, scratch_read(".out"),
-                 scratch_read(".err")};
+    return (Ran){status, scratch_read(".out"), scratch_read(".err")};
 }
 
 Ran shell(const char *format, ...)

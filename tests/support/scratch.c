@@ -2,6 +2,7 @@
 
 #include "file_in.h"
 #include "file_out.h"
+#include "system.h"
 
 #include <unistd.h>
 
@@ -22,17 +23,18 @@ int scratch_enter(void **state)
     if (!mkdtemp(folder) || chdir(folder) != 0) {
         return -1;
     }
-    setenv("XDG_CONFIG_HOME", scratch_keep(text_format("%s/user", folder)), true);
+    setenv(HOST_CONFIG_VARIABLE, scratch_keep(text_format("%s/user", folder)), true);
     unsetenv("HANGTIME_ASSETS");
-    folders =
-        (Folders){heap_string(HANGTIME_SOURCE "/assets"), text_format("%s/user/hangtime", folder)};
+    folders = (Folders){system_real_path(HANGTIME_SOURCE "/assets"),
+                        text_format("%s/user/hangtime", folder)};
     return 0;
 }
 
 int scratch_leave(void **state)
 {
     (void)state;
-    int failed = chdir("/") != 0 || system(scratch_keep(text_format("rm -rf '%s'", folder))) != 0;
+    int failed =
+        chdir("/") != 0 || host_shell(scratch_keep(text_format("rm -rf '%s'", folder))) != 0;
     names_free(&kept);
     folders_free(&folders);
     free(folder);

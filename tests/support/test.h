@@ -14,6 +14,7 @@
 
 #include "hash.h"
 #include "heap.h"
+#include "host.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -8,7 +8,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 
-enum { MOST_LINES_IN_A_BOX = 12 };
+enum { MOST_LINES_IN_A_BOX = 12, BUFFER_SIZE = 1 << 16 };
 
 // The C library's own way to the arguments of wmain, which no header declares.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
@@ -65,7 +65,9 @@ Names system_start(int argc, char **argv)
     connect_stream(stdout);
     connect_stream(stderr);
     _setmode(_fileno(stdin), _O_BINARY);
-    setvbuf(stdout, NULL, _IOFBF, BUFSIZ); // a console would be sent each byte alone
+    // Unbuffered, a console is sent each byte alone, and shows no letter that takes several.
+    setvbuf(stdout, NULL, _IOFBF, BUFFER_SIZE);
+    setvbuf(stderr, NULL, _IOFBF, BUFFER_SIZE);
 
     shell_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8)) {

@@ -177,7 +177,7 @@ bool system_make_folder(const char *path)
 // The one kind of rename that replaces a file while a reader has it open. Only NTFS has it.
 static bool rename_under_readers(const char *from, const wchar_t *to)
 {
-    enum { REPLACE_IF_EXISTS = 1, POSIX_SEMANTICS = 2 };
+    enum { RENAME_WITH_FLAGS = 22, REPLACE_IF_EXISTS = 1, POSIX_SEMANTICS = 2 }; // not in MinGW 10
     HANDLE handle = open_handle(from, DELETE, OPEN_EXISTING);
     if (!handle) {
         return false;
@@ -188,7 +188,8 @@ static bool rename_under_readers(const char *from, const wchar_t *to)
     request->ReplaceIfExists = REPLACE_IF_EXISTS | POSIX_SEMANTICS; // the low byte of its flags
     request->FileNameLength = name_size;
     memcpy(request->FileName, to, name_size);
-    bool renamed = SetFileInformationByHandle(handle, FileRenameInfoEx, request, size);
+    bool renamed = SetFileInformationByHandle(handle, (FILE_INFO_BY_HANDLE_CLASS)RENAME_WITH_FLAGS,
+                                              request, size);
     CloseHandle(handle);
     free(request);
     return renamed;

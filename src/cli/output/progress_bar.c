@@ -26,6 +26,7 @@ void progress_bar_show(ProgressBar *bar, int done, int total, int64_t nodes)
     // Wrapping is off meanwhile, so that a narrow terminal cuts the line and does not scroll.
     fprintf(stderr, "\r\033[?7l[%s] %d of %d, %.1f million nodes, %.0f s\033[K\033[?7h", cells,
             done, total, (double)nodes / 1e6, now - bar->start);
+    fflush(stderr);
     bar->shown = true;
     bar->last_drawn = now;
 }
@@ -34,6 +35,7 @@ void progress_bar_clear(ProgressBar *bar)
 {
     if (bar->shown) {
         fputs("\r\033[K", stderr);
+        fflush(stderr);
     }
     bar->shown = false;
 }

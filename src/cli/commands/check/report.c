@@ -51,6 +51,7 @@ static void print_messages(Report *report, const Outcome *outcome)
             github_print_message(message, outcome->path);
         } else {
             fprintf(stderr, "%s\n", message);
+            fflush(stderr);
         }
     }
 }
