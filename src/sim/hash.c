@@ -77,7 +77,7 @@ uint64_t level_hash(const Level *level)
     hash = MIX(hash, level->ground_y, level->spawn.x, level->spawn.y, grid->cell_size.x,
                grid->cell_size.y);
     for (int i = 0; i < grid->count[AXIS_X] * grid->count[AXIS_Y]; i++) {
-        hash = hash_mix(hash, grid->cells[i]);
+        hash = hash_mix(hash, grid->cells[i] & ~(unsigned)TILE_LADDER_TOP);
     }
     for (int kind = 0; kind < BOXES_COUNT; kind++) {
         for (int i = 0; i < level->sets[kind].count; i++) {

@@ -57,12 +57,14 @@ void box_set_index(BoxSet *set)
     for (int strip = 1; strip <= set->strip_count; strip++) {
         starts[strip] += starts[strip - 1];
     }
+    free(set->members);
     set->members = heap_alloc((size_t)starts[set->strip_count], sizeof *set->members);
     for (int box = set->count - 1; box >= 0; box--) {
         for (int strip = first_strip(set, box); strip <= last_strip(set, box); strip++) {
             set->members[--starts[strip]] = box;
         }
     }
+    free(set->strip_starts);
     set->strip_starts = starts;
 }
 

@@ -27,7 +27,7 @@ typedef struct {
 
 void box_set_add(BoxSet *set, Box box);
 
-// Call once, after the last box is added and before any look-up.
+// Call after the last box is added, and before any look-up.
 void box_set_index(BoxSet *set);
 void box_set_free(BoxSet *set);
 

@@ -147,6 +147,30 @@ void level_finish(Level *level)
     }
 }
 
+static void forget_sorted_edges(Level *level)
+{
+    for (int i = 0; i < COUNT_OF(level->stopping); i++) {
+        box_set_free(&level->stopping[i].boxes);
+        free(level->stopping[i].edges);
+        level->stopping[i].edges = NULL;
+    }
+}
+
+void level_reopen(Level *level)
+{
+    level_remove_ladder_tops(level);
+    forget_sorted_edges(level);
+}
+
+void level_set_tile(Level *level, int column, int row, unsigned flags)
+{
+    bool hazard_changes = (tile_grid_at(&level->grid, column, row) ^ flags) & TILE_HAZARD;
+    level_set_tile_and_tops(level, column, row, flags);
+    if (hazard_changes) {
+        level_find_quiet_near(level, tile_grid_box(&level->grid, column, row));
+    }
+}
+
 void level_free(Level *level)
 {
     tile_grid_free(&level->grid);
@@ -156,10 +180,7 @@ void level_free(Level *level)
     for (int i = 0; i < level->track_count; i++) {
         free(level->tracks[i].points);
     }
-    for (int i = 0; i < COUNT_OF(level->stopping); i++) {
-        box_set_free(&level->stopping[i].boxes);
-        free(level->stopping[i].edges);
-    }
+    forget_sorted_edges(level);
     free(level->springs);
     free(level->zones);
     free(level->laws);

@@ -100,6 +100,8 @@ typedef struct {
     WalkerStart *walkers;
     BallStart *balls;
     int track_count, walker_count, ball_count;
+
+    int ladder_top_count; // the last boxes of BOXES_ONE_WAY, which level_finish added
 } Level;
 
 Level level_new(Vec top_left, Vec tile_size, int columns, int rows);
@@ -118,6 +120,14 @@ void level_add_outline(Level *level, const Vec *points, int count, bool closed, 
 void level_add_track(Level *level, Track track, const Vec *points, int point_count, bool loop);
 
 void level_finish(Level *level);
+
+// Undoes level_finish, so that more can be added.
+void level_reopen(Level *level);
+
+// Replaces one cell of a finished level, and mends only what lies near it. The column and row count
+// the grid's ring, which must stay empty.
+void level_set_tile(Level *level, int column, int row, unsigned flags);
+
 void level_free(Level *level);
 
 static inline bool level_has_edges(const Level *level)
@@ -140,6 +150,9 @@ bool level_has_edge_in(const Level *level, Box area);
 // Whether a ladder, of tiles or a box, reaches into `area`; and if so, that part of it.
 bool level_ladder_in(const Level *level, Box area, Box *ladder);
 
-// Parts of level_finish.
+// Parts of level_finish, level_reopen and level_set_tile.
 void level_add_ladder_tops(Level *level);
+void level_remove_ladder_tops(Level *level);
+void level_set_tile_and_tops(Level *level, int column, int row, unsigned flags);
 void level_find_quiet(Level *level);
+void level_find_quiet_near(Level *level, Box changed);

@@ -27,6 +27,11 @@ void tile_grid_mark(TileGrid *grid, Vec point, unsigned flags)
 {
     int column = tile_grid_index(grid, AXIS_X, point.x);
     int row = tile_grid_index(grid, AXIS_Y, point.y);
-    grid->cells[(ptrdiff_t)row * grid->count[AXIS_X] + column] |= (uint8_t)flags;
+    tile_grid_set(grid, column, row, tile_grid_at(grid, column, row) | flags);
+}
+
+void tile_grid_set(TileGrid *grid, int column, int row, unsigned flags)
+{
+    grid->cells[(ptrdiff_t)row * grid->count[AXIS_X] + column] = (uint8_t)flags;
     grid->kinds |= (uint8_t)flags;
 }

@@ -16,6 +16,7 @@ enum {
     TILE_ONE_WAY_LEFT = 16,
     TILE_ONE_WAY_RIGHT = 32,
     TILE_LADDER = 64,
+    TILE_LADDER_TOP = 128, // its TILE_ONE_WAY is there only to make a floor of a ladder's top
     TILE_ANY_ONE_WAY = TILE_ONE_WAY | TILE_ONE_WAY_UP | TILE_ONE_WAY_LEFT | TILE_ONE_WAY_RIGHT
 };
 
@@ -26,7 +27,7 @@ typedef struct {
     Vec last;      // the last column and row
     int stride[2]; // from a cell to its neighbour along each axis
     uint8_t *cells;
-    uint8_t kinds; // every TILE_ flag that occurs
+    uint8_t kinds; // every TILE_ flag that occurs, or did before an edit
 } TileGrid;
 
 // A block of cells, both ends included.
@@ -40,6 +41,9 @@ void tile_grid_free(TileGrid *grid);
 // Adds TILE_ flags to the cell that holds `point`.
 void tile_grid_mark(TileGrid *grid, Vec point, unsigned flags);
 
+// Replaces the flags of one cell.
+void tile_grid_set(TileGrid *grid, int column, int row, unsigned flags);
+
 static inline int tile_grid_index(const TileGrid *grid, Axis axis, double coordinate)
 {
     double cells = (coordinate - grid->origin.on[axis]) * grid->cells_per_px.on[axis];
@@ -49,6 +53,13 @@ static inline int tile_grid_index(const TileGrid *grid, Axis axis, double coordi
 static inline unsigned tile_grid_at(const TileGrid *grid, int column, int row)
 {
     return grid->cells[(ptrdiff_t)row * grid->count[AXIS_X] + column];
+}
+
+// The same without what level_finish added.
+static inline unsigned tile_grid_as_drawn(const TileGrid *grid, int column, int row)
+{
+    unsigned flags = tile_grid_at(grid, column, row);
+    return flags & TILE_LADDER_TOP ? flags ^ (TILE_LADDER_TOP | TILE_ONE_WAY) : flags;
 }
 
 static inline Box tile_grid_box(const TileGrid *grid, int column, int row)
