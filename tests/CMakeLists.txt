@@ -64,16 +64,7 @@ if(TARGET app_killed_window_test)
 endif()
 
 target_compile_definitions(cli_commands_test PRIVATE $<$<BOOL:${HANGTIME_APP}>:HANGTIME_APP>)
-target_link_libraries(library_api_test PRIVATE hangtime_library)
-target_link_libraries(library_version_1_test PRIVATE hangtime_library)
-target_include_directories(library_version_1_test BEFORE PRIVATE fixtures/v1/include)
-if(TARGET cli_install_test)
-  add_dependencies(cli_install_test hangtime_library)
-endif()
-
-# cli/install builds the example against an installed copy. This lets the linter see it too.
-add_executable(example EXCLUDE_FROM_ALL ../docs/example/hop.c)
-target_link_libraries(example PRIVATE hangtime_library)
+include(library/library.cmake)
 
 # sim/pins_bite has a copy of src/sim of its own, which the linker takes before the real one.
 set(sim "${PROJECT_SOURCE_DIR}/src/sim")

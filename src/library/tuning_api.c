@@ -7,49 +7,50 @@
 #include <math.h>
 #include <stdlib.h>
 
-bool hand_over(Problems *problems, HangtimeError *error)
-{
-    bool none = problems->count == 0;
-    if (error) {
-        snprintf(error->message, sizeof error->message, "%s", none ? "" : problems->messages[0]);
-    }
-    problems_free(problems);
-    return none;
-}
-
 HangtimeTuning *hangtime_tuning_new(void)
 {
     HangtimeTuning *tuning = heap_alloc(1, sizeof *tuning);
     tuning->tuning = tuning_defaults();
+    atomic_init(&tuning->holders, 1);
     return tuning;
 }
 
 void hangtime_tuning_free(HangtimeTuning *tuning)
 {
-    free(tuning);
+    if (tuning && atomic_fetch_sub(&tuning->holders, 1) == 1) {
+        free(tuning);
+    }
 }
 
 bool hangtime_tuning_load(HangtimeTuning *tuning, const char *path, HangtimeError *error)
 {
+    Call call = call_begin(__func__, error);
+    if (!call_has(call, "tuning", tuning) || !call_has(call, "path", path)) {
+        return false;
+    }
     Problems problems = {0};
     tuning_file_load(&tuning->tuning, path, &problems);
-    return hand_over(&problems, error);
+    return call_hand_over(call, &problems);
 }
 
 bool hangtime_tuning_set(HangtimeTuning *tuning, const char *assignment, HangtimeError *error)
 {
+    Call call = call_begin(__func__, error);
+    if (!call_has(call, "tuning", tuning) || !call_has(call, "assignment", assignment)) {
+        return false;
+    }
     Problems problems = {0};
-    Location where = whole_file("hangtime_tuning_set");
+    Location where = whole_file(call.function);
     Tuning changed = tuning->tuning;
     if (tuning_assign(&changed, assignment, where, &problems) &&
         tuning_validate(&changed, where, &problems)) {
         tuning->tuning = changed;
     }
-    return hand_over(&problems, error);
+    return call_hand_over(call, &problems);
 }
 
 double hangtime_tuning_get(const HangtimeTuning *tuning, const char *key)
 {
-    const TuningKey *found = tuning_find(key);
+    const TuningKey *found = tuning && key ? tuning_find(key) : NULL;
     return found ? tuning_get(&tuning->tuning, found) : NAN;
 }

@@ -44,11 +44,27 @@ TEST(a_copy_goes_its_own_way_and_a_change_of_tuning_applies_at_once)
     hangtime_tuning_free(tuning);
 }
 
+TEST(a_world_keeps_its_level_and_tuning_whatever_the_order_of_freeing)
+{
+    HangtimeLevel *level = hangtime_level_new(8, 4, 16);
+    HangtimeTuning *tuning = hangtime_tuning_new();
+    assert_true(hangtime_level_add_box(level, HANGTIME_SOLID, -1e300, 48, 2e300, 1e300));
+    assert_null(hangtime_world_new(level, tuning, NULL));
+    assert_true(hangtime_level_set_spawn(level, 8, 48));
+    HangtimeWorld *world = hangtime_world_new(level, tuning, NULL);
+    hangtime_level_free(level);
+    hangtime_tuning_free(tuning);
+    hangtime_world_step(world, HANGTIME_RIGHT);
+    assert_true(hangtime_world_player(world).x == 9.25 && hangtime_world_player(world).grounded);
+    hangtime_world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_levels_are_refused),
         cmocka_unit_test(a_copy_goes_its_own_way_and_a_change_of_tuning_applies_at_once),
+        cmocka_unit_test(a_world_keeps_its_level_and_tuning_whatever_the_order_of_freeing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

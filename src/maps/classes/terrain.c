@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-enum { MOST_BOXES = 1 << 20, MOST_EDGES = 1 << 21 };
-
 Direction direction_as_drawn(const LevelFile *file, Direction direction, uint32_t gid)
 {
     Vec unit = HEADINGS[direction].unit;

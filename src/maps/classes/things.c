@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FASTEST = 50000, FASTEST_WALK = 2000, FOUR_DIRECTIONS = 4 };
+enum { FOUR_DIRECTIONS = 4 };
 
 // One object on its way into the level.
 typedef struct {
@@ -144,7 +144,8 @@ static void add_ball(const Adding *adding)
         .feet = box_bottom_centre(adding->box),
         .velocity = vec(number(adding, "vx", 0, -FASTEST, FASTEST),
                         number(adding, "vy", 0, -FASTEST, FASTEST)),
-        .size = number(adding, "size", drawn >= 1 ? min_of(drawn, 256) : 14, 1, 256),
+        .size = number(adding, "size", drawn >= 1 ? min_of(drawn, LARGEST_BALL_PX) : 14, 1,
+                       LARGEST_BALL_PX),
         .bounce = number(adding, "bounce", 1, 0, 1),
     };
     if (has_room(adding, level->ball_count, MAX_BALLS, "balls")) {
@@ -186,7 +187,7 @@ static void add_platform(const Adding *adding)
         .size = vec(number(adding, "width", size.x, 1, MAP_MOST_TILE_PX),
                     number(adding, "height", size.y, 1, MAP_MOST_TILE_PX)),
         .speed = number(adding, "speed", 40, 0, FASTEST),
-        .wait_seconds = number(adding, "wait", 0, 0, 3600),
+        .wait_seconds = number(adding, "wait", 0, 0, LONGEST_WAIT_SECONDS),
         .phase = number(adding, "phase", 0, 0, 1),
         .one_way = property_flag(property(adding, "one_way"), false, adding->faults),
     };

@@ -1,5 +1,9 @@
 // Hangtime's simulation, for use in another game. Include <hangtime/sim.h> for all of it.
-// Units are pixels and seconds, and y points down. Running out of memory aborts.
+// Units are pixels and seconds, and y points down.
+//
+// No argument makes a function abort. One that is NULL, not a number, or out of range is refused:
+// the function changes nothing, and returns false, NULL, NaN or zeros. Only running out of memory
+// aborts. There is no global state, so threads can each step worlds of their own, on one level.
 #ifndef HANGTIME_BASE_H
 #define HANGTIME_BASE_H
 
@@ -23,5 +27,25 @@
 typedef struct HangtimeError {
     char message[512];
 } HangtimeError;
+
+typedef struct HangtimePoint {
+    double x, y;
+} HangtimePoint;
+
+typedef struct HangtimeBox {
+    double x, y; // the top left corner
+    double width, height;
+} HangtimeBox;
+
+typedef enum HangtimeDirection {
+    HANGTIME_DIRECTION_DOWN,
+    HANGTIME_DIRECTION_UP,
+    HANGTIME_DIRECTION_LEFT,
+    HANGTIME_DIRECTION_RIGHT,
+    HANGTIME_DIRECTION_DOWN_LEFT, // only a zone can be diagonal
+    HANGTIME_DIRECTION_DOWN_RIGHT,
+    HANGTIME_DIRECTION_UP_LEFT,
+    HANGTIME_DIRECTION_UP_RIGHT
+} HangtimeDirection;
 
 #endif

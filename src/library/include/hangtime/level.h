@@ -28,4 +28,33 @@ HANGTIME_API bool hangtime_level_add_box(HangtimeLevel *level, HangtimeKind kind
 // Where the player's bottom centre starts.
 HANGTIME_API bool hangtime_level_set_spawn(HangtimeLevel *level, double x, double y);
 
+// The parts of a level that are boxes and not tiles.
+typedef enum HangtimePart {
+    HANGTIME_PART_SOLID,
+    HANGTIME_PART_ONE_WAY,
+    HANGTIME_PART_HAZARD,
+    HANGTIME_PART_GOAL,
+    HANGTIME_PART_CHECKPOINT,
+    HANGTIME_PART_COIN,
+    HANGTIME_PART_ONE_WAY_UP,
+    HANGTIME_PART_ONE_WAY_LEFT,
+    HANGTIME_PART_ONE_WAY_RIGHT,
+    HANGTIME_PART_LADDER,
+    HANGTIME_PART_SPRING,
+    HANGTIME_PART_ZONE,
+    HANGTIME_PART_LAW
+} HangtimePart;
+
+// One side of a slope, or of any other outline.
+typedef struct HangtimeEdge {
+    HangtimePoint from, to;
+    unsigned tile; // what it acts as: a flag from <hangtime/tiles.h>
+} HangtimeEdge;
+
+// With the tiles, these are all that there is to draw. An index counts from 0 in the order of
+// adding, and both return false past the last.
+HANGTIME_API bool hangtime_level_box(const HangtimeLevel *level, HangtimePart part, int index,
+                                     HangtimeBox *box);
+HANGTIME_API bool hangtime_level_edge(const HangtimeLevel *level, int index, HangtimeEdge *edge);
+
 #endif
