@@ -10,7 +10,8 @@ WEB_PACKAGES="emscripten make cmake pkg-config dpkg-dev"
 WEB_TEST_PACKAGES="$GAME_PACKAGES chromium chromium-driver python3-selenium"
 WINDOWS_PACKAGES="gcc-mingw-w64-x86-64-win32 make cmake ninja-build pkg-config dpkg-dev zip"
 WINE_PACKAGES="wine wine64 unzip"
-LINT_PACKAGES="clang clang-format clang-tidy shellcheck flake8 mypy python3-typeshed"
+LINT_PACKAGES="clang clang-format clang-tidy shellcheck flake8 mypy python3-typeshed eslint
+    node-typescript"
 
 package_is_installed() {
     # Newer releases have pkgconf in the place of pkg-config.

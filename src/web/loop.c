@@ -49,25 +49,3 @@ void web_leave(void)
     app_handle(&web_app, (Action){ACTION_FOCUS_LOST});
     game->time.unfocused = unfocused;
 }
-
-const char *web_listens_for(void)
-{
-    static const char *const NAMES[] = {
-        [INPUT_MENU] = "menu",   [INPUT_BINDING] = "menu",  [INPUT_PLAY] = "play",
-        [INPUT_TUNER] = "tuner", [INPUT_NUMBER] = "typing", [INPUT_NAME] = "typing"};
-    return NAMES[screens_input_mode(&web_app.screens)];
-}
-
-const char *web_level(void)
-{
-    const LevelFile *file = &web_app.ui.game.file;
-    return screens_have(&web_app.screens, SCREEN_TITLE) ? ""
-           : file->shipped                              ? file->name
-                                                        : path_file_name(file->name);
-}
-
-const char *web_message(void)
-{
-    const Toast *toast = &web_app.ui.game.toast;
-    return toast->seconds_left > 0 ? toast->text : "";
-}

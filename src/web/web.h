@@ -20,10 +20,13 @@ EXPORTED void web_search(double seconds);
 // The page is going out of sight, perhaps for good.
 EXPORTED void web_leave(void);
 
-// What the page shows beside the picture. Each string lasts until the next frame.
+// status.c: each string lasts until the next frame.
+
 EXPORTED const char *web_listens_for(void); // "menu", "play", "tuner" or "typing"
 EXPORTED const char *web_level(void);
 EXPORTED const char *web_message(void);
+EXPORTED const char *web_verdict(void);
+EXPORTED const char *web_keys(void); // a line for each <kbd> of the page
 
 // canvas_window.c
 

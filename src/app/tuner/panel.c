@@ -77,7 +77,9 @@ static void draw_keys_hint(const Ui *ui)
     int y = PICTURE_HEIGHT - LINE_HEIGHT - 1;
     Pen pen = {MIST, ALIGN_CENTRE, .wrap = TUNER_WIDTH, .most_lines = 1};
     if (!controls->on_pad) {
-        font_draw(&ui->canvas, x, y, pen, "I K pick   J L nudge   0-9 type   Tab closes");
+        font_draw(&ui->canvas, x, y, pen,
+                  controls->on_touch ? "↑ ↓ pick   - + nudge   Tune closes"
+                                     : "I K pick   J L nudge   0-9 type   Tab closes");
         return;
     }
     const char *use = prompt_pad_button(controls, action_tuner_button(controls->options, PAD_X));

@@ -52,6 +52,9 @@ function mirrorOnPage(game) {
   const mirrors = {
     listens_for: (text) => (document.body.dataset.listensFor = text),
     level: (text) => (document.title = text ? `${text} · Hangtime` : "Hangtime"),
+    verdict: (text) => (element("verdict", HTMLElement).textContent = text),
+    keys: (text) =>
+      document.querySelectorAll("kbd").forEach((key, i) => (key.textContent = text.split("\n")[i])),
     message: (text) => (element("message", HTMLElement).textContent = text),
   };
   /** @type {Record<string, string>} */
@@ -108,5 +111,7 @@ export async function play() {
     }
   };
   const search = (/** @type {number} */ seconds) => game.call("search", seconds);
-  return Promise.race([runLoop(frame, search), graphicsLost(game)]);
+  return Promise.race([runLoop(frame, search), graphicsLost(game)]).finally(() =>
+    game.suspendSound(),
+  );
 }

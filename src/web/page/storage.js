@@ -27,7 +27,7 @@ function tryStorage(use) {
     if (!warned) {
       showNotice(
         (full ? "This browser's storage is full." : "This browser refuses storage.") +
-          " You can play on, but progress, options and tuning will last only until the page closes.",
+          " You can play on, but progress, options and tuning last only until the page closes.",
       );
     }
     warned = true;

@@ -32,9 +32,8 @@ function arrowsUnder(area, finger) {
   const { x, y } = offset(area, finger);
   const across = Math.abs(x) > Math.max(0.15, 0.5 * Math.abs(y));
   const upright = Math.abs(y) > Math.max(0.35, 0.8 * Math.abs(x));
-  return (
-    (across ? BUTTONS[x < 0 ? "left" : "right"] : 0) | (upright ? BUTTONS[y < 0 ? "up" : "down"] : 0)
-  );
+  const sideways = across ? BUTTONS[x < 0 ? "left" : "right"] : 0;
+  return sideways | (upright ? BUTTONS[y < 0 ? "up" : "down"] : 0);
 }
 
 /**
