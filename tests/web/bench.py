@@ -1,5 +1,6 @@
 """Times the site in Chromium. scripts/bench-web runs it, and docs/performance.md gives the method."""
 import gzip
+import resource
 import statistics
 import time
 
@@ -9,15 +10,12 @@ ROUNDS = 5
 TUNER_SECONDS = 10
 SEARCH = ["check", "campaign", "--set", "jump.speed=250", "--threads", "1"]
 
-TIME_COMMAND = """
-    const {default: create} = await import("./commands.js");
+LOAD_COMMANDS = """return import("./commands.js").then(async ({default: create}) => {
     const lines = [];
     const module = await create({noInitialRun: true, print: (line) => lines.push(line),
                                  preRun: [({ENV}) => ENV.HANGTIME_ASSETS = "/assets"]});
-    const start = performance.now();
-    module.callMain(arguments[0]);
-    return [(performance.now() - start) / 1000, lines];
-"""
+    window.runCommand = (words) => { module.callMain(words); return lines; };
+})"""
 
 # Notes when each frame began, and how long the search after it took.
 STOPWATCH = """
@@ -54,16 +52,29 @@ def verdicts(lines):
     return [line.split()[:2] for line in lines if line.startswith("campaign/")]
 
 
+def native_seconds():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def page_seconds(browser):
+    metrics = browser.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+
 def time_search(browser):
+    browser.send("Performance.enable")
     natively, in_browser = [], []
     for _ in range(ROUNDS):
-        start = time.perf_counter()
+        start = native_seconds()
         expected = native(*SEARCH, check=False).splitlines()
-        natively.append(time.perf_counter() - start)
+        natively.append(native_seconds() - start)
         browser.driver.get(f"{browser.server.origin}/wasm/src/web/")
-        seconds, lines = browser.run(f"return (async () => {{{TIME_COMMAND}}})()", SEARCH)
+        browser.run(LOAD_COMMANDS)
+        start = page_seconds(browser)
+        lines = browser.run("return runCommand(arguments[0])", SEARCH)
+        in_browser.append(page_seconds(browser) - start)
         assert verdicts(lines) == verdicts(expected) != [], lines
-        in_browser.append(seconds)
     report("search_native_seconds", statistics.median(natively))
     report("search_browser_seconds", statistics.median(in_browser))
     report("search_ratio", statistics.median(in_browser) / statistics.median(natively))

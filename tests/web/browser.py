@@ -29,6 +29,8 @@ NO_PIXELS = "WebGLRenderingContext.prototype.drawArrays = WebGLRenderingContext.
 # Frames come when a test asks, and are as long as it says, so the machine's speed changes nothing.
 HAND_CRANK = NO_PIXELS + """
     let waiting, wake, now = 0;
+    const real = requestAnimationFrame;
+    window.painted = () => new Promise((done) => real(() => real(() => real(done))));
     window.requestAnimationFrame = (callback) => { waiting = callback; wake?.(); };
     window.crankIsReady = () => Boolean(waiting);
     window.crank = async (count, ms) => {
@@ -208,6 +210,7 @@ class Browser:
         self.frames()
 
     def touch(self, kind, *points):
+        self.run("return painted()")  # a touch is aimed by what is on the screen
         self.send("Input.dispatchTouchEvent", type=kind,
                   touchPoints=[{"id": finger, **point} for finger, point in enumerate(points)])
 

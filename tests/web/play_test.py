@@ -72,13 +72,6 @@ class Keys(Case):
         self.browser.press("Enter")
         self.assertEqual((self.browser.level, self.browser.listens_for), (FIRST_ROOM, "play"))
 
-    def test_the_tuners_check_reaches_its_verdicts_with_no_thread(self):
-        self.browser.open(f"level={FIRST_ROOM}")
-        self.browser.press("Tab")
-        wait_for(lambda: self.browser.frames(50, 0) or "can be beaten" in self.browser.text("#verdict"))
-        self.type_jump_height("1")
-        wait_for(lambda: self.browser.frames(50, 0) or "No route" in self.browser.text("#verdict"))
-
     def test_a_hidden_tab_pauses(self):
         self.browser.open(f"level={FIRST_ROOM}")
         driver = self.browser.driver

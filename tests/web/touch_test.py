@@ -52,6 +52,7 @@ class Touch(Case):
     def test_the_tuner_is_dragged_nudged_and_typed_in(self):
         self.start(LANDSCAPE, f"level={FIRST_ROOM}")
         self.tap("tuner")
+        self.assertEqual(self.browser.listens_for, "tuner")
 
         def jump_speed():
             self.tap("restart")

@@ -7,6 +7,9 @@ const GAPS_KEPT = 32;
 // For the search's last slice, which it finishes, and for sound and input.
 const MARGIN_MS = 4;
 
+// Where every frame is late, as with slow graphics, the check must still get somewhere.
+const LEAST_SHARE = 0.2;
+
 /**
  * The display's period. Dropped frames make long gaps, so it is among the shorter ones.
  * @param {number[]} gaps
@@ -27,13 +30,14 @@ export function runLoop(frame, spare) {
     const gaps = [];
     /** @type {number | undefined} */
     let last;
-    let deadline = 0;
 
     // A message is handled once the frame has gone to the screen.
     const afterPaint = new MessageChannel();
     afterPaint.port1.onmessage = () => {
       try {
-        spare(Math.max(deadline - performance.now(), 0) / 1000);
+        const period = periodOf(gaps);
+        const left = (last ?? 0) + period - MARGIN_MS - performance.now();
+        spare(Math.max(left, LEAST_SHARE * period) / 1000);
         requestAnimationFrame(onFrame);
       } catch (error) {
         fail(error);
@@ -45,7 +49,6 @@ export function runLoop(frame, spare) {
       last = now;
       gaps.push(gap);
       gaps.splice(0, gaps.length - GAPS_KEPT);
-      deadline = now + periodOf(gaps) - MARGIN_MS;
       try {
         frame(gap / 1000);
         afterPaint.port2.postMessage(null);
