@@ -11,7 +11,7 @@
 
 static int seed_count = 150;
 static Dice dice;
-static char saved[1 << 16];
+static unsigned char saved[1 << 16];
 static int steps_taken, verdicts_given, things_added;
 
 static bool one_in(int times)

@@ -26,7 +26,10 @@ typedef struct HangtimeCheckOptions {
     double most_seconds; // no limit; with one, the verdict can depend on the machine
     int threads;         // 1; up to 1024. What is found does not depend on it.
     HangtimeLawUse law;
-    bool explain; // if there is no route, look for the blocked jump and for fixes, which is slower
+
+    // If there is no route, look for fixes and for the blocked jump. That takes more searches, and
+    // the last, which measures the jump, runs to its end whatever the limits.
+    bool explain;
 } HangtimeCheckOptions;
 
 typedef struct HangtimeCheck HangtimeCheck;
