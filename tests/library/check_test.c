@@ -59,6 +59,13 @@ TEST(limits_are_kept_and_bad_ones_are_refused)
     assert_refused(verdict_with((HangtimeCheckOptions){0}), "no goal");
 }
 
+TEST(the_search_ends_even_if_every_first_step_is_death)
+{
+    draw_wide_gap();
+    assert_true(hangtime_level_add_box(level, HANGTIME_HAZARD, 0, 0, 64, 16));
+    assert_int_equal(verdict_with((HangtimeCheckOptions){0}), HANGTIME_NOT_FOUND);
+}
+
 TEST(the_blocked_jump_is_named_and_each_fix_works)
 {
     draw_wide_gap();
@@ -98,6 +105,7 @@ int main(void)
         stage_test(a_route_replays_to_the_goal_on_its_last_tick),
         stage_test(a_level_can_be_mended_and_checked_again),
         stage_test(limits_are_kept_and_bad_ones_are_refused),
+        stage_test(the_search_ends_even_if_every_first_step_is_death),
         stage_test(the_blocked_jump_is_named_and_each_fix_works),
         stage_test(a_jump_is_measured_by_the_names_of_the_command),
     };

@@ -215,4 +215,8 @@ void task_wander(const Known *known, Task *task)
         Runner runner = runner_start(known, task);
         runner_follow(&runner, inputs, length);
     }
+    // A player who dies at once meets no state. Were that free, no budget would end the search.
+    if (task->nodes == 0 && task->find_count == 0) {
+        task->nodes = length;
+    }
 }

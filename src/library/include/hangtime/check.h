@@ -19,7 +19,8 @@ typedef enum HangtimeLawUse {
     HANGTIME_LAW_GROUND
 } HangtimeLawUse;
 
-// Leave any at 0 for its default.
+// Leave any at 0 for its default. Limits are tested between rounds of the search, so it can go a
+// little past them; and far past, if a tick covers thousands of pixels.
 typedef struct HangtimeCheckOptions {
     int64_t most_nodes;  // states to try: 6,000,000; up to 4,000,000,000
     int most_mib;        // of memory: 512; up to 65,536
