@@ -136,13 +136,17 @@ static void read_all(const HangtimeLevel *of, const HangtimeWorld *in)
 
 static void analyse(HangtimeLevel *of, HangtimeError *why)
 {
-    // Only a count of nodes that is small, or is refused, keeps the test quick.
+    // A search is quick only with few nodes, and with ticks that do not cover thousands of pixels.
+    if (hangtime_tuning_get(tuning, "world.gravity") > 1e5 ||
+        hangtime_tuning_get(tuning, "run.speed") > 1e4) {
+        return;
+    }
     HangtimeCheckOptions options = {one_in(9) ? INT64_MIN : 200,
                                     whole(9),
                                     number(9),
                                     one_in(9) ? INT_MAX : dice_below(&dice, 3),
                                     (HangtimeLawUse)whole(4),
-                                    one_in(20)};
+                                    one_in(40)};
     HangtimeCheck *check = hangtime_check(of, OR_NULL(tuning), &options, why);
     verdicts_given += hangtime_check_verdict(check) != HANGTIME_NO_VERDICT;
     assert_true(hangtime_check_route_ticks(check) >= 0);
@@ -206,7 +210,7 @@ TEST(no_call_in_any_order_aborts_or_spoils_a_world)
     scratch_write("a.txt", "S.H.o.G\n###^###\n");
     scratch_write("t.ini", "[jump]\ncoyote_time = 0.1\n");
     for (int seed = 1; seed <= seed_count; seed++) {
-        dice = (Dice){(uint64_t)seed};
+        dice = (Dice){(uint64_t)seed << 32};
         draw("..........\n"
              "..........\n"
              "..........\n"

@@ -123,7 +123,7 @@ TEST(a_level_edited_tile_by_tile_steps_bit_for_bit_as_one_built_fresh)
 {
     tuning = hangtime_tuning_new();
     for (uint64_t seed = 1; seed <= 150; seed++) {
-        Dice dice = {seed};
+        Dice dice = {seed << 32};
         int tile_px = (int[]){16, 16, 7, 40}[seed % 4];
         HangtimeLevel *edited = level_of_things(dice, tile_px);
         HangtimeLevel *fresh = level_of_things(dice, tile_px);

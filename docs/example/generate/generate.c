@@ -53,7 +53,9 @@ static HangtimeVerdict judge(const Sketch *sketch, const HangtimeTuning *tuning,
             }
         }
     }
-    HangtimeCheck *check = hangtime_check(level, tuning, NULL, error);
+    // It is cheaper to sketch another level than to be sure that this one has no route.
+    HangtimeCheckOptions options = {.most_nodes = 20000};
+    HangtimeCheck *check = hangtime_check(level, tuning, &options, error);
     HangtimeVerdict verdict = hangtime_check_verdict(check);
     hangtime_check_free(check);
     hangtime_level_free(level);
