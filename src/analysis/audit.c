@@ -91,7 +91,7 @@ typedef struct {
 
 static void add_way(Seen *places, Search *search)
 {
-    const Pile *nodes = &search->known.nodes;
+    const Archive *nodes = &search->known.nodes;
     for (uint32_t i = search->won_at; i != NO_NODE; i = node_at(nodes, i)->parent) {
         uint64_t place = place_of(node_at(nodes, i), search);
         if (place) {

@@ -41,6 +41,7 @@ void search_restart(Search *search, const Player *player, int32_t tick, Aim aim)
     search->won_at = NO_NODE;
     search->first_nodes = search->progress_nodes = search->polish_nodes = search->finding.nodes;
     search->needs_polish = true;
+    search->targets_looked_at = 0;
     search->finding.verdict = VERDICT_NOT_FOUND;
     intake_first(search, player, tick);
 }
@@ -54,7 +55,6 @@ Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limi
     search->known.law = limits.law;
     search->budget.limit = limits.most_bytes;
     search->crew = crew_new(limits.threads > 1 ? limits.threads : 1);
-    search->known.nodes.item_size = sizeof(Node);
     search->queue.item_size = search->spare_queue.item_size = sizeof(Turn);
     search->targets.item_size = sizeof(Target);
     timeline_start(&search->known.timeline, level, tuning);
@@ -229,7 +229,8 @@ Finding search_end(Search *search)
     timeline_free(&known->timeline, &search->budget);
     seen_free(&known->seen, &search->budget);
     seen_free(&known->stood, &search->budget);
-    Pile *piles[] = {&known->nodes, &search->queue, &search->spare_queue, &search->targets};
+    archive_free(&known->nodes, &search->budget);
+    Pile *piles[] = {&search->queue, &search->spare_queue, &search->targets};
     for (int i = 0; i < COUNT_OF(piles); i++) {
         pile_free(piles[i], &search->budget);
     }

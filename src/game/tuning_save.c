@@ -156,7 +156,8 @@ bool save_tuning(Game *game, int file, const char *name)
         char *line = text_format("Saved %s", target);
         names_add(&game->toast.log, line);
         toast_show(&game->toast, TONE_SUCCESS, "%s%s%s", line,
-                   is_new_preset ? "\nUse it with --preset " : "", is_new_preset ? name : "");
+                   is_new_preset ? "\nIt is now one of the presets, as " : "",
+                   is_new_preset ? name : "");
         free(line);
         adopt(game, file, target, &problems);
         drafts_keep(&game->drafts, &game->tunings, &game->toast);

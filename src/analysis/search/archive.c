@@ -4,7 +4,34 @@
 
 #include <stdlib.h>
 
-Script archive_route(const Pile *nodes, uint32_t index)
+#define PAGE_BYTES (NODES_A_PAGE * sizeof(Node))
+
+Node *archive_add(Archive *nodes, Budget *budget)
+{
+    if (nodes->count == nodes->pages.count * NODES_A_PAGE) {
+        nodes->pages.item_size = sizeof(Node *);
+        Node *page = budget_claim(budget, PAGE_BYTES) ? malloc(PAGE_BYTES) : NULL;
+        Node **slot = page ? pile_add(&nodes->pages, budget) : NULL;
+        if (!slot) {
+            free(page);
+            budget->spent = true;
+            return NULL;
+        }
+        *slot = page;
+    }
+    return node_at(nodes, (uint32_t)nodes->count++);
+}
+
+void archive_free(Archive *nodes, Budget *budget)
+{
+    for (size_t i = 0; i < nodes->pages.count; i++) {
+        free(((Node **)nodes->pages.items)[i]);
+        budget->used -= PAGE_BYTES;
+    }
+    pile_free(&nodes->pages, budget);
+}
+
+Script archive_route(const Archive *nodes, uint32_t index)
 {
     uint32_t *backward = NULL;
     int count = 0;

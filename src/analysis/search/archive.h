@@ -19,13 +19,25 @@ typedef struct {
     short mover;           // if it is new only by where this mover is; else -1
 } Node;
 
-static inline Node *node_at(const Pile *nodes, uint32_t index)
+// They are kept in pages, since copying them all to a larger array would take many frames.
+enum { NODES_A_PAGE = 512 };
+
+typedef struct {
+    Pile pages; // of pointers
+    size_t count;
+} Archive;
+
+static inline Node *node_at(const Archive *nodes, uint32_t index)
 {
-    return (Node *)nodes->items + index;
+    return ((Node **)nodes->pages.items)[index / NODES_A_PAGE] + index % NODES_A_PAGE;
 }
 
+// A new, unset node; or NULL if the budget is spent.
+Node *archive_add(Archive *nodes, Budget *budget);
+void archive_free(Archive *nodes, Budget *budget);
+
 // The inputs from the first node to this one.
-Script archive_route(const Pile *nodes, uint32_t index);
+Script archive_route(const Archive *nodes, uint32_t index);
 
 // Something to try from a node: every input, or if `wait_ticks` is set, none for that long.
 typedef struct {

@@ -37,10 +37,11 @@ struct Search {
     uint32_t least_distance; // to the goal, of any node
     uint32_t won_at;         // a node
 
-    int64_t first_nodes;    // spent before this search was last started
-    int64_t progress_nodes; // spent when it last stood somewhere new
-    int64_t polish_nodes;   // the next polishing is due when so many are spent
-    bool needs_polish;      // there may be near misses that have had none
+    int64_t first_nodes;      // spent before this search was last started
+    int64_t progress_nodes;   // spent when it last stood somewhere new
+    int64_t polish_nodes;     // the next polishing is due when so many are spent
+    bool needs_polish;        // there may be near misses that have had none
+    size_t targets_looked_at; // so far, for the polishing that is due
     int rounds;
     Task tasks[MOST_TASKS];
     int task_count;

@@ -84,7 +84,7 @@ void intake_wait(Search *search, uint32_t index)
 
 static uint32_t keep(Search *search, const Node *node, uint32_t parent)
 {
-    Node *kept = pile_add(&search->known.nodes, &search->budget);
+    Node *kept = archive_add(&search->known.nodes, &search->budget);
     if (!kept) {
         return parent;
     }

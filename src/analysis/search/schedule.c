@@ -46,6 +46,21 @@ static void need_targets(Search *search)
     }
 }
 
+// Whether all of a cell is surely further than `miss` from a target. A cell at the field's edge
+// also holds whatever is beyond it.
+static bool is_past(const Search *search, const Target *target, int cell, double miss)
+{
+    const Field *field = &search->finding.field;
+    int column = cell % field->columns;
+    int row = cell / field->columns;
+    if (target->kind == TARGET_PLATFORM || column == 0 || row == 0 ||
+        column == field->columns - 1 || row == field->rows - 1) {
+        return false;
+    }
+    Vec nearest = box_nearest(box_grown(field_box(field, cell), SKIN), box_centre(target->box));
+    return target_miss(target, nearest, 0, search->level, &search->known.gauge) > miss;
+}
+
 // The node nearest to a target. With dice, one of the nearer ones.
 static uint32_t nearest_node(const Search *search, const Target *target, double reach,
                              uint64_t dice, double *least)
@@ -60,6 +75,9 @@ static uint32_t nearest_node(const Search *search, const Target *target, double 
     *least = reach;
     for (int row = first; row <= last; row += field->columns) {
         for (int cell = row; cell <= row + columns; cell++) {
+            if (search->first_in_cell[cell] == NO_NODE || is_past(search, target, cell, *least)) {
+                continue;
+            }
             for (uint32_t i = search->first_in_cell[cell]; i != NO_NODE;) {
                 const Node *node = node_at(&known->nodes, i);
                 double miss = target_miss(target, node->player.body.position,
@@ -88,7 +106,7 @@ static Task *add_task(Search *search, TaskKind kind, uint32_t node)
 // It starts from the ground, if that is not too long before.
 static void add_polish(Search *search, Target *target, uint32_t seed)
 {
-    const Pile *nodes = &search->known.nodes;
+    const Archive *nodes = &search->known.nodes;
     int span = search->known.gauge.span_ticks;
     uint32_t first = seed;
     for (uint32_t next; (next = node_at(nodes, first)->parent) != NO_NODE; first = next) {
@@ -163,19 +181,36 @@ static bool has_nearer_neighbour(const NearMiss *misses, int count, const NearMi
     return false;
 }
 
+// Before polishing, each target's nearest node is found. That is slow in a large search, so it is
+// done for one target at a time. False once they all have been.
+static bool look_at_next_target(Search *search)
+{
+    need_targets(search);
+    while (search->targets_looked_at < search->targets.count) {
+        Target *target = target_at(search, search->targets_looked_at++);
+        double units = target->kind == TARGET_GOAL ? NEAR_GOAL_UNITS : NEAR_UNITS;
+        target->nearest = NO_NODE;
+        if (!schedule_is_reached(search, target)) {
+            target->nearest = nearest_node(search, target, units * search->known.gauge.px, 0,
+                                           &target->nearest_miss);
+            return true;
+        }
+    }
+    return false;
+}
+
 // Polishes at most `most` of the targets that have had fewer than `tries`; those near the goal
 // first, and the nearest misses more often.
 static void polish_near_misses(Search *search, int most, int tries)
 {
-    need_targets(search);
+    search->targets_looked_at = 0;
     const Field *field = &search->finding.field;
     double px = search->known.gauge.px;
     Pile misses = {.item_size = sizeof(NearMiss)};
     for (size_t i = 0; i < search->targets.count; i++) {
-        NearMiss miss = {target_at(search, i)};
-        double reach = (miss.target->kind == TARGET_GOAL ? NEAR_GOAL_UNITS : NEAR_UNITS) * px;
-        if (schedule_is_reached(search, miss.target) ||
-            (miss.seed = nearest_node(search, miss.target, reach, 0, &miss.miss)) == NO_NODE) {
+        Target *target = target_at(search, i);
+        NearMiss miss = {target, target->nearest, target->nearest_miss};
+        if (miss.seed == NO_NODE) {
             continue;
         }
         miss.target->reached = miss.miss == 0 && miss.target->kind >= TARGET_THING;
@@ -288,11 +323,17 @@ bool schedule_round(Search *search)
     int64_t stalled = nodes - search->progress_nodes;
     search->task_count = 0;
     if (stalled > STALL_NODES && nodes >= search->polish_nodes) {
+        if (look_at_next_target(search)) {
+            return false;
+        }
         search->polish_nodes = nodes + (int64_t)max_of((double)stalled / 2, 2 * STALL_NODES);
         polish_near_misses(search, 4, search->sparing ? 1 + (int)(stalled / SPARE_NODES) * 4 : 1);
     }
     take_turns(search, (int)min_of(1 + (double)(stalled) / NODES_A_TASK, MOST_TASKS));
     if (search->task_count == 0 && search->needs_polish) {
+        if (look_at_next_target(search)) {
+            return false;
+        }
         polish_near_misses(search, MOST_TASKS, 1);
         search->needs_polish = search->task_count > 0;
     }

@@ -17,6 +17,8 @@ typedef struct {
     bool reached;
     double miss; // by the nearest try so far
     int tries;
+    uint32_t nearest; // node, when the search last looked
+    double nearest_miss;
 } Target;
 
 static inline Target *targets_end(const Pile *targets)

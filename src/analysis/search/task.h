@@ -25,7 +25,7 @@ typedef struct {
     Gauge gauge;
     Aim aim;
     LawUse law;
-    Pile nodes;
+    Archive nodes;
     Seen seen;
     Seen stood; // places
     Coins coins;

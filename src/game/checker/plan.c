@@ -44,11 +44,12 @@ static bool next_of_pack(Study *study, bool quick, Job *job)
 
 // Of the levels from `first` up to `end`, the one whose range is known for the shortest way from
 // today goes first. So the level that binds is pinned down before those with room to spare.
-static bool next_range(Study *study, int first, int end, Look last_look, Job *job)
+static bool next_range(Study *study, int most_knobs, int first, int end, Look last_look, Job *job)
 {
     const KnobsInSight *sight = &study->question.sight;
     bool any = false;
-    for (const Knob *knob = sight->knobs; knob < sight->knobs + sight->count && !any; knob++) {
+    for (const Knob *knob = sight->knobs;
+         knob < sight->knobs + (int)min_of(sight->count, most_knobs) && !any; knob++) {
         for (Subject *subject = study->subjects + first; subject < study->subjects + end;
              subject++) {
             Probe probe;
@@ -91,7 +92,8 @@ Job plan_next(Study *study)
     if ((mending && next_explanation(study, &job)) || next_of_pack(study, true, &job) ||
         (mending && (remedies_next_of_any(study, LONG_LOOK, &job) ||
                      remedies_next_vetting(study, false, &job))) ||
-        next_of_pack(study, false, &job) || next_range(study, place, place + 1, GLANCE, &job) ||
+        next_range(study, 1, place, place + 1, GLANCE, &job) || next_of_pack(study, false, &job) ||
+        next_range(study, MOST_KNOBS, place, place + 1, GLANCE, &job) ||
         (mending && (remedies_next_of_any(study, WHOLE_SEARCH, &job) ||
                      remedies_next_vetting(study, true, &job)))) {
         return job;
@@ -100,9 +102,9 @@ Job plan_next(Study *study)
         study->results.remedies_done = true;
         return (Job){JOB_TELL};
     }
-    if (next_range(study, 1, count, GLANCE, &job) ||
-        next_range(study, place, place + 1, WHOLE_SEARCH, &job) ||
-        next_range(study, 1, count, WHOLE_SEARCH, &job)) {
+    if (next_range(study, MOST_KNOBS, 1, count, GLANCE, &job) ||
+        next_range(study, MOST_KNOBS, place, place + 1, WHOLE_SEARCH, &job) ||
+        next_range(study, MOST_KNOBS, 1, count, WHOLE_SEARCH, &job)) {
         return job;
     }
     return (Job){JOB_NONE};
