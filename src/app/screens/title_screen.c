@@ -19,7 +19,7 @@ static void build_title(const Ui *ui, Menu *menu)
                     (game->rooms.count == 0 && names_find(&game->campaign, next) == 0);
     menu_add(menu, is_first ? "Play" : "Continue", PLAY(next));
     menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));
-    menu_add(menu, "Tune the jump", (Request){REQUEST_PLAY, SCREEN_TUNER, ""});
+    menu_add(menu, "Tune the jump", (Request){REQUEST_PLAY, SCREEN_TUNER, "starter"});
     menu_add(menu, "Practice", (Request){REQUEST_PLAY, SCREEN_TUNER, PRACTICE_LEVEL});
     menu_add(menu, "Lessons", OPEN(SCREEN_LESSONS));
     menu_add(menu, "Options", OPEN(SCREEN_OPTIONS));

@@ -28,6 +28,11 @@ SDL_Rect handle_rect(const Ui *ui, Knob knob)
     }
     Vec point = knob == KNOB_JUMP_HEIGHT ? arc->apex : arc->points[arc->point_count - 1];
     SDL_Point at = view_point(&ui->scene.camera.view, point);
+    SDL_Point top = view_point(&ui->scene.camera.view, arc->apex);
+    if (knob == KNOB_AIR_TIME && abs(at.x - top.x) + abs(at.y - top.y) < 2 * REACH_PX) {
+        at.x =
+            top.x + 2 * REACH_PX * ui->tuner->overlay.origin.player.facing; // it ends on the way up
+    }
     SDL_Rect room = stage(ui);
     return (SDL_Rect){SDL_clamp(at.x - REACH_PX, 0, room.w - 2 * REACH_PX),
                       SDL_clamp(at.y - REACH_PX, 0, room.h - 2 * REACH_PX), 2 * REACH_PX,

@@ -39,7 +39,7 @@ static void describe_range(char *text, size_t size, const Ui *ui, Knob knob, con
 {
     if (range.any) {
         snprintf(text, size, "%s: %s to %s%s", whose, value_number(ui, knob, range.least).text,
-                 value_with_unit(ui, knob, range.most).text, range.done ? "" : " so far");
+                 value_with_unit(ui, knob, range.most).text, range.done ? "" : "…");
     } else {
         snprintf(text, size, "%s: %s", whose, range.done ? "no value works" : "searching…");
     }
@@ -53,7 +53,7 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect box)
     bool has_goal = results->verdicts[0] != LEVEL_NO_GOAL;
     bool has_others = results->verdict_count > 1;
     describe_range(here, sizeof here, ui, knob, "This level", shared_range(results, knob, 0, 1));
-    describe_range(others, sizeof others, ui, knob, "Every level",
+    describe_range(others, sizeof others, ui, knob, "Others (ticks)",
                    shared_range(results, knob, 1, results->verdict_count));
     checker_release(ui->game.checker);
 

@@ -81,15 +81,24 @@ static void place_sliders(Layout *layout, const Tuner *tuner)
     }
 }
 
+// Rooms stand in their chapters, with a gap of one between those.
 static void place_marks(Layout *layout, const Ui *ui, bool rooms, SDL_Rect row)
 {
+    int slots[MOST_VERDICTS] = {0};
     int count = 0;
+    char chapter = 0;
     for (int mark = 1; mark < ui->tuner->findings.verdict_count; mark++) {
-        count += mark_is_room(ui, mark) == rooms;
-    }
-    for (int mark = 1, at = 0; at < count; mark++) {
         if (mark_is_room(ui, mark) == rooms) {
-            place(layout, WIDGET_MARK, mark, share_of(row, at++, count, rooms ? 1 : GAP));
+            char before = chapter;
+            chapter = path_file_name(mark_level(ui, mark))[0];
+            count += 1 + (rooms && before && chapter != before);
+            slots[mark] = count;
+        }
+    }
+    for (int mark = 1; count > 0 && mark < MOST_VERDICTS; mark++) {
+        if (slots[mark] > 0) {
+            place(layout, WIDGET_MARK, mark,
+                  share_of(row, slots[mark] - 1, count, rooms ? 1 : GAP));
         }
     }
     end_row(layout);

@@ -106,9 +106,13 @@ static void describe_shortfall(char *text, size_t size, const Ui *ui)
                                          : "Looking for the jump that falls short…");
         return;
     }
-    snprintf(text, size, "The best jump, in red, is %.*f px too %s.%s", blocked->short_by < 9.5,
-             blocked->short_by, blocked->too_high ? "low" : "short",
-             ui->tuner->visit == VISIT_WATCHING ? "" : " Show me →");
+    const Level *level = &ui->game.file.level;
+    double tiles = blocked->short_by / level->grid.cell_size.y;
+    snprintf(text, size, "%s best jump (red) is %.1f %s too %s.%s",
+             level->sets[BOXES_LAW].count > 0 ? "Even with the law, the" : "The",
+             tiles < 0.5 ? blocked->short_by : tiles, tiles < 0.5 ? "px" : "tiles",
+             blocked->too_high ? "low" : "short",
+             ui->tuner->visit == VISIT_WATCHING ? "" : " Show →");
 }
 
 static void draw_card(const Ui *ui)
@@ -129,6 +133,11 @@ static void draw_card(const Ui *ui)
         font_draw(canvas, card.x + 6, card.y + card.h - LINE_HEIGHT - 6, pen,
                   findings->remedies_done ? "No one slider mends it. Try Undo, or Reset."
                                           : "Looking for the nearest fix…");
+    }
+    if (findings->remedy_count == 1) {
+        font_draw(canvas, card.x + card.w / 2 + 4, card.y + card.h - LINE_HEIGHT - 6, (Pen){MIST},
+                  findings->remedies_done ? "No other slider mends it."
+                                          : "Looking for a nearer fix…");
     }
     for (int i = 0; i < findings->remedy_count; i++) {
         const Remedy *remedy = &findings->remedies[i];

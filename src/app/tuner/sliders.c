@@ -5,6 +5,8 @@
 #include "layout.h"
 #include "tuning_value.h"
 
+#define LEAF ((SDL_Color){0x2f, 0x9e, 0x68, 0xff}) // a green that shows on a grip
+
 enum { BAR_HEIGHT = 4, TICK_REACH = 2 };
 
 static SDL_Rect bar_of(SDL_Rect slider)
@@ -25,7 +27,7 @@ static void shade(const Canvas *canvas, SDL_Rect bar, int left, int right, SDL_C
 static void draw_range(const Canvas *canvas, SDL_Rect slider, const KnobScale *scale, Range range)
 {
     SDL_Rect bar = bar_of(slider);
-    SDL_Color broken = with_alpha(ROSE, 0.55);
+    SDL_Color broken = with_alpha(ROSE, range.done ? 0.6 : 0.22); // a longer look may find a way
     int least = x_of(slider, scale, range.least);
     int most = x_of(slider, scale, range.most) + 1;
     if (!range.any) {
@@ -147,6 +149,11 @@ void sliders_draw(const Ui *ui, Knob knob, SDL_Rect row)
         canvas_fill(canvas, (SDL_Rect){saved_x, bar_of(slider).y - 2, 1, BAR_HEIGHT + 2}, CREAM);
         draw_slider_grip(canvas, slider, scale_position(&scale, value_in_force(ui, knob)),
                          changed ? GOLD : CREAM);
+        if (tuner->findings.verdicts[0] == LEVEL_BEATABLE) { // the grip may hide all of the green
+            SDL_Rect bar = bar_of(slider);
+            int x = x_of(slider, &scale, value_in_force(ui, knob));
+            shade(canvas, bar, x - 1, x + 2, LEAF);
+        }
     }
     int right = key ? row.x + row.w - 2 : slider.x + slider.w + 2;
     if (focused && tuner->typing == TYPING_VALUE) {
