@@ -45,7 +45,7 @@ Word mark_title(const Ui *ui, int mark)
     if (mark_is_room(ui, mark)) {
         snprintf(text, sizeof text, "%.3s %s", path_file_name(name), title);
     } else if (long_level_number(ui, mark) > 0) {
-        snprintf(text, sizeof text, "%d %s", long_level_number(ui, mark), title);
+        snprintf(text, sizeof text, "%d. %s", long_level_number(ui, mark), title);
     } else {
         snprintf(text, sizeof text, "%s", title);
     }

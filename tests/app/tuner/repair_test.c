@@ -32,7 +32,7 @@ static void break_the_second_level(void)
 TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
 {
     break_the_second_level();
-    assert_contains(mark_title(&app->ui, 2).text, "2 ");
+    assert_contains(mark_title(&app->ui, 2).text, "2. ");
     click_on(WIDGET_MARK, 2);
     assert_string_equal(app->ui.game.file.name, "campaign/2");
     play_until(app->tuner.visit == VISIT_WATCHING && findings->remedies_done);
