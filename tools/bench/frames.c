@@ -1,13 +1,11 @@
 // Frames of the real game, against a bare loop that draws 900 tiles with the same renderer.
-#include "app.h"
 #include "heap.h"
 #include "search.h"
 #include "system.h"
+#include "window.h"
 #include "workload.h"
 
 #include <stdlib.h>
-
-#define FRAME_SECONDS (1.0 / 60)
 
 enum { BARE_TILES = 900, FRAMES_A_ROUND = 24, ALLOCATION_FRAMES = 120 };
 
@@ -163,13 +161,7 @@ static long count_allocations(Spot *spot)
 
 void bench_frames(Bench *bench)
 {
-    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
-    App *app = heap_alloc(1, sizeof *app);
-    Problems problems = {0};
-    app_open(app,
-             &(Launch){.folders = &bench->folders, .request = &(TuningRequest){0}, .level = ""},
-             &problems);
-    bench_require(&problems);
+    App *app = window_open(bench);
     SDL_RendererInfo renderer;
     SDL_GetRendererInfo(app->ui.video.renderer, &renderer);
     json_object_set_new(bench->figures, "renderer",
@@ -198,8 +190,7 @@ void bench_frames(Bench *bench)
     bench_report(bench, "allocations_in_steady_play",
                  (double)(count_allocations(&busiest) + count_allocations(&room)));
 
-    ui_close(&app->ui, &problems);
-    free(app);
+    window_close(app);
     free(paths[0]);
     free(paths[1]);
 }

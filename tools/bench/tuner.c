@@ -1,16 +1,14 @@
 // How soon the tuner's answers follow a change, and what finding them costs a frame.
-#include "app.h"
 #include "bench.h"
 #include "heap.h"
 #include "knob_scale.h"
 #include "mix.h"
 #include "system.h"
 #include "tuning_edit.h"
+#include "window.h"
 
 #include <stdlib.h>
 #include <time.h>
-
-#define FRAME_SECONDS (1.0 / 60)
 
 enum {
     SEED = 1000,
@@ -251,13 +249,7 @@ static void time_all_frames(Bench *bench, App *app)
 
 void bench_tuner(Bench *bench)
 {
-    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
-    App *app = heap_alloc(1, sizeof *app);
-    Problems problems = {0};
-    app_open(app,
-             &(Launch){.folders = &bench->folders, .request = &(TuningRequest){0}, .level = ""},
-             &problems);
-    bench_require(&problems);
+    App *app = window_open(bench);
     const Game *game = &app->ui.game;
 
     Stand stand = {bench, &game->judged, *game_tuning(game), .sight.moved = NO_KNOB};
@@ -272,6 +264,5 @@ void bench_tuner(Bench *bench)
     level_file_free(&stand.file);
 
     time_all_frames(bench, app);
-    ui_close(&app->ui, &problems);
-    free(app);
+    window_close(app);
 }
