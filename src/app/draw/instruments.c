@@ -10,11 +10,6 @@ void draw_trail(const Canvas *canvas, const View *view, const Trail *trail, Trai
         SDL_Point at = view_point(view, dots[i].position);
         canvas_dot(canvas, at, look.most_dots < 40 ? 3 : 2,
                    with_alpha(look.colour, 1 - 0.6 * i / look.most_dots));
-        if (look.mark && dots[i].tick + 1 == look.marked_tick) {
-            canvas_panel(canvas, (SDL_Rect){at.x - 3, at.y - 3, 7, 7}, look.colour, CREAM);
-            font_draw(canvas, at.x - 7, at.y - LINE_HEIGHT,
-                      (Pen){CREAM, ALIGN_RIGHT, .outlined = true}, look.mark);
-        }
         if (look.numbered) {
             font_print(canvas, at.x, at.y - LINE_HEIGHT - 3, (Pen){MIST, ALIGN_CENTRE}, "%d",
                        (int)dots[i].tick);

@@ -14,9 +14,7 @@ typedef struct {
     SDL_Color colour;
     double drift; // as for trail_dots
     int most_dots;
-    bool numbered;    // each with its tick
-    const char *mark; // if not NULL, this word rings the dot from which `marked_tick` set out
-    int64_t marked_tick;
+    bool numbered; // each with its tick
 } TrailLook;
 
 void draw_trail(const Canvas *canvas, const View *view, const Trail *trail, TrailLook look);

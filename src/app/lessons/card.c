@@ -73,9 +73,12 @@ static void draw_pin(const Canvas *canvas, const Classroom *room, const ScreenPa
     canvas_panel(canvas, part->rect, focused ? SLATE : PANEL, focused ? CREAM : SLATE);
     font_draw(canvas, part->rect.x + 5, part->rect.y + 1, (Pen){CREAM}, pin->label);
     if (!pin->names[0]) {
-        font_print(canvas, part->rect.x + part->rect.w - 5, part->rect.y + 1,
-                   (Pen){GOLD, ALIGN_RIGHT}, focused ? "←  %g %s  →" : "%g %s", value,
-                   tuning_find(pin->key)->unit);
+        SDL_Rect less = pin_arrow(part, -1);
+        SDL_Rect more = pin_arrow(part, 1);
+        draw_button(canvas, less, (ButtonLook){0}, "←");
+        draw_button(canvas, more, (ButtonLook){0}, "→");
+        font_print(canvas, (less.x + less.w + more.x) / 2, less.y, (Pen){GOLD, ALIGN_CENTRE},
+                   "%g %s", value, tuning_find(pin->key)->unit);
         draw_slider(canvas, track, (value - pin->least) / (pin->most - pin->least), GOLD);
         return;
     }

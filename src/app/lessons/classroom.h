@@ -2,6 +2,7 @@
 //
 //   bar         the list, the three pages, previous and next
 //   stage       card: the words, the choices and the pinned controls
+//   tags
 //   transport   graphs
 //   code
 #pragma once
@@ -11,7 +12,8 @@
 #include "screens/screen.h"
 
 #define BAR_RECT ((SDL_Rect){0, 0, PICTURE_WIDTH, 22})
-#define STAGE_RECT ((SDL_Rect){0, 22, 390, 214})
+#define STAGE_RECT ((SDL_Rect){0, 22, 390, 196})
+#define TAGS_RECT ((SDL_Rect){0, 218, 390, 18})
 #define TRANSPORT_RECT ((SDL_Rect){0, 236, 390, 24})
 #define CODE_RECT ((SDL_Rect){0, 260, 390, 100})
 #define CARD_RECT ((SDL_Rect){390, 22, 250, 182})
@@ -71,6 +73,7 @@ typedef struct Classroom {
 Parts classroom_parts(const Classroom *room);
 const ScreenPart *parts_find(const Parts *parts, PartId id); // or NULL
 SDL_Rect pin_track(const ScreenPart *part);
+SDL_Rect pin_arrow(const ScreenPart *part, int step); // of a slider; `step` is -1 or 1
 int pin_positions(const Pin *pin);
 
 // What a beginner would want to press next.
@@ -85,8 +88,9 @@ static inline bool part_is(PartId a, PartId b)
 Request classroom_handle(Ui *ui, Action action);
 void classroom_react(Ui *ui, Events events);
 
-// stage.c, card.c, graphs.c and panels.c
+// stage.c, trails.c, card.c, graphs.c and panels.c
 void classroom_draw_stage(const Ui *ui);
+void classroom_draw_trails(const Canvas *canvas, const View *view, const Lab *lab);
 int classroom_draw_card(const Ui *ui, const Parts *parts); // returns the y below its words
 void classroom_draw_graphs(const Canvas *canvas, const Lab *lab);
 void classroom_draw(const Ui *ui);

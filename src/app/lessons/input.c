@@ -47,6 +47,18 @@ static void drag_pin(Lab *lab, const ScreenPart *part, int x)
                                             : position * (pin->most - pin->least)));
 }
 
+// Returns whether the click takes hold of the track. Above that, only a slider's arrows act.
+static bool click_pin(Lab *lab, const ScreenPart *part, SDL_Point at)
+{
+    for (int step = -1; step <= 1 && !lab_page(lab)->pins[part->id.index].names[0]; step += 2) {
+        SDL_Rect arrow = pin_arrow(part, step);
+        if (SDL_PointInRect(&at, &arrow)) {
+            nudge_pin(lab, part->id.index, step);
+        }
+    }
+    return at.y >= pin_track(part).y;
+}
+
 // One pointer cannot hold two buttons, so a cat keeps running until its arrow is pressed again.
 static Input buttons_that_stay_on(const Lab *lab)
 {
@@ -169,6 +181,9 @@ static Request handle_pointer(Ui *ui, const Parts *parts, Action action)
         room->focus = room->grabbed = room->hover;
         if (room->hover.kind != PART_PIN) {
             return press(ui, room->hover);
+        }
+        if (!click_pin(&room->lab, parts_find(parts, room->hover), action.at)) {
+            room->grabbed = (PartId){PART_NONE};
         }
     }
     const ScreenPart *grabbed = parts_find(parts, room->grabbed);

@@ -4,25 +4,40 @@
 #include "draw/slider.h"
 #include "input/prompts.h"
 
-// Each line of the step, with what it did beneath it. Those that ran in this tick are lit.
+enum { CODE_PITCH = 2 * LINE_HEIGHT + 1 };
+
+// A line that ran in this tick is lit. One that ran earlier says when.
+static void draw_line(const Canvas *canvas, int y, const ShownLine *line, SDL_Color colour)
+{
+    int below = y + LINE_HEIGHT - 1;
+    if (line->ran) {
+        canvas_fill(canvas, (SDL_Rect){0, y, CODE_RECT.w, CODE_PITCH - 1}, PANEL);
+        canvas_fill(canvas, (SDL_Rect){0, y, 2, CODE_PITCH - 1}, colour);
+        font_draw(canvas, 18, below, (Pen){colour}, line->values);
+    } else if (line->tick > 0) {
+        font_print(canvas, 18, below, (Pen){colour}, "tick %d: %s", (int)line->tick, line->values);
+    }
+    font_draw(canvas, 6, y, (Pen){line->ran ? CREAM : MIST}, line->quotation.text);
+    if (line->quotation.file) {
+        font_draw(canvas, CODE_RECT.w - 4, below, (Pen){HAZE, ALIGN_RIGHT}, line->quotation.file);
+    }
+}
+
 static void draw_code(const Canvas *canvas, const Lab *lab)
 {
-    enum { PITCH = 2 * LINE_HEIGHT + 1 };
-    Listing listing =
-        code_listing(lab->lesson->code, &lab->subjects[lab->watched], lab_page(lab)->axis);
+    const Listing *listing = &lab->listings[lab->watched];
+    int y = CODE_RECT.y;
     canvas_fill(canvas, CODE_RECT, INK);
-    for (int i = 0; i < listing.count; i++) {
-        const ShownLine *line = &listing.lines[i];
-        int y = CODE_RECT.y + i * PITCH;
-        if (line->ran) {
-            canvas_fill(canvas, (SDL_Rect){0, y, CODE_RECT.w, PITCH - 1}, PANEL);
-            canvas_fill(canvas, (SDL_Rect){0, y, 2, PITCH - 1}, subject_colour(lab->watched));
-        }
-        font_draw(canvas, 6, y, (Pen){line->ran ? CREAM : MIST}, line->quotation.text);
-        font_draw(canvas, 18, y + LINE_HEIGHT - 1,
-                  (Pen){line->ran ? subject_colour(lab->watched) : MIST}, line->values);
-        font_draw(canvas, CODE_RECT.w - 4, y + LINE_HEIGHT - 1, (Pen){HAZE, ALIGN_RIGHT},
-                  line->quotation.file);
+    if (listing->is_fault) {
+        font_draw(canvas, 6, y, (Pen){ROSE},
+                  "✗ The fault, as one might write it. This is not Hangtime's source.");
+        font_print(canvas, 18, y + LINE_HEIGHT - 1, (Pen){MIST},
+                   "Minus is up. For our own lines, choose the label \"%s\".",
+                   lab_page(lab)->entrants[lab->subject_count - 1].label);
+        y += CODE_PITCH;
+    }
+    for (int i = 0; i < listing->count; i++) {
+        draw_line(canvas, y + i * CODE_PITCH, &listing->lines[i], subject_colour(lab->watched));
     }
 }
 
@@ -34,14 +49,14 @@ static void draw_tag(const Canvas *canvas, const Classroom *room, const ScreenPa
     SDL_Rect rect = part->rect;
     bool focused = part_is(part->id, room->focus) && !lab->by_hand;
     bool waits = lab_awaits_answer(lab) && index + 1 == lab->subject_count;
-    canvas_panel(canvas, rect, focused ? SLATE : with_alpha(INK, 0.9),
+    canvas_panel(canvas, rect, focused ? SLATE : INK,
                  focused     ? CREAM
                  : part->lit ? subject_colour(index)
                              : SLATE);
-    font_draw(canvas, rect.x + rect.w / 2, rect.y + (reading ? 0 : 6),
-              (Pen){subject_colour(index), ALIGN_CENTRE}, part->label);
+    font_draw(canvas, rect.x + (reading ? 4 : rect.w / 2), rect.y + 2,
+              (Pen){subject_colour(index), reading ? ALIGN_LEFT : ALIGN_CENTRE}, part->label);
     if (reading) {
-        font_draw(canvas, rect.x + rect.w / 2, rect.y + LINE_HEIGHT - 1, (Pen){CREAM, ALIGN_CENTRE},
+        font_draw(canvas, rect.x + rect.w - 4, rect.y + 2, (Pen){CREAM, ALIGN_RIGHT},
                   waits ? "?" : reading_text(reading, lab->subjects[index].readings[reading]).text);
     }
 }
@@ -89,6 +104,7 @@ void classroom_draw(const Ui *ui)
     Parts parts = classroom_parts(room);
     classroom_draw_stage(ui); // first, since it spills over its edges
     canvas_fill(canvas, BAR_RECT, INK);
+    canvas_fill(canvas, TAGS_RECT, INK);
     canvas_fill(canvas, TRANSPORT_RECT, INK);
     draw_code(canvas, &room->lab);
     classroom_draw_card(ui, &parts);

@@ -1,7 +1,7 @@
 // Where each thing that can be pressed lies. Drawing, the pointer and the keys all go by this.
 #include "classroom.h"
 
-enum { BUTTON_HEIGHT = 18, ROW_PITCH = 20, PIN_HEIGHT = 30, TAG_WIDTH = 80, TAG_HEIGHT = 25 };
+enum { BUTTON_HEIGHT = 18, ROW_PITCH = 20, PIN_HEIGHT = 30, WIDEST_TAG = 116 };
 enum { ROW_BAR, ROW_CARD, ROW_ONWARD = ROW_CARD + CHOICE_COUNT, ROW_TRANSPORT, ROW_SUBJECTS };
 
 static void add(Parts *parts, ScreenPart part)
@@ -104,16 +104,18 @@ static void add_transport(Parts *parts, const Classroom *room)
     }
 }
 
-// Each subject's tag stands under where it starts, unless they all start in one column.
+// Each subject's tag is as nearly under where it starts as its neighbours allow.
 static void add_subjects(Parts *parts, const Classroom *room, double zoom)
 {
     const LessonPage *page = lab_page(&room->lab);
-    for (int i = 0; i < room->lab.subject_count; i++) {
-        bool in_column = room->lab.subject_count > 1 && page->spacing.x == 0;
-        double x = in_column ? 8 + TAG_WIDTH / 2.0 + i * (TAG_WIDTH + 4)
-                             : (page->start.x + i * page->spacing.x - page->corner.x) * zoom;
-        SDL_Rect rect = {(int)x - TAG_WIDTH / 2, TRANSPORT_RECT.y - TAG_HEIGHT - 1, TAG_WIDTH,
-                         TAG_HEIGHT};
+    int count = room->lab.subject_count;
+    int pitch = SDL_min(WIDEST_TAG + 2, (TAGS_RECT.w - 4) / count);
+    int apart = SDL_max(pitch, (int)(page->spacing.x * zoom));
+    int width = (count - 1) * apart + pitch;
+    double middle = (page->start.x + (count - 1) * page->spacing.x / 2 - page->corner.x) * zoom;
+    int left = (int)clamp(middle - width / 2.0, 3, TAGS_RECT.w - width - 1);
+    for (int i = 0; i < count; i++) {
+        SDL_Rect rect = {left + i * apart, TAGS_RECT.y + 2, pitch - 2, TAGS_RECT.h - 2};
         add(parts, (ScreenPart){{PART_SUBJECT, i},
                                 rect,
                                 ROW_SUBJECTS,
@@ -145,6 +147,13 @@ const ScreenPart *parts_find(const Parts *parts, PartId id)
 SDL_Rect pin_track(const ScreenPart *part)
 {
     return (SDL_Rect){part->rect.x + 8, part->rect.y + 13, part->rect.w - 16, 15};
+}
+
+SDL_Rect pin_arrow(const ScreenPart *part, int step)
+{
+    enum { WIDTH = 18, VALUE_WIDTH = 62 };
+    int right = part->rect.x + part->rect.w - WIDTH - 3;
+    return (SDL_Rect){step > 0 ? right : right - VALUE_WIDTH - WIDTH, part->rect.y + 1, WIDTH, 12};
 }
 
 int pin_positions(const Pin *pin)

@@ -6,6 +6,8 @@
 #define VELOCITY_COLOUR MINT
 #define ACCELERATION_COLOUR ROSE
 
+enum { LEGEND_HEIGHT = 14 };
+
 static Frame frame_of(const Ui *ui, int index)
 {
     const Lab *lab = &ui->classroom->lab;
@@ -18,7 +20,7 @@ static Frame frame_of(const Ui *ui, int index)
 // all. It starts at the picture's corner, and the bar is painted over its top.
 static View view_of(const Ui *ui)
 {
-    enum { BOTTOM = 32 };
+    enum { BOTTOM = 14 };
     const Lab *lab = &ui->classroom->lab;
     double zoom = lab->lesson->zoom;
     bool flown = lab->by_hand && lab->lesson->buttons & BUTTON_UP; // it needs to see ahead
@@ -42,7 +44,10 @@ static void draw_fish(const Canvas *canvas, const View *view, const Lab *lab, do
                     with_alpha(lab->goal_met ? MINT : CREAM, 0.5));
     }
     if (lab->goal_met) {
-        font_draw(canvas, at.x + 24, at.y - 18, (Pen){MINT, .outlined = true}, "✓ Caught!");
+        const char *text = "✓ Caught!";
+        Pen pen = {MINT, .outlined = true};
+        int furthest = STAGE_RECT.w - font_measure(canvas, pen, text).x - 4;
+        font_draw(canvas, SDL_min(at.x + 24, furthest), at.y - 18, pen, text);
     } else {
         canvas_sprite(canvas,
                       FISH(lab->by_hand ? FISH_MISSING : (int)fmod(seconds * 6, FISH_FRAMES)),
@@ -50,28 +55,17 @@ static void draw_fish(const Canvas *canvas, const View *view, const Lab *lab, do
     }
 }
 
-// A whole run's trail takes the room that there is to the subject's left.
-static void draw_subject_trail(const Canvas *canvas, const View *view, const Lab *lab, int index)
-{
-    const LessonPage *page = lab_page(lab);
-    const Subject *subject = &lab->subjects[index];
-    double ticks = page->seconds * subject->tuning.world.tick_rate;
-    double room = page->spacing.x > 0 ? page->spacing.x * 0.8 : 150 / view->zoom;
-    TrailLook look = {subject_colour(index), room / ticks, (int)ticks + 1,
-                      .numbered = subject->tuning.world.tick_rate < 2};
-    if (lab->lesson->marks_presses) {
-        look.mark = "press";
-        look.marked_tick = subject->pressed_tick;
-    } else if (lab->lesson->marks_releases) {
-        look.mark = "let go";
-        look.marked_tick = subject->released_tick;
-    }
-    draw_trail(canvas, view, &subject->trail, look);
-}
-
 static Vec at_most(Vec arrow, double length)
 {
     return vec_scale(arrow, length / max_of(hypot(arrow.x, arrow.y), length));
+}
+
+// An arrow that would leave the stage is drawn from further back, so that its head shows.
+static void draw_arrow(const Canvas *canvas, SDL_Point from, Vec arrow, SDL_Color colour)
+{
+    from.x = (int)clamp(from.x, 2 - arrow.x, STAGE_RECT.w - 2 - arrow.x);
+    from.y = (int)clamp(from.y, STAGE_RECT.y + LEGEND_HEIGHT - arrow.y, TAGS_RECT.y - 1 - arrow.y);
+    draw_vector(canvas, from, arrow, colour);
 }
 
 // The page's top speed, and the lesson's own gravity or thrust, each have a set length.
@@ -83,18 +77,19 @@ static void draw_arrows(const Canvas *canvas, SDL_Point at, const Lab *lab, cons
     double pull = shipped->world.gravity > 0 ? shipped->world.gravity : shipped->player.thrust;
     Vec acceleration = vec_scale(subject_acceleration(subject), PULL_PX / max_of(pull, 1));
     bool level = fabs(acceleration.x) > fabs(acceleration.y);
-    draw_vector(canvas, (SDL_Point){at.x + (level ? 0 : ASIDE), at.y - (level ? ASIDE : 0)},
-                at_most(acceleration, LONGEST), ACCELERATION_COLOUR);
-    draw_vector(canvas, at,
-                at_most(vec_scale(subject->world.player.body.velocity, SPEED_PX / speed), LONGEST),
-                VELOCITY_COLOUR);
+    draw_arrow(canvas, (SDL_Point){at.x + (level ? 0 : ASIDE), at.y - (level ? ASIDE : 0)},
+               at_most(acceleration, LONGEST), ACCELERATION_COLOUR);
+    draw_arrow(canvas, at,
+               at_most(vec_scale(subject->world.player.body.velocity, SPEED_PX / speed), LONGEST),
+               VELOCITY_COLOUR);
 }
 
 static void draw_legend(const Canvas *canvas, const Lab *lab)
 {
     const Subject *subject = &lab->subjects[lab->watched];
     int y = STAGE_RECT.y + 1;
-    canvas_fill(canvas, (SDL_Rect){0, STAGE_RECT.y, STAGE_RECT.w, 14}, with_alpha(INK, 0.75));
+    canvas_fill(canvas, (SDL_Rect){0, STAGE_RECT.y, STAGE_RECT.w, LEGEND_HEIGHT},
+                with_alpha(INK, 0.75));
     font_print(canvas, 5, y, (Pen){CREAM}, "tick %d", (int)subject->world.tick);
     font_print(canvas, 58, y, (Pen){CREAM}, "%.2f s", subject->world.movers.time);
     if (lab_pace(lab) != 1) {
@@ -113,6 +108,9 @@ void classroom_draw_stage(const Ui *ui)
     const Classroom *room = ui->classroom;
     const Lab *lab = &room->lab;
     Frame watched = frame_of(ui, lab->watched);
+    LevelFile file = ui->game.file;
+    file.level = subject_level(&file.level);
+    watched.file = &file;
     Scene scene = ui->scene; // its art is borrowed
     scene.camera.view = view_of(ui);
     scene.cat = room->cats[lab->watched];
@@ -122,10 +120,10 @@ void classroom_draw_stage(const Ui *ui)
     if (lab->page == PAGE_GOAL) {
         draw_fish(canvas, view, lab, ui->game.seconds_open);
     }
+    classroom_draw_trails(canvas, view, lab);
     for (int i = 0; i < lab->subject_count; i++) {
         Frame frame = frame_of(ui, i);
         SDL_Point at = view_point(view, frame_player_position(&frame));
-        draw_subject_trail(canvas, view, lab, i);
         draw_arrows(canvas, at, lab, &lab->subjects[i]);
         draw_player(canvas, view, &frame, &room->cats[i], 0);
         if (lab->subject_count > 1) { // they all look alike, and may have left their labels behind
@@ -137,8 +135,10 @@ void classroom_draw_stage(const Ui *ui)
         }
     }
     if (ui->game.file.table_rows > 0 && lab->subject_count == 1) {
+        font_draw(canvas, 8, STAGE_RECT.y + 17, (Pen){GOLD, .outlined = true},
+                  "In this table, minus is up");
         draw_table(canvas, &lab->subjects[0].trail, 1 + (int)lab_page(lab)->seconds,
-                   (SDL_Point){6, STAGE_RECT.y + 20});
+                   (SDL_Point){6, STAGE_RECT.y + 31});
     }
     draw_legend(canvas, lab);
 }

@@ -1,8 +1,6 @@
 #include "code.h"
 
-#include "text.h"
-
-#include <stdio.h>
+#include "player/jump.h"
 
 // clang-format off
 const Quotation QUOTATIONS[LINE_COUNT] = {
@@ -59,27 +57,21 @@ static bool applies(CodeLine line, const Tuning *tuning)
     }
 }
 
-static PRINTF_LIKE(2, 3) ShownLine say(bool ran, const char *format, ...)
+// The code's y points down and the graphs' up, so a velocity says which way it means.
+static const char *way_of(double velocity, Axis axis)
 {
-    ShownLine shown = {.ran = ran};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(shown.values, sizeof shown.values, format, arguments);
-    va_end(arguments);
-    return shown;
-}
-
-// To two places, and never -0.
-static double tidy(double value)
-{
-    return round(value * 100) / 100 + 0.0;
+    if (axis == AXIS_X || listing_round(velocity) == 0) {
+        return "";
+    }
+    return velocity < 0 ? " (minus is up)" : " (plus is down)";
 }
 
 static ShownLine say_move(TickFigures tick, double speed, const char *which, double rate)
 {
-    return tick.stopped ? say(true, "a surface is in the way: moved %g px", tidy(tick.moved))
-                        : say(true, "move by the %s velocity: %g × 1/%g = %g px", which,
-                              tidy(speed), rate, tidy(tick.moved));
+    return tick.stopped ? listing_say(true, "a surface is in the way: moved %g px",
+                                      listing_round(tick.moved))
+                        : listing_say(true, "move by the %s velocity: %g × 1/%g = %g px", which,
+                                      listing_round(speed), rate, listing_round(tick.moved));
 }
 
 static ShownLine say_motion(CodeLine line, const Subject *subject, Axis axis)
@@ -90,23 +82,27 @@ static ShownLine say_motion(CodeLine line, const Subject *subject, Axis axis)
 
     switch (line) {
     case LINE_CONSTANT_SPEED:
-        return say(tick.first >= 0, "the fall is set to %g px/s", tuning->fall.constant_speed);
+        return listing_say(tick.first >= 0, "the fall is set to %g px/s",
+                           tuning->fall.constant_speed);
     case LINE_GRAVITY:
         return tuning->fall.constant_speed > 0 && tick.change == 0
-                   ? say(true, "the speed may not grow, so change = 0")
-                   : say(true, "change = gravity × dt = %g × 1/%g = %g", tidy(tick.change * rate),
-                         rate, tidy(tick.change));
+                   ? listing_say(true, "the speed may not grow, so change = 0")
+                   : listing_say(true, "change = gravity × dt = %g × 1/%g = %g",
+                                 listing_round(tick.change * rate), rate,
+                                 listing_round(tick.change));
     case LINE_PULL:
     case LINE_RUN:
-        return say(line == LINE_PULL || subject->world.player.held,
-                   "change = acceleration × dt = %g × 1/%g = %g", tidy(tick.change * rate), rate,
-                   tidy(tick.change));
+        return listing_say(line == LINE_PULL || subject->world.player.held,
+                           "change = acceleration × dt = %g × 1/%g = %g",
+                           listing_round(tick.change * rate), rate, listing_round(tick.change));
     case LINE_THRUST: {
         Vec pull = player_thrust(&subject->world.player, subject->world.player.held, tuning);
-        return say(true, "acceleration: %g across, %g down", tidy(pull.x), tidy(pull.y));
+        return listing_say(true, "acceleration: %g across, %g down", listing_round(pull.x),
+                           listing_round(pull.y));
     }
     case LINE_BRAKE:
-        return say(!subject->world.player.held, "with no arrow held, the velocity is set to 0");
+        return listing_say(!subject->world.player.held,
+                           "with no arrow held, the velocity is set to 0");
     case LINE_MOVE_BY_OLD:
         return say_move(tick, tick.first, "old", rate);
     case LINE_MOVE_BY_NEW:
@@ -114,15 +110,21 @@ static ShownLine say_motion(CodeLine line, const Subject *subject, Axis axis)
     case LINE_MOVE_BY_MEAN:
         return say_move(tick, tick.first + tick.change / 2, "mean", rate);
     case LINE_BALL_MOVE:
-        return say(true, "moved %g px", tidy(tick.moved));
+        return listing_say(true, "moved %g px", listing_round(tick.moved));
     case LINE_STOP:
-        return say(tick.stopped, tick.stopped ? "the floor stops the fall: velocity = 0"
-                                              : "nothing is in the way");
+        return listing_say(tick.stopped, "the floor stops the fall: velocity = 0");
     default:
-
-        return say(true, "velocity = %g + %g = %g px/s", tidy(tick.first), tidy(tick.change),
-                   tidy(tick.first + tick.change));
+        return listing_say(true, "velocity = %g + %g = %g px/s%s", listing_round(tick.first),
+                           listing_round(tick.change), listing_round(tick.first + tick.change),
+                           way_of(tick.first + tick.change, axis));
     }
+}
+
+static const char *fate_of_press(bool jumped, int ticks_left)
+{
+    return jumped           ? "it jumps"
+           : ticks_left > 0 ? "in the air, so it waits"
+                            : "in the air, so refused";
 }
 
 static ShownLine say_values(CodeLine line, const Subject *subject, Axis axis)
@@ -133,45 +135,46 @@ static ShownLine say_values(CodeLine line, const Subject *subject, Axis axis)
     bool jumped = events_have(subject->events, EVENT_JUMP);
     bool bounced = events_have(subject->events, EVENT_BOUNCE);
     bool pressed = player->held & ~before->held & BUTTON_JUMP;
-    bool footing = player_grounded(before) || before->coyote_ticks > 0;
     bool buffered = !pressed && before->buffer_ticks > 0;
     switch (line) {
     case LINE_TAKE_OFF:
-        return say(jumped, "a jump sets velocity = %g px/s, once", tidy(-tuning->jump.speed));
+        return listing_say(jumped, "a jump sets velocity = %g px/s (minus is up)",
+                           listing_round(-tuning->jump.speed));
     case LINE_BALL_IMPACT:
-        return say(bounced, "find the instant of contact, within the tick");
+        return listing_say(bounced, "find the instant of contact, within the tick");
     case LINE_BALL_REBOUND:
-        return bounced
-                   ? say(true, "bounce = %g: velocity went from %.1f to %.1f",
-                         tuning->player.bounce, before->body.velocity.y, player->body.velocity.y)
-                   : say(false, "keep %g of the speed, and turn round", tuning->player.bounce);
+        return listing_say(bounced, "bounce = %g: velocity from %.1f to %.1f",
+                           tuning->player.bounce, before->body.velocity.y, player->body.velocity.y);
     case LINE_RELEASE:
-        return say(player->jump == JUMP_RELEASED, "jump is %s",
-                   player->held & BUTTON_JUMP ? "held" : "not held");
+        return listing_say(true, "jump is %s", player->held & BUTTON_JUMP ? "held" : "not held");
     case LINE_RELEASE_GRAVITY:
-        return say(player->jump == JUMP_RELEASED && subject_figures(subject, AXIS_Y).first < 0,
-                   "let go and still rising: gravity = %g × %g = %g", tuning->world.gravity,
-                   tuning->jump.release_gravity,
-                   tuning->world.gravity * tuning->jump.release_gravity);
+        return listing_say(
+            player->jump == JUMP_RELEASED && subject_figures(subject, AXIS_Y).first < 0,
+            "let go, still rising: gravity = %g × %g = %g", tuning->world.gravity,
+            tuning->jump.release_gravity, tuning->world.gravity * tuning->jump.release_gravity);
     case LINE_COYOTE_START:
-        return say(player_grounded(before) && !player_grounded(player) && !jumped,
-                   "on leaving a ledge: %g s = %d ticks", tidy(tuning->jump.coyote_time),
-                   tuning_ticks(tuning, tuning->jump.coyote_time));
+        return listing_say(player_grounded(before) && !player_grounded(player) && !jumped,
+                           "on leaving a ledge: %g s = %d ticks",
+                           listing_round(tuning->jump.coyote_time),
+                           tuning_ticks(tuning, tuning->jump.coyote_time));
     case LINE_COYOTE_COUNT:
-        return say(before->coyote_ticks > 0 && !jumped && !player_grounded(player),
-                   "coyote_ticks = %d", player->coyote_ticks);
+        return listing_say(before->coyote_ticks > 0 && !jumped && !player_grounded(player),
+                           "coyote_ticks = %d", player->coyote_ticks);
     case LINE_FOOTING:
-        return say(pressed, "may it jump? %s || %d > 0: %s",
-                   player_grounded(before) ? "true" : "false", before->coyote_ticks,
-                   footing ? "yes" : "no");
-    case LINE_BUFFER_START:
-        return say(pressed, "on a press: %g s = %d ticks", tidy(tuning->jump.buffer_time),
-                   tuning_ticks(tuning, tuning->jump.buffer_time));
+        return listing_say(pressed || buffered, "a press: %s || %d > 0, so it %s",
+                           player_grounded(before) ? "true" : "false", before->coyote_ticks,
+                           jump_has_footing(before) ? "may jump" : "is refused");
+    case LINE_BUFFER_START: {
+        int ticks = tuning_ticks(tuning, tuning->jump.buffer_time);
+        return listing_say(pressed, "a press: %g s = %d ticks; %s",
+                           listing_round(tuning->jump.buffer_time), ticks,
+                           fate_of_press(jumped, ticks));
+    }
     case LINE_BUFFER_COUNT:
-        return say(buffered, "buffer_ticks = %d", player->buffer_ticks);
+        return listing_say(buffered, "buffer_ticks = %d; %s", before->buffer_ticks - 1,
+                           fate_of_press(jumped, before->buffer_ticks - 1));
     case LINE_BUFFERED:
-        return say(buffered, "is a press remembered? %d > 0: %s", before->buffer_ticks,
-                   buffered ? "yes" : "no");
+        return listing_say(true, "is an earlier press remembered? %s", buffered ? "yes" : "no");
     default:
         return say_motion(line, subject, axis);
     }
@@ -183,7 +186,7 @@ Listing code_listing(const CodeLine lines[MOST_LINES_LISTED], const Subject *sub
     for (int i = 0; i < MOST_LINES_LISTED && listing.count < MOST_LINES_SHOWN; i++) {
         if (applies(lines[i], &subject->tuning)) {
             ShownLine *shown = &listing.lines[listing.count++];
-            *shown = subject->world.tick > 0 ? say_values(lines[i], subject, axis) : (ShownLine){0};
+            *shown = say_values(lines[i], subject, axis);
             shown->quotation = QUOTATIONS[lines[i]];
         }
     }

@@ -1,6 +1,7 @@
 // The lines of src/sim that the lessons quote, and what each did in a subject's last tick.
 #pragma once
 
+#include "listing.h"
 #include "subject.h"
 
 typedef enum {
@@ -36,25 +37,9 @@ typedef enum {
 // Only those of the subject's own integrator are shown, which is two of the four.
 #define INTEGRATOR_LINES LINE_MOVE_BY_OLD, LINE_ACCELERATE, LINE_MOVE_BY_NEW, LINE_MOVE_BY_MEAN
 
-enum { MOST_LINES_LISTED = 8, MOST_LINES_SHOWN = 4 };
-
-typedef struct {
-    const char *file; // in src/sim
-    const char *text; // with … for what is left out of the line
-} Quotation;
+enum { MOST_LINES_LISTED = 8 };
 
 extern const Quotation QUOTATIONS[LINE_COUNT];
-
-typedef struct {
-    Quotation quotation;
-    char values[80];
-    bool ran; // in the last tick
-} ShownLine;
-
-typedef struct {
-    ShownLine lines[MOST_LINES_SHOWN];
-    int count;
-} Listing;
 
 // Those of `lines` that the step goes through under the subject's tuning.
 Listing code_listing(const CodeLine lines[MOST_LINES_LISTED], const Subject *subject, Axis axis);

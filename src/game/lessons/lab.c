@@ -76,6 +76,17 @@ static double seconds_of(const Subject *subject)
     return (double)subject->world.tick / subject->tuning.world.tick_rate;
 }
 
+static void update_listing(Lab *lab, int index)
+{
+    const Subject *subject = &lab->subjects[index];
+    Fault fault = lab_page(lab)->entrants[index].fault;
+    listing_update(&lab->listings[index],
+                   fault_is_present(fault, &subject->tuning)
+                       ? fault_listing(fault, subject)
+                       : code_listing(lab->lesson->code, subject, lab_page(lab)->axis),
+                   subject->world.tick);
+}
+
 // A tick is taken as soon as the clock enters it, so that subjects at any tick rates are drawn at
 // the same moment.
 static Events run_until(Lab *lab, double seconds)
@@ -93,6 +104,7 @@ static Events run_until(Lab *lab, double seconds)
             lab->tapped[i] = 0;
             subject_step(subject, lab->level, input);
             make_room_in_graphs(lab, subject);
+            update_listing(lab, i);
             events.bits |= i == lab->watched ? subject->events.bits : 0;
         }
     }
@@ -110,6 +122,7 @@ static void line_up(Lab *lab)
         subject_start(&lab->subjects[i], lab->level,
                       vec_add(page->start, vec_scale(page->spacing, i)), page->floor_y);
         make_room_in_graphs(lab, &lab->subjects[i]);
+        update_listing(lab, i);
     }
 }
 

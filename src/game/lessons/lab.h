@@ -21,6 +21,7 @@ typedef struct {
     double pinned[PAGES_IN_A_LESSON][MOST_PINS];
 
     Subject subjects[MOST_SUBJECTS];
+    Listing listings[MOST_SUBJECTS]; // the code of each
     int subject_count;
     int watched;                 // the one whose code is shown
     Input tapped[MOST_SUBJECTS]; // since its last tick, which may be many frames ago

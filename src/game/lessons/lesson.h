@@ -3,6 +3,7 @@
 #pragma once
 
 #include "code.h"
+#include "fault.h"
 
 enum { MOST_SUBJECTS = 4, MOST_CHANGES = 7, MOST_PRESSES = 3, MOST_PINS = 2, MOST_TARGETS = 2 };
 enum { CHOICE_COUNT = 3 };
@@ -22,6 +23,7 @@ typedef struct {
     const char *label; // NULL ends a list
     Change changes[MOST_CHANGES];
     TimedPress presses[MOST_PRESSES]; // as well as the page's
+    Fault fault;                      // that `changes` and the page's own stand for
 } Entrant;
 
 // A control over the first subject's tuning: a slider, or a switch if its positions have names.

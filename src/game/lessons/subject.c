@@ -64,7 +64,7 @@ static void measure_timing(Subject *subject)
 
 void subject_start(Subject *subject, const Level *level, Vec feet, double floor_y)
 {
-    Level moved = *level;
+    Level moved = subject_level(level);
     moved.spawn = feet;
     *subject = (Subject){.tuning = subject->tuning};
     world_start(&subject->world, &moved, &subject->tuning);
@@ -77,8 +77,9 @@ void subject_start(Subject *subject, const Level *level, Vec feet, double floor_
 
 void subject_step(Subject *subject, const Level *level, Input input)
 {
+    Level bare = subject_level(level);
     subject->previous = subject->world;
-    world_step(&subject->world, level, &subject->tuning, input, &subject->events);
+    world_step(&subject->world, &bare, &subject->tuning, input, &subject->events);
     trail_add(&subject->trail, &subject->world);
     measure_timing(subject);
     measure_place(subject);

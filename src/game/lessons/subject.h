@@ -48,6 +48,14 @@ typedef struct {
     bool stopped; // by a surface, so that `last` is not `first` + `change`
 } TickFigures;
 
+// A level's creatures are for when it is played alone. In a lesson they would only distract.
+static inline Level subject_level(const Level *level)
+{
+    Level bare = *level;
+    bare.walker_count = 0;
+    return bare;
+}
+
 // `subject->tuning` is set. The subject is put at `feet`, wherever the level's spawn is.
 void subject_start(Subject *subject, const Level *level, Vec feet, double floor_y);
 void subject_step(Subject *subject, const Level *level, Input input);

@@ -112,6 +112,47 @@ TEST(the_mouse_meets_a_goal_and_leaves_no_tuning_to_save)
     assert_true(app->screens.quitting);
 }
 
+// With the tremor of a real hand, which must not drag the slider.
+static void click_in(SDL_Rect rect)
+{
+    mouse(SDL_MOUSEBUTTONDOWN, rect.x + rect.w / 2, rect.y + rect.h / 2);
+    mouse(SDL_MOUSEMOTION, rect.x + rect.w / 2 + 1, rect.y + rect.h / 2);
+    mouse(SDL_MOUSEBUTTONUP, rect.x + rect.w / 2 + 1, rect.y + rect.h / 2);
+    driver_wait(TICK);
+}
+
+static void check_arrows(int index)
+{
+    const Pin *pin = &lab_page(lab)->pins[index];
+    const double *value = &lab->pinned[lab->page][index];
+    ScreenPart part = part_of(PART_PIN, index);
+    double start = pin->least + 2 * pin->step;
+    lab_set_pin(&app->classroom.lab, index, start);
+    click_in(pin_arrow(&part, -1));
+    assert_near(*value, start - pin->step, 1e-9);
+    click_in(pin_arrow(&part, 1));
+    assert_near(*value, start, 1e-9);
+    click_in((SDL_Rect){part.rect.x, part.rect.y, 40, LINE_HEIGHT}); // its name
+    assert_near(*value, start, 1e-9);
+}
+
+TEST(each_arrow_of_every_slider_steps_once_in_its_direction)
+{
+    open_level(COURSE[0]->level);
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        for (int page = PAGE_GOAL; page < PAGES_IN_A_LESSON; page++) {
+            touch(PART_PAGE, page);
+            const Pin *pins = lab_page(lab)->pins;
+            for (int p = 0; p < MOST_PINS && pins[p].key; p++) {
+                if (!pins[p].names[0]) {
+                    check_arrows(p);
+                }
+            }
+        }
+        touch(PART_ONWARD, 0);
+    }
+}
+
 TEST(one_pointer_can_run_and_jump_the_gap)
 {
     open_level("lessons/coyote-time");
@@ -204,16 +245,25 @@ static void check_fit(void)
     int bottom = classroom_draw_card(&app->ui, &parts);
     for (int i = 0; i < parts.count; i++) {
         const ScreenPart *part = &parts.items[i];
+        assert_false(SDL_HasIntersection(&part->rect, &STAGE_RECT));
+        assert_false(i > 0 && SDL_HasIntersection(&part->rect, &parts.items[i - 1].rect));
         if ((SDL_HasIntersection(&part->rect, &CARD_RECT) && part->rect.y < bottom) ||
             font_measure(canvas, (Pen){CREAM}, part->label).x > part->rect.w - 4) {
             fail_msg("%s, page %d: no room for '%s'", lab->lesson->level, lab->page, part->label);
         }
     }
     for (int i = 0; i < lab->subject_count; i++) {
-        Listing listing = code_listing(lab->lesson->code, &lab->subjects[i], lab_page(lab)->axis);
+        Listing listing = lab->listings[i];
         for (int l = 0; l < listing.count; l++) {
             assert_in_range(font_measure(canvas, (Pen){CREAM}, listing.lines[l].quotation.text).x,
                             1, CODE_RECT.w - 8);
+            const ShownLine *line = &listing.lines[l];
+            char row[160];
+            SDL_snprintf(row, sizeof row, "%s%s %s", line->ran ? "" : "tick 100: ", line->values,
+                         line->quotation.file ? line->quotation.file : "");
+            if (font_measure(canvas, (Pen){CREAM}, row).x > CODE_RECT.w - 22) {
+                fail_msg("%s: no room for '%s'", lab->lesson->level, row);
+            }
         }
     }
     driver_picture();
@@ -247,6 +297,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         driver_test(the_keyboard_goes_from_the_title_through_a_lesson_which_then_stays_done),
         driver_test(the_mouse_meets_a_goal_and_leaves_no_tuning_to_save),
+        driver_test(each_arrow_of_every_slider_steps_once_in_its_direction),
         driver_test(one_pointer_can_run_and_jump_the_gap),
         driver_test(a_pad_answers_tunes_plays_and_switches),
         driver_test(step_takes_one_tick_and_holds_it),

@@ -3,6 +3,9 @@
 #include "lessons/course.h"
 #include "lessons/lab.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static Lab lab;
 
 static void open_lesson(const Lesson *lesson, PageId page)
@@ -185,6 +188,7 @@ TEST(each_switch_makes_the_first_cat_the_same_as_the_cure)
                 apart = max_of(apart, fabs(trail_sample(&lab.subjects[0].trail, age)->position.y -
                                            trail_sample(&lab.subjects[1].trail, age)->position.y));
             }
+            assert_int_equal(lab.listings[0].is_fault, !cured);
             assert_true(cured ? apart == 0 : apart > 15);
             lab_set_pin(&lab, 0, i == 0 ? INTEGRATOR_EXACT : lab_page(&lab)->pins[0].most);
         }
@@ -226,13 +230,13 @@ TEST(a_step_is_one_tick_and_the_code_shows_its_values)
     lab_step(&lab);
     hold(0, 0.5);
     assert_int_equal(lab.subjects[0].world.tick, 1);
-    Listing listing = code_listing(lab.lesson->code, &lab.subjects[0], AXIS_Y);
+    Listing listing = lab.listings[0];
     assert_true(listing.lines[0].ran);
     assert_contains(listing.lines[1].values, "6000 × 1/60 = 100");
-    assert_contains(listing.lines[2].values, "-1000 + 100 = -900");
+    assert_contains(listing.lines[2].values, "-1000 + 100 = -900 px/s (minus is up)");
     assert_contains(listing.lines[3].values, "-900 × 1/60 = -15 px");
     lab_step(&lab);
-    listing = code_listing(lab.lesson->code, &lab.subjects[0], AXIS_Y);
+    listing = lab.listings[0];
     assert_false(listing.lines[0].ran);
     assert_contains(listing.lines[2].values, "-900 + 100 = -800");
 }
@@ -256,6 +260,155 @@ TEST(in_every_free_tick_of_every_page_the_shown_sums_come_to_the_real_move)
                 }
             } while (!lab_is_over(&lab));
         }
+    }
+}
+
+// A faulty program's variables.
+typedef struct {
+    double y, vy, vx;
+} Variables;
+
+// `vy` is in px a frame where there is no dt.
+static Variables variables_of(const Subject *subject, const World *world, Fault fault)
+{
+    const Body *body = &world->player.body;
+    return (Variables){body->position.y - subject->zero_y,
+                       body->velocity.y /
+                           (fault == FAULT_NO_DT ? subject->tuning.world.tick_rate : 1),
+                       body->velocity.x};
+}
+
+static bool starts(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+// Does what a shown line's text says. Returns the variable that it set, or NULL.
+static double *obey(const char *text, Variables *v, const Subject *subject)
+{
+    const Player *before = &subject->previous.player;
+    const Tuning *tuning = &subject->tuning;
+    Input held = subject->world.player.held;
+    double dt = 1 / tuning->world.tick_rate;
+    double arrow = input_along(held, AXIS_X);
+    bool takes_off = held & ~before->held & BUTTON_JUMP && player_grounded(before);
+    bool jumping = takes_off || (held & BUTTON_JUMP && before->hold_ticks > 0);
+    const struct {
+        const char *text;
+        bool runs;
+        double *variable, value;
+    } meanings[] = {
+        {"if (jumping) y -= 10;", jumping, &v->y, v->y - 10},
+        {"y += 5;", true, &v->y, v->y + 5},
+        {"y += vy * dt;", true, &v->y, v->y + v->vy * dt},
+        {"y += vy;", true, &v->y, v->y + v->vy},
+        {"vy += 100;", true, &v->vy, v->vy + 100},
+        {"vy += 0.1;", true, &v->vy, v->vy + 0.1},
+        {"vy += gravity * dt;", true, &v->vy, v->vy + tuning->world.gravity * dt},
+        {"vy += acceleration * dt;", true, &v->vy, v->vy + tuning->world.gravity * dt},
+        {"if (on_ground) vy = -5;", player_grounded(before), &v->vy, -5},
+        {"if (pressed && on_ground) vy = -1000;", takes_off, &v->vy, -1000},
+        {"if (pressed && on_ground) vy = -jump_speed;", takes_off, &v->vy, -tuning->jump.speed},
+        {"if (arrow) vx += arrow * thrust * dt;", arrow != 0, &v->vx,
+         v->vx + arrow * tuning->player.thrust * dt},
+        {"else vx = 0;", arrow == 0, &v->vx, 0},
+    };
+    for (int i = 0; i < COUNT_OF(meanings); i++) {
+        if (starts(text, meanings[i].text)) {
+            if (!meanings[i].runs) {
+                return NULL;
+            }
+            *meanings[i].variable = meanings[i].value;
+            return meanings[i].variable;
+        }
+    }
+    fail_msg("no meaning for '%s'", text);
+    return NULL;
+}
+
+// Returns whether the tick was a free one, in which no surface had a say.
+static bool check_fault_tick(int index)
+{
+    const Subject *subject = &lab.subjects[index];
+    const Listing *listing = &lab.listings[index];
+    Fault fault = lab_page(&lab)->entrants[index].fault;
+    Variables program = variables_of(subject, &subject->previous, fault);
+    Variables real = variables_of(subject, &subject->world, fault);
+    if (fault == FAULT_ONE_VELOCITY_A_TICK && events_have(subject->events, EVENT_JUMP)) {
+        program.vy = -subject->tuning.jump.speed; // its lines are only the integrator
+    }
+    bool stopped = subject_figures(subject, lab_page(&lab)->axis).stopped;
+    bool set_y = false;
+    bool set_vy = false;
+    assert_true(listing->is_fault);
+    for (int l = 0; l < listing->count; l++) {
+        const ShownLine *line = &listing->lines[l];
+        const double *set = obey(line->quotation.text, &program, subject);
+        assert_null(line->quotation.file);
+        assert_int_equal(set != NULL, line->ran && !strstr(line->values, "refused"));
+        if (set && !stopped) {
+            assert_near(strtod(strrchr(line->values, ' '), NULL), *set, 0.006);
+        }
+        set_y |= set == &program.y;
+        set_vy |= set == &program.vy;
+    }
+    if (!stopped) {
+        assert_near(set_y ? program.y : real.y, real.y, 1e-6);
+        assert_near(set_vy ? program.vy : real.vy, real.vy, 1e-6);
+        assert_near(fault == FAULT_CLEARED_VELOCITY ? program.vx : real.vx, real.vx, 1e-6);
+    }
+    return !stopped;
+}
+
+static void check_faulty_subjects(void)
+{
+    for (lab.watched = 0; lab.watched + 1 < lab.subject_count; lab.watched++) {
+        int free_ticks = 0;
+        do {
+            lab_step(&lab);
+            free_ticks += check_fault_tick(lab.watched);
+        } while (!lab_is_over(&lab));
+        assert_true(free_ticks >= 8);
+    }
+    assert_false(lab.listings[lab.subject_count - 1].is_fault);
+}
+
+TEST(every_faulty_subject_obeys_its_shown_lines_tick_by_tick)
+{
+    for (int i = 0; i < COURSE_LENGTH; i++) {
+        open_lesson(COURSE[i], PAGE_FAULT);
+        check_faulty_subjects();
+    }
+    open_named("lessons/integrators", PAGE_FAULT);
+    lab_set_pin(&lab, 0, INTEGRATOR_SEMI_IMPLICIT);
+    check_faulty_subjects();
+}
+
+TEST(a_refused_press_stays_on_show_and_a_line_that_never_ran_has_no_values)
+{
+    const struct {
+        const char *name;
+        double seconds;
+        int line;
+    } cases[] = {{"lessons/coyote-time", 0, 2},
+                 {"lessons/coyote-time", 0.05, 2},
+                 {"lessons/jump-buffer", 0, 1},
+                 {"lessons/jump-buffer", 0.05, 2}};
+    const ShownLine *lines = lab.listings[0].lines;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        open_named(cases[i].name, PAGE_GOAL);
+        lab_set_pin(&lab, 0, 0.3);
+        run_out();
+        assert_contains(lines[3].values, "a jump sets");
+        lab_set_pin(&lab, 0, cases[i].seconds);
+        run_out();
+        assert_contains(lines[cases[i].line].values, "refused");
+        assert_string_equal(lines[3].values, "");
+
+        open_named(cases[i].name, PAGE_FAULT);
+        run_out();
+        assert_contains(lines[0].values, "on_ground is false: refused");
+        assert_int_equal(lines[0].tick, lab.subjects[0].pressed_tick);
     }
 }
 
@@ -287,6 +440,8 @@ int main(void)
         headless_test(every_quoted_line_is_in_its_source_file),
         headless_test(a_step_is_one_tick_and_the_code_shows_its_values),
         headless_test(in_every_free_tick_of_every_page_the_shown_sums_come_to_the_real_move),
+        headless_test(every_faulty_subject_obeys_its_shown_lines_tick_by_tick),
+        headless_test(a_refused_press_stays_on_show_and_a_line_that_never_ran_has_no_values),
         headless_test(the_dots_of_an_upright_jump_do_not_share_a_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

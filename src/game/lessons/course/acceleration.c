@@ -17,7 +17,8 @@ const Lesson ACCELERATION_LESSON = {
     .pages[PAGE_QUESTION] =
         {
             .text = "A tick is a whole second here, so you can do the sums. The drone starts "
-                    "upward at 3 px/s. Each tick it moves by its speed, and then gravity takes 1 "
+                    "upward at 3 px/s, which code writes as -3. Each tick it moves by its speed, "
+                    "and then gravity takes 1 "
                     "off that speed.\nHow high does it get?",
             .changes = {THRUSTERS},
             .entrants = {{"drone"}},
@@ -32,7 +33,7 @@ const Lesson ACCELERATION_LESSON = {
     .answer = 1,
     .explanation = "3 + 2 + 1 = 6. Then the speed passes through 0, and the same sums bring it "
                    "down.\nAll motion in a game is these two running totals. Press Step to watch "
-                   "one tick at a time. In the code y points down, so up is minus.",
+                   "one tick at a time.",
 
     .pages[PAGE_GOAL] =
         {
@@ -59,7 +60,8 @@ const Lesson ACCELERATION_LESSON = {
                     "speed for the whole second, and so stray another half a pixel with every "
                     "tick.\nThe cure: move by the mean of the old speed and the new.",
             .changes = {THRUSTERS},
-            .entrants = {{"the sums"}, {"true curve", {{"world.integrator", INTEGRATOR_EXACT}}}},
+            .entrants = {{"the sums", .fault = FAULT_ONE_VELOCITY_A_TICK},
+                         {"true curve", {{"world.integrator", INTEGRATOR_EXACT}}}},
             .seconds = 8,
             .start = {{34, 14}},
             .floor_y = 14,

@@ -57,7 +57,10 @@ const Lesson BALL_LESSON = {
                     "floor does it too.\nThe cure: the exact integrator, and bouncing at the "
                     "instant of contact.",
             .changes = {{"world.tick_rate", 30}},
-            .entrants = {{"fault", {{"world.integrator", INTEGRATOR_EULER}}}, {"cure"}},
+            .entrants = {{"fault",
+                          {{"world.integrator", INTEGRATOR_EULER}},
+                          .fault = FAULT_ONE_VELOCITY_A_TICK},
+                         {"cure"}},
             .seconds = 6.5,
             .start = {{270, 240}},
             .floor_y = 320,

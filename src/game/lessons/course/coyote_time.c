@@ -64,7 +64,8 @@ const Lesson COYOTE_TIME_LESSON = {
                 "The fault: jumping only from the ground, so a press one tick late is lost.\nPlay "
                 "it yourself. Jump at the very edge, with the switch off and then on.",
             .changes = {{"jump.coyote_time", 0}},
-            .entrants = {{"your cat"}, {"cure", {{"jump.coyote_time", 0.1}}}},
+            .entrants = {{"your cat", .fault = FAULT_NO_COYOTE_TIME},
+                         {"cure", {{"jump.coyote_time", 0.1}}}},
             .presses = RUN_OFF_AND_JUMP(2),
             .pins = {{"Coyote time", "jump.coyote_time", 0, 0.1, 0.1, {"off", "on"}}},
             .seconds = 1.5,

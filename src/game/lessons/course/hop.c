@@ -4,7 +4,8 @@
 // clang-format off
 #define NO_DT(rate) \
     {{"world.tick_rate", rate}, {"jump.speed", 5 * (rate)}, \
-     {"run.speed", 2 * (rate)}, {"world.gravity", 0.1 * (rate) * (rate)}}
+     {"run.speed", 2 * (rate)}, {"world.gravity", 0.1 * (rate) * (rate)}}, \
+    .fault = FAULT_NO_DT
 // clang-format on
 
 const Lesson HOP_LESSON = {

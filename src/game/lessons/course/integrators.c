@@ -61,7 +61,8 @@ const Lesson INTEGRATORS_LESSON = {
         {
             .text = "The fault: a jump whose height hangs on the tick rate. Switch the integrator, "
                     "then move the rate, and see which one holds still.",
-            .entrants = {{"your cat"}, {"exact", USING(INTEGRATOR_EXACT)}},
+            .entrants = {{"your cat", .fault = FAULT_ONE_VELOCITY_A_TICK},
+                         {"exact", USING(INTEGRATOR_EXACT)}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
             .pins =
                 {{"Integrator", "world.integrator", 0, 2, 1, {"exact", "Euler", "semi-implicit"}},

@@ -2,7 +2,9 @@
 
 // 100 px/s is added each frame, which is 6000 px/s² only at 60 frames a second.
 // clang-format off
-#define ONCE_A_FRAME(rate) {{"world.tick_rate", rate}, {"world.gravity", 100 * (rate)}}
+#define ONCE_A_FRAME(rate) \
+    {{"world.tick_rate", rate}, {"world.gravity", 100 * (rate)}}, \
+    .fault = FAULT_GRAVITY_ONCE_A_FRAME
 // clang-format on
 
 const Lesson JUMP_LESSON = {
@@ -57,10 +59,9 @@ const Lesson JUMP_LESSON = {
 
     .pages[PAGE_FAULT] =
         {
-            .text =
-                "The fault: adding gravity once a frame, as velocity += 100 with no dt. A faster "
-                "screen adds it more often, so the same press jumps 150, 75 or 31.25 px.\nThe "
-                "cure: multiply by dt, and run ticks of one fixed length on any screen.",
+            .text = "The fault: vy += 100 adds gravity once a frame, with no dt. A faster "
+                    "screen adds it more often, so the same press jumps 150, 75 or 31.25 px.\nThe "
+                    "cure: multiply by dt, and run ticks of one fixed length on any screen.",
             .entrants = {{"30 fps", ONCE_A_FRAME(30)},
                          {"60 fps", ONCE_A_FRAME(60)},
                          {"144 fps", ONCE_A_FRAME(144)},

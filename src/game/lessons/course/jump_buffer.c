@@ -62,7 +62,8 @@ const Lesson JUMP_BUFFER_LESSON = {
                     "presses.\nPlay it yourself. Jump again and again, quickly, with the switch "
                     "off and then on.",
             .changes = {{"jump.buffer_time", 0}},
-            .entrants = {{"your cat"}, {"cure", {{"jump.buffer_time", 0.1}}}},
+            .entrants = {{"your cat", .fault = FAULT_NO_BUFFER},
+                         {"cure", {{"jump.buffer_time", 0.1}}}},
             .presses = PRESS_EARLY(2),
             .pins = {{"Jump buffer", "jump.buffer_time", 0, 0.1, 0.1, {"off", "on"}}},
             .seconds = 1.2,

@@ -57,7 +57,8 @@ const Lesson VARIABLE_JUMP_LESSON = {
                 "The fault: one height for every press, so a small step takes a full leap.\nPlay "
                 "it yourself. Tap and then hold jump, with the switch off and then on.",
             .changes = {{"jump.release_gravity", 1}},
-            .entrants = {{"your cat"}, {"cure", {{"jump.release_gravity", 3}}}},
+            .entrants = {{"your cat", .fault = FAULT_ONE_HEIGHT},
+                         {"cure", {{"jump.release_gravity", 3}}}},
             .presses = {{BUTTON_JUMP, 0, 0.1}, {BUTTON_JUMP, 1.1, 2}},
             .pins = {{"Variable jump", "jump.release_gravity", 1, 3, 2, {"off", "on"}}},
             .seconds = 2.1,
