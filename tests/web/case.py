@@ -50,8 +50,11 @@ def play(browser, spans, tick_rate=120):
 class Case(unittest.TestCase):
     by_hand = True  # whether frames come only when the test asks
 
+    def take_browser(self):
+        return shared_browser()
+
     def setUp(self):
-        self.browser = shared_browser()
+        self.browser = self.take_browser()
         self.browser.server.missing = None
         self.browser.forget_everything()
         if self.by_hand:

@@ -1,7 +1,7 @@
 """Playing on a phone."""
 import itertools
 
-from browser import wait_for
+from browser import Browser, wait_for
 from case import FIRST_ROOM, Case, settings_of, spans_of
 
 PORTRAIT, LANDSCAPE = (360, 640), (640, 330)
@@ -17,6 +17,12 @@ def overlap(a, b):
 
 
 class Touch(Case):
+    def take_browser(self):
+        """After a touch with several fingers, Chromium's emulation passes none to a later page."""
+        browser = Browser(super().take_browser().server)
+        self.addCleanup(browser.close)
+        return browser
+
     def start(self, size, fragment=""):
         self.browser.resize(*size, phone=True)
         self.browser.open(fragment)
