@@ -24,13 +24,12 @@ struct Search {
     Crew *crew;
     Known known;
     Finding finding;
-    bool over;
     Playback proof; // of the route to `won_at`, which it owns
 
     Pile queue;       // of the turns that are all taken before the search gives up
     Pile spare_queue; // of finer ones, taken while there is effort to spare
-    bool sparing;     // the first queue has run out at least once
     Pile targets;     // listed when they are first needed
+    bool sparing;     // the first queue has run out at least once
     bool has_targets;
     uint32_t *first_in_cell; // of the field; its nodes are a list
     uint32_t *crowding;      // turns of each kind queued in each cell
@@ -40,8 +39,9 @@ struct Search {
     int64_t first_nodes;      // spent before this search was last started
     int64_t progress_nodes;   // spent when it last stood somewhere new
     int64_t polish_nodes;     // the next polishing is due when so many are spent
-    bool needs_polish;        // there may be near misses that have had none
     size_t targets_looked_at; // so far, for the polishing that is due
+    bool needs_polish;        // there may be near misses that have had none
+    bool over;
     int rounds;
     Task tasks[MOST_TASKS];
     int task_count;
@@ -64,6 +64,14 @@ void schedule_polish(Search *search, Target *target, int count);
 // Lists the targets, and notes how near the search has come to each.
 void schedule_note_misses(Search *search);
 bool schedule_is_reached(const Search *search, Target *target);
+
+void schedule_need_targets(Search *search);
+Task *schedule_add_task(Search *search, TaskKind kind, uint32_t node);
+
+static inline Target *target_at(const Search *search, size_t index)
+{
+    return (Target *)search->targets.items + index;
+}
 
 void intake_first(Search *search, const Player *player, int32_t tick);
 void intake_task(Search *search, const Task *task);
