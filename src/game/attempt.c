@@ -7,7 +7,7 @@ void attempt_start(Attempt *attempt, const LevelFile *file, const Tuning *tuning
     replay_free(&attempt->replay);
     history_start(&attempt->history, &file->level);
     attempt->trail.count = attempt->deaths = 0;
-    attempt->assisted = false;
+    attempt->assisted = attempt->moved = false;
     world_start(&attempt->world, &file->level, tuning);
     attempt->previous = attempt->world;
     replay_begin(&attempt->replay, level_file_named(file), tuning, &attempt->world);
@@ -67,7 +67,7 @@ bool attempt_move_player(Attempt *attempt, const Level *level, const Tuning *tun
     double ahead = vec_sub(facing, centre).on[player_run_axis(&moved.player)];
     moved.player.facing = ahead < 0 ? -1 : 1;
     attempt->world = attempt->previous = moved;
-    attempt->assisted = true;
+    attempt->assisted = attempt->moved = true;
     attempt->trail.count = 0;
     trail_add(&attempt->trail, &attempt->world);
     return true;

@@ -46,7 +46,7 @@ Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *at
     Result result = {
         record.seconds, progress_best(&saves->progress, file->name, record.tuning_hash),
         is_campaign_level(file) && !attempt->assisted && attempt->replay.retune_count == 1};
-    if (!is_campaign_level(file)) {
+    if (!is_campaign_level(file) || attempt->moved) {
         return result;
     }
     const Finished *before = progress_find(&saves->progress, file->name);

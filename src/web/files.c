@@ -81,7 +81,7 @@ void web_keep_finished_run(void)
 {
     static bool was_over;
     Game *game = &web_app.ui.game;
-    if (game_is_over(game) && !was_over && !game->shown_replay) {
+    if (game_is_over(game) && !was_over && !game->shown_replay && !game->attempt.moved) {
         download_free(&finished_run);
         finished_run = run_as_file(game);
     }
@@ -95,6 +95,11 @@ bool web_has_finished_run(void)
 
 void web_download_run(bool finished)
 {
+    if (!finished && web_app.ui.game.attempt.moved) {
+        toast_show(&web_app.ui.game.toast, TONE_WARNING,
+                   "The tuner moved the cat, so this run has no replay. Restart the level first.");
+        return;
+    }
     Download so_far = finished ? (Download){0} : run_as_file(&web_app.ui.game);
     const Download *download = finished ? &finished_run : &so_far;
     if (download->text) {

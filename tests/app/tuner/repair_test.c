@@ -53,6 +53,33 @@ TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
     assert_status(hangtime("check assets/levels/campaign/2.tmx --config assets/tuning.ini"), 0);
 }
 
+static void jump_to_the_goal(void)
+{
+    key_down(SDL_SCANCODE_RIGHT);
+    while (driver_player()->body.position.x < 24 * 16 - 40) {
+        driver_wait(TICK);
+    }
+    key_down(SDL_SCANCODE_SPACE);
+    play_until(driver_player()->state == PLAYER_FINISHED);
+    key_up(SDL_SCANCODE_SPACE);
+    key_up(SDL_SCANCODE_RIGHT);
+}
+
+TEST(a_level_is_finished_only_by_a_run_from_its_start)
+{
+    break_the_second_level();
+    const Progress *progress = &app->ui.game.saves.progress;
+    click_on(WIDGET_MARK, 2);
+    play_until(app->tuner.visit == VISIT_WATCHING);
+    press(SDLK_z, KMOD_LCTRL);
+    jump_to_the_goal();
+    assert_null(progress_find(progress, "campaign/2"));
+
+    screens_obey(&app->screens, RESTART);
+    jump_to_the_goal();
+    assert_non_null(progress_find(progress, "campaign/2"));
+}
+
 TEST(a_pad_alone_can_find_the_broken_level_and_mend_it)
 {
     break_the_second_level();
@@ -111,6 +138,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         driver_test(a_broken_mark_leads_to_the_jump_and_one_press_mends_it),
+        driver_test(a_level_is_finished_only_by_a_run_from_its_start),
         driver_test(a_pad_alone_can_find_the_broken_level_and_mend_it),
         driver_test(
             a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_limit),
