@@ -106,6 +106,18 @@ static const char *mark_help(LevelVerdict verdict)
     return HELP[verdict];
 }
 
+static void draw_fix_help(const Ui *ui, const Remedy *remedy, SDL_Rect box)
+{
+    Pen pen = {CREAM, .wrap = box.w, .most_lines = 2};
+    font_draw(&ui->canvas, box.x, box.y, pen,
+              "The nearest value at which a route was found. Undo takes it back.");
+    if (remedy->breaks) {
+        pen.colour = ROSE;
+        font_print(&ui->canvas, box.x, box.y + 2 * LINE_HEIGHT, pen, "But it breaks %s.",
+                   mark_title(ui, remedy->breaks).text);
+    }
+}
+
 static const char *plain_help(Widget widget)
 {
     switch (widget.kind) {
@@ -119,8 +131,6 @@ static const char *plain_help(Widget widget)
     case WIDGET_SUMMARY:
         return "Each change is checked by playing every level with it. A red mark is a level that "
                "it broke: choose one to see why.";
-    case WIDGET_FIX:
-        return "The nearest value at which a route was found. Undo takes it back.";
     case WIDGET_TOOL:
         return TOOLS[widget.index].help;
     default:
@@ -144,6 +154,8 @@ void help_draw(const Ui *ui, SDL_Rect box)
         draw_line(ui, box, 0, GINGER, mark_title(ui, widget.index).text);
         font_draw(&ui->canvas, box.x, box.y + LINE_HEIGHT, pen,
                   mark_help(tuner->findings.verdicts[widget.index]));
+    } else if (widget.kind == WIDGET_FIX && widget.index < tuner->findings.remedy_count) {
+        draw_fix_help(ui, &tuner->findings.remedies[widget.index], box);
     } else {
         font_draw(&ui->canvas, box.x, box.y, pen, plain_help(widget));
     }

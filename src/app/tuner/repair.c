@@ -143,10 +143,11 @@ static void draw_card(const Ui *ui)
         const Remedy *remedy = &findings->remedies[i];
         Widget widget = {WIDGET_FIX, i};
         SDL_Rect rect = layout_rect(ui, widget);
-        snprintf(text, sizeof text, "%s %s %s", i == 0 ? "Fix:" : "Or:", knob_name(remedy->knob),
+        const char *lead = remedy->breaks ? "At a cost:" : i == 0 ? "Fix:" : "Or:";
+        snprintf(text, sizeof text, "%s %s %s", lead, knob_name(remedy->knob),
                  value_with_unit(ui, remedy->knob, remedy->value).text);
         if (!SDL_RectEmpty(&rect)) {
-            panel_draw_button(ui, widget, rect, i == 0, text);
+            panel_draw_button(ui, widget, rect, i == 0 && !remedy->breaks, text);
         }
     }
 }
