@@ -27,7 +27,7 @@ typedef struct {
     int selected;                // the top menu's item
     int first_dropped;           // the first map on that menu's page
     bool rebinding;              // waiting for a key for that item
-    bool in_browser;             // there is no quitting, and the page finds time for the checker
+    bool in_browser;             // there is no quitting, and a worker does the checking
     struct Tuner *tuner;         // known only to tuner/
     struct Classroom *classroom; // and this to lessons/
 } Ui;

@@ -1,6 +1,7 @@
 // What the tuner knows about the tuning: which levels can be beaten, how far each slider can go
 // before one cannot, and what would mend the level being played. The answers fill in as they are
-// found, by a thread, or by checker_work where there is none. Call all of this from one thread.
+// found: by a thread, by checker_work, or by letter (checker_letters.h). Call all of this from one
+// thread.
 #pragma once
 
 #include "explain.h"
@@ -82,9 +83,9 @@ void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning,
 // A level has been loaded, so the next question is a new one whatever its tuning.
 void checker_forget(Checker *checker);
 
-// With no thread, works for about this long, or for one slice if that is longer. With a thread it
-// does nothing.
-void checker_work(Checker *checker, double seconds);
+// With no thread, works for about this long, or for one slice if that is longer, and says whether
+// there may be more to do. With a thread it does nothing.
+bool checker_work(Checker *checker, double seconds);
 
 // What is known so far. It stays as it is until checker_release.
 const CheckResults *checker_hold(Checker *checker);

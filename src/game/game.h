@@ -31,7 +31,7 @@ typedef bool LoadArt(void *window, const LevelFile *file, Problems *problems);
 typedef struct {
     const Folders *folders;
     Names rooms, campaign; // the shipped rooms and long levels, in order
-    Names judged;          // both, which a change of tuning is checked against
+    Names judged;          // see game_judged_levels
     Saves saves;
     TuningFiles tunings;
     Drafts drafts;
@@ -65,6 +65,9 @@ typedef struct {
     Result result;              // once the attempt is over
     double seconds_open, seconds_alive, seconds_over; // in real time, for titles and transitions
 } Game;
+
+// The shipped long levels and then the rooms, which a change of tuning is checked against.
+Names game_judged_levels(const Folders *folders);
 
 // `game` is zeroed, but for `load_art` and `window`. Call game_close whether or not this succeeds.
 bool game_open(Game *game, const Launch *launch, Problems *problems);

@@ -121,15 +121,23 @@ bool game_start_level(Game *game, const char *level)
     return opened;
 }
 
+Names game_judged_levels(const Folders *folders)
+{
+    Names levels = folders_levels(folders, "campaign");
+    Names rooms = folders_levels(folders, "rooms");
+    for (int i = 0; i < rooms.count; i++) {
+        names_add(&levels, rooms.items[i]);
+    }
+    names_free(&rooms);
+    return levels;
+}
+
 bool game_open(Game *game, const Launch *launch, Problems *problems)
 {
     game->folders = launch->folders;
     game->campaign = folders_levels(game->folders, "campaign");
     game->rooms = folders_levels(game->folders, "rooms");
-    for (int i = 0; i < game->campaign.count + game->rooms.count; i++) {
-        int room = i - game->campaign.count;
-        names_add(&game->judged, room < 0 ? game->campaign.items[i] : game->rooms.items[room]);
-    }
+    game->judged = game_judged_levels(game->folders);
     game->checker = checker_new(game->folders, &game->judged);
     tuning_files_start(&game->tunings, launch->request);
     game->shown_replay = launch->replay;

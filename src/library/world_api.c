@@ -34,7 +34,7 @@ HangtimeWorld *hangtime_world_copy(const HangtimeWorld *world)
     }
     atomic_fetch_add(&world->level->holders, 1);
     atomic_fetch_add(&world->tuning->holders, 1);
-    return memcpy(heap_alloc(1, sizeof *world), world, sizeof *world);
+    return heap_copy(world, sizeof *world);
 }
 
 void hangtime_world_free(HangtimeWorld *world)

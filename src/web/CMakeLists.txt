@@ -7,7 +7,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 set(assets "${PROJECT_SOURCE_DIR}/assets")
-set(as_module -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH
+set(as_module -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH
     -sDYNAMIC_EXECUTION=0 "SHELL:--preload-file '${assets}@/assets'"
     "SHELL:--exclude-file '${assets}/packaging'")
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS "${assets}/*")

@@ -1,14 +1,15 @@
 // The main loop, which the browser drives.
 #include "web.h"
 
+// page/storage.js keeps the user's folder. The tuner shows its name when it saves.
+const Folders WEB_FOLDERS = {"/assets", "/this-browser", .installed = true};
+
 App web_app;
 
 bool web_open(const char *link)
 {
-    // page/storage.js keeps the user's folder. The tuner shows its name when it saves.
-    static const Folders FOLDERS = {"/assets", "/this-browser", .installed = true};
     static const TuningRequest REQUEST = {0};
-    Launch launch = {.folders = &FOLDERS, .request = &REQUEST, .link = link};
+    Launch launch = {.folders = &WEB_FOLDERS, .request = &REQUEST, .link = link};
     Ui *ui = &web_app.ui;
     ui->in_browser = true;
     ui->host = (Host){page_share, page_download};
@@ -29,13 +30,6 @@ void web_frame(double elapsed_seconds)
     app_update(&web_app, elapsed_seconds);
     web_keep_finished_run();
     app_draw(&web_app);
-}
-
-void web_search(double seconds)
-{
-    if (screens_top_id(&web_app.screens) == SCREEN_TUNER) {
-        checker_work(web_app.ui.game.checker, seconds);
-    }
 }
 
 void web_leave(void)

@@ -31,8 +31,7 @@ const char *web_verdict(void)
                                         [LEVEL_BROKEN] = "No route through this level was found.",
                                         [LEVEL_UNSURE] = "The search of this level gave up.",
                                         [LEVEL_NO_GOAL] = "This level has no goal."};
-    bool checking = screens_top_id(&web_app.screens) == SCREEN_TUNER;
-    return checking ? WORDS[web_app.tuner.findings.verdicts[0]] : "";
+    return web_wants_check() ? WORDS[web_app.tuner.findings.verdicts[0]] : "";
 }
 
 const char *web_keys(void)

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "app.h"
+#include "checker_letters.h"
 
 // Emscripten exports what is marked as used.
 #define EXPORTED __attribute__((used))
 
+extern const Folders WEB_FOLDERS;
 extern App web_app;
 
 // loop.c: the browser calls the game, and never the other way round for more than a moment.
@@ -14,11 +16,21 @@ extern App web_app;
 EXPORTED bool web_open(const char *link);
 EXPORTED void web_frame(double elapsed_seconds);
 
-// Lets the tuner's check work for about this long, if the tuner is open.
-EXPORTED void web_search(double seconds);
-
 // The page is going out of sight, perhaps for good.
 EXPORTED void web_leave(void);
+
+// check.c: the tuner's check, which a second copy of the game does in a worker. The page's script
+// frees every letter.
+
+EXPORTED bool web_wants_check(void);
+EXPORTED Letter *web_send_question(void);
+EXPORTED void web_receive_answer(const Letter *letter);
+
+// The worker's copy calls these, and no others.
+EXPORTED void web_open_worker(void);
+EXPORTED void web_receive_question(const Letter *letter);
+EXPORTED bool web_work(double seconds); // whether there may be more to do
+EXPORTED Letter *web_send_answer(void);
 
 // status.c: each string lasts until the next frame.
 

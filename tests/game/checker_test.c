@@ -1,4 +1,4 @@
-#include "checker.h"
+#include "checker_letters.h"
 #include "heap.h"
 #include "knob_scale.h"
 #include "mix.h"
@@ -6,6 +6,7 @@
 #include "system.h"
 #include "tuning_file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define checker_test(name) cmocka_unit_test_setup_teardown(name, enter, leave)
@@ -16,7 +17,12 @@ static const char *const MAPS[] = {[FLAT] = "flat.tmx", [WALL] = "wall.tmx", [GA
 
 static Names pack;
 static Checker *checker;
-static bool threaded;
+static enum Way { IN_SLICES, BY_THREAD, BY_LETTER, WAY_COUNT } way;
+
+// The checker that answers letters, and those on their way to it and back.
+enum { POST_DELAY = 5 };
+static Checker *worker;
+static Letter *questions[POST_DELAY], *answers[POST_DELAY];
 static LevelFile file;
 static Tuning tuning;
 static KnobsInSight sight;
@@ -30,12 +36,25 @@ static void go_to(const char *map)
     checker_forget(checker);
 }
 
-static void start(const char *map, bool with_thread)
+static void stop(void)
 {
     checker_free(checker);
+    checker_free(worker);
+    checker = worker = NULL;
+    for (int i = 0; i < POST_DELAY; i++) {
+        free(questions[i]);
+        free(answers[i]);
+        questions[i] = answers[i] = NULL;
+    }
+}
+
+static void start(const char *map, enum Way how)
+{
+    stop();
+    way = how;
     checker = checker_new(scratch_folders(), &pack);
-    threaded = with_thread;
-    if (!threaded) {
+    worker = way == BY_LETTER ? checker_new(scratch_folders(), &pack) : NULL;
+    if (way != BY_THREAD) {
         checker_use_no_thread(checker);
     }
     Problems problems = {0};
@@ -67,8 +86,7 @@ static int enter(void **state)
 
 static int leave(void **state)
 {
-    checker_free(checker);
-    checker = NULL;
+    stop();
     level_file_free(&file);
     names_free(&pack);
     return scratch_leave(state);
@@ -82,11 +100,32 @@ static const CheckResults *ask(void)
     return results;
 }
 
+// Each takes some turns to arrive, so that questions and answers cross.
+static void carry_letters(void)
+{
+    static int turn;
+    turn = (turn + 1) % POST_DELAY;
+    if (questions[turn]) {
+        checker_receive_question(worker, questions[turn]);
+    }
+    if (answers[turn]) {
+        checker_receive_answer(checker, answers[turn]);
+    }
+    free(questions[turn]);
+    free(answers[turn]);
+    checker_work(worker, 0);
+    questions[turn] = checker_send_question(checker);
+    answers[turn] = checker_send_answer(worker);
+}
+
 static const CheckResults *work_a_little(void)
 {
-    checker_work(checker, 0);
-    if (threaded) {
+    if (way == IN_SLICES) {
+        checker_work(checker, 0);
+    } else if (way == BY_THREAD) {
         system_sleep_ms(1);
+    } else {
+        carry_letters();
     }
     return ask();
 }
@@ -94,7 +133,7 @@ static const CheckResults *work_a_little(void)
 static const CheckResults *settle(void)
 {
     for (int i = 0; !ask()->settled; i++) {
-        assert_true(i < (threaded ? 300000 : MOST_SLICES));
+        assert_true(i < (way == BY_THREAD ? 300000 : MOST_SLICES));
         work_a_little();
     }
     return ask();
@@ -171,7 +210,7 @@ static void assert_same_range(Range range, Range other)
 
 TEST(a_range_ends_where_a_search_stops_finding_routes)
 {
-    start(MAPS[FLAT], false);
+    start(MAPS[FLAT], IN_SLICES);
     show(KNOB_JUMP_HEIGHT);
     show(KNOB_RUN_SPEED);
     const CheckResults *results = settle();
@@ -197,7 +236,7 @@ TEST(a_range_ends_where_a_search_stops_finding_routes)
 
 TEST(a_broken_level_gets_the_jump_that_falls_short_and_remedies_that_work)
 {
-    start(MAPS[WALL], false);
+    start(MAPS[WALL], IN_SLICES);
     show(KNOB_JUMP_HEIGHT);
     settle();
     turn(KNOB_JUMP_HEIGHT, 24);
@@ -224,7 +263,7 @@ TEST(a_break_made_by_any_key_gets_a_remedy_by_that_key)
                                     "..##......\n"
                                     "@........G\n"
                                     "##########\n");
-    start("tunnel.tmx", false);
+    start("tunnel.tmx", IN_SLICES);
     assert_int_equal(settle()->verdicts[0], LEVEL_BEATABLE);
     knob_set(key("player.size"), &tuning, 20); // as by an edit of the file, with no slider
     const Remedy *remedy = remedy_by(settle(), key("player.size"));
@@ -238,7 +277,7 @@ TEST(a_larger_player_is_moved_clear_of_the_wall_behind_the_spawn)
                                     "#....\n"
                                     "#@..G\n"
                                     "#####\n");
-    start("corner.tmx", false);
+    start("corner.tmx", IN_SLICES);
     names_free(&pack);
     show(key("player.size"));
     assert_true(settle()->ranges[key("player.size")][0].most > 1.5 * TILE);
@@ -253,7 +292,7 @@ TEST(the_first_remedy_is_one_that_breaks_no_other_level)
                                   "............\n"
                                   "@..^.......G\n"
                                   "############\n");
-    start(MAPS[GAP], false);
+    start(MAPS[GAP], IN_SLICES);
     turn(KNOB_RUN_SPEED, 68);
     ask();
     turn(key("jump.speed"), 305);
@@ -270,33 +309,62 @@ TEST(the_first_remedy_is_one_that_breaks_no_other_level)
     assert_int_equal(remedy_by(results, key("jump.speed"))->breaks, FLAT);
 }
 
-TEST(a_thread_and_slices_find_the_same)
+static int64_t sum_of_visits(const Field *field)
 {
-    static CheckResults found[2];
-    for (int i = 0; i < 2; i++) {
-        start(MAPS[GAP], i == 1);
+    int64_t sum = 0;
+    for (int cell = 0; cell < field->columns * field->rows; cell++) {
+        sum += (int64_t)field->visits[cell] * cell;
+    }
+    return sum;
+}
+
+TEST(slices_a_thread_and_letters_find_the_same)
+{
+    static CheckResults first;
+    int64_t first_visits = 0;
+    for (enum Way how = IN_SLICES; how < WAY_COUNT; how++) {
+        start(MAPS[GAP], how);
         show(KNOB_RUN_SPEED);
         turn(KNOB_RUN_SPEED, 60);
-        found[i] = *settle();
-        assert_string_equal(letters_of(&found[i]), "nyyn");
+        const CheckResults *found = settle();
+        if (how == IN_SLICES) {
+            first = *found;
+            first_visits = sum_of_visits(&found->reached);
+        }
+        assert_string_equal(letters_of(found), "nyyn");
+        assert_ptr_equal(found->pack, &pack);
+        for (int level = 0; level <= GAP; level++) {
+            assert_same_range(first.ranges[KNOB_RUN_SPEED][level],
+                              found->ranges[KNOB_RUN_SPEED][level]);
+        }
+        assert_true(first.remedy_count > 0 && first.remedy_count == found->remedy_count);
+        for (int i = 0; i < first.remedy_count; i++) {
+            assert_true(tuning_equal(&first.remedies[i].tuning, &found->remedies[i].tuning));
+        }
+        assert_near(first.blocked.short_by, found->blocked.short_by, 0);
+        assert_true(first_visits > 0 && first_visits == sum_of_visits(&found->reached));
     }
-    for (int level = 0; level <= GAP; level++) {
-        assert_same_range(found[0].ranges[KNOB_RUN_SPEED][level],
-                          found[1].ranges[KNOB_RUN_SPEED][level]);
-    }
-    assert_true(found[0].remedy_count > 0 && found[0].remedy_count == found[1].remedy_count);
-    for (int i = 0; i < found[0].remedy_count; i++) {
-        assert_true(tuning_equal(&found[0].remedies[i].tuning, &found[1].remedies[i].tuning));
-    }
-    assert_near(found[0].blocked.short_by, found[1].blocked.short_by, 0);
+}
+
+TEST(a_letter_names_the_legend_that_was_given)
+{
+    scratch_write("own.txt", "P..E\nXXXX\n");
+    scratch_write("own.ini", "[legend]\nsolid = char:X\nspawn = char:P\ngoal = char:E\n");
+    start(MAPS[FLAT], BY_LETTER);
+    Problems problems = {0};
+    level_file_free(&file);
+    assert_true(level_file_load_with(&file, "own.txt", "own.ini", 0, scratch_folders(), &problems));
+    problems_free(&problems);
+    assert_string_equal(letters_of(settle()), "yyyy");
 }
 
 TEST(no_answer_to_an_earlier_question_is_ever_shown)
 {
-    for (int mode = 0; mode < 2; mode++) {
-        start(MAPS[WALL], mode == 1);
+    for (enum Way how = IN_SLICES; how < WAY_COUNT; how++) {
+        bool threaded = how == BY_THREAD;
+        start(MAPS[WALL], how);
         show(KNOB_JUMP_HEIGHT);
-        int answers = 0;
+        int verdicts = 0;
         uint64_t dice = 7;
         for (int change = 0; change < 40; change++) {
             dice = hash_mix(dice, 1);
@@ -309,17 +377,17 @@ TEST(no_answer_to_an_earlier_question_is_ever_shown)
                 assert_true(verdict == LEVEL_WAITING || (verdict == LEVEL_BEATABLE) == works);
                 assert_true((results->route_count > 0) == (verdict == LEVEL_BEATABLE));
                 assert_false(works && (results->remedy_count > 0 || results->blocked.known));
-                answers += verdict != LEVEL_WAITING;
+                verdicts += verdict != LEVEL_WAITING;
                 results = work_a_little();
             }
         }
-        assert_true(threaded || answers > 0);
+        assert_true(threaded || verdicts > 0);
     }
 }
 
 TEST(a_drag_keeps_the_ranges_of_its_own_slider_and_drops_the_rest)
 {
-    start(MAPS[WALL], false);
+    start(MAPS[WALL], IN_SLICES);
     show(KNOB_JUMP_HEIGHT);
     show(KNOB_RUN_SPEED);
     Range before = settle()->ranges[KNOB_JUMP_HEIGHT][0];
@@ -336,7 +404,7 @@ TEST(a_drag_keeps_the_ranges_of_its_own_slider_and_drops_the_rest)
 
 TEST(going_to_another_level_keeps_what_is_known_of_the_pack)
 {
-    start(MAPS[FLAT], false);
+    start(MAPS[FLAT], IN_SLICES);
     show(KNOB_JUMP_HEIGHT);
     turn(KNOB_JUMP_HEIGHT, 24);
     Range wall = settle()->ranges[KNOB_JUMP_HEIGHT][WALL];
@@ -352,7 +420,7 @@ TEST(going_to_another_level_keeps_what_is_known_of_the_pack)
 
 TEST(a_level_that_was_edited_is_checked_afresh)
 {
-    start(MAPS[FLAT], false);
+    start(MAPS[FLAT], IN_SLICES);
     assert_string_equal(letters_of(settle()), "yyyy");
     scratch_write_map(MAPS[FLAT], "@.............G\n"
                                   "#.............#\n");
@@ -365,7 +433,7 @@ TEST(a_key_with_choices_and_a_level_with_no_goal_have_no_range)
 {
     scratch_write_map("yard.tmx", "@.\n"
                                   "##\n");
-    start("yard.tmx", false);
+    start("yard.tmx", IN_SLICES);
     show(key("world.integrator"));
     show(KNOB_SHORT_HOP);
     const CheckResults *results = settle();
@@ -378,11 +446,13 @@ TEST(a_key_with_choices_and_a_level_with_no_goal_have_no_range)
 
 TEST(a_slider_that_comes_into_sight_is_filled_in)
 {
-    start(MAPS[GAP], true);
-    assert_false(settle()->ranges[KNOB_RUN_SPEED][0].any);
-    show(KNOB_RUN_SPEED);
-    assert_string_equal(letters_of(ask()), "yyyy");
-    assert_true(settle()->ranges[KNOB_RUN_SPEED][0].least_is_edge);
+    for (enum Way how = BY_THREAD; how <= BY_LETTER; how++) {
+        start(MAPS[GAP], how);
+        assert_false(settle()->ranges[KNOB_RUN_SPEED][0].any);
+        show(KNOB_RUN_SPEED);
+        assert_string_equal(letters_of(ask()), "yyyy");
+        assert_true(settle()->ranges[KNOB_RUN_SPEED][0].least_is_edge);
+    }
 }
 
 int main(void)
@@ -393,7 +463,8 @@ int main(void)
         checker_test(a_break_made_by_any_key_gets_a_remedy_by_that_key),
         checker_test(a_larger_player_is_moved_clear_of_the_wall_behind_the_spawn),
         checker_test(the_first_remedy_is_one_that_breaks_no_other_level),
-        checker_test(a_thread_and_slices_find_the_same),
+        checker_test(slices_a_thread_and_letters_find_the_same),
+        checker_test(a_letter_names_the_legend_that_was_given),
         checker_test(no_answer_to_an_earlier_question_is_ever_shown),
         checker_test(a_drag_keeps_the_ranges_of_its_own_slider_and_drops_the_rest),
         checker_test(going_to_another_level_keeps_what_is_known_of_the_pack),

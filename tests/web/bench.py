@@ -4,7 +4,7 @@ import resource
 import statistics
 import time
 
-from browser import BUILD, NO_PIXELS, Browser, Server, native
+from browser import BUILD, NO_PIXELS, Browser, Server, native, wait_for
 
 ROUNDS = 5
 TUNER_SECONDS = 10
@@ -17,20 +17,17 @@ LOAD_COMMANDS = """return import("./commands.js").then(async ({default: create})
     window.runCommand = (words) => { module.callMain(words); return lines; };
 })"""
 
-# Notes when each frame began, and how long the search after it took.
+# Notes when each frame was due, and how long it took: each asks for the next as it ends.
 STOPWATCH = """
     window.laps = [];
+    let lap;
     const request = requestAnimationFrame;
-    window.requestAnimationFrame = (frame) => request((now) => { laps.push({now}); frame(now); });
-    const {set} = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-    Object.defineProperty(MessagePort.prototype, "onmessage", {set(search) {
-      set.call(this, () => {
-        const start = performance.now();
-        search();
-        laps.at(-1).search = performance.now() - start;
-      });
-    }});
+    window.requestAnimationFrame = (frame) => {
+      if (lap) laps.push({due: lap.due, took: performance.now() - lap.start});
+      request((due) => { lap = {due, start: performance.now()}; frame(due); });
+    };
 """
+LATE_MS = 1.5 * 1000 / 60
 
 
 def report(name, value):
@@ -84,20 +81,22 @@ def time_frames(browser, name):
     browser.run("laps.length = 0")
     time.sleep(TUNER_SECONDS)
     laps = browser.run("return laps")
-    searches = sorted(lap.get("search", 0) for lap in laps)
-    report(f"{name}_frames_a_second", 1000 * (len(laps) - 1) / (laps[-1]["now"] - laps[0]["now"]))
-    report(f"{name}_search_ms_median", statistics.median(searches))
-    report(f"{name}_search_ms_99th_percentile", searches[len(searches) * 99 // 100])
-    report(f"{name}_search_ms_longest", searches[-1])
+    gaps = [after["due"] - before["due"] for before, after in zip(laps, laps[1:])]
+    report(f"{name}_frames_a_second", 1000 / statistics.mean(gaps))
+    report(f"{name}_frames_late", sum(gap > LATE_MS for gap in gaps))
+    report(f"{name}_frame_ms_median", statistics.median(lap["took"] for lap in laps))
+    report(f"{name}_frame_ms_longest", max(lap["took"] for lap in laps))
 
 
 def time_tuner(browser):
     browser.before_each_page(NO_PIXELS + STOPWATCH)
     for pack, level in ("campaign", "campaign/12-the-last-fish"), ("rooms", "rooms/5-1-all-you-know"):
         browser.open(f"level={level}&jump.speed=250")
+        time.sleep(2)  # for the worker's start
         if pack == "campaign":
             time_frames(browser, "no_tuner")
         browser.key("Tab", True)
+        wait_for(lambda: browser.listens_for == "tuner")
         time_frames(browser, f"tuner_{pack}")
 
 

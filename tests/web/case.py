@@ -15,7 +15,7 @@ KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "up": "ArrowUp", "down": "Ar
         "bend": "ShiftLeft"}
 
 # Places in the picture.
-SHARE_BUTTON, DOWNLOAD_BUTTON = (532, 338), (600, 338)
+SHARE_BUTTON, DOWNLOAD_BUTTON, FIX_BUTTON = (532, 338), (600, 338), (100, 68)
 
 
 @functools.cache

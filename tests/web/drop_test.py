@@ -55,7 +55,7 @@ class Drops(Case):
         replay = shutil.move(self.browser.download_replay("finished"), level.parent)
         self.assertIn("it reaches the goal", native("replay", replay, "--headless"))
 
-    def test_a_map_is_checked_with_no_thread(self):
+    def test_a_map_is_checked(self):
         for row, verdict in ("#S  G#", "can be beaten"), ("#S #G#", "No route"):
             self.browser.drop(self.write("cell.txt", f"######\n{row}\n######\n"))
             wait_for(lambda: self.browser.frames(20) or verdict in self.browser.text("#verdict"))

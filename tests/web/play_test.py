@@ -2,7 +2,7 @@
 import base64
 
 from browser import CTRL, native, wait_for
-from case import FIRST_ROOM, SECOND_ROOM, Case, spans_of
+from case import FIRST_ROOM, FIX_BUTTON, SECOND_ROOM, Case, spans_of
 
 # Chromium has no way to plug in a pad, so this stands in for one.
 GAMEPAD = """
@@ -92,6 +92,22 @@ class Keys(Case):
             self.browser.frames(1, 0.1)
         self.assertEqual((self.browser.level, self.browser.listens_for), (FIRST_ROOM, "play"))
         self.assertEqual(spans_of(self.run_so_far())[0][1], {"right", "jump", "bend"})
+
+
+class Tuner(Case):
+    def wait_for_verdict(self, words):
+        self.browser.frames_until(lambda: words in self.browser.text("#verdict"))
+
+    def test_a_broken_level_is_found_and_mended_by_a_worker(self):
+        self.browser.open(f"level={FIRST_ROOM}&wall.jump_speed=0")
+        self.assertFalse(self.browser.run("return crossOriginIsolated"))
+        self.browser.press("Tab")
+        self.wait_for_verdict("can be beaten")
+        self.type_jump_height("1")
+        self.wait_for_verdict("No route")
+        wait_for(lambda: self.browser.click(self.browser.on_picture(*FIX_BUTTON))
+                 or self.browser.message.startswith("Fixed"))
+        self.wait_for_verdict("can be beaten")
 
 
 class Window(Case):

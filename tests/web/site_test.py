@@ -40,6 +40,14 @@ class Failures(Case):
         self.browser.open()
         self.assert_says("no WebGL")
 
+    def test_the_game_plays_on_without_its_worker(self):
+        self.browser.send("Network.clearBrowserCache")
+        self.browser.server.missing = "worker.js"
+        self.browser.open("level=practice")
+        wait_for(lambda: "check has stopped" in self.browser.text("#notice"))
+        self.browser.press("Tab")
+        self.assertEqual((self.browser.state, self.browser.listens_for), ("playing", "tuner"))
+
     def test_lost_graphics(self):
         self.browser.open()
         self.assertEqual(self.browser.run("return progress.position"), 1)

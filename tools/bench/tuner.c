@@ -10,13 +10,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum {
-    SEED = 1000,
-    CHANGES_A_LEVEL = 5,
-    MOST_FRAMES = 300,
-    SLICES_A_LEVEL = 60000,
-    SLICE_RUNS = 3
-};
+enum { SEED = 1000, CHANGES_A_LEVEL = 5, MOST_FRAMES = 1200 };
 
 // It breaks a few levels, and leaves a few more barely beatable, which are the slowest to judge.
 enum { LOW_JUMP_PX = 28 };
@@ -45,13 +39,10 @@ static void report(Bench *bench, const char *first, const char *last, double val
     free(name);
 }
 
-static void start(Stand *stand, bool threaded)
+static void start(Stand *stand)
 {
     checker_free(stand->checker);
     stand->checker = checker_new(&stand->bench->folders, stand->levels);
-    if (!threaded) {
-        checker_use_no_thread(stand->checker);
-    }
 }
 
 static void go_to(Stand *stand, const char *level)
@@ -89,7 +80,7 @@ static bool has_explanation(const CheckResults *results)
     return (results->remedy_count > 0 && results->blocked.known) || results->remedies_done;
 }
 
-// From the question to the answer, by the clock on the wall. The checker must have its thread.
+// From the question to the answer, by the clock on the wall.
 static double seconds_until(Stand *stand, const Tuning *tuning, bool (*done)(const CheckResults *))
 {
     double begun = system_seconds();
@@ -107,7 +98,7 @@ static void time_verdicts(Stand *stand, const char *name, const Names *levels)
     double *times = heap_alloc((size_t)levels->count * (size_t)each, sizeof *times);
     int count = 0;
     int broken = 0;
-    start(stand, true);
+    start(stand);
     for (int level = 0; level < levels->count; level++) {
         go_to(stand, levels->items[level]);
         for (int i = 0; i < each; i++) {
@@ -140,7 +131,7 @@ static Tuning with_height(Stand *stand, double px)
 // A new user's path: change the height in the first level, and go to each level that broke.
 static void time_marks(Stand *stand)
 {
-    start(stand, true);
+    start(stand);
     go_to(stand, stand->levels->items[0]);
     seconds_until(stand, &stand->shipped, has_all_verdicts);
     Tuning tuning = with_height(stand, 3 * stand->file.level.grid.cell_size.y);
@@ -162,30 +153,6 @@ static void time_marks(Stand *stand)
     bench_report(stand->bench, "explanation_worst_s", bench_percentile(times, count, 1));
 }
 
-// With no thread the slices are the same on every run, so the least that each has taken is its
-// cost without the machine's own hiccups.
-static void time_slices(Stand *stand, const Names *levels)
-{
-    int each = stand->bench->quick ? SLICES_A_LEVEL / 10 : SLICES_A_LEVEL;
-    int count = each * levels->count;
-    double *times = heap_alloc((size_t)count, sizeof *times);
-    Tuning tuning = with_height(stand, LOW_JUMP_PX);
-    for (int run = 0; run < SLICE_RUNS; run++) {
-        start(stand, false);
-        for (int i = 0; i < count; i++) {
-            if (i % each == 0) {
-                go_to(stand, levels->items[i / each]);
-                checker_ask(stand->checker, &stand->file, &tuning, &stand->sight);
-            }
-            double begun = thread_seconds();
-            checker_work(stand->checker, 0);
-            times[i] = min_of(thread_seconds() - begun, run > 0 ? times[i] : INFINITY);
-        }
-    }
-    bench_report(stand->bench, "longest_slice_ms", bench_percentile(times, count, 1) * 1e3);
-    free(times);
-}
-
 // Frames with the tuner open, paced as by a display. Only their own work is timed.
 static void time_frames(Bench *bench, App *app, const char *name, const char *level, bool busy)
 {
@@ -199,7 +166,7 @@ static void time_frames(Bench *bench, App *app, const char *name, const char *le
     for (int i = -2; i < frames; i++) {
         if (busy && i % 30 == 0) {
             edit_remember(game);
-            edit_turn(game, KNOB_JUMP_HEIGHT, LOW_JUMP_PX + i * 4.0 / 30);
+            edit_turn(game, KNOB_JUMP_HEIGHT, LOW_JUMP_PX + i % 300 * 4.0 / 30);
         }
         double begun = system_seconds();
         double own = thread_seconds();
@@ -209,6 +176,11 @@ static void time_frames(Bench *bench, App *app, const char *name, const char *le
         own_times[SDL_max(i, 0)] = thread_seconds() - own;
         system_sleep_ms((int)max_of((FRAME_SECONDS - took) * 1e3, 0));
     }
+    int late = 0;
+    for (int i = 0; i < frames; i++) {
+        late += times[i] > FRAME_SECONDS;
+    }
+    report(bench, name, "frames_late_percent", 100.0 * late / frames);
     report(bench, name, "frame_median_ms", bench_percentile(times, frames, 0.5) * 1e3);
     report(bench, name, "frame_worst_ms", bench_percentile(times, frames, 1) * 1e3);
     report(bench, name, "frame_cpu_median_ms", bench_percentile(own_times, frames, 0.5) * 1e3);
@@ -216,13 +188,10 @@ static void time_frames(Bench *bench, App *app, const char *name, const char *le
     edit_discard_all(game);
 }
 
-static void replace_checker(Game *game, const Names *pack, bool threaded)
+static void replace_checker(Game *game, const Names *pack)
 {
     checker_free(game->checker);
     game->checker = checker_new(game->folders, pack);
-    if (!threaded) {
-        checker_use_no_thread(game->checker);
-    }
 }
 
 // The idle frames are of the same level, once a checker with no other levels has run out of work.
@@ -231,7 +200,7 @@ static void time_all_frames(Bench *bench, App *app)
     static const Names NO_LEVELS;
     Game *game = &app->ui.game;
     const char *level = game->campaign.items[0];
-    replace_checker(game, &NO_LEVELS, true);
+    replace_checker(game, &NO_LEVELS);
     screens_obey(&app->screens, PLAY(level));
     screens_obey(&app->screens, OPEN(SCREEN_TUNER));
     do {
@@ -241,10 +210,8 @@ static void time_all_frames(Bench *bench, App *app)
     } while (!results_of(game->checker)->settled);
     time_frames(bench, app, "idle", level, false);
 
-    replace_checker(game, &game->judged, true);
+    replace_checker(game, &game->judged);
     time_frames(bench, app, "threaded", level, true);
-    replace_checker(game, &game->judged, false);
-    time_frames(bench, app, "sliced", level, true);
 }
 
 void bench_tuner(Bench *bench)
@@ -259,7 +226,6 @@ void bench_tuner(Bench *bench)
     time_verdicts(&stand, "campaign", &game->campaign);
     time_verdicts(&stand, "rooms", &game->rooms);
     time_marks(&stand);
-    time_slices(&stand, &game->judged);
     checker_free(stand.checker);
     level_file_free(&stand.file);
 

@@ -34,8 +34,12 @@ void *heap_grow(void *items, size_t count, size_t item_size)
     return items;
 }
 
+void *heap_copy(const void *memory, size_t size)
+{
+    return memcpy(heap_alloc(size, 1), memory, size);
+}
+
 char *heap_string(const char *text)
 {
-    size_t size = strlen(text) + 1;
-    return memcpy(heap_alloc(size, 1), text, size);
+    return heap_copy(text, strlen(text) + 1);
 }

@@ -18,4 +18,5 @@ void *heap_alloc(size_t count, size_t item_size);
 void *heap_grow(void *items, size_t count, size_t item_size);
 
 void *heap_resize(void *memory, size_t size);
+void *heap_copy(const void *memory, size_t size);
 char *heap_string(const char *text);

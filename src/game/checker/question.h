@@ -18,6 +18,7 @@ typedef struct {
     int drag_start;
 
     KnobsInSight sight;
+    int edition; // goes up with any change to the above
 } Question;
 
 // The first two say whether anything changed.

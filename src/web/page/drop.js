@@ -1,8 +1,8 @@
 // Takes files that are dropped or picked, and puts them where the game can read them.
 import { canvas, element, onClick, showNotice } from "./page.js";
-import { writeWithFolders } from "./storage.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./check.js").Check} Check */
 /** @typedef {{ path: string, file: File }} Found */
 
 // Such as .git, which would use up the limits and holds nothing to play.
@@ -60,14 +60,17 @@ let drops = 0;
 
 /**
  * @param {Game} game
+ * @param {Check} check
  * @param {AsyncIterable<Found> | Found[]} source
  */
-async function open(game, source) {
+async function open(game, check, source) {
   const folder = `/dropped/${++drops}`;
   const paths = [];
   try {
     for (const { path, file } of await gather(game, source)) {
-      writeWithFolders(game.files, `${folder}/${path}`, new Uint8Array(await file.arrayBuffer()));
+      const data = new Uint8Array(await file.arrayBuffer());
+      game.writeFile(`${folder}/${path}`, data);
+      check.handOverFile(`${folder}/${path}`, data);
       paths.push(`${folder}/${path}`);
     }
   } catch (error) {
@@ -79,8 +82,11 @@ async function open(game, source) {
   game.call("open_dropped");
 }
 
-/** @param {Game} game */
-export function acceptFiles(game) {
+/**
+ * @param {Game} game
+ * @param {Check} check
+ */
+export function acceptFiles(game, check) {
   const target = element("drop-target", HTMLElement);
   addEventListener("dragover", (event) => {
     event.preventDefault(); // or the browser would leave the game to show the file
@@ -95,7 +101,7 @@ export function acceptFiles(game) {
       element("files", HTMLDialogElement).close();
       // A file that is not on a disk, such as a mail's attachment, has no entry.
       const entries = [...dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-      open(game, entries.length > 0 ? walk(entries) : listed(dataTransfer.files));
+      open(game, check, entries.length > 0 ? walk(entries) : listed(dataTransfer.files));
     }
   });
 
@@ -104,7 +110,7 @@ export function acceptFiles(game) {
     onClick(button, () => picker.click());
     picker.onchange = () => {
       if (picker.files?.length) {
-        open(game, listed(picker.files));
+        open(game, check, listed(picker.files));
       }
       picker.value = ""; // so that the same files can be picked again, once they are mended
     };

@@ -1,39 +1,20 @@
-// Fetches the compiled game, and calls it. src/web/web.h says what each call does.
-import { canvas, element } from "./page.js";
+// One running copy of the compiled game. src/web/web.h says what each call does.
+import create from "./hangtime.js";
 
-/**
- * @param {string} name
- * @returns {Promise<ArrayBuffer>}
- */
-async function fetchWithProgress(name) {
-  const bar = element("progress", HTMLProgressElement);
-  try {
-    const response = await fetch(new URL(name, import.meta.url).href);
-    if (!response.ok || !response.body) {
-      throw new Error(`the server answered ${response.status}`);
-    }
-    const reader = response.body.getReader();
-    const chunks = [];
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      chunks.push(read.value);
-      bar.value += read.value.length;
-    }
-    return await new Blob(chunks).arrayBuffer();
-  } catch (error) {
-    throw new Error(`${name} could not be loaded: ${/** @type {Error} */ (error).message}.`);
-  }
-}
+/** @typedef {{ wasm: Blob, assets: Blob }} Parts */
 
 export class Game {
-  /** @param {PageFunctions} page */
-  static async load(page) {
-    const [script, wasmBinary, assets] = await Promise.all([
-      import("./hangtime.js"),
-      fetchWithProgress("hangtime.wasm"),
-      fetchWithProgress("hangtime.data"),
+  /**
+   * @param {Parts} parts
+   * @param {{ canvas: HTMLCanvasElement, page: PageFunctions }} [surroundings] None in a worker.
+   */
+  static async start(parts, surroundings) {
+    const [wasmBinary, assets] = await Promise.all([
+      parts.wasm.arrayBuffer(),
+      parts.assets.arrayBuffer(),
     ]);
     const getPreloadedPackage = () => assets;
-    return new Game(await script.default({ canvas, page, wasmBinary, getPreloadedPackage }));
+    return new Game(await create({ ...surroundings, wasmBinary, getPreloadedPackage }));
   }
 
   /** @param {EmscriptenModule} module */
@@ -55,6 +36,41 @@ export class Game {
   /** @param {string} name Of a function that returns a string. */
   text(name) {
     return String(this.module.ccall(`web_${name}`, "string", [], []));
+  }
+
+  /**
+   * @param {string} name Of a function that returns a Letter, or NULL.
+   * @returns {Uint8Array | undefined}
+   */
+  takeLetter(name) {
+    const address = this.call(name);
+    if (!address) {
+      return undefined;
+    }
+    const letter = this.module.HEAPU8.slice(address, address + this.module.HEAPU32[address / 4]);
+    this.module._free(address);
+    return letter;
+  }
+
+  /**
+   * @param {string} name Of a function that takes a Letter.
+   * @param {Uint8Array} letter
+   */
+  giveLetter(name, letter) {
+    const address = this.module._malloc(letter.length);
+    this.module.HEAPU8.set(letter, address);
+    this.call(name, address);
+    this.module._free(address);
+  }
+
+  /**
+   * Makes its folders too.
+   * @param {string} path
+   * @param {string | Uint8Array} data
+   */
+  writeFile(path, data) {
+    this.files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    this.files.writeFile(path, data);
   }
 
   /** A browser lets sound start only in answer to a key, a click or a touch. */

@@ -19,6 +19,10 @@ declare global {
 
   interface EmscriptenModule {
     FS: EmscriptenFiles;
+    HEAPU8: Uint8Array;
+    HEAPU32: Uint32Array;
+    _malloc(size: number): number;
+    _free(address: number): void;
     SDL2?: { audioContext?: AudioContext };
     ccall(name: string, returns: string, types: string[], values: unknown[]): unknown;
   }

@@ -1,9 +1,10 @@
 // Starts the game, and joins it to the parts of the page.
+import { Check } from "./check.js";
 import { setFullScreen, watchDisplay } from "./display.js";
 import { acceptFiles } from "./drop.js";
+import { fetchParts } from "./fetch.js";
 import { Game } from "./game.js";
 import { shareKeyboard } from "./keyboard.js";
-import { runLoop } from "./loop.js";
 import { canvas, download, element, hideNotice, onClick, share } from "./page.js";
 import { keepUserFolder } from "./storage.js";
 import { watchTouch } from "./touch.js";
@@ -82,17 +83,34 @@ function graphicsLost(game) {
   );
 }
 
+/**
+ * @param {(elapsedSeconds: number) => void} frame
+ * @returns {Promise<never>} Fails when a frame does.
+ */
+async function runLoop(frame) {
+  /** @type {number | undefined} */
+  let last;
+  for (;;) {
+    /** @type {number} */
+    const now = await new Promise(requestAnimationFrame);
+    frame((now - (last ?? now)) / 1000);
+    last = now;
+  }
+}
+
 /** @returns {Promise<never>} Fails if the game cannot start, or cannot go on. */
 export async function play() {
-  const game = await Game.load({ setFullScreen, share, download });
-  keepUserFolder(game.files);
+  const parts = await fetchParts();
+  const game = await Game.start(parts, { canvas, page: { setFullScreen, share, download } });
+  keepUserFolder(game);
   if (!game.call("open", fragmentFor(game))) {
     throw new Error(game.text("message"));
   }
+  const check = new Check(game, parts);
   shareKeyboard(game);
   pauseWhenHidden(game);
   offerReplays(game);
-  acceptFiles(game);
+  acceptFiles(game, check);
   addEventListener("hashchange", () => game.call("open_link", fragmentFor(game)));
   onClick("dismiss", hideNotice);
   const fit = watchDisplay(game);
@@ -102,6 +120,7 @@ export async function play() {
   const frame = (/** @type {number} */ elapsedSeconds) => {
     fit();
     game.call("frame", elapsedSeconds);
+    check.afterFrame();
     mirror();
     offerTyping();
     if (document.body.dataset.state === "loading") {
@@ -110,8 +129,5 @@ export async function play() {
       performance.mark("first frame");
     }
   };
-  const search = (/** @type {number} */ seconds) => game.call("search", seconds);
-  return Promise.race([runLoop(frame, search), graphicsLost(game)]).finally(() =>
-    game.suspendSound(),
-  );
+  return Promise.race([runLoop(frame), graphicsLost(game)]).finally(() => game.suspendSound());
 }

@@ -6,16 +6,6 @@ import { showNotice } from "./page.js";
 const FOLDER = "/this-browser/"; // as in loop.c
 const PREFIX = "hangtime/";
 
-/**
- * @param {EmscriptenFiles} files
- * @param {string} path
- * @param {string | Uint8Array} data
- */
-export function writeWithFolders(files, path, data) {
-  files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  files.writeFile(path, data);
-}
-
 let warned = false;
 
 /** @param {() => void} use */
@@ -34,8 +24,9 @@ function tryStorage(use) {
   }
 }
 
-/** @param {EmscriptenFiles} files */
-export function keepUserFolder(files) {
+/** @param {import("./game.js").Game} game */
+export function keepUserFolder(game) {
+  const { files } = game;
   const { rename, unlink } = files;
 
   /** @type {Map<string, string>} What each key held when this tab last read or wrote it. */
@@ -53,7 +44,7 @@ export function keepUserFolder(files) {
         }
       } else if (text !== known.get(key)) {
         known.set(key, text);
-        writeWithFolders(files, path, text);
+        game.writeFile(path, text);
       }
     }
   };
