@@ -29,10 +29,9 @@ static void draw_code(const Canvas *canvas, const Lab *lab)
     int y = CODE_RECT.y;
     canvas_fill(canvas, CODE_RECT, INK);
     if (listing->is_fault) {
-        font_draw(canvas, 6, y, (Pen){ROSE},
-                  "✗ The fault, as one might write it. This is not Hangtime's source.");
+        font_draw(canvas, 6, y, (Pen){ROSE}, "✗ The fault, in a sketch of how one might write it.");
         font_print(canvas, 18, y + LINE_HEIGHT - 1, (Pen){MIST},
-                   "Minus is up. For our own lines, choose the label \"%s\".",
+                   "Minus is up. For Hangtime's own lines, choose the label \"%s\".",
                    lab_page(lab)->entrants[lab->subject_count - 1].label);
         y += CODE_PITCH;
     }

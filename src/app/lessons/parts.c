@@ -1,7 +1,7 @@
 // Where each thing that can be pressed lies. Drawing, the pointer and the keys all go by this.
 #include "classroom.h"
 
-enum { BUTTON_HEIGHT = 18, ROW_PITCH = 20, PIN_HEIGHT = 30, WIDEST_TAG = 116 };
+enum { BUTTON_HEIGHT = 18, ROW_PITCH = 20, PIN_HEIGHT = 30, WIDEST_TAG = 132 };
 enum { ROW_BAR, ROW_CARD, ROW_ONWARD = ROW_CARD + CHOICE_COUNT, ROW_TRANSPORT, ROW_SUBJECTS };
 
 static void add(Parts *parts, ScreenPart part)

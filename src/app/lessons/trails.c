@@ -35,18 +35,18 @@ static int dots_near(const View *view, const Lab *lab, SDL_Rect rect)
     return count;
 }
 
-// Of the places round a dot, the first with the fewest dots under it.
+// Of the places round a dot that are on the stage, the first with the fewest dots under it.
 static SDL_Rect clearest_place(const View *view, const Lab *lab, SDL_Point dot, SDL_Point size)
 {
     enum { REACH = 8 };
     static const SDL_Point WAYS[] = {{-1, -1}, {-1, 0}, {1, -1}, {1, 0}, {-1, 1}, {1, 1}};
-    SDL_Rect best = {0};
+    SDL_Rect best = {dot.x, dot.y, size.x, size.y};
     int fewest = SDL_MAX_SINT32;
     for (size_t i = 0; i < SDL_arraysize(WAYS) && fewest > 0; i++) {
         SDL_Rect rect = {dot.x - size.x / 2 + WAYS[i].x * (REACH + size.x / 2),
                          dot.y - size.y / 2 + WAYS[i].y * (REACH + size.y / 2), size.x, size.y};
         int count = dots_near(view, lab, rect);
-        if (count < fewest) {
+        if (count < fewest && rect.x >= 0 && rect.x + rect.w <= STAGE_RECT.w) {
             fewest = count;
             best = rect;
         }

@@ -143,7 +143,7 @@ static ShownLine say_values(CodeLine line, const Subject *subject, Axis axis)
     case LINE_BALL_IMPACT:
         return listing_say(bounced, "find the instant of contact, within the tick");
     case LINE_BALL_REBOUND:
-        return listing_say(bounced, "bounce = %g: velocity from %.1f to %.1f",
+        return listing_say(bounced, "× %g, with the tick's gravity: %.1f to %.1f",
                            tuning->player.bounce, before->body.velocity.y, player->body.velocity.y);
     case LINE_RELEASE:
         return listing_say(true, "jump is %s", player->held & BUTTON_JUMP ? "held" : "not held");

@@ -247,8 +247,14 @@ static void check_fit(void)
         const ScreenPart *part = &parts.items[i];
         assert_false(SDL_HasIntersection(&part->rect, &STAGE_RECT));
         assert_false(i > 0 && SDL_HasIntersection(&part->rect, &parts.items[i - 1].rect));
+        int width = font_measure(canvas, (Pen){CREAM}, part->label).x;
+        Reading reading = lab_page(lab)->reading;
+        if (part->id.kind == PART_SUBJECT && reading) {
+            Word figure = reading_text(reading, lab->subjects[part->id.index].readings[reading]);
+            width += 6 + font_measure(canvas, (Pen){CREAM}, figure.text).x;
+        }
         if ((SDL_HasIntersection(&part->rect, &CARD_RECT) && part->rect.y < bottom) ||
-            font_measure(canvas, (Pen){CREAM}, part->label).x > part->rect.w - 4) {
+            width > part->rect.w - 4) {
             fail_msg("%s, page %d: no room for '%s'", lab->lesson->level, lab->page, part->label);
         }
     }

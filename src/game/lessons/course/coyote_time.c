@@ -31,7 +31,7 @@ const Lesson COYOTE_TIME_LESSON = {
             .reading = READING_TOP,
         },
     .choices = {{"Not at all: it is in mid-air", 0},
-                {"A third as high: 2 ticks of 6 are left", 22},
+                {"Half as high: 3 ticks of 6 are left", 33},
                 {"Almost the whole 67 px", 67}},
     .answer = 2,
     .explanation =

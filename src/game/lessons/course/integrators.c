@@ -59,8 +59,8 @@ const Lesson INTEGRATORS_LESSON = {
 
     .pages[PAGE_FAULT] =
         {
-            .text = "The fault: a jump whose height hangs on the tick rate. Switch the integrator, "
-                    "then move the rate, and see which one holds still.",
+            .text = "The fault: a jump whose height hangs on the tick rate.\nThe cure: move by the "
+                    "mean velocity. Choose exact, and the rate no longer matters.",
             .entrants = {{"your cat", .fault = FAULT_ONE_VELOCITY_A_TICK},
                          {"exact", USING(INTEGRATOR_EXACT)}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},

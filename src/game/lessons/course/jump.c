@@ -10,7 +10,7 @@
 const Lesson JUMP_LESSON = {
     .level = "lessons/jump",
     .title = "Jump",
-    .summary = "A speed upward, which gravity wears away",
+    .summary = "A speed upward, and why frame rate matters",
     .zoom = 1,
     .pace = 0.35,
     .buttons = RUN_AND_JUMP,

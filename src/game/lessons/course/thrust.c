@@ -28,7 +28,7 @@ const Lesson THRUST_LESSON = {
     .answer = 1,
     .explanation = "The step does the same sums twice, once across and once down, and neither "
                    "looks at the other. So the two graphs lie one on top of the other.\nThat is "
-                   "why a running jump is as high as a standing one.",
+                   "why running makes no jump higher, unless a game adds a bonus for it.",
 
     .pages[PAGE_GOAL] =
         {

@@ -59,7 +59,7 @@ const Lesson VARIABLE_JUMP_LESSON = {
             .changes = {{"jump.release_gravity", 1}},
             .entrants = {{"your cat", .fault = FAULT_ONE_HEIGHT},
                          {"cure", {{"jump.release_gravity", 3}}}},
-            .presses = {{BUTTON_JUMP, 0, 0.1}, {BUTTON_JUMP, 1.1, 2}},
+            .presses = {{BUTTON_JUMP, 0, 1}, {BUTTON_JUMP, 1.1, 1.2}},
             .pins = {{"Variable jump", "jump.release_gravity", 1, 3, 2, {"off", "on"}}},
             .seconds = 2.1,
             .start = {{180, 256}},
