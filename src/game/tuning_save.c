@@ -133,11 +133,13 @@ static void drop_overridden_sets(Names *assignments, const OpenTuning *file)
 static void adopt(Game *game, int file, const char *target, Problems *problems)
 {
     TuningFiles *tunings = &game->tunings;
+    bool replaces_own = file == tunings->own && !save_needs_name(game, file);
     drop_overridden_sets(&tunings->request.assignments, &tunings->files[file]);
     tunings->files[file].current = tunings->files[file].saved;
     int written = tuning_files_open(tunings, target, problems);
     if (written >= 0) {
         tuning_files_reload(tunings, written);
+        tunings->own = replaces_own ? written : tunings->own;
     }
     if (written >= 0 && tunings->active == file) {
         edit_use(game, written);

@@ -69,6 +69,9 @@ TEST(a_read_only_shipped_tuning_is_saved_in_the_users_folder)
     assert_string_equal(scratch_read("user/hangtime/tuning.ini"),
                         scratch_replaced(TUNING, "1000", "99"));
     assert_contains(tuning_files_active(&game->tunings)->path, "user/hangtime/tuning.ini");
+    edit_pick_preset(game, 1);
+    edit_pick_preset(game, -1);
+    assert_contains(tuning_files_active(&game->tunings)->path, "user/hangtime/tuning.ini");
 }
 
 // The current level's verdict and then the campaign's, as one letter each, once all are known.
