@@ -107,7 +107,10 @@ static SDL_Point lay_out(const Canvas *canvas, const SDL_Point *at, Pen pen, con
     for (int count = 1; *text; count++) {
         Line line = next_line(canvas, text, wrap, true);
         if (count == pen.most_lines && *line.next) {
-            line = next_line(canvas, text, wrap - advance(canvas, ELLIPSIS), false);
+            // Half of a word can be guessed, but half of a number is another number.
+            int room = wrap - advance(canvas, ELLIPSIS);
+            line = next_line(canvas, text, room, false);
+            line = SDL_isdigit(*line.end) ? next_line(canvas, text, room, true) : line;
             line.width += advance(canvas, ELLIPSIS);
             line.shortened = true;
         }
