@@ -37,7 +37,12 @@ void draw_saved_ghost(const Canvas *canvas, const View *view, const Game *game)
     Pen pen = {with_alpha(SKY, alpha)};
     SDL_Rect tag = {.w = font_measure(canvas, pen, "saved").x + 2 * PAD, .h = LINE_HEIGHT};
     tag.x = SDL_clamp(head.x - tag.w / 2, 0, view->width - tag.w);
-    tag.y = SDL_clamp(head.y - OVER_EARS - tag.h, 0, view->height - tag.h);
+    tag.y = head.y - OVER_EARS - tag.h;
+    SDL_Rect cat = view_rect(view, box_grown(body_box(&frame.world->player.body), PAD));
+    if (SDL_HasIntersection(&tag, &cat) && apart.y > 0) { // then it goes under the ghost's feet
+        tag.y = view_point(view, vec(at.x, at.y + ghost.world->player.body.half.y)).y + PAD;
+    }
+    tag.y = SDL_clamp(tag.y, 0, view->height - tag.h);
     canvas_panel(canvas, tag, with_alpha(INK, 0.85 * alpha), with_alpha(INK, 0.85 * alpha));
     font_draw(canvas, tag.x + PAD, tag.y, pen, "saved");
 }

@@ -62,6 +62,7 @@ void scene_reset(Scene *scene, const Frame *frame)
     scene->cat = (CatMotion){0};
     scene->wobble.index = -1;
     scene->bent = 0;
+    scene->looks_away = false;
     camera_snap(&scene->camera, &frame->file->level, frame_player_position(frame));
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     CatMotion cat;
     SpringWobble wobble;
     Vec looks_at;
-    bool looks_away; // the camera shows `looks_at`, and not the player
+    bool looks_away; // the camera shows `looks_at`, and not the player, until a reset
     double bent;     // eases to 1 while a law is bent, and back to 0
 } Scene;
 

@@ -96,20 +96,23 @@ static void describe(char *text, size_t size, const Ui *ui, Knob knob, const Arc
 void handles_draw(const Ui *ui)
 {
     const Arc *arc = arc_of(ui);
-    // A label would hide a jump that is being made, or one that falls short.
-    bool labelled =
-        player_grounded(&ui->game.attempt.world.player) && ui->tuner->visit != VISIT_WATCHING;
+    // A handle would hide a jump that is being made, and a label one that falls short too.
+    bool grounded = player_grounded(&ui->game.attempt.world.player);
     for (Knob knob = KNOB_JUMP_HEIGHT; arc && knob <= KNOB_AIR_TIME; knob++) {
         SDL_Rect rect = handle_rect(ui, knob);
         SDL_Point at = {rect.x + rect.w / 2, rect.y + rect.h / 2};
         Axis along = player_run_axis(&ui->tuner->overlay.origin.player);
-        SDL_Color colour = is_active(ui->tuner, knob) ? CREAM : GOLD;
+        bool active = is_active(ui->tuner, knob);
+        SDL_Color colour = active ? CREAM : GOLD;
         char text[64];
         describe(text, sizeof text, ui, knob, arc);
-        if (labelled || is_active(ui->tuner, knob)) {
+        if (active || (grounded && !ui->scene.looks_away)) {
             font_bubble(&ui->canvas, (SDL_Point){at.x, at.y + (knob == KNOB_AIR_TIME ? 26 : -12)},
                         stage(ui), (Pen){colour, ALIGN_CENTRE}, text);
         }
-        draw_handle(&ui->canvas, at, knob == KNOB_AIR_TIME ? along : axis_across(along), colour);
+        if (active || grounded) {
+            draw_handle(&ui->canvas, at, knob == KNOB_AIR_TIME ? along : axis_across(along),
+                        colour);
+        }
     }
 }

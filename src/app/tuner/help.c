@@ -37,9 +37,9 @@ static Range shared_range(const CheckResults *results, Knob knob, int first, int
 static void describe_range(char *text, size_t size, const Ui *ui, Knob knob, const char *whose,
                            Range range)
 {
-    if (range.any) {
+    if (range.any && (range.done || range.least < range.most)) {
         snprintf(text, size, "%s: %s to %s%s", whose, value_number(ui, knob, range.least).text,
-                 value_with_unit(ui, knob, range.most).text, range.done ? "" : "…");
+                 value_with_unit(ui, knob, range.most).text, range.done ? "" : " so far");
     } else {
         snprintf(text, size, "%s: %s", whose, range.done ? "no value works" : "searching…");
     }
@@ -53,7 +53,7 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect box)
     bool has_goal = results->verdicts[0] != LEVEL_NO_GOAL;
     bool has_others = results->verdict_count > 1;
     describe_range(here, sizeof here, ui, knob, "This level", shared_range(results, knob, 0, 1));
-    describe_range(others, sizeof others, ui, knob, "Others (ticks)",
+    describe_range(others, sizeof others, ui, knob, "Other levels",
                    shared_range(results, knob, 1, results->verdict_count));
     checker_release(ui->game.checker);
 

@@ -141,8 +141,8 @@ static void draw_summary(const Ui *ui, Widget widget, SDL_Rect rect)
     }
     if (broken) {
         pen.colour = INK;
-        font_print(&ui->canvas, x, rect.y + 1, pen, "%d broken. Show %s →", broken,
-                   mark_title(ui, marks_next_broken(ui)).text);
+        font_print(&ui->canvas, x, rect.y + 1, pen, "%d broken%s. Show %s →", broken,
+                   waiting ? " so far" : "", mark_title(ui, marks_next_broken(ui)).text);
     } else if (count <= 0) {
         font_draw(&ui->canvas, x, rect.y + 1, pen, "No other level uses this tuning.");
     } else if (waiting) {

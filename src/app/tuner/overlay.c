@@ -2,7 +2,6 @@
 
 #include "draw/font.h"
 #include "tuner.h"
-#include "tuning_value.h"
 
 #define LONGEST_ARC_SECONDS 6
 #define ONE_CHANGE_SECONDS 0.8 // nudges closer together than this count as one change
@@ -90,13 +89,11 @@ static void explain_height(const Canvas *canvas, const View *view, const Arc *fu
         fabs(full->height - tuning->jump.height) < 0.1) {
         return;
     }
-    const TuningKey *integrator = tuning_find("world.integrator");
     int top = view->height - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - LINE_HEIGHT - 1;
     canvas_fill(canvas, (SDL_Rect){0, top, view->width, LINE_HEIGHT + 1}, with_alpha(INK, 0.85));
     font_print(canvas, 6, top + 2, (Pen){MIST},
-               "height %.4g is a formula's. Run from here, by %s at %.4g Hz:", tuning->jump.height,
-               tuning_value_text(integrator, tuning_get(tuning, integrator)).text,
-               tuning->world.tick_rate);
+               "The height row's %.4g px is by formula. A running jump from here gives:",
+               tuning->jump.height);
 }
 
 static bool has_arcs(const Overlay *overlay)

@@ -11,8 +11,8 @@ Request repair_visit(Ui *ui, int mark)
     if (mark >= tuner->findings.verdict_count) {
         return STAY;
     }
-    if (mark_is_broken(ui, mark)) {
-        tuner->visit = VISIT_WANTED;
+    tuner->seeks_jump = mark_is_broken(ui, mark);
+    if (tuner->seeks_jump) {
         tuner->focus = (Widget){WIDGET_FIX, 0};
         tuner->hover = (Widget){WIDGET_NONE};
     }
@@ -32,21 +32,19 @@ static void go_to_jump(Ui *ui, const Blocked *blocked)
         overlay_reset(&ui->tuner->overlay);
     }
     ui->scene.looks_at = vec_lerp(blocked->arc[0], blocked->to, 0.5);
-    ui->tuner->visit = VISIT_WATCHING;
+    ui->scene.looks_away = true;
+    ui->tuner->seeks_jump = false;
 }
 
 void repair_update(Ui *ui)
 {
     Tuner *tuner = ui->tuner;
     const Blocked *blocked = &tuner->findings.blocked;
-    const Attempt *attempt = &ui->game.attempt;
-    if (tuner->visit == VISIT_WANTED && mark_is_broken(ui, 0) && blocked->known) {
+    if (tuner->seeks_jump && mark_is_broken(ui, 0) && blocked->known) {
         go_to_jump(ui, blocked);
-    } else if (attempt->world.player.held ||
-               (tuner->visit == VISIT_WATCHING && attempt->world.tick == 0)) {
-        tuner->visit = VISIT_NONE;
+    } else if (ui->game.attempt.world.player.held) {
+        tuner->seeks_jump = ui->scene.looks_away = false;
     }
-    ui->scene.looks_away = tuner->visit == VISIT_WATCHING;
 }
 
 void repair_apply(Ui *ui, int remedy)
@@ -111,8 +109,7 @@ static void describe_shortfall(char *text, size_t size, const Ui *ui)
     snprintf(text, size, "%s best jump (red) is %.1f %s too %s.%s",
              level->sets[BOXES_LAW].count > 0 ? "Even with the law, the" : "The",
              tiles < 0.5 ? blocked->short_by : tiles, tiles < 0.5 ? "px" : "tiles",
-             blocked->too_high ? "low" : "short",
-             ui->tuner->visit == VISIT_WATCHING ? "" : " Show →");
+             blocked->too_high ? "low" : "short", ui->scene.looks_away ? "" : " Show →");
 }
 
 static void draw_card(const Ui *ui)

@@ -39,11 +39,12 @@ static void draw_range(const Canvas *canvas, SDL_Rect slider, const KnobScale *s
     shade(canvas, bar, least, most, MINT);
 }
 
-// A limit that today's value is past is red.
-static void draw_limit(const Canvas *canvas, SDL_Rect slider, int x, bool passed)
+// A limit that today's value is past is red. One that a longer look may yet move is faint.
+static void draw_limit(const Canvas *canvas, SDL_Rect slider, int x, bool passed, bool sure)
 {
     SDL_Rect bar = bar_of(slider);
-    canvas_fill(canvas, (SDL_Rect){x, bar.y + bar.h + 1, 1, 3}, passed ? ROSE : SKY);
+    canvas_fill(canvas, (SDL_Rect){x, bar.y + bar.h + 1, 1, 3},
+                with_alpha(passed ? ROSE : SKY, sure ? 1 : 0.45));
 }
 
 static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect slider, const KnobScale *scale)
@@ -58,10 +59,12 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect slider, const KnobScal
     for (int mark = 1; mark < results->verdict_count; mark++) {
         Range range = results->ranges[knob][mark];
         if (range.any && range.least_is_edge) {
-            draw_limit(canvas, slider, x_of(slider, scale, range.least), value < range.least);
+            draw_limit(canvas, slider, x_of(slider, scale, range.least), value < range.least,
+                       range.done);
         }
         if (range.any && range.most_is_edge) {
-            draw_limit(canvas, slider, x_of(slider, scale, range.most), value > range.most);
+            draw_limit(canvas, slider, x_of(slider, scale, range.most), value > range.most,
+                       range.done);
         }
     }
     checker_release(ui->game.checker);

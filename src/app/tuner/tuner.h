@@ -64,9 +64,6 @@ typedef struct {
 
 typedef enum { TYPING_NOTHING, TYPING_VALUE, TYPING_PRESET_NAME } Typing;
 
-// Taking the player to the jump that falls short, which may not have been found yet.
-typedef enum { VISIT_NONE, VISIT_WANTED, VISIT_WATCHING } Visit;
-
 typedef struct Tuner {
     bool was_opened;
     Page page;
@@ -82,7 +79,7 @@ typedef struct Tuner {
     double repeat_seconds;    // until a held pad button repeats
     Readings in_force, saved;
     Findings findings;
-    Visit visit;
+    bool seeks_jump; // the player is to be taken to the jump that falls short, once that is found
     Overlay overlay;
     int levels_loaded; // the game's, when the overlay was last reset
 } Tuner;

@@ -18,7 +18,7 @@ static void closed(Ui *ui)
     let_go(ui);
     ui->game.time.paused = ui->game.time.slow = ui->game.time.unfocused = false;
     ui->game.tunings.showing_saved = ui->controls.dpad_taken = ui->scene.looks_away = false;
-    ui->tuner->visit = VISIT_NONE;
+    ui->tuner->seeks_jump = false;
 }
 
 static void opened(Ui *ui)

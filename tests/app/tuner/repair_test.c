@@ -35,7 +35,7 @@ TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
     assert_contains(mark_title(&app->ui, 2).text, "2. ");
     click_on(WIDGET_MARK, 2);
     assert_string_equal(app->ui.game.file.name, "campaign/2");
-    play_until(app->tuner.visit == VISIT_WATCHING && findings->remedies_done);
+    play_until(app->ui.scene.looks_away && findings->remedies_done);
     assert_true(findings->blocked.too_high);
     assert_near(findings->blocked.short_by, 16, 0.5);
     assert_near(driver_player()->body.position.x, 24 * 16 - 60, 60);
@@ -70,7 +70,7 @@ TEST(a_level_is_finished_only_by_a_run_from_its_start)
     break_the_second_level();
     const Progress *progress = &app->ui.game.saves.progress;
     click_on(WIDGET_MARK, 2);
-    play_until(app->tuner.visit == VISIT_WATCHING);
+    play_until(app->ui.scene.looks_away);
     press(SDLK_z, KMOD_LCTRL);
     jump_to_the_goal();
     assert_null(progress_find(progress, "campaign/2"));
@@ -78,6 +78,21 @@ TEST(a_level_is_finished_only_by_a_run_from_its_start)
     screens_obey(&app->screens, RESTART);
     jump_to_the_goal();
     assert_non_null(progress_find(progress, "campaign/2"));
+}
+
+TEST(the_camera_comes_back_from_a_broken_jump_with_a_restart_or_another_level)
+{
+    break_the_second_level();
+    const Request WAYS_OUT[] = {RESTART, PLAY("campaign/1")};
+    for (size_t i = 0; i < SDL_arraysize(WAYS_OUT); i++) {
+        click_on(WIDGET_MARK, 2);
+        play_until(app->ui.scene.looks_away);
+        screens_obey(&app->screens, WAYS_OUT[i]);
+        driver_wait(1);
+        Box seen = view_box(&app->ui.scene.camera.view);
+        assert_true(box_overlaps(seen, body_box(&driver_player()->body)));
+        assert_false(app->ui.scene.looks_away);
+    }
 }
 
 TEST(a_pad_alone_can_find_the_broken_level_and_mend_it)
@@ -139,6 +154,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         driver_test(a_broken_mark_leads_to_the_jump_and_one_press_mends_it),
         driver_test(a_level_is_finished_only_by_a_run_from_its_start),
+        driver_test(the_camera_comes_back_from_a_broken_jump_with_a_restart_or_another_level),
         driver_test(a_pad_alone_can_find_the_broken_level_and_mend_it),
         driver_test(
             a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_limit),
