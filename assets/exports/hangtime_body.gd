@@ -3,7 +3,7 @@ extends CharacterBody2D
 ##
 ## Units are pixels and seconds. The jump is worked out in ticks of [member world_tick_rate], and
 ## the body is moved once a physics frame, so it is the same jump at any of Godot's rates.
-## Set [member CharacterBody2D.velocity] at any time, for a dash, a spring or a knock-back.
+## Set [member CharacterBody2D.velocity] at any time, or call [method throw] for a knock-back.
 
 # Hangtime does these, and this script does not:
 # LEFT OUT
@@ -112,8 +112,6 @@ var _travel: Vector2 = Vector2.ZERO  # that the ticks have made, and the body ha
 
 
 func _ready() -> void:
-	floor_max_angle = atan(run_max_slope) + 0.001
-	floor_snap_length = maxf(floor_snap_length, run_speed * minf(run_max_slope, 2.0) / 60.0 + 1.0)
 	platform_on_leave = PLATFORM_ON_LEAVE_DO_NOTHING  # jump_platform_carry does that
 	velocity += Vector2(player_start_vx, player_start_vy)
 	_add_box_if_shapeless()
@@ -122,6 +120,8 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	_adopt_velocity()
 	_note_jump_button()
+	if delta <= 0.0:  # as in a hit-stop
+		return
 
 	# A frame may hold several ticks, or only a part of one.
 	var seconds: float = delta
@@ -144,6 +144,16 @@ func stomp() -> void:
 	var held_speed: float = player_stomp_held_speed if _jump_was_held else 0.0
 	velocity.y = -maxf(player_stomp_speed, held_speed)
 	_air_jumps_used = 0
+
+
+## For a dash or a knock-back. The body runs the way that it is thrown, whatever is held, for
+## [param seconds] or until it lands. Instant braking would undo a plain change of velocity.
+func throw(new_velocity: Vector2, seconds: float) -> void:
+	velocity = new_velocity
+	_adopt_velocity()
+	if _across != 0.0:
+		facing = int(signf(_across))
+		_lock_ticks = _ticks(seconds)
 
 
 # One tick, in the order that things happen: jump, run, fall.
@@ -219,7 +229,9 @@ func _take_off(speed: float, kind: Jump) -> void:
 	_phase = Phase.HELD
 	_took_off = true
 	_buffer_ticks = 0
+	velocity = Vector2(_across, _down)
 	jumped.emit(kind)
+	_adopt_velocity()
 
 
 func _jump_from_ground() -> void:
@@ -356,7 +368,8 @@ func _move(motion: Vector2, delta: float) -> void:
 	_travel -= motion
 	if motion.y < 0.0:
 		_slip_past_corner(motion.y)
-	velocity = motion / delta
+	_fit_to_floor(maxf(absf(motion.x), run_speed * delta))
+	velocity = _along_floor(motion) / delta
 	var _collided: bool = move_and_slide()
 
 	if is_on_wall() and get_wall_normal().x * _across < 0.0:
@@ -372,6 +385,20 @@ func _move(motion: Vector2, delta: float) -> void:
 	velocity = Vector2(_across, _down)
 	if lands:
 		landed.emit(impact)
+
+
+func _fit_to_floor(stride: float) -> void:
+	floor_max_angle = atan(run_max_slope) + 0.03  # Godot's normals waver by about a degree
+	floor_snap_length = stride * minf(run_max_slope, 2.0) + 1.0
+	# Godot would take a wall that is pushed against for the floor that has just gone.
+	floor_block_on_wall = _grounded and test_move(global_transform, Vector2(0.0, TOUCH))
+
+
+# The speed across is the same uphill as on the flat, so this makes up for what a slope will take.
+func _along_floor(motion: Vector2) -> Vector2:
+	var normal: Vector2 = get_floor_normal()
+	var uphill: bool = _grounded and normal.x * motion.x < 0.0 and normal.y < 0.0
+	return Vector2(motion.x / (normal.y * normal.y), 0.0) if uphill else motion
 
 
 # A body can lie on a floor that it did not move into, as in Euler's first tick.
@@ -396,6 +423,7 @@ func _note_ground(on_ground: bool) -> bool:
 		_air_jumps_used = 0
 		_coyote_ticks = 0
 		_hold_ticks = 0
+	if lands:
 		_lock_ticks = 0
 	return lands
 
@@ -446,6 +474,7 @@ func _adopt_velocity() -> void:
 	if velocity.x != own.x:
 		_across = velocity.x
 		_tick_velocity.x = velocity.x
+		_lock_ticks = 0
 	if velocity.y != own.y:
 		_down = velocity.y
 		_tick_velocity.y = velocity.y

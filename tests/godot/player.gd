@@ -1,5 +1,6 @@
 extends SceneTree
 ## Plays each case of cases.json by pressing Godot's own actions, and writes paths.json.
+## Among a frame's buttons, "freeze" stops time and "dig" takes the first box away.
 
 @warning_ignore_start("untyped_declaration", "unsafe_property_access", "unsafe_method_access")
 @warning_ignore_start("inferred_declaration", "unsafe_call_argument", "return_value_discarded")
@@ -53,15 +54,24 @@ func play(case):
 	var note_jump = func(kind):
 		var x = body.position.x + body._travel.x
 		path.jumps.append({frame = len(path.frames), kind = kind, x = x})
+		body.velocity.y *= case.get("boost", 1.0)
 	for frame in range(-SETTLING_FRAMES, len(case.frames) + 1):
 		await physics_frame
 		if frame == 0:
 			body.jumped.connect(note_jump)
 			body.landed.connect(func(_speed): path.landings.append(len(path.frames)))
 			body.velocity += Vector2(case.get("vx", 0.0), case.get("vy", 0.0))
+			if case.has("thrown_for"):
+				body.throw(body.velocity, case.thrown_for)
+			for key in case.get("changes", {}):
+				body.set(key, case.changes[key])
 		elif frame > 0:
 			path.frames.append([body.position.x, body.position.y + to_feet.y])
-		hold(case.frames[frame] if frame >= 0 and frame < len(case.frames) else [])
+		var buttons = case.frames[frame] if frame >= 0 and frame < len(case.frames) else []
+		hold(buttons)
+		Engine.time_scale = 0.0 if "freeze" in buttons else 1.0
+		if "dig" in buttons:
+			boxes[0].collision_layer = 0
 		for i in len(boxes):
 			if case.boxes[i].get("speed"):
 				boxes[i].position.x += case.boxes[i].speed / 60.0

@@ -272,11 +272,43 @@ class TheMoves(InGodot):
             path = self.alone(deck, [(10, ""), (70, "jump")], f"jump.platform_carry={carry}")
             self.assertAlmostEqual(ride - path["frames"][-1][0], behind, delta=4)
 
-    def test_a_slope_is_run_down_without_leaving_it(self):
-        slope = [{"x": -1000, "y": 0, "w": 2000, "h": 2, "turn": math.atan(0.5)}]
-        path = self.alone(slope, [(15, ""), (60, "right")], feet=[0, -4])
-        self.assertEqual([frame for frame in path["landings"] if frame > 15], [])
-        self.assertAlmostEqual(path["frames"][-1][0], 133, delta=4)
+    def test_a_slope_is_run_up_and_down_at_full_speed_without_leaving_it(self):
+        for rise, rate, speed in (0.5, 60, 140), (1, 60, 140), (1, 30, 140), (1, 60, 280):
+            slope = [{"x": -1000, "y": 0, "w": 2000, "h": 2, "turn": math.atan(rise)}]
+            for way, sign in ("right", 1), ("left", -1):
+                with self.subTest(rise=rise, rate=rate, speed=speed, way=way):
+                    path = self.alone(slope, [(20, ""), (rate + 20, way)], feet=[0, -4 - 8 * rise],
+                                      rate=rate, changes={"run_speed": speed})
+                    self.assertEqual([frame for frame in path["landings"] if frame > 20], [])
+                    self.assertAlmostEqual(path["frames"][-1][0] - path["frames"][-1 - rate][0],
+                                           sign * speed, delta=4)
+
+    def test_a_slope_that_is_too_steep_stops_the_run_until_the_limit_is_raised(self):
+        hill = FLOOR + [{"x": -460, "y": 0, "w": 1000, "h": 2, "turn": -math.atan(1.5)}]
+        for limit, least, most in (1, -1, 1), (2, 100, 200):
+            path = self.alone(hill, [(60, "right")], "run.acceleration=instant",
+                              changes={"run_max_slope": limit})
+            self.assertTrue(least < -min(y for _, y in path["frames"]) < most, path["frames"])
+
+    def test_a_wall_is_slid_down_when_the_floor_goes(self):
+        boxes = FLOOR + [{"x": 20, "y": -100, "w": 16, "h": 1000}]
+        frames = self.alone(boxes, [(30, "right"), (90, "right dig")])["frames"]
+        self.assertAlmostEqual(frames[-1][1] - frames[-61][1], 60, delta=1)
+
+    def test_a_jump_goes_on_after_time_has_stood_still(self):
+        plain = self.alone(FLOOR, [(60, "jump right")])["frames"]
+        held = self.alone(FLOOR, [(10, "jump right"), (3, "jump right freeze"), (50, "jump right")])
+        self.assertLess(math.dist(held["frames"][-1], plain[-1]), MARGIN)
+
+    def test_a_throw_overrules_the_arrows_and_instant_braking(self):
+        instant = "run.braking=instant run.air_braking=instant"
+        for vy in 0, -300:
+            path = self.alone(FLOOR, [(15, "left")], instant, vx=400, vy=vy, thrown_for=0.25)
+            self.assertAlmostEqual(path["frames"][-1][0], 100, delta=1)
+
+    def test_a_velocity_that_is_set_on_hearing_of_a_jump_is_taken_up(self):
+        path = self.alone(FLOOR, [(80, "jump")], boost=1.5)
+        self.assertAlmostEqual(-min(y for _, y in path["frames"]), 510 ** 2 / 2200, delta=2)
 
     def test_a_velocity_that_the_game_sets_is_taken_up(self):
         path = self.alone(FLOOR, [(80, "")], vy=-440)
