@@ -109,7 +109,8 @@ static bool set_velocity(Call call, HangtimeWorld *world, Vec velocity)
     if (player->mode == MODE_LADDER || (player->mode == MODE_WALL && (new_run || rises))) {
         player->mode = MODE_AIR;
     }
-    if (new_run) { // it takes the place of a platform's throw, or a wall's
+    if (new_run ||
+        velocity.on[along] == 0) { // it takes the place of a platform's throw, or a wall's
         player->drift = 0;
         player->lock_ticks = 0;
     }

@@ -115,6 +115,19 @@ TEST(a_throw_overrules_the_arrows_and_instant_braking_for_its_time)
     assert_near(player().vx, 150, 0);
 }
 
+TEST(a_throw_that_has_met_a_wall_can_still_be_ended)
+{
+    draw_room();
+    start();
+    assert_true(hangtime_world_set_position(world, 190, 128, &error));
+    assert_true(hangtime_world_throw(world, 300, 0, 2, &error));
+    hold(HANGTIME_LEFT, 20);
+    assert_true(player().x > 200 && player().vx == 0);
+    assert_true(hangtime_world_set_velocity(world, 0, 0, &error));
+    hold(HANGTIME_LEFT, 1);
+    assert_true(player().vx < 0);
+}
+
 TEST(a_knock_back_takes_the_player_off_a_ladder_and_a_nudge_does_not)
 {
     draw_room();
@@ -148,6 +161,7 @@ int main(void)
         stage_test(an_upward_velocity_leaves_the_ground_and_is_no_jump_to_be_cut_short),
         stage_test(a_sideways_velocity_leaves_the_ground_and_a_jump_alone),
         stage_test(a_throw_overrules_the_arrows_and_instant_braking_for_its_time),
+        stage_test(a_throw_that_has_met_a_wall_can_still_be_ended),
         stage_test(a_knock_back_takes_the_player_off_a_ladder_and_a_nudge_does_not),
         stage_test(a_dead_player_cannot_be_moved),
     };

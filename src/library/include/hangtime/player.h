@@ -11,7 +11,8 @@
 // inside a wall is moved clear, by up to half of the player's size; one that is deeper is refused.
 //
 // The velocity is kept, and so is a jump that is under way. On a floor the player is grounded at
-// once, with its air jumps back. Lifted off one, it gets no coyote time.
+// once, with its air jumps back. Lifted off one, it gets no coyote time. A zone turns gravity only
+// in the next step, which reports it; until then a floor is what the old gravity pulls toward.
 HANGTIME_API bool hangtime_world_set_position(HangtimeWorld *world, double x, double y,
                                               HangtimeError *error);
 
@@ -28,7 +29,7 @@ HANGTIME_API bool hangtime_world_set_velocity(HangtimeWorld *world, double vx, d
 
 // For a dash or a knock-back. The same, and then as after a sideways spring, the player faces and
 // runs the way that it was thrown, whatever is held, for `seconds` (up to 2) or until it lands.
-// Instant braking waits for that time too.
+// Instant braking waits for that time too. Setting another sideways speed, or none, ends it.
 HANGTIME_API bool hangtime_world_throw(HangtimeWorld *world, double vx, double vy, double seconds,
                                        HangtimeError *error);
 
