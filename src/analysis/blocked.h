@@ -5,6 +5,9 @@
 
 enum { BLOCKED_POINTS = 128 };
 
+// A search that has stood nowhere new for so long is stuck. Before then, it may only be unfinished.
+enum { STUCK_NODES = 45000 };
+
 // The jump that falls short. Positions are of the player's centre.
 typedef struct {
     bool known;

@@ -61,6 +61,18 @@ static void find_fixes(Explanation *explanation, Script *route, const Search *se
     }
 }
 
+static Blocked find_blocked(Search *search, const Explanation *explanation, const Script *route)
+{
+    Tuning working = *search->tuning;
+    if (explanation->fix_count > 0) {
+        tuning_set(&working, explanation->fixes[0].key, explanation->fixes[0].value);
+    }
+    Inquest *inquest = inquest_begin(search, &working, route);
+    while (inquest_go_on(inquest)) {
+    }
+    return inquest_end(inquest);
+}
+
 Finding explain_level(Explanation *explanation, const Level *level, const Tuning *tuning,
                       const Script *hint, SearchLimits limits)
 {
@@ -77,14 +89,10 @@ Finding explain_level(Explanation *explanation, const Level *level, const Tuning
     if (finding.verdict != VERDICT_BEATABLE && finding.verdict != VERDICT_CANCELLED) {
         Script route = {0};
         find_fixes(explanation, &route, search);
-        Tuning working = *tuning;
-        if (explanation->fix_count > 0) {
-            tuning_set(&working, explanation->fixes[0].key, explanation->fixes[0].value);
+        if (finding.verdict == VERDICT_NOT_FOUND ||
+            finding.nodes >= finding.progress_nodes + STUCK_NODES) {
+            explanation->blocked = find_blocked(search, explanation, &route);
         }
-        Inquest *inquest = inquest_begin(search, &working, &route);
-        while (inquest_go_on(inquest)) {
-        }
-        explanation->blocked = inquest_end(inquest);
         script_free(&route);
     }
     search_end(search);

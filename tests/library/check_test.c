@@ -88,6 +88,17 @@ TEST(the_blocked_jump_is_named_and_each_fix_works)
     hangtime_check_free(check);
 }
 
+TEST(no_jump_is_blamed_by_a_search_that_was_cut_short)
+{
+    draw_wide_gap();
+    tune("run.speed=300");
+    HangtimeCheckOptions options = {.most_nodes = 10, .explain = true};
+    HangtimeCheck *check = hangtime_check(level, tuning, &options, &error);
+    assert_int_equal(hangtime_check_verdict(check), HANGTIME_OUT_OF_BUDGET);
+    assert_false(hangtime_check_blocked(check, &(HangtimeBlocked){0}));
+    hangtime_check_free(check);
+}
+
 TEST(a_jump_is_measured_by_the_names_of_the_command)
 {
     tuning = hangtime_tuning_new();
@@ -107,6 +118,7 @@ int main(void)
         stage_test(limits_are_kept_and_bad_ones_are_refused),
         stage_test(the_search_ends_even_if_every_first_step_is_death),
         stage_test(the_blocked_jump_is_named_and_each_fix_works),
+        stage_test(no_jump_is_blamed_by_a_search_that_was_cut_short),
         stage_test(a_jump_is_measured_by_the_names_of_the_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,9 +6,6 @@ enum { MOST_MIB = 256 };
 // One hard-won route must not make every glance after it slow.
 enum { MOST_USUAL_NODES = 100000 };
 
-// A search always goes the same way, so one that is run again can stop soon after it got stuck.
-enum { STUCK_NODES = 45000 };
-
 static void begin_route(Study *study, Subject *subject)
 {
     level_file_place_spawn(&subject->file, &study->trial.tuning);
@@ -155,6 +152,7 @@ void job_begin(Study *study, Job job)
     } else if (job.kind == JOB_PROBE) {
         begin_probe(study, &job);
     } else if (job.kind == JOB_BLOCKED) {
+        // A search always goes the same way, so one that is run again can stop once it is stuck.
         study->trial.limits.most_nodes = job.subject->progress_nodes + STUCK_NODES;
     }
 }

@@ -70,8 +70,9 @@ typedef struct HangtimeFix {
     double value;
 } HangtimeFix;
 
-// These need `explain`. The first is false if no jump can be named. Fixes count from 0, the
-// smallest change first, and the second is false past the last.
+// These need `explain`. The first is false if no jump can be named, as when a limit stopped a
+// search that was still getting on. Fixes count from 0, the smallest change first, and the second
+// is false past the last.
 HANGTIME_API bool hangtime_check_blocked(const HangtimeCheck *check, HangtimeBlocked *blocked);
 HANGTIME_API bool hangtime_check_fix(const HangtimeCheck *check, int index, HangtimeFix *fix);
 
