@@ -63,6 +63,18 @@ static Line next_line(const Canvas *canvas, const char *text, int wrap, bool at_
     return line;
 }
 
+// It ends in an ellipsis. Half of a word can be guessed, but half of a number is another number.
+static Line shortened_line(const Canvas *canvas, const char *text, int wrap)
+{
+    Line line = next_line(canvas, text, wrap - advance(canvas, ELLIPSIS), false);
+    while (line.end > text && SDL_isdigit(line.end[0]) && SDL_isdigit(line.end[-1])) {
+        line.width -= advance(canvas, *--line.end);
+    }
+    line.width += advance(canvas, ELLIPSIS);
+    line.shortened = true;
+    return line;
+}
+
 static int draw_glyph(const Canvas *canvas, int code, int x, int y, int scale)
 {
     int cell = code - FIRST_CODE;
@@ -107,12 +119,7 @@ static SDL_Point lay_out(const Canvas *canvas, const SDL_Point *at, Pen pen, con
     for (int count = 1; *text; count++) {
         Line line = next_line(canvas, text, wrap, true);
         if (count == pen.most_lines && *line.next) {
-            // Half of a word can be guessed, but half of a number is another number.
-            int room = wrap - advance(canvas, ELLIPSIS);
-            line = next_line(canvas, text, room, false);
-            line = SDL_isdigit(*line.end) ? next_line(canvas, text, room, true) : line;
-            line.width += advance(canvas, ELLIPSIS);
-            line.shortened = true;
+            line = shortened_line(canvas, text, wrap);
         }
         if (at) {
             draw_aligned(canvas, line, (SDL_Point){at->x, at->y + size.y}, scale, pen);

@@ -32,6 +32,7 @@ void draw_saved_ghost(const Canvas *canvas, const View *view, const Game *game)
     Vec apart = vec_sub(at, frame_player_position(&frame));
     double alpha = min_of(hypot(apart.x, apart.y) * view->zoom / CLEAR_AT_PX, 1);
     draw_shadow(canvas, view, &ghost, alpha);
+    alpha = max_of(4 * alpha - 3, 0); // a faint tag is only a smudge
 
     SDL_Point head = view_point(view, vec(at.x, at.y - ghost.world->player.body.half.y));
     Pen pen = {with_alpha(SKY, alpha)};
