@@ -243,6 +243,14 @@ TEST(a_sweep_places_the_spawn_for_each_size_of_player)
     assert_contains(ran.err, "so the player starts at");
 }
 
+// Centred on its spawn, a player wider than a tile would start in the wall.
+TEST(a_margin_places_the_spawn_for_each_size_of_player)
+{
+    write_levels();
+    scratch_write("roofed.txt", "######\n#.....\n#.....\n#S...G\n######\n");
+    assert_contains(check("roofed.txt --margin player.size").out, "player.size up to 4");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +272,7 @@ int main(void)
         scratch_test(the_map_has_slopes_and_ladders),
         scratch_test(a_saved_route_is_rewritten_for_another_legend),
         scratch_test(a_sweep_places_the_spawn_for_each_size_of_player),
+        scratch_test(a_margin_places_the_spawn_for_each_size_of_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
