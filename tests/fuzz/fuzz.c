@@ -38,3 +38,10 @@ void fuzz_play(const Level *level, const Tuning *tuning)
         fuzz_require(isfinite(sum.x) && isfinite(sum.y), "the player's numbers are finite");
     }
 }
+
+void fuzz_play_flat(const Tuning *tuning)
+{
+    Level level = level_flat();
+    fuzz_play(&level, tuning);
+    level_free(&level);
+}

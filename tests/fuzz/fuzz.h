@@ -18,3 +18,6 @@ void fuzz_check_outcome(bool succeeded, Problems *problems);
 
 // Runs, jumps and drops for some ticks. The player's numbers must stay finite.
 void fuzz_play(const Level *level, const Tuning *tuning);
+
+// The same on flat ground, for a reader that gives only a tuning.
+void fuzz_play_flat(const Tuning *tuning);

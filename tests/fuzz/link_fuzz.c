@@ -40,9 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     fuzz_check_outcome(opened, &problems);
     if (opened) {
         check_round_trip(&tuning);
-        Level level = level_flat();
-        fuzz_play(&level, &tuning);
-        level_free(&level);
+        fuzz_play_flat(&tuning);
     }
     free(fragment);
     return 0;

@@ -28,9 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     fuzz_check_outcome(loaded, &problems);
     if (loaded) {
         check_round_trip(&tuning);
-        Level level = level_flat();
-        fuzz_play(&level, &tuning);
-        level_free(&level);
+        fuzz_play_flat(&tuning);
     }
     return 0;
 }
