@@ -71,7 +71,7 @@ bool replay_save(const Replay *replay, const char *path, Problems *problems)
     if (!file_out_open(&out, path, problems)) {
         return false;
     }
-    fprintf(out.stream, MAGIC " %d\n", replay_quirks(replay) ? 1 : VERSION);
+    fprintf(out.stream, MAGIC " %d\n", version_of_quirks(replay_quirks(replay)));
     print_level(out.stream, replay, path);
     print_tunings(out.stream, replay);
     script_print(out.stream, &replay->script);

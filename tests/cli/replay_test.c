@@ -35,7 +35,7 @@ TEST(a_run_that_differs_names_the_first_tick_found)
 TEST(a_changed_level_a_cut_off_file_and_a_newer_version_each_have_their_message)
 {
     const char *text = record();
-    Ran newer = verify(scratch_replaced(text, "hangtime-replay 2", "hangtime-replay 3"));
+    Ran newer = verify(scratch_replaced(text, "hangtime-replay 3", "hangtime-replay 4"));
     assert_status(newer, 2);
     assert_contains(newer.err, "a.replay:1: this replay is of a newer version");
 

@@ -1,14 +1,45 @@
-// The replays that version 1 recorded, which between them reach every mechanic. They are never
-// made again: if one fails, the change has also broken the replays and ghosts that users have.
+// The replays that earlier releases recorded, which between them reach every mechanic. They are
+// never made again: if one fails, the change has also broken the replays and ghosts that users
+// have.
 #pragma once
 
 #include "level_file.h"
 #include "replay_file.h"
 #include "scratch.h"
 
-enum { MECHANIC_PINS = 20, PINS = MECHANIC_PINS + 12 }; // then a route through each campaign level
+typedef struct {
+    const char *path;
+    int version;
+    bool routes; // each is a way to the goal of a shipped level
+} PinFolder;
+
+#define FIXTURES HANGTIME_SOURCE "/tests/fixtures"
+static const PinFolder PIN_FOLDERS[] = {
+    {FIXTURES "/v1/pinned", 1},
+    {FIXTURES "/v2/pinned", 2},
+    {FIXTURES "/v2/pinned/maps", 2},
+    {FIXTURES "/v1/pinned/campaign", 1, true},
+    {FIXTURES "/v2/pinned/rooms", 2, true},
+};
+
+static inline Names pin_names(const PinFolder *folder)
+{
+    return path_list(folder->path, ".replay");
+}
+
+static inline int pin_count(void)
+{
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(PIN_FOLDERS); i++) {
+        Names names = pin_names(&PIN_FOLDERS[i]);
+        count += names.count;
+        names_free(&names);
+    }
+    return count;
+}
 
 typedef struct {
+    const PinFolder *folder;
     const char *path;
     Replay replay;
     LevelFile file;
@@ -18,25 +49,26 @@ static inline void pin_load_level(Pin *pin)
 {
     Problems problems = {0};
     level_file_free(&pin->file);
-    assert_true(level_file_load_with(&pin->file, pin->replay.level, NULL,
+    assert_true(level_file_load_with(&pin->file, pin->replay.level, pin->replay.legend,
                                      replay_quirks(&pin->replay), scratch_folders(), &problems));
     problems_free(&problems);
 }
 
 static inline void pin_load(Pin *pin, int index)
 {
-    const char *folder = index < MECHANIC_PINS ? HANGTIME_SOURCE "/tests/fixtures/v1/pinned"
-                                               : HANGTIME_SOURCE
-                             "/tests/fixtures/v1/pinned/campaign";
-    Names names = path_list(folder, ".replay");
-    assert_int_equal(names.count, index < MECHANIC_PINS ? MECHANIC_PINS : PINS - MECHANIC_PINS);
-    pin->path =
-        scratch_keep(text_format("%s/%s.replay", folder, names.items[index % MECHANIC_PINS]));
+    const PinFolder *folder = PIN_FOLDERS;
+    Names names = pin_names(folder);
+    for (; index >= names.count; names = pin_names(++folder)) {
+        index -= names.count;
+        names_free(&names);
+    }
+    *pin =
+        (Pin){folder, scratch_keep(text_format("%s/%s.replay", folder->path, names.items[index]))};
     names_free(&names);
 
     Problems problems = {0};
     assert_true(replay_load(&pin->replay, pin->path, &problems));
-    pin->file = (LevelFile){0};
+    assert_int_equal(version_of_quirks(replay_quirks(&pin->replay)), folder->version);
     pin_load_level(pin);
 }
 

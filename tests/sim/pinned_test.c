@@ -2,22 +2,22 @@
 
 TEST(every_replay_verifies_and_every_route_reaches_its_goal)
 {
-    for (int i = 0; i < PINS; i++) {
+    for (int i = 0, count = pin_count(); i < count; i++) {
         Pin pin;
         World world = {0};
         pin_load(&pin, i);
         if (!pin_holds(&pin, &world)) {
             fail_msg("%s differs at tick %d", pin.path, (int)world.tick);
         }
-        assert_int_equal(world.player.state == PLAYER_FINISHED, i >= MECHANIC_PINS);
+        assert_true(world.player.state == PLAYER_FINISHED || !pin.folder->routes);
         pin_free(&pin);
     }
 }
 
-TEST(between_them_they_have_every_event_of_version_1)
+TEST(between_them_they_have_every_event)
 {
     Events seen = {0};
-    for (int i = 0; i < PINS; i++) {
+    for (int i = 0, count = pin_count(); i < count; i++) {
         Pin pin;
         World world;
         pin_load(&pin, i);
@@ -30,15 +30,16 @@ TEST(between_them_they_have_every_event_of_version_1)
         }
         pin_free(&pin);
     }
-    assert_int_equal(seen.bits, (2U << EVENT_GOAL) - 1);
+    assert_int_equal(seen.bits, (1U << EVENT_COUNT) - 1);
 }
 
 // So each quirk is needed, and none can be removed unnoticed.
 TEST(without_any_one_quirk_a_replay_fails)
 {
+    Quirks unneeded = 0;
     for (Quirks quirk = 1; quirk & QUIRKS_OF_VERSION_1; quirk <<= 1) {
         bool hold = true;
-        for (int i = 0; hold && i < PINS; i++) {
+        for (int i = 0, count = pin_count(); hold && i < count; i++) {
             Pin pin;
             World world;
             pin_load(&pin, i);
@@ -49,21 +50,24 @@ TEST(without_any_one_quirk_a_replay_fails)
             hold = pin_holds(&pin, &world);
             pin_free(&pin);
         }
-        if (hold) {
-            fail_msg("no replay needs the quirk %#x", quirk);
-        }
+        unneeded |= hold ? quirk : 0;
+    }
+    if (unneeded) {
+        fail_msg("no replay needs the quirks %#x", unneeded);
     }
 }
 
-// A ghost from version 1 runs in the level as it is loaded today.
-TEST(the_campaign_levels_are_the_same_under_todays_rules)
+// An old ghost runs in the level as it is loaded today.
+TEST(the_shipped_levels_are_the_same_under_todays_rules)
 {
-    for (int i = MECHANIC_PINS; i < PINS; i++) {
+    for (int i = 0, count = pin_count(); i < count; i++) {
         Pin pin;
         pin_load(&pin, i);
-        pin.replay.retunes[0].tuning.quirks = 0;
-        pin_load_level(&pin);
-        assert_int_equal(level_hash(&pin.file.level), pin.replay.level_hash);
+        if (pin.folder->routes) {
+            pin.replay.retunes[0].tuning.quirks = 0;
+            pin_load_level(&pin);
+            assert_int_equal(level_hash(&pin.file.level), pin.replay.level_hash);
+        }
         pin_free(&pin);
     }
 }
@@ -72,9 +76,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_replay_verifies_and_every_route_reaches_its_goal),
-        scratch_test(between_them_they_have_every_event_of_version_1),
+        scratch_test(between_them_they_have_every_event),
         scratch_test(without_any_one_quirk_a_replay_fails),
-        scratch_test(the_campaign_levels_are_the_same_under_todays_rules),
+        scratch_test(the_shipped_levels_are_the_same_under_todays_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

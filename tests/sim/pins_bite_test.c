@@ -22,7 +22,7 @@ double nudged_px(int mechanic, double distance)
 static bool all_hold(void)
 {
     bool hold = true;
-    for (int i = 0; hold && i < PINS; i++) {
+    for (int i = 0, count = pin_count(); hold && i < count; i++) {
         Pin pin;
         World world;
         pin_load(&pin, i);
@@ -37,7 +37,7 @@ static bool all_hold_with_one_more(const char *key_name)
 {
     const TuningKey *key = tuning_find(key_name);
     bool hold = true;
-    for (int i = 0; hold && i < MECHANIC_PINS; i++) {
+    for (int i = 0, count = pin_count(); hold && i < count; i++) {
         Pin pin;
         World world;
         pin_load(&pin, i);
