@@ -2,6 +2,7 @@
 
 #include "escape.h"
 #include "heap.h"
+#include "missing_file.h"
 #include "system.h"
 
 #include <errno.h>
@@ -39,11 +40,19 @@ static char *read_stream(FILE *file, const char *name, int most_mib, size_t *siz
     return NULL;
 }
 
+static void report_unopened(const char *path, Problems *problems)
+{
+    int error = errno;
+    char *cause = error == ENOENT ? missing_file_cause(path) : NULL;
+    problems_add(problems, whole_file(path), "cannot read: %s", cause ? cause : strerror(error));
+    free(cause);
+}
+
 char *file_read(const char *path, int most_mib, size_t *size, Problems *problems)
 {
     FILE *file = strcmp(path, "-") == 0 ? stdin : system_open(path, "rb");
     if (!file) {
-        problems_add_errno(problems, path, "read");
+        report_unopened(path, problems);
         return NULL;
     }
     char *bytes = read_stream(file, shown_name(path), most_mib, size, problems);

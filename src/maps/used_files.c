@@ -1,13 +1,33 @@
 #include "used_files.h"
 
+#include "missing_file.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-void report_missing_file(const char *kind, const char *path, Location named_at, Problems *problems)
+void report_missing_file(const char *kind, const char *path, const char *remedy, Location named_at,
+                         Problems *problems)
 {
-    problems_add(problems, named_at,
-                 "the %s %s is missing; put it there, or open the map in Tiled and locate it", kind,
-                 path);
+    char *cause = missing_file_cause(path);
+    if (cause) {
+        problems_add(problems, named_at, "the %s %s cannot be found; %s", kind, path, cause);
+    } else {
+        problems_add(problems, named_at, "the %s %s is missing; put it there, or %s", kind, path,
+                     remedy);
+    }
+    free(cause);
+}
+
+// A collection can lack hundreds, so they share one warning.
+static void warn_of_missing_images(const MapImage *first, int other_count, Problems *problems)
+{
+    char *others = other_count ? text_format(" (and %d more)", other_count) : NULL;
+    char *cause = missing_file_cause(first->path);
+    problems_warn(problems, first->where, "the image %s %s%s, so its art is left out; %s",
+                  first->path, cause ? "cannot be found" : "is missing", others ? others : "",
+                  cause ? cause : "put it there, or open the map in its editor and locate it");
+    free(cause);
+    free(others);
 }
 
 static void use_image(Map *map, int image)
@@ -59,7 +79,8 @@ void map_find_used_files(Map *map, Problems *problems)
     for (int i = 0; i < map->tileset_count; i++) {
         const Tileset *tileset = &map->tilesets[i];
         if (tileset->used && tileset->missing_path) {
-            report_missing_file("tileset", tileset->missing_path, tileset->named_at, problems);
+            report_missing_file("tileset", tileset->missing_path, LOCATE_IN_TILED,
+                                tileset->named_at, problems);
         }
     }
     const MapImage *first = NULL;
@@ -70,13 +91,7 @@ void map_find_used_files(Map *map, Problems *problems)
         first = image->missing && !first ? image : first;
         missing += image->missing && strcmp(image->path, first->path) != 0;
     }
-    if (first) { // a collection can lack hundreds, so they share one warning
-        char *others = missing ? text_format(" (and %d more)", missing) : NULL;
-        problems_warn(
-            problems, first->where,
-            "the image %s is missing%s, so its art is left out; put it there, or open the "
-            "map in its editor and locate it",
-            first->path, others ? others : "");
-        free(others);
+    if (first) {
+        warn_of_missing_images(first, missing, problems);
     }
 }

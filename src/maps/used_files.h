@@ -8,5 +8,8 @@
 // is used an error, because it may say what collides.
 void map_find_used_files(Map *map, Problems *problems);
 
-// `kind` is "tileset" or "template".
-void report_missing_file(const char *kind, const char *path, Location named_at, Problems *problems);
+#define LOCATE_IN_TILED "open the map in Tiled and locate it"
+
+// `kind` is a word such as "tileset". The `remedy` is offered unless the path itself is at fault.
+void report_missing_file(const char *kind, const char *path, const char *remedy, Location named_at,
+                         Problems *problems);

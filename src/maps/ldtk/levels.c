@@ -3,6 +3,7 @@
 
 #include "file_in.h"
 #include "heap.h"
+#include "used_files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,10 +138,8 @@ static void load_apart(LdtkReader *reader, LdtkLevel *level, size_t *total_bytes
     if (path_is_file(path)) {
         text = file_read(path, JSON_MOST_MIB, &size, entry.problems);
     } else {
-        problems_add(entry.problems, part_where(entry),
-                     "the level's file %s is missing; put it there, or save the project again in "
-                     "LDtk",
-                     path);
+        report_missing_file("level's file", path, "save the project again in LDtk",
+                            part_where(entry), entry.problems);
     }
     *total_bytes += size;
     if (*total_bytes > (size_t)MOST_MIB_TOGETHER << 20) {

@@ -77,7 +77,7 @@ Document *read_named_document(Reader *reader, const XmlNode *node, const char *a
     char *path = named_path(node, attribute);
     Document *document = NULL;
     if (!path_is_file(path)) {
-        report_missing_file(root_name, path, node->where, problems);
+        report_missing_file(root_name, path, LOCATE_IN_TILED, node->where, problems);
     } else if (has_room_for_file(reader->map, node->where, problems)) {
         document = read_document(reader, path, root_name, problems);
     }
