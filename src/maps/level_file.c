@@ -107,6 +107,7 @@ static bool read_legend(LevelFile *file, Problems *problems)
     bool looks = !file->shipped && !(file->quirks & QUIRK_MAP_AS_WRITTEN);
     char *path = looks ? legend_find(file->path, &file->map.files) : NULL;
     bool read = !path || legend_load(&file->legend, path, problems);
+    file->legend.is_from_above = path && !legend_is_beside(path, file->path);
     free(path);
     return read;
 }
@@ -128,11 +129,11 @@ bool level_file_read(LevelFile *file, const char *name, const char *legend, Quir
     // The readers stop at their own errors, and must not stop at those of an earlier file.
     int errors_before = problems->errors;
     problems->errors = 0;
-    bool read = map_read_with(&file->map, file->path, (MapOptions){as_written}, problems) &&
-                read_legend(file, problems);
+    bool read =
+        map_read_with(&file->map, file->path, quirks, problems) && read_legend(file, problems);
     problems->errors += errors_before;
     if (read && file->is_text) {
-        text_map_meet_legend(&file->map, &file->legend);
+        text_map_meet_legend(&file->map, &file->legend, quirks);
     }
     if (read) {
         assign_roles(file, problems);

@@ -10,10 +10,10 @@
 
 bool map_read(Map *map, const char *path, Problems *problems)
 {
-    return map_read_with(map, path, (MapOptions){0}, problems);
+    return map_read_with(map, path, 0, problems);
 }
 
-bool map_read_with(Map *map, const char *path, MapOptions options, Problems *problems)
+bool map_read_with(Map *map, const char *path, Quirks quirks, Problems *problems)
 {
     if (is_text_map(path)) {
         return text_map_read(map, path, problems);
@@ -22,7 +22,7 @@ bool map_read_with(Map *map, const char *path, MapOptions options, Problems *pro
     const char *part = level_path_part(path);
     bool read = text_same(strrchr(file, '.'), ".ldtk")
                     ? ldtk_read(map, file, part + (*part == '#'), problems)
-                    : tmx_read(map, file, !options.without_project, problems);
+                    : tmx_read(map, file, quirks, problems);
     free(file);
     return read;
 }

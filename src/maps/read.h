@@ -2,11 +2,10 @@
 #pragma once
 
 #include "map.h"
-
-typedef struct {
-    bool without_project; // leave out the class defaults of a .tiled-project
-} MapOptions;
+#include "rules.h"
 
 // `path` may be FILE.ldtk#Name. `problems` must hold no error yet. Call map_free either way.
 bool map_read(Map *map, const char *path, Problems *problems);
-bool map_read_with(Map *map, const char *path, MapOptions options, Problems *problems);
+
+// The same, as the release that recorded a replay understood the file.
+bool map_read_with(Map *map, const char *path, Quirks quirks, Problems *problems);

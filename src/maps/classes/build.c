@@ -41,10 +41,27 @@ static int part_count(const Layer *layer)
                                       : layer->object_count;
 }
 
+// A second goal would make a level beatable whose real one is out of reach.
+static void drop_needless_places(LevelFile *file, const bool *has_role, Problems *problems)
+{
+    Legend *legend = &file->legend;
+    for (int i = 0; i < legend->line_count;) {
+        const LegendLine *line = &legend->lines[i];
+        if (has_role[line->role] && legend_line_is_fallback(legend, line, file->quirks)) {
+            problems_warn(problems, line->where, "'%s' has no effect on %s, which has its own %s",
+                          line->text, path_file_name(file->path), role_name(line->role));
+            legend_drop(legend, i);
+        } else {
+            i++;
+        }
+    }
+}
+
 void assign_roles(LevelFile *file, Problems *problems)
 {
     Map *map = &file->map;
     bool *used = heap_alloc((size_t)file->legend.line_count + 1, sizeof *used);
+    bool has_role[ROLE_COUNT] = {0};
     for (int l = 0; l < map->layer_count; l++) {
         Layer *layer = &map->layers[l];
         CellMeanings meanings = {file, layer};
@@ -54,6 +71,7 @@ void assign_roles(LevelFile *file, Problems *problems)
             Meaning meaning = layer->kind == LAYER_TILES ? cell_meaning(&meanings, i)
                                                          : object_meaning(file, layer, i);
             layer->roles[i] = (uint8_t)meaning.role;
+            has_role[meaning.role] = true;
             if (meaning.line) {
                 used[meaning.line - file->legend.lines] = true;
             }
@@ -61,6 +79,7 @@ void assign_roles(LevelFile *file, Problems *problems)
     }
     survey_warn_of_unused(map, &file->legend, used, problems);
     free(used);
+    drop_needless_places(file, has_role, problems);
 }
 
 // Our own maps can be mended. One that needs a legend is to be taken as it is.

@@ -5,6 +5,8 @@
 #include "things/hazard.h"
 #include "things/track.h"
 
+#include <stdlib.h>
+
 void offer_spawn(Builder *builder, Box box, const LegendLine *line, Location where)
 {
     LevelFile *file = builder->file;
@@ -107,18 +109,25 @@ bool level_file_place_spawn(LevelFile *file, const Tuning *tuning)
     return !body_fell_out(&body, DIRECTION_DOWN, level);
 }
 
+static bool report_no_spawn(const LevelFile *file, Problems *problems)
+{
+    char *legend = path_beside(file->path, LEGEND_FILE_NAME);
+    problems_add(
+        problems, file->map.label.where,
+        "the map has no spawn; %s, or say where it is in a legend, with a line such as "
+        "`spawn = %s`. `hangtime inspect %s --draft --out %s` writes a legend to start from",
+        file->is_text ? "put an S in it" : "add a point object with the Class (or Type) spawn",
+        file->is_text ? "edge:left" : "name:Player", file->name, legend);
+    free(legend);
+    return false;
+}
+
 bool level_file_has_start(LevelFile *file, const Tuning *tuning, Problems *problems)
 {
     Vec size = tuning_player_size(tuning);
     Vec mark = file->marked_spawn;
     if (!file->has_spawn) {
-        return problems_add(
-            problems, file->map.label.where,
-            "the map has no spawn; %s, or say where it is in a legend, with a line such as `spawn "
-            "= "
-            "%s`. `hangtime inspect %s --draft` prints a legend to save beside the map as %s",
-            file->is_text ? "put an S in it" : "add a point object with the Class (or Type) spawn",
-            file->is_text ? "edge:left" : "name:Player", file->name, LEGEND_FILE_NAME);
+        return report_no_spawn(file, problems);
     }
     bool placed = level_file_place_spawn(file, tuning);
     Vec spawn = file->level.spawn;

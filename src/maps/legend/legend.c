@@ -30,6 +30,14 @@ char *legend_find(const char *map_path, Names *tried)
     return path;
 }
 
+bool legend_is_beside(const char *found_path, const char *map_path)
+{
+    char *beside = path_beside(map_path, LEGEND_FILE_NAME);
+    bool is_beside = strcmp(found_path, beside) == 0;
+    free(beside);
+    return is_beside;
+}
+
 typedef struct {
     Legend *legend;
     const char *text;

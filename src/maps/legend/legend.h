@@ -4,6 +4,7 @@
 #include "geometry.h"
 #include "problems.h"
 #include "role.h"
+#include "rules.h"
 
 #define LEGEND_FILE_NAME "hangtime-legend.ini"
 
@@ -52,13 +53,15 @@ typedef struct {
     char *path; // NULL if there is no legend
     LegendLine *lines;
     int line_count;
-    char *tuning_path; // or NULL
-    int tile_size;     // or 0
+    char *tuning_path;  // or NULL
+    int tile_size;      // or 0
+    bool is_from_above; // it was found in a folder above the map's
 } Legend;
 
 // The nearest legend beside or above a map, for the caller to free; or NULL. Every path that was
 // tried is added to `tried`, so that a legend can be noticed when it appears.
 char *legend_find(const char *map_path, Names *tried);
+bool legend_is_beside(const char *found_path, const char *map_path);
 
 // Call legend_free whether or not these succeed.
 bool legend_load(Legend *legend, const char *path, Problems *problems);
@@ -69,12 +72,16 @@ void legend_free(Legend *legend);
 
 // Adds the line `role = text`.
 bool legend_add(Legend *legend, Role role, const char *text, Location where, Problems *problems);
+void legend_drop(Legend *legend, int index);
 void legend_drop_last(Legend *legend);
 
 // A selector as a legend must spell it, for the caller to free. `value` may be NULL.
 char *selector_spelled(SelectorKind kind, const char *text, const char *value);
 
 bool legend_line_has(const LegendLine *line, SelectorKind kind);
+
+// Whether the line is a place that is the goal or the spawn only of a map that has none itself.
+bool legend_line_is_fallback(const Legend *legend, const LegendLine *line, Quirks quirks);
 
 static inline bool legend_line_is_place(const LegendLine *line)
 {

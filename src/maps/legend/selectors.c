@@ -155,6 +155,16 @@ bool legend_line_has(const LegendLine *line, SelectorKind kind)
     return false;
 }
 
+// One legend serves many maps. An edge suits any of them, and so says nothing of this one, and a
+// point in a legend from above was measured in some other map.
+bool legend_line_is_fallback(const Legend *legend, const LegendLine *line, Quirks quirks)
+{
+    SelectorKind kind = line->selectors[0].kind;
+    return !(quirks & QUIRK_PLACES_ADD_GOALS) &&
+           (line->role == ROLE_GOAL || line->role == ROLE_SPAWN) &&
+           (kind == SELECT_EDGE || (kind == SELECT_AT && legend->is_from_above));
+}
+
 static bool check_place(const LegendLine *line, Problems *problems)
 {
     bool at_edge = legend_line_has(line, SELECT_EDGE);
@@ -210,15 +220,22 @@ bool legend_add(Legend *legend, Role role, const char *text, Location where, Pro
     return parsed;
 }
 
-void legend_drop_last(Legend *legend)
+void legend_drop(Legend *legend, int index)
 {
-    LegendLine *line = &legend->lines[--legend->line_count];
+    LegendLine *line = &legend->lines[index];
     for (int i = 0; i < line->selector_count; i++) {
         free(line->selectors[i].text);
         free(line->selectors[i].value);
         free(line->selectors[i].ids);
     }
     free(line->text);
+    legend->line_count--;
+    memmove(line, line + 1, (size_t)(legend->line_count - index) * sizeof *line);
+}
+
+void legend_drop_last(Legend *legend)
+{
+    legend_drop(legend, legend->line_count - 1);
 }
 
 static char *quoted_if_need_be(const char *text)

@@ -156,7 +156,19 @@ static bool air_is_dashes(const Map *map)
     return lead > 0;
 }
 
-void text_map_meet_legend(Map *map, Legend *legend)
+// In any other alphabet, G may be gold or a goblin, and S a stone.
+static bool has_only_built_in_characters(const Map *map)
+{
+    const Tileset *tileset = &map->tilesets[0];
+    for (int i = 0; i < tileset->tile_count; i++) {
+        if (!strchr(" .#-^HoSG", *tileset->tiles[i].label.properties->value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void text_map_meet_legend(Map *map, Legend *legend, Quirks quirks)
 {
     static const struct {
         Role role;
@@ -165,8 +177,14 @@ void text_map_meet_legend(Map *map, Legend *legend)
                     {ROLE_LADDER, "char:H"}, {ROLE_COIN, "char:o"},    {ROLE_SPAWN, "char:S"},
                     {ROLE_GOAL, "char:G"}};
     bool dropped[ROLE_COUNT] = {[ROLE_ONE_WAY] = legend->line_count > 0 && air_is_dashes(map)};
+    bool is_built_in = has_only_built_in_characters(map);
     for (int i = 0; i < legend->line_count; i++) {
-        dropped[ROLE_GOAL] |= legend->lines[i].role == ROLE_GOAL; // G may be gold, or a goblin
+        const LegendLine *line = &legend->lines[i];
+        if (legend_line_is_fallback(legend, line, quirks)) {
+            dropped[line->role] |= !is_built_in;
+        } else {
+            dropped[ROLE_GOAL] |= line->role == ROLE_GOAL;
+        }
     }
     for (int i = 0; i < COUNT_OF(BUILT_IN); i++) {
         if (!dropped[BUILT_IN[i].role]) {

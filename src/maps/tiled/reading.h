@@ -3,6 +3,7 @@
 #pragma once
 
 #include "map.h"
+#include "rules.h"
 #include "xml.h"
 
 #define UNKNOWN_TILE_REMEDY "erase it, or save its tileset again in Tiled"
@@ -23,6 +24,7 @@ typedef struct {
 // All that is needed only while reading.
 typedef struct {
     Map *map;
+    Quirks quirks;
     Document *documents; // one for each of the map's files; they move when one is added
     int64_t cell_total;
     int part_total;

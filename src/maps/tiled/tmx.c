@@ -158,15 +158,15 @@ static void read_map(Reader *reader, const XmlNode *root, Problems *problems)
     }
 }
 
-bool tmx_read(Map *map, const char *path, bool with_project, Problems *problems)
+bool tmx_read(Map *map, const char *path, Quirks quirks, Problems *problems)
 {
     *map = (Map){0};
-    Reader reader = {.map = map};
+    Reader reader = {.map = map, .quirks = quirks};
     const Document *document = read_document(&reader, path, "map", problems);
     if (document) {
         read_map(&reader, document->root, problems);
     }
-    if (problems->errors == 0 && with_project) {
+    if (problems->errors == 0 && !(quirks & QUIRK_MAP_AS_WRITTEN)) {
         read_class_defaults(&reader, problems);
     }
     for (int i = 0; i < map->files.count; i++) {

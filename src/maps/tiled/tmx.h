@@ -2,6 +2,7 @@
 #pragma once
 
 #include "map.h"
+#include "rules.h"
 
 // `problems` must hold no error yet. Call map_free whether or not this succeeds.
-bool tmx_read(Map *map, const char *path, bool with_project, Problems *problems);
+bool tmx_read(Map *map, const char *path, Quirks quirks, Problems *problems);

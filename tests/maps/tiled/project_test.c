@@ -60,8 +60,7 @@ TEST(defaults_can_be_left_out)
     write_json("game.tiled-project", PROJECT("object", "100"));
     scratch_write("my.tmx", SPRING(">"));
     Problems problems = {0};
-    assert_true(
-        map_read_with(&loaded.map, "my.tmx", (MapOptions){.without_project = true}, &problems));
+    assert_true(map_read_with(&loaded.map, "my.tmx", QUIRK_MAP_AS_WRITTEN, &problems));
     assert_string_equal(speed(&loaded.map), "none");
 }
 
