@@ -18,15 +18,12 @@ void report_missing_file(const char *kind, const char *path, const char *remedy,
     free(cause);
 }
 
-// A collection can lack hundreds, so they share one warning.
-static void warn_of_missing_images(const MapImage *first, int other_count, Problems *problems)
+void warn_of_images_left_out(const MapImage *first, int other_count, const char *fault,
+                             const char *remedy, Problems *problems)
 {
     char *others = other_count ? text_format(" (and %d more)", other_count) : NULL;
-    char *cause = missing_file_cause(first->path);
     problems_warn(problems, first->where, "the image %s %s%s, so its art is left out; %s",
-                  first->path, cause ? "cannot be found" : "is missing", others ? others : "",
-                  cause ? cause : "put it there, or open the map in its editor and locate it");
-    free(cause);
+                  first->path, fault, others ? others : "", remedy);
     free(others);
 }
 
@@ -92,6 +89,10 @@ void map_find_used_files(Map *map, Problems *problems)
         missing += image->missing && strcmp(image->path, first->path) != 0;
     }
     if (first) {
-        warn_of_missing_images(first, missing, problems);
+        char *cause = missing_file_cause(first->path);
+        warn_of_images_left_out(
+            first, missing, cause ? "cannot be found" : "is missing",
+            cause ? cause : "put it there, or open the map in its editor and locate it", problems);
+        free(cause);
     }
 }

@@ -8,6 +8,10 @@
 // is used an error, because it may say what collides.
 void map_find_used_files(Map *map, Problems *problems);
 
+// A collection can lack hundreds, so they share one warning.
+void warn_of_images_left_out(const MapImage *first, int other_count, const char *fault,
+                             const char *remedy, Problems *problems);
+
 #define LOCATE_IN_TILED "open the map in Tiled and locate it"
 
 // `kind` is a word such as "tileset". The `remedy` is offered unless the path itself is at fault.

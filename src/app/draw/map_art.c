@@ -3,8 +3,10 @@
 #include "classes.h"
 #include "heap.h"
 #include "role.h"
+#include "used_files.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // One layer on its way to the screen.
 typedef struct {
@@ -100,9 +102,24 @@ static double measure_overhang(const MapArt *art, const Map *map)
     return overhang;
 }
 
+static bool is_named_as_readable(const char *path)
+{
+    static const char *const EXTENSIONS[] = {".png", ".jpg", ".jpeg", ".gif", ".bmp"};
+    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        if (text_same(strrchr(path, '.'), EXTENSIONS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The editors also draw from files such as Aseprite's. One of those is not damaged, so the level
+// goes on without it.
 bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *problems)
 {
     *art = (MapArt){.images = heap_alloc((size_t)map->image_count, sizeof(Image))};
+    const MapImage *left_out = NULL;
+    int other_count = 0;
     for (; art->image_count < map->image_count; art->image_count++) {
         const MapImage *source = &map->images[art->image_count];
         Image *image = &art->images[art->image_count];
@@ -111,11 +128,22 @@ bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *p
         }
         SDL_Color key = {source->colour_key.red, source->colour_key.green, source->colour_key.blue,
                          0};
+        bool must_load = is_named_as_readable(source->path);
+        Problems ignored = {0};
         *image = canvas_load_image(canvas, source->path, source->has_colour_key ? &key : NULL,
-                                   source->where, problems);
-        if (!image->texture) {
+                                   source->where, must_load ? problems : &ignored);
+        problems_free(&ignored);
+        if (!image->texture && must_load) {
             return false;
         }
+        if (!image->texture) {
+            left_out = left_out ? left_out : source;
+            other_count += strcmp(source->path, left_out->path) != 0;
+        }
+    }
+    if (left_out) {
+        warn_of_images_left_out(left_out, other_count, "is of a kind that cannot be drawn",
+                                "export it as a PNG file, and use that", problems);
     }
     art->overhang = measure_overhang(art, map);
     return true;
@@ -156,7 +184,7 @@ static Tile find_tile(const Painter *painter, uint32_t gid)
     return frame_of(painter->art, tileset, id, animated_id(tileset, id, painter->moment.time_ms));
 }
 
-static bool lacks_image(const Map *map, uint32_t gid)
+bool map_art_lacks_tile(const MapArt *art, const Map *map, uint32_t gid)
 {
     const Tileset *tileset = gid & GID_ID_MASK ? map_tileset(map, gid) : NULL;
     if (!tileset) {
@@ -164,24 +192,7 @@ static bool lacks_image(const Map *map, uint32_t gid)
     }
     const TileInfo *info = map_tile(map, gid);
     int image = tileset->image < 0 && info ? info->image : tileset->image;
-    return image >= 0 && map->images[image].missing;
-}
-
-bool map_art_lacks_terrain(const Map *map)
-{
-    int balance = 0; // of tiles without a picture over those with one
-    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        int count = layer->gids ? layer->cells.width * layer->cells.height : layer->object_count;
-        for (int i = 0; i < count; i++) {
-            uint32_t gid = layer->gids ? layer->gids[i] : layer->objects[i].gid;
-            bool lacking = lacks_image(map, gid);
-            if (lacking && layer->roles && role_is_terrain(layer->roles[i])) {
-                return true;
-            }
-            balance += lacking ? 1 : -(gid && layer->visible);
-        }
-    }
-    return balance > 0;
+    return image >= 0 && !art->images[image].texture;
 }
 
 static void tint(Painter *painter, SDL_Texture *texture)
@@ -199,12 +210,17 @@ static SDL_RendererFlip flip_of(bool across, bool down)
     return (across ? SDL_FLIP_HORIZONTAL : 0) | (down ? SDL_FLIP_VERTICAL : 0);
 }
 
-// A tile with no image may have a colour instead, as the values of LDtk's IntGrid do.
+// A tile with no image may have a colour instead, as the values of LDtk's IntGrid do. Outside play,
+// one whose image could not be loaded is a faint block, or a whole picture could be blank.
 static void draw_plain(const Painter *painter, uint32_t gid, Box box)
 {
+    static const Colour STAND_IN = {128, 128, 144, 96};
     const TileInfo *info = map_tile(painter->map, gid);
-    if (info && info->colour.alpha > 0) {
-        Colour colour = info->colour;
+    Colour colour = info ? info->colour : (Colour){0};
+    if (!painter->moment.in_play && map_art_lacks_tile(painter->art, painter->map, gid)) {
+        colour = STAND_IN;
+    }
+    if (colour.alpha > 0) {
         SDL_Rect to = view_rect(&painter->view, box);
         SDL_SetRenderDrawBlendMode(painter->renderer, SDL_BLENDMODE_BLEND);
         SDL_SetRenderDrawColor(painter->renderer, colour.red, colour.green, colour.blue,

@@ -20,9 +20,8 @@ typedef struct {
 bool map_art_load(MapArt *art, const Map *map, const Canvas *canvas, Problems *problems);
 void map_art_free(MapArt *art);
 
-// Whether missing images leave the level unplayable by eye: some terrain has no picture, or most of
-// the tiles have none.
-bool map_art_lacks_terrain(const Map *map);
+// Whether a tile has an image, and that could not be loaded.
+bool map_art_lacks_tile(const MapArt *art, const Map *map, uint32_t gid);
 
 // Draws the visible layers from `first` up to, but not including, `end`.
 void map_art_draw(const MapArt *art, const Map *map, int first, int end, const Canvas *canvas,

@@ -4,6 +4,7 @@
 #include "catch.h"
 #include "creatures.h"
 #include "laws.h"
+#include "missing_art.h"
 #include "rooms.h"
 #include "rulers.h"
 
@@ -37,11 +38,13 @@ bool scene_load(Scene *scene, const LevelFile *file, const Canvas *canvas, const
         scene->terrain_layer =
             layer->kind == LAYER_TILES && layer->visible ? i : scene->terrain_layer;
     }
-    scene->plain = map_art_lacks_terrain(&file->map);
     scene->camera.view = (View){.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT};
     camera_set_zoom(&scene->camera, &file->level, file->zoom);
-    return map_art_load(&scene->map_art, &file->map, canvas, problems) &&
-           backdrop_load(&scene->backdrop, file, canvas, folders, problems);
+    if (!map_art_load(&scene->map_art, &file->map, canvas, problems)) {
+        return false;
+    }
+    scene->plain = terrain_lacks_art(&scene->map_art, file);
+    return backdrop_load(&scene->backdrop, file, canvas, folders, problems);
 }
 
 void scene_free(Scene *scene)
@@ -170,6 +173,9 @@ bool scene_paint(SDL_Surface *surface, const Vec *corner, const LevelFile *file,
     } else if (loaded) {
         map_art_draw(&scene.map_art, &file->map, 0, file->map.layer_count, &canvas,
                      &scene.camera.view, (MapMoment){0});
+        if (scene.plain) {
+            draw_all_terrain(&canvas, &scene.camera.view, &file->level);
+        }
     }
     SDL_RenderFlush(renderer);
     scene_free(&scene);

@@ -174,22 +174,6 @@ static void read_layers(LdtkReader *reader)
     *APPEND(map->tilesets, map->tileset_count) = reader->pictures;
 }
 
-// LDtk can draw from Aseprite's own files, and the game cannot.
-static void leave_out_aseprite(Map *map, Problems *problems)
-{
-    for (int i = 0; i < map->image_count; i++) {
-        MapImage *image = &map->images[i];
-        const char *dot = strrchr(image->path, '.');
-        if (image->used && !image->missing &&
-            (text_same(dot, ".aseprite") || text_same(dot, ".ase"))) {
-            image->missing = true;
-            problems_warn(problems, image->where,
-                          "the image %s is Aseprite's, so its art is left out; use a PNG file",
-                          image->path);
-        }
-    }
-}
-
 static void read_project(LdtkReader *reader, const char *name)
 {
     Problems *problems = reader->project.problems;
@@ -205,7 +189,6 @@ static void read_project(LdtkReader *reader, const char *name)
     }
     if (problems->errors == 0) {
         map_find_used_files(reader->map, problems);
-        leave_out_aseprite(reader->map, problems);
     }
 }
 
