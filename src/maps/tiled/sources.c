@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// What is in a file decides its format. The name is for one that is neither, to say what is wrong.
 static bool is_named_json(const char *path)
 {
     const char *dot = strrchr(path, '.');
@@ -18,15 +17,48 @@ static bool is_named_json(const char *path)
            text_same(dot, ".tj") || text_same(dot, ".tiled-project");
 }
 
+static bool is_named_xml(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return text_same(dot, ".tmx") || text_same(dot, ".tsx") || text_same(dot, ".tx");
+}
+
+// What is in a file decides its format. The name is for one that is neither, to say what is wrong.
+static XmlNode *parse_bytes(const char *bytes, size_t size, const char *path, const char *root_name,
+                            Problems *problems)
+{
+    bool is_json = json_file_begins(bytes) || (bytes[0] != '<' && is_named_json(path));
+    return (is_json ? xml_from_json : xml_parse)(bytes, size, path, root_name, problems);
+}
+
+// A map may have any name. If such a file does not parse, it is most likely another program's, so
+// the parser's complaint is passed on only if it does have the start of a map.
+static XmlNode *parse_oddly_named_map(const char *bytes, size_t size, const char *path,
+                                      Problems *problems)
+{
+    Problems faults = {0};
+    XmlNode *root = parse_bytes(bytes, size, path, "map", &faults);
+    if (root || strstr(bytes, "<map ") || strstr(bytes, "\"tiledversion\"") ||
+        strstr(bytes, "\"jsonVersion\"")) {
+        problems_repeat(problems, &faults);
+    } else {
+        problems_add(problems, whole_file(path),
+                     "this kind of file is not read; a level is a map from Tiled (.tmx, .tmj or "
+                     ".json), from LDtk (.ldtk), or text (.txt)");
+    }
+    problems_free(&faults);
+    return root;
+}
+
 static XmlNode *parse_file(const char *path, const char *root_name, Problems *problems)
 {
     size_t size = 0;
     char *bytes = file_read(path, XML_MOST_MIB, &size, problems);
     XmlNode *root = NULL;
-    if (bytes && (json_file_begins(bytes) || (bytes[0] != '<' && is_named_json(path)))) {
-        root = xml_from_json(bytes, size, path, root_name, problems);
+    if (bytes && text_same(root_name, "map") && !is_named_json(path) && !is_named_xml(path)) {
+        root = parse_oddly_named_map(bytes, size, path, problems);
     } else if (bytes) {
-        root = xml_parse(bytes, size, path, root_name, problems);
+        root = parse_bytes(bytes, size, path, root_name, problems);
     }
     free(bytes);
     return root;
