@@ -37,7 +37,8 @@ typedef enum {
     PROPERTY_FLAG,
     PROPERTY_COLOUR,
     PROPERTY_FILE,
-    PROPERTY_OBJECT // an object's id
+    PROPERTY_OBJECT, // an object's id
+    PROPERTY_CLASS   // it has no value; its members are properties named OWNER.MEMBER
 } PropertyType;
 
 // The value is text whatever its type, because authors also type 40 into a text property.
@@ -45,6 +46,11 @@ typedef struct {
     const char *name, *value;
     PropertyType type;
     Location where;
+    const char *class_name; // of a PROPERTY_CLASS; "" if the file does not say
+
+    // A list is a property of the list's name for each of its items.
+    const char *list; // the name of the outermost one that this is part of; or NULL
+    int item;         // which item of that, from 1
 } Property;
 
 // What an author can say of any part of a map, and so all that its meaning can depend on.
@@ -69,6 +75,7 @@ typedef enum {
     SHAPE_RECTANGLE,
     SHAPE_POINT,
     SHAPE_ELLIPSE,
+    SHAPE_CAPSULE,
     SHAPE_POLYGON,
     SHAPE_POLYLINE,
     SHAPE_TEXT

@@ -30,6 +30,44 @@ TEST(an_ellipse_and_a_rotated_rectangle_collide_by_their_outlines)
     assert_int_equal(loaded.outline_count, 2);
 }
 
+// The capsule is 40 px long and 16 px thick, and lies along x or y from the origin.
+static void assert_capsule(Axis along)
+{
+    static const struct {
+        double along, across;
+        bool solid;
+    } POINTS[] = {{8, 0.3, true}, {32, 15.7, true}, {2.8, 2.8, true}, {39.7, 8, true},
+                  {2, 2, false},  {38, 14, false},  {20, 16.3, false}};
+    for (int i = 0; i < COUNT_OF(POINTS); i++) {
+        Vec point;
+        point.on[along] = POINTS[i].along;
+        point.on[axis_across(along)] = POINTS[i].across;
+        assert_int_equal(is_solid_at(point.x, point.y), POINTS[i].solid);
+    }
+}
+
+TEST(a_capsule_has_straight_sides_and_round_ends)
+{
+    load(MAP(OBJECTS("<object type='solid' width='40' height='16'><capsule/></object>")));
+    assert_capsule(AXIS_X);
+
+    scratch_write("b.tx",
+                  "<template><object width='40' height='16'><capsule/></object></template>");
+    load(MAP(OBJECTS("<object template='b.tx' type='solid'/>")));
+    assert_capsule(AXIS_X);
+
+    load(MAP("<tileset firstgid='1' tilewidth='16' tileheight='16'><tile id='0' type='solid'>"
+             "<objectgroup><object width='40' height='16'><capsule/></object></objectgroup></tile>"
+             "</tileset>" LAYER("", "1,0,0,0,0,0,0,0")));
+    assert_capsule(AXIS_X);
+
+    scratch_write("hangtime-legend.ini", "solid = shape:capsule");
+    write_json("my.tmj", "{'width':4,'height':4,'tilewidth':16,'tileheight':16,'layers':[{'type':"
+                         "'objectgroup','objects':[{'width':16,'height':40,'capsule':true}]}]}");
+    load_file("my.tmj", true);
+    assert_capsule(AXIS_Y);
+}
+
 TEST(a_rectangle_turned_square_is_a_box_and_so_is_a_ladder)
 {
     const Level *level =
@@ -91,6 +129,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         map_test(a_tiles_polygon_is_flipped_and_scaled_with_it),
         map_test(an_ellipse_and_a_rotated_rectangle_collide_by_their_outlines),
+        map_test(a_capsule_has_straight_sides_and_round_ends),
         map_test(a_rectangle_turned_square_is_a_box_and_so_is_a_ladder),
         map_test(warnings_are_grouped_and_suggest_only_what_is_close),
         map_test(a_spawn_slightly_in_the_floor_is_moved_clear_and_one_deep_in_it_is_refused),

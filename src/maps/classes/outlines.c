@@ -36,19 +36,22 @@ Box object_box(const Layer *layer, const MapObject *object)
     return around;
 }
 
-// It is flat where it touches its box, so that there is a level spot on top to stand on.
-static void add_ellipse(BareOutline *outline, Box box)
+// A box with a quarter of an ellipse for each corner. It is flat where it touches the box, so that
+// there is a level spot on top to stand on.
+static void add_rounded_box(BareOutline *outline, Box box, Vec radius)
 {
     static const double COSINES[QUARTER_SIDES] = {1,        0.931852, 0.800199,
                                                   0.614014, 0.385986, 0.131652};
-    Vec radius = vec_scale(box_size(box), 0.5);
+    Vec straight = vec_sub(vec_scale(box_size(box), 0.5), radius); // half of each flat side
     for (int i = 0; i < 4 * QUARTER_SIDES; i++) {
         Vec unit = vec(COSINES[i % QUARTER_SIDES], COSINES[QUARTER_SIDES - 1 - i % QUARTER_SIDES]);
         for (int turns = i / QUARTER_SIDES; turns > 0; turns--) {
             unit = vec(-unit.y, unit.x);
         }
+        Vec centre = vec_add(box_centre(box),
+                             vec(sign_of(unit.x) * straight.x, sign_of(unit.y) * straight.y));
         *APPEND(outline->points, outline->point_count) =
-            vec_add(box_centre(box), vec(unit.x * radius.x, unit.y * radius.y));
+            vec_add(centre, vec(unit.x * radius.x, unit.y * radius.y));
     }
 }
 
@@ -64,7 +67,10 @@ BareOutline object_outline(const MapObject *object)
             *APPEND(outline.points, outline.point_count) = corners[i];
         }
     } else if (object->shape == SHAPE_ELLIPSE && has_area) {
-        add_ellipse(&outline, box);
+        add_rounded_box(&outline, box, vec_scale(size, 0.5));
+    } else if (object->shape == SHAPE_CAPSULE && has_area) {
+        double radius = min_of(size.x, size.y) / 2;
+        add_rounded_box(&outline, box, vec(radius, radius));
     } else if (size.x > 0 || size.y > 0) {
         outline.closed &= has_area && object->point_count > 2;
         for (int i = 0; i < object->point_count; i++) {

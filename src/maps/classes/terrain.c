@@ -105,11 +105,10 @@ static Vec point_as_drawn(Vec point, const TileInfo *tile, uint32_t gid, Box dra
 
 // A tile's picture in the map. If its object is `turned`, `drawn` is from that object's position.
 typedef struct {
-    const TileInfo *tile;
+    Piece piece;
     uint32_t gid;
     Box drawn;
-    const Layer *layer;
-    const MapObject *turned;
+    bool turned;
 } PlacedTile;
 
 // A polyline that ends where it began is filled, or a spawn could be placed inside the tile.
@@ -122,13 +121,32 @@ static void close_if_ring(BareOutline *outline)
     }
 }
 
-// A tile that was given collision shapes acts by those. False if it has none to act by.
-static bool add_tile_shapes(Builder *builder, Kind kind, PlacedTile placed)
+// One with properties of its own can act differently from the rest of its tile.
+static Role role_of_shape(Builder *builder, Piece piece, const MapObject *shape)
 {
-    const TileInfo *tile = placed.tile;
+    piece.shape = shape;
+    Role role = piece_meaning(&piece, &builder->file->legend, builder->file->quirks).role;
+    if (role > ROLE_SCENERY && !role_is_terrain(role)) {
+        builder_warn(builder, shape->label.where,
+                     "a collision shape cannot be a %s while its tile is terrain, and is skipped",
+                     role_name(role));
+    }
+    return role;
+}
+
+// A tile that was given collision shapes acts by those. False if it has none to act by.
+static bool add_tile_shapes(Builder *builder, Role tile_role, PlacedTile placed)
+{
+    const TileInfo *tile = placed.piece.tile;
+    const MapObject *object = placed.piece.object;
+    bool may_differ = piece_part_count(&placed.piece) > 1;
     bool added = false;
     problems_repeat(builder->problems, &tile->shape_faults);
     for (const MapObject *shape = tile->shapes; shape < tile->shapes + tile->shape_count; shape++) {
+        Role role = may_differ ? role_of_shape(builder, placed.piece, shape) : tile_role;
+        if (!role_is_terrain(role)) {
+            continue;
+        }
         BareOutline outline = object_outline(shape);
         if (outline.point_count == 0) {
             builder_warn(builder, shape->label.where,
@@ -140,8 +158,9 @@ static bool add_tile_shapes(Builder *builder, Kind kind, PlacedTile placed)
             Vec point = point_as_drawn(object_point(shape, outline.points[i]), tile, placed.gid,
                                        placed.drawn);
             outline.points[i] =
-                placed.turned ? object_point_in_map(placed.layer, placed.turned, point) : point;
+                placed.turned ? object_point_in_map(placed.piece.layer, object, point) : point;
         }
+        Kind kind = kind_of(builder->file, role, placed.gid, object ? object->rotation : 0);
         add_outline(builder, kind, outline, false, shape->label.where);
         added = true;
     }
@@ -157,7 +176,8 @@ void add_terrain_cell(Builder *builder, const Layer *layer, uint32_t gid, Box ce
     if (tile && tile->shape_count > 0) {
         Box drawn = map_fit_in_cell(map, map_tileset(map, gid), gid, tile->size,
                                     vec(cell.min.x, cell.max.y));
-        if (add_tile_shapes(builder, kind, (PlacedTile){tile, gid, drawn})) {
+        if (add_tile_shapes(builder, role,
+                            (PlacedTile){piece_of_cell(map, layer, gid), gid, drawn})) {
             return;
         }
     }
@@ -175,9 +195,9 @@ void add_terrain_object(Builder *builder, const Layer *layer, const MapObject *o
     Kind kind = kind_of(builder->file, role, gid, object->rotation);
     bool turned = fmod(object->rotation, 360) != 0;
     if (tile && tile->shape_count > 0 &&
-        add_tile_shapes(builder, kind,
-                        (PlacedTile){tile, gid, turned ? object->box : object_box(layer, object),
-                                     layer, turned ? object : NULL})) {
+        add_tile_shapes(builder, role,
+                        (PlacedTile){piece_of_object(&builder->file->map, layer, object), gid,
+                                     turned ? object->box : object_box(layer, object), turned})) {
         return;
     }
     // A saw or a flame is often just a point, to which its game gives a size.

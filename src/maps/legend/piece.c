@@ -99,11 +99,51 @@ const char *piece_value(const Piece *piece)
     return cell_mark(piece, "value");
 }
 
+// The nearest label that has the property; or NULL.
+static const Label *label_with(const Piece *piece, const char *name)
+{
+    const Label *nearest_first[] = {piece->object ? &piece->object->label : NULL,
+                                    piece->shape ? &piece->shape->label : NULL,
+                                    piece->tile ? &piece->tile->label : NULL, &piece->layer->label};
+    for (int i = 0; i < COUNT_OF(nearest_first); i++) {
+        for (const Label *label = nearest_first[i]; label; label = label->parent) {
+            Label alone = {.properties = label->properties,
+                           .property_count = label->property_count};
+            if (label_property(&alone, name)) {
+                return label;
+            }
+        }
+    }
+    return NULL;
+}
+
 const Property *piece_property(const Piece *piece, const char *name)
 {
-    const Property *property = label_property(own_label(piece), name);
-    property = property || !piece->tile ? property : label_property(&piece->tile->label, name);
-    return property ? property : label_property(&piece->layer->label, name);
+    return label_property(label_with(piece, name), name);
+}
+
+static bool has_shape_properties(const Piece *piece)
+{
+    for (int i = 0; piece->tile && !piece->shape && i < piece->tile->shape_count; i++) {
+        if (piece->tile->shapes[i].label.property_count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int piece_part_count(const Piece *piece)
+{
+    return has_shape_properties(piece) ? piece->tile->shape_count : 1;
+}
+
+Piece piece_part(const Piece *piece, int index)
+{
+    Piece part = *piece;
+    if (index > 0 || has_shape_properties(piece)) {
+        part.shape = &piece->tile->shapes[index];
+    }
+    return part;
 }
 
 static bool same_value(const char *a, const char *b)
@@ -118,11 +158,20 @@ bool property_is_on(const Property *property)
     return !text_same(property->value, "false") && !same_value(property->value, "0");
 }
 
+// A list has a value if any of its items does.
 static bool has_property(const Piece *piece, const Selector *selector)
 {
-    const Property *property = piece_property(piece, selector->text);
-    return property && (selector->value ? same_value(property->value, selector->value)
-                                        : property_is_on(property));
+    const Label *label = label_with(piece, selector->text);
+    const Property *first = label_property(label, selector->text);
+    for (int i = 0; label && i < label->property_count; i++) {
+        const Property *property = &label->properties[i];
+        if ((property == first || (property->list && text_same(property->name, first->name))) &&
+            (selector->value ? same_value(property->value, selector->value)
+                             : property_is_on(property))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_in_layer(const Piece *piece, const char *name)
@@ -185,7 +234,7 @@ static bool is_selected(const Piece *piece, const Selector *selector)
 }
 
 // The art of a distant layer often shares its tileset with the ground, properties and all.
-bool piece_matches(const Piece *piece, const LegendLine *line)
+static bool part_matches(const Piece *piece, const LegendLine *line)
 {
     for (int i = 0; i < line->selector_count; i++) {
         if (!is_selected(piece, &line->selectors[i])) {
@@ -193,6 +242,17 @@ bool piece_matches(const Piece *piece, const LegendLine *line)
         }
     }
     return piece->object || !layer_is_distant(piece->layer) || legend_line_has(line, SELECT_LAYER);
+}
+
+bool piece_matches(const Piece *piece, const LegendLine *line)
+{
+    for (int i = 0, count = piece_part_count(piece); i < count; i++) {
+        Piece part = piece_part(piece, i);
+        if (part_matches(&part, line)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Role built_in_role(const char *name, Quirks quirks)
@@ -218,10 +278,10 @@ Role layer_role(const Layer *layer, Quirks quirks)
     return role == ROLE_LADDER && layer_is_distant(layer) ? ROLE_NONE : role;
 }
 
-Meaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
+static Meaning part_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
 {
     for (int i = 0; i < legend->line_count; i++) {
-        if (piece_matches(piece, &legend->lines[i])) {
+        if (part_matches(piece, &legend->lines[i])) {
             return (Meaning){legend->lines[i].role, &legend->lines[i]};
         }
     }
@@ -236,4 +296,18 @@ Meaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
     // Spikes painted on the collision layer are still spikes.
     Role own = terrain_role(class_name, quirks);
     return (Meaning){of_layer && !(of_layer == ROLE_SOLID && own) ? of_layer : own};
+}
+
+Meaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
+{
+    Meaning whole = {0};
+    for (int i = 0, count = piece_part_count(piece); i < count && !role_is_terrain(whole.role);
+         i++) {
+        Piece part = piece_part(piece, i);
+        Meaning meaning = part_meaning(&part, legend, quirks);
+        if (role_is_terrain(meaning.role) || (meaning.role && whole.role <= ROLE_SCENERY)) {
+            whole = meaning;
+        }
+    }
+    return whole;
 }

@@ -9,9 +9,13 @@
 
 const char *const SELECTOR_NAMES[SELECT_COUNT] = {"layer", "class", "name", "property", "value",
                                                   "char",  "shape", "tile", "at",       "edge"};
-const char *const SHAPE_WORDS[] = {
-    [SHAPE_RECTANGLE] = "rectangle", [SHAPE_POINT] = "point",       [SHAPE_ELLIPSE] = "ellipse",
-    [SHAPE_POLYGON] = "polygon",     [SHAPE_POLYLINE] = "polyline", [SHAPE_TEXT] = "text"};
+const char *const SHAPE_WORDS[] = {[SHAPE_RECTANGLE] = "rectangle",
+                                   [SHAPE_POINT] = "point",
+                                   [SHAPE_ELLIPSE] = "ellipse",
+                                   [SHAPE_CAPSULE] = "capsule",
+                                   [SHAPE_POLYGON] = "polygon",
+                                   [SHAPE_POLYLINE] = "polyline",
+                                   [SHAPE_TEXT] = "text"};
 
 // Ends `text` at the first `mark` outside quotes, and returns what follows it; or NULL.
 static char *cut_at(char *text, char mark)
@@ -103,8 +107,9 @@ static const char *parse_argument(Selector *selector, char *text)
     case SELECT_EDGE:
         return parse_edge(&selector->edge, text) ? NULL : "left, right, top or bottom";
     case SELECT_SHAPE:
-        return is_shape_word(text) ? NULL
-                                   : "any, rectangle, point, ellipse, polygon, polyline or text";
+        return is_shape_word(text)
+                   ? NULL
+                   : "any, rectangle, point, ellipse, capsule, polygon, polyline or text";
     default:
         return *text ? NULL : "something to look for";
     }

@@ -10,6 +10,7 @@ typedef struct {
     Survey survey;
     Tally seen; // an entry for each feature
     const Piece *piece;
+    Piece part; // of that piece
     Role role;
 } Surveying;
 
@@ -32,8 +33,26 @@ static void note(Surveying *surveying, SelectorKind kind, const char *text, cons
     }
     Feature *feature = &survey->features[index];
     const Piece *piece = surveying->piece;
+    if (feature->last_counted == piece) { // two of its shapes, or two items of a list, are alike
+        return;
+    }
+    feature->last_counted = piece;
     *(piece->object ? &feature->objects : &feature->tiles) += piece->count;
     feature->roles[surveying->role ? surveying->role : ROLE_SCENERY] += piece->count;
+}
+
+// A class is listed by its members, unless it has none.
+static bool is_listed(const Label *label, const Property *property)
+{
+    const Property *end = label->properties + label->property_count;
+    for (const Property *other = property + 1; property->type == PROPERTY_CLASS && other < end;
+         other++) {
+        if (text_starts_with(other->name, property->name) &&
+            other->name[strlen(property->name)] == '.') {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void note_properties(Surveying *surveying, const Label *label)
@@ -41,7 +60,10 @@ static void note_properties(Surveying *surveying, const Label *label)
     for (; label; label = label->parent) {
         for (int i = 0; i < label->property_count && !surveying->survey.cut_short; i++) {
             const Property *property = &label->properties[i];
-            if (piece_property(surveying->piece, property->name) == property) {
+            const Property *first =
+                property->list ? label_property(label, property->name) : property;
+            if (piece_property(&surveying->part, property->name) == first &&
+                is_listed(label, property)) {
                 note(surveying, SELECT_PROPERTY, property->name, property->value);
             }
         }
@@ -65,6 +87,7 @@ static void note_piece(Surveying *surveying, const Piece *piece)
     note(surveying, SELECT_CLASS, piece_class(piece), NULL);
     note(surveying, SELECT_NAME, piece_name(piece), NULL);
     note_properties(surveying, piece->object ? &piece->object->label : NULL);
+    note_properties(surveying, piece->shape ? &piece->shape->label : NULL);
     note_properties(surveying, piece->tile ? &piece->tile->label : NULL);
     note_properties(surveying, &piece->layer->label);
     if (piece->object && piece->tile_id < 0) {
@@ -81,8 +104,11 @@ Survey survey_of(const Map *map, const Legend *legend)
     Piece *pieces = pieces_of(map, &count);
     for (int i = 0; i < count; i++) {
         surveying.piece = &pieces[i];
-        surveying.role = piece_meaning(&pieces[i], legend, 0).role;
-        note_piece(&surveying, &pieces[i]);
+        for (int p = 0, parts = piece_part_count(&pieces[i]); p < parts; p++) {
+            surveying.part = piece_part(&pieces[i], p);
+            surveying.role = piece_meaning(&surveying.part, legend, 0).role;
+            note_piece(&surveying, &surveying.part);
+        }
     }
     free(pieces);
     tally_free(&surveying.seen);

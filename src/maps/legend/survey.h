@@ -9,7 +9,8 @@ typedef struct {
     const char *value; // a property's value, or an IntGrid value's number; or NULL
     char *selector;    // as a legend would spell it
     int tiles, objects;
-    int roles[ROLE_COUNT]; // how many of those act as each
+    int roles[ROLE_COUNT];     // how many of those act as each
+    const Piece *last_counted; // only while the survey is made
 } Feature;
 
 typedef struct {

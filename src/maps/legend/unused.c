@@ -17,6 +17,23 @@ static const Piece *first_match(const Piece *pieces, int count, const LegendLine
     return NULL;
 }
 
+// The line that gives its meaning to the first part that `line` matches, or `line` itself if it
+// gives any part its meaning; or NULL.
+static const LegendLine *winner_over(const Piece *pieces, int count, const Legend *legend,
+                                     const LegendLine *line)
+{
+    const LegendLine *winner = NULL;
+    for (int i = 0; i < count && winner != line; i++) {
+        for (int p = 0, parts = piece_part_count(&pieces[i]); p < parts; p++) {
+            Piece part = piece_part(&pieces[i], p);
+            const LegendLine *own =
+                piece_matches(&part, line) ? piece_meaning(&part, legend, 0).line : NULL;
+            winner = !winner || own == line ? own : winner;
+        }
+    }
+    return winner;
+}
+
 // Takes over `list`, and returns it with one more item, unless it is long enough.
 static char *listed(char *list, const char *item, int index)
 {
@@ -97,8 +114,7 @@ void survey_warn_of_unused(const Map *map, const Legend *legend, const bool *use
             pieces = pieces_of(map, &count);
             survey = survey_of(map, legend);
         }
-        const Piece *piece = first_match(pieces, count, line);
-        const LegendLine *earlier = piece ? piece_meaning(piece, legend, 0).line : NULL;
+        const LegendLine *earlier = winner_over(pieces, count, legend, line);
         if (!earlier) {
             warn_of_no_match(map_name, line, pieces, count, &survey, problems);
         } else if (earlier->role != line->role) {

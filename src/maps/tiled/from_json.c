@@ -16,6 +16,7 @@ typedef struct {
     JsonFile file;
     Pending *pending;
     int pending_count;
+    size_t inner_values; // of classes and lists, so far
     Problems *problems;
 } Converter;
 
@@ -91,15 +92,43 @@ static void queue_all(Converter *converter, XmlNode *parent, const char *key, co
     expect(converter, parent, key, sound, "an array of objects");
 }
 
-static XmlNode *add_property(XmlNode *list, const char *name, const char *type, const json_t *value)
+// What is inside a class or a list is queued, as it may hold others in turn.
+static XmlNode *add_value(Converter *converter, XmlNode *parent, const char *element,
+                          const char *type, json_t *value)
 {
-    XmlNode *node = add_child(list, "property");
+    XmlNode *node = add_child(parent, element);
     char *text = json_scalar_text(value);
-    xml_set(node, "name", name);
-    xml_set(node, "type", type);
+    xml_set(node, "type", json_is_object(value) ? "class" : json_is_array(value) ? "list" : type);
     xml_set(node, "value", text);
     free(text);
+    if (json_is_object(value) || json_is_array(value)) {
+        *APPEND(converter->pending, converter->pending_count) = (Pending){node, value};
+    }
     return node;
+}
+
+// From an object that has the value and its type. A project spells one key differently from a map.
+static XmlNode *add_typed_value(Converter *converter, XmlNode *parent, const char *element,
+                                const json_t *typed)
+{
+    XmlNode *node = add_value(converter, parent, element, json_member_text(typed, "type", ""),
+                              json_object_get(typed, "value"));
+    xml_set(node, "propertytype",
+            json_member_text(typed, "propertytype", json_member_text(typed, "propertyType", "")));
+    locate(converter, node, typed);
+    return node;
+}
+
+static void add_items(Converter *converter, XmlNode *list, const json_t *items)
+{
+    for (size_t i = 0; i < json_array_size(items); i++) {
+        json_t *item = json_array_get(items, i);
+        if (json_object_get(item, "type") && json_object_get(item, "value")) {
+            add_typed_value(converter, list, "item", item);
+        } else {
+            add_value(converter, list, "item", "", item);
+        }
+    }
 }
 
 // Before Tiled 1.2 properties were an object, and their types another.
@@ -112,15 +141,14 @@ static void add_properties(Converter *converter, XmlNode *node, json_t *properti
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (properties, name, value) {
-        add_property(list, name, json_member_text(types, name, ""), value);
+        xml_set(add_value(converter, list, "property", json_member_text(types, name, ""), value),
+                "name", name);
     }
     for (size_t i = 0; sound && i < json_array_size(properties); i++) {
         const json_t *one = json_array_get(properties, i);
         sound = json_is_object(one);
-        locate(converter,
-               add_property(list, json_member_text(one, "name", ""),
-                            json_member_text(one, "type", ""), json_object_get(one, "value")),
-               one);
+        xml_set(add_typed_value(converter, list, "property", one), "name",
+                json_member_text(one, "name", ""));
     }
     expect(converter, node, "properties", sound, "an array of objects");
 }
@@ -301,6 +329,20 @@ static const char *kind_of(const json_t *root)
         root, "type", json_object_get(root, "tilewidth") ? "tileset" : "JSON file of another kind");
 }
 
+// The value of a class or a list. Each part becomes an element, so they have the limit of those.
+static void fill_value(Converter *converter, Pending value)
+{
+    converter->inner_values += json_array_size(value.object) + json_object_size(value.object);
+    if (converter->inner_values > XML_MOST_ELEMENTS) {
+        problems_add(converter->problems, value.node->where,
+                     "too many values in classes and lists: the limit is %d", XML_MOST_ELEMENTS);
+    } else if (json_is_array(value.object)) {
+        add_items(converter, value.node, value.object);
+    } else {
+        add_properties(converter, value.node, value.object, NULL);
+    }
+}
+
 static XmlNode *convert(Converter *converter, const char *root_name)
 {
     json_t *top = converter->file.root;
@@ -317,6 +359,10 @@ static XmlNode *convert(Converter *converter, const char *root_name)
     }
     for (int i = 0; i < converter->pending_count && !problems_full(converter->problems); i++) {
         Pending next = converter->pending[i];
+        if (xml_is(next.node, "property") || xml_is(next.node, "item")) {
+            fill_value(converter, next);
+            continue;
+        }
         if (xml_is(next.node, "tileset")) {
             gather_old_tiles(next.object);
         }

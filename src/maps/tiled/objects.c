@@ -21,8 +21,8 @@ static double read_number(Nodes nodes, const char *attribute, double otherwise, 
 }
 
 static const char *const SHAPE_NAMES[] = {
-    [SHAPE_POINT] = "point",       [SHAPE_ELLIPSE] = "ellipse", [SHAPE_POLYGON] = "polygon",
-    [SHAPE_POLYLINE] = "polyline", [SHAPE_TEXT] = "text",
+    [SHAPE_POINT] = "point",     [SHAPE_ELLIPSE] = "ellipse",   [SHAPE_CAPSULE] = "capsule",
+    [SHAPE_POLYGON] = "polygon", [SHAPE_POLYLINE] = "polyline", [SHAPE_TEXT] = "text",
 };
 
 static Shape shape_of(const XmlNode *object)
@@ -32,7 +32,7 @@ static Shape shape_of(const XmlNode *object)
             return (Shape)shape;
         }
     }
-    return xml_child(object, "capsule") ? SHAPE_ELLIPSE : SHAPE_RECTANGLE;
+    return SHAPE_RECTANGLE;
 }
 
 static bool parse_point(char *pair, Vec *point)
@@ -46,10 +46,13 @@ static bool parse_point(char *pair, Vec *point)
            vec_dot(*point, *point) <= (double)MAP_MOST_PX * MAP_MOST_PX;
 }
 
-static void read_shape(Map *map, MapObject *object, const XmlNode *shaped, Problems *problems)
+static void read_shape(Reader *reader, MapObject *object, const XmlNode *shaped, Problems *problems)
 {
     enum { MOST_POINTS = 1024 };
     object->shape = shape_of(shaped);
+    if (object->shape == SHAPE_CAPSULE && (reader->quirks & QUIRK_CAPSULE_IS_ELLIPSE)) {
+        object->shape = SHAPE_ELLIPSE;
+    }
     if (object->shape != SHAPE_POLYGON && object->shape != SHAPE_POLYLINE) {
         return;
     }
@@ -66,7 +69,7 @@ static void read_shape(Map *map, MapObject *object, const XmlNode *shaped, Probl
         object->box = object->point_count == 1 ? box_of_point(point)
                                                : box_union(object->box, box_of_point(point));
     }
-    map_own(map, object->points);
+    map_own(reader->map, object->points);
     free(text);
 }
 
@@ -112,11 +115,11 @@ static void read_tile_object(Reader *reader, Nodes nodes, MapObject *object, Pro
 }
 
 // An object with only its label and text, which it shares with its template.
-static MapObject read_words(Map *map, const XmlNode *node, const MapObject *template)
+static MapObject read_words(Reader *reader, const XmlNode *node, const MapObject *template)
 {
-    MapObject object = {.label = read_label(map, node, template ? &template->label : NULL)};
+    MapObject object = {.label = read_label(reader, node, template ? &template->label : NULL)};
     const XmlNode *text = xml_child(node, "text");
-    object.text = text && text->text ? map_own_text(map, text->text) : NULL;
+    object.text = text && text->text ? map_own_text(reader->map, text->text) : NULL;
     if (template) {
         Label *label = &object.label;
         label->name = xml_text(node, "name", NULL) ? label->name : template->label.name;
@@ -135,16 +138,17 @@ static MapObject read_object(Reader *reader, const XmlNode *node, Problems *prob
     Nodes nodes = {node, document ? xml_child(document->root, "object") : NULL};
     if (nodes.template && !document->template) {
         document->template = map_own(map, heap_alloc(1, sizeof(MapObject)));
-        *document->template = read_words(map, nodes.template, NULL);
+        *document->template = read_words(reader, nodes.template, NULL);
     }
-    MapObject object = read_words(map, node, document ? document->template : NULL);
+    MapObject object = read_words(reader, node, document ? document->template : NULL);
     object.id = (int)xml_number(node, "id", 0, 0, INT32_MAX, problems);
     object.position = read_point(node, "x", "y", vec(0, 0), problems);
     object.box = box_at(0, 0, read_number(nodes, "width", 0, 0, MAP_MOST_PX, problems),
                         read_number(nodes, "height", 0, 0, MAP_MOST_PX, problems));
     object.rotation = read_number(nodes, "rotation", 0, -MAP_MOST_PX, MAP_MOST_PX, problems);
     object.visible = read_number(nodes, "visible", 1, 0, 1, problems) != 0;
-    read_shape(map, &object, shape_of(node) != SHAPE_RECTANGLE ? node : nodes.template, problems);
+    read_shape(reader, &object, shape_of(node) != SHAPE_RECTANGLE ? node : nodes.template,
+               problems);
     read_tile_object(reader, nodes, &object, problems);
     return object;
 }
@@ -176,15 +180,19 @@ void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *
     }
 }
 
-void read_tile_shapes(Map *map, const XmlNode *group, TileInfo *tile)
+void read_tile_shapes(Reader *reader, const XmlNode *group, TileInfo *tile)
 {
+    Map *map = reader->map;
     Problems *faults = &tile->shape_faults;
     for (const XmlNode *node = xml_child(group, "object"); node; node = xml_next(node)) {
-        MapObject shape = read_words(map, node, NULL);
+        MapObject shape = read_words(reader, node, NULL);
+        if (reader->quirks & QUIRK_FLAT_PROPERTIES) {
+            shape.label.property_count = 0;
+        }
         shape.position = read_point(node, "x", "y", vec(0, 0), faults);
         shape.box.max = read_point(node, "width", "height", vec(0, 0), faults);
         shape.rotation = xml_number(node, "rotation", 0, -MAP_MOST_PX, MAP_MOST_PX, faults);
-        read_shape(map, &shape, node, faults);
+        read_shape(reader, &shape, node, faults);
         *APPEND(tile->shapes, tile->shape_count) = shape;
     }
     map_own(map, tile->shapes);

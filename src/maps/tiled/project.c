@@ -1,7 +1,8 @@
 // A class can have default properties, which Tiled keeps in the project and not in the map.
-#include "reading.h"
+#include "project.h"
 
 #include "heap.h"
+#include "missing_file.h"
 #include "sort.h"
 #include "system.h"
 
@@ -9,20 +10,6 @@
 #include <string.h>
 
 enum { MOST_MEMBERS = 256 };
-
-typedef struct {
-    const char *name;
-    const XmlNode *node;
-    Property *members;
-    int member_count;
-} Class;
-
-typedef struct {
-    Reader *reader;
-    Class *classes; // in order of name
-    int class_count;
-    Problems *problems;
-} Project;
 
 // If a folder has several, the first by name, so that every machine takes the same.
 static char *project_in(const char *folder)
@@ -56,27 +43,38 @@ static char *nearest_project(const char *map_path)
     return project;
 }
 
-static void read_members(Map *map, Class *type, Problems *problems)
+static bool is_unset(const Property *member)
 {
+    return member->type != PROPERTY_CLASS &&
+           (!*member->value || (member->type == PROPERTY_OBJECT && text_same(member->value, "0")));
+}
+
+static void read_members(Reader *reader, Class *type, Problems *problems)
+{
+    Map *map = reader->map;
+    Label *members = &type->members;
+    int count = 0;
     for (const XmlNode *node = xml_child(type->node, "property"); node; node = xml_next(node)) {
-        Property member = read_property(map, node);
+        int first = members->property_count;
+        read_property(reader, node, members);
+        Property *member = &members->properties[first];
         if (xml_text(node, "default", NULL)) {
-            member.value = map_own_text(map, xml_text(node, "default", ""));
+            member->value = map_own_text(map, xml_text(node, "default", ""));
         }
-        if (!*member.value || (member.type == PROPERTY_OBJECT && text_same(member.value, "0"))) {
-            continue; // it was left unset
+        if (!member->list && is_unset(member)) {
+            members->property_count = first;
+            continue;
         }
-        if (member.type == PROPERTY_FILE) {
-            member.value = map_own(map, path_beside(node->where.file, member.value));
+        if (member->type == PROPERTY_FILE) {
+            member->value = map_own(map, path_beside(node->where.file, member->value));
         }
-        if (type->member_count == MOST_MEMBERS) {
+        if (++count > MOST_MEMBERS) {
             problems_add(problems, node->where, "too many members in a class: the limit is %d",
                          MOST_MEMBERS);
             break;
         }
-        *APPEND(type->members, type->member_count) = member;
     }
-    map_own(map, type->members);
+    map_own(map, members->properties);
 }
 
 static void read_classes(Project *project, const XmlNode *root, Problems *problems)
@@ -84,7 +82,7 @@ static void read_classes(Project *project, const XmlNode *root, Problems *proble
     for (const XmlNode *node = xml_child(root, "objecttype"); node; node = xml_next(node)) {
         Class *type = APPEND(project->classes, project->class_count);
         *type = (Class){.name = xml_text(node, "name", ""), .node = node};
-        read_members(project->reader->map, type, problems);
+        read_members(project->reader, type, problems);
     }
 }
 
@@ -93,68 +91,11 @@ static int compare_classes(const void *a, const void *b)
     return strcmp(((const Class *)a)->name, ((const Class *)b)->name);
 }
 
-// A class that does not say what it is for is for anything.
-static bool is_for(const Class *type, const char *kind)
+const Class *project_class(const Project *project, const char *name)
 {
-    const XmlNode *use = xml_child(type->node, "use");
-    bool found = !use;
-    for (; use && !found; use = xml_next(use)) {
-        found = text_same(xml_text(use, "as", ""), kind);
-    }
-    return found;
-}
-
-// Gives the label each member that it lacks. An object lacks none that its template or tile has.
-static void add_defaults(Project *project, Label *label, const char *kind, const MapObject *object)
-{
-    Map *map = project->reader->map;
-    const Class *type = bsearch(&(Class){.name = label->class_name}, project->classes,
-                                (size_t)project->class_count, sizeof(Class), compare_classes);
-    if (!type || !*type->name || !is_for(type, kind) ||
-        !claim_parts(project->reader, type->member_count, label->where, project->problems)) {
-        return;
-    }
-    Label own = {.properties = label->properties, .property_count = label->property_count};
-    Property *all = map_own(
-        map, heap_alloc((size_t)own.property_count + (size_t)type->member_count, sizeof *all));
-    int count = 0;
-    for (; count < own.property_count; count++) {
-        all[count] = own.properties[count];
-    }
-    for (int i = 0; i < type->member_count; i++) {
-        const char *name = type->members[i].name;
-        if (!(object ? map_object_property(map, object, name) : label_property(&own, name))) {
-            all[count++] = type->members[i];
-        }
-    }
-    label->properties = all;
-    label->property_count = count;
-}
-
-// Objects come before tiles, so that the defaults of an object's class beat those of its tile's.
-static void add_all_defaults(Project *project)
-{
-    Reader *reader = project->reader;
-    Map *map = reader->map;
-    add_defaults(project, &map->label, "map", NULL);
-    for (int i = 0; i < reader->group_count; i++) {
-        add_defaults(project, reader->groups[i].label, "layer", NULL);
-    }
-    for (int l = 0; l < map->layer_count; l++) {
-        Layer *layer = &map->layers[l];
-        add_defaults(project, &layer->label, "layer", NULL);
-        for (int i = 0; i < layer->object_count; i++) {
-            MapObject *object = &layer->objects[i];
-            const TileInfo *tile = map_tile(map, object->gid);
-            bool inherited = tile && tile->label.class_name == object->label.class_name;
-            add_defaults(project, &object->label, inherited ? "tile" : "object", object);
-        }
-    }
-    for (int t = 0; t < map->tileset_count; t++) {
-        for (int i = 0; i < map->tilesets[t].tile_count; i++) {
-            add_defaults(project, &map->tilesets[t].tiles[i].label, "tile", NULL);
-        }
-    }
+    return *name ? bsearch(&(Class){.name = name}, project->classes, (size_t)project->class_count,
+                           sizeof(Class), compare_classes)
+                 : NULL;
 }
 
 void read_class_defaults(Reader *reader, Problems *problems)
@@ -171,6 +112,12 @@ void read_class_defaults(Reader *reader, Problems *problems)
         document =
             path_is_file(types) ? read_document(reader, types, "objecttypes", &faults) : NULL;
         read_classes(&project, document ? document->root : NULL, &faults);
+        char *cause = path_is_file(types) ? NULL : missing_file_cause(types);
+        if (cause) {
+            problems_warn(problems, root->where, "the object types %s cannot be found; %s", types,
+                          cause);
+        }
+        free(cause);
         free(types);
     }
 
@@ -180,7 +127,7 @@ void read_class_defaults(Reader *reader, Problems *problems)
                       "class defaults are left out, because of %s", faults.messages[0]);
     } else if (project.classes) {
         sort_stably(project.classes, (size_t)project.class_count, sizeof(Class), compare_classes);
-        add_all_defaults(&project);
+        project_add_defaults(&project);
     }
     problems_free(&faults);
     free(project.classes);

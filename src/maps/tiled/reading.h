@@ -49,9 +49,16 @@ int read_image(Map *map, const XmlNode *node, Problems *problems);
 // A small file can name a large tileset or template many times, so what is made of them is counted.
 bool claim_parts(Reader *reader, int count, Location where, Problems *problems);
 
+// properties.c
+
+// Appends a <property> and all that is inside it. The label's array is not yet the map's.
+void read_property(Reader *reader, const XmlNode *node, Label *label);
+
+// OWNER.MEMBER, which the map owns; or NULL if it is too long for anything to ask for it.
+const char *member_name(Map *map, const char *owner, const char *member);
+
 // values.c: what many kinds of element have.
-Property read_property(Map *map, const XmlNode *node);
-Label read_label(Map *map, const XmlNode *node, const Label *parent);
+Label read_label(Reader *reader, const XmlNode *node, const Label *parent);
 Colour read_colour(const XmlNode *node, const char *attribute, Colour otherwise,
                    Problems *problems);
 Vec read_point(const XmlNode *node, const char *x, const char *y, Vec otherwise,
@@ -67,4 +74,4 @@ void read_tileset(Reader *reader, const XmlNode *reference, Problems *problems);
 uint32_t read_template_tileset(Reader *reader, const XmlNode *reference, Problems *problems);
 void read_cells(Reader *reader, const XmlNode *node, Layer *layer, Problems *problems);
 void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *problems);
-void read_tile_shapes(Map *map, const XmlNode *group, TileInfo *tile);
+void read_tile_shapes(Reader *reader, const XmlNode *group, TileInfo *tile);

@@ -30,12 +30,14 @@ static Vec read_anchor(const XmlNode *node)
                0.5 + 0.5 * (text_starts_with(name, "bottom") - text_starts_with(name, "top")));
 }
 
-static TileInfo read_tile(Map *map, const Tileset *tileset, const XmlNode *node, Problems *problems)
+static TileInfo read_tile(Reader *reader, const Tileset *tileset, const XmlNode *node,
+                          Problems *problems)
 {
+    Map *map = reader->map;
     const XmlNode *image = xml_child(node, "image");
     TileInfo tile = {
         .id = read_id(node, "id", problems),
-        .label = read_label(map, node, NULL),
+        .label = read_label(reader, node, NULL),
         .image = read_image(map, image, problems),
         .part = {read_px(node, "x", 0, problems), read_px(node, "y", 0, problems),
                  read_px(node, "width", 0, problems), read_px(node, "height", 0, problems)},
@@ -55,7 +57,7 @@ static TileInfo read_tile(Map *map, const Tileset *tileset, const XmlNode *node,
             read_id(frame, "tileid", problems), (int)min_of(end_ms, LONGEST_ANIMATION_MS)};
     }
     map_own(map, tile.frames);
-    read_tile_shapes(map, xml_child(node, "objectgroup"), &tile);
+    read_tile_shapes(reader, xml_child(node, "objectgroup"), &tile);
     return tile;
 }
 
@@ -73,7 +75,7 @@ static void read_tiles(Reader *reader, Tileset *tileset, const XmlNode *node, Pr
 {
     for (const XmlNode *tile = xml_child(node, "tile"); tile && !problems_full(problems);
          tile = xml_next(tile)) {
-        TileInfo info = read_tile(reader->map, tileset, tile, problems);
+        TileInfo info = read_tile(reader, tileset, tile, problems);
         *APPEND(tileset->tiles, tileset->tile_count) = info;
         if (!claim_parts(reader, 1 + info.frame_count, tile->where, problems)) {
             break;

@@ -46,7 +46,7 @@ static void read_layer(Reader *reader, const XmlNode *node, LayerKind kind, cons
         return;
     }
     Layer layer = read_look(node, problems);
-    layer.label = read_label(map, node, group);
+    layer.label = read_label(reader, node, group);
     layer.kind = kind;
     if (kind == LAYER_TILES) {
         read_cells(reader, node, &layer, problems);
@@ -72,7 +72,7 @@ static void read_layers(Reader *reader, const XmlNode *node, Problems *problems)
     while (node && problems->errors == 0) {
         if (xml_is(node, "group") && node->first_child) {
             Label *inner = map_own(reader->map, heap_alloc(1, sizeof *inner));
-            *inner = read_label(reader->map, node, group);
+            *inner = read_label(reader, node, group);
             APPEND(reader->groups, reader->group_count)->label = inner;
             group = inner;
             node = node->first_child;
@@ -90,9 +90,10 @@ static void read_layers(Reader *reader, const XmlNode *node, Problems *problems)
     }
 }
 
-static void read_header(Map *map, const XmlNode *root, Problems *problems)
+static void read_header(Reader *reader, const XmlNode *root, Problems *problems)
 {
-    map->label = read_label(map, root, NULL);
+    Map *map = reader->map;
+    map->label = read_label(reader, root, NULL);
     const char *orientation = xml_text(root, "orientation", "orthogonal");
     if (!text_same(orientation, "orthogonal")) {
         problems_add(problems, root->where,
@@ -140,7 +141,7 @@ static IntRect painted_cells(const Map *map)
 static void read_map(Reader *reader, const XmlNode *root, Problems *problems)
 {
     Map *map = reader->map;
-    read_header(map, root, problems);
+    read_header(reader, root, problems);
     if (problems->errors > 0 || !(map->infinite || map_cells_fit(map, map->cells, problems))) {
         return;
     }

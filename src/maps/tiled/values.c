@@ -1,28 +1,10 @@
 #include "reading.h"
 
-#include "heap.h"
-
 #include <string.h>
 
-Property read_property(Map *map, const XmlNode *node)
+Label read_label(Reader *reader, const XmlNode *node, const Label *parent)
 {
-    static const char *const TYPES[] = {
-        [PROPERTY_WHOLE] = "int",    [PROPERTY_NUMBER] = "float", [PROPERTY_FLAG] = "bool",
-        [PROPERTY_COLOUR] = "color", [PROPERTY_FILE] = "file",    [PROPERTY_OBJECT] = "object"};
-    // Text of several lines is the element's content, not an attribute.
-    const char *value = xml_text(node, "value", node->text ? node->text : "");
-    Property property = {map_own_text(map, xml_text(node, "name", "")), map_own_text(map, value),
-                         PROPERTY_TEXT, node->where};
-    for (int i = 0; i < COUNT_OF(TYPES); i++) {
-        if (text_same(xml_text(node, "type", NULL), TYPES[i])) {
-            property.type = (PropertyType)i;
-        }
-    }
-    return property;
-}
-
-Label read_label(Map *map, const XmlNode *node, const Label *parent)
-{
+    Map *map = reader->map;
     const char *class_name = xml_text(node, "class", "");
     Label label = {
         .name = map_own_text(map, xml_text(node, "name", "")),
@@ -32,7 +14,7 @@ Label read_label(Map *map, const XmlNode *node, const Label *parent)
     };
     for (const XmlNode *property = xml_child(xml_child(node, "properties"), "property"); property;
          property = xml_next(property)) {
-        *APPEND(label.properties, label.property_count) = read_property(map, property);
+        read_property(reader, property, &label);
     }
     map_own(map, label.properties);
     return label;

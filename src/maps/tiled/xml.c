@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ELEMENTS = 1000000, MOST_DEPTH = 100 };
+enum { MOST_DEPTH = 100 };
 
 typedef struct {
     XML_Parser parser;
@@ -74,7 +74,7 @@ static void start_element(void *user, const char *name, const char **attributes)
     Builder *builder = user;
     if (++builder->depth > MOST_DEPTH) {
         refuse(builder, "elements are nested too deeply: the limit is 100");
-    } else if (builder->elements >= MOST_ELEMENTS) {
+    } else if (builder->elements >= XML_MOST_ELEMENTS) {
         refuse(builder, "too many elements: the limit is 1,000,000");
     }
     if (builder->refusal || builder->skipped_depth > 0 ||

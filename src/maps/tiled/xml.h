@@ -3,7 +3,7 @@
 
 #include "problems.h"
 
-enum { XML_MOST_MIB = 64 };
+enum { XML_MOST_MIB = 64, XML_MOST_ELEMENTS = 1000000 };
 
 typedef struct XmlNode XmlNode;
 struct XmlNode {
