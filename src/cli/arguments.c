@@ -1,9 +1,7 @@
 #include "arguments.h"
 
-#include "file_in.h"
 #include "heap.h"
-#include "json_file.h"
-#include "system.h"
+#include "outputs.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -58,60 +56,6 @@ static bool refuse(Invocation *invocation, const Command *command, const char *c
                         command->name, *command->name ? " " : "");
 }
 
-// A .json file may be an earlier output, so only its keys tell that it is a map, tileset or
-// template.
-static bool is_tiled_json(const char *path)
-{
-    Problems ignored = {0};
-    size_t size = 0;
-    char *text =
-        text_ends_with(path, ".json") ? file_read(path, JSON_MOST_MIB, &size, &ignored) : NULL;
-    bool is_tiled = text && json_file_begins(text) &&
-                    (strstr(text, "\"tilewidth\"") || strstr(text, "\"template\""));
-    free(text);
-    problems_free(&ignored);
-    return is_tiled;
-}
-
-// What the existing file at `path` is, if it is one that the user made; else NULL.
-static const char *input_at(const Invocation *invocation, const char *path)
-{
-    uint64_t stamp = system_file_stamp(path);
-    const char *legend = invocation_option(invocation, "legend");
-    if (stamp == system_file_stamp(invocation_level(invocation))) {
-        return "the level itself";
-    }
-    if (legend && stamp == system_file_stamp(legend)) {
-        return "the legend";
-    }
-    return is_tiled_json(path) ? "a file of Tiled's" : NULL;
-}
-
-// `play --record my.tmx`, with the replay's name forgotten, must not replace the map.
-static bool outputs_spare_inputs(Invocation *invocation)
-{
-    static const char *const OUTPUTS[] = {"record", "trace", "out", "plot"};
-    static const char *const PRECIOUS[] = {".tmx", ".tsx",  ".tx",    ".tmj", ".tsj",
-                                           ".tj",  ".ldtk", ".ldtkl", ".ini", ".tiled-project"};
-    for (int o = 0; o < COUNT_OF(OUTPUTS); o++) {
-        const char *path = invocation_option(invocation, OUTPUTS[o]);
-        const char *input = path && path_is_file(path) ? input_at(invocation, path) : NULL;
-        if (input) {
-            return problems_add(&invocation->problems, whole_file(path),
-                                "--%s will not write over %s", OUTPUTS[o], input);
-        }
-        for (int p = 0; path && p < COUNT_OF(PRECIOUS); p++) {
-            if (text_ends_with(path, PRECIOUS[p])) {
-                return problems_add(
-                    &invocation->problems, whole_file(path),
-                    "--%s takes the name of a file to write, and will not write over a %s file",
-                    OUTPUTS[o], PRECIOUS[p]);
-            }
-        }
-    }
-    return true;
-}
-
 static bool check_sense(Invocation *invocation, const Command *command)
 {
     TuningRequest *request = &invocation->request;
@@ -164,7 +108,7 @@ bool arguments_parse(Invocation *invocation, const Command *command, int argc, c
     for (int i = optind; i < argc; i++) { // after "--"
         names_add(&invocation->operands, argv[i]);
     }
-    return check_sense(invocation, command) && outputs_spare_inputs(invocation);
+    return check_sense(invocation, command) && outputs_are_safe(invocation, command);
 }
 
 void arguments_print_options(const Command *command)

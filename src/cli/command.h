@@ -11,10 +11,13 @@ typedef enum {
     EXIT_INTERRUPTED = 130
 } ExitStatus;
 
+typedef struct OutputKind OutputKind; // see outputs.h
+
 typedef struct {
     const char *name;
     const char *value; // what it takes, such as FILE; NULL for a switch
     const char *help;
+    const OutputKind *writes; // if its value is a file to write; else NULL
 } Option;
 
 typedef struct {

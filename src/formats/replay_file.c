@@ -13,7 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAGIC "hangtime-replay"
 enum { VERSION = RULES_VERSION, MOST_RETUNES = 100000 };
 
 // A path that would not read back from a line of text is percent-encoded.
@@ -71,7 +70,7 @@ bool replay_save(const Replay *replay, const char *path, Problems *problems)
     if (!file_out_open(&out, path, problems)) {
         return false;
     }
-    fprintf(out.stream, MAGIC " %d\n", version_of_quirks(replay_quirks(replay)));
+    fprintf(out.stream, REPLAY_MAGIC " %d\n", version_of_quirks(replay_quirks(replay)));
     print_level(out.stream, replay, path);
     print_tunings(out.stream, replay);
     script_print(out.stream, &replay->script);
@@ -156,10 +155,10 @@ static bool parse_version(Lines *lines, Quirks *quirks, Problems *problems)
         word = text_next_word(&line);
     }
     int64_t version = 0;
-    if (!text_same(word, MAGIC) || !text_to_count(text_trim(line), INT64_MAX, &version) ||
+    if (!text_same(word, REPLAY_MAGIC) || !text_to_count(text_trim(line), INT64_MAX, &version) ||
         !version) {
         return problems_add(problems, lines->where,
-                            "not a replay: it should start with '" MAGIC " %d'", VERSION);
+                            "not a replay: it should start with '" REPLAY_MAGIC " %d'", VERSION);
     }
     *quirks = quirks_of_version((int)min_of((double)version, VERSION));
     return version <= VERSION ||
@@ -233,7 +232,7 @@ static bool is_replay(char *text)
     for (start += strspn(start, " \t\r\n"); *start == '#'; start += strspn(start, " \t\r\n")) {
         start += strcspn(start, "\r\n");
     }
-    return text_starts_with(start, MAGIC);
+    return text_starts_with(start, REPLAY_MAGIC);
 }
 
 bool inputs_load(Replay *inputs, const char *path, Problems *problems)

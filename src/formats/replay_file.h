@@ -4,6 +4,8 @@
 #include "problems.h"
 #include "replay.h"
 
+#define REPLAY_MAGIC "hangtime-replay"
+
 bool replay_save(const Replay *replay, const char *path, Problems *problems);
 
 // Call replay_free whether or not these succeed. Parsing cuts the text up.

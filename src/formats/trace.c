@@ -11,7 +11,7 @@ static double tidy(double value)
 
 void trace_print_header(FILE *out)
 {
-    fputs("tick,time,x,y,vx,vy,grounded,events\n", out);
+    fputs(TRACE_HEADER "\n", out);
 }
 
 void trace_print_row(FILE *out, const World *world, Events events)

@@ -8,8 +8,8 @@ TEST(a_draft_leads_from_a_map_with_no_spawn_to_a_verdict)
     scratch_write("a.txt", ROWS);
     Ran lost = hangtime("check a.txt");
     assert_status(lost, 2);
-    assert_contains(lost.err, "hangtime inspect a.txt --draft");
-    assert_status(hangtime("inspect a.txt --draft > hangtime-legend.ini"), 0);
+    assert_contains(lost.err, "`hangtime inspect a.txt --draft --out hangtime-legend.ini`");
+    assert_status(hangtime("inspect a.txt --draft --out hangtime-legend.ini"), 0);
     assert_status(hangtime("check a.txt --preset smb"), 0);
     assert_contains(hangtime("inspect a.txt").out, "char:X    7 tiles        solid\n");
     assert_contains(hangtime("inspect a.txt --json").out, "\"solid\": 7");
@@ -33,15 +33,30 @@ TEST(no_output_is_written_over_a_text_map)
     assert_string_equal(scratch_read("a.txt"), ROWS);
 }
 
-TEST(no_output_is_written_over_a_legend_or_a_json_map_but_other_json_may_be)
+TEST(no_output_is_written_over_a_legend)
 {
     scratch_write("a.txt", "S G\n###\n");
     scratch_write("rules", "solid = char:\"#\"\n");
-    scratch_write("b.json", "{\"tilewidth\": 16}");
-    scratch_write("c.json", "{}");
     assert_contains(hangtime("render a.txt --legend rules --out rules").err, "over the legend");
-    assert_contains(hangtime("measure --plot b.json").err, "over a file of Tiled's");
-    assert_status(hangtime("measure --plot c.json"), 0);
+}
+
+TEST(the_legend_in_use_is_named_beside_the_verdict)
+{
+    scratch_write("plain.txt", "S G\n###\n");
+    scratch_write("game/hangtime-legend.ini", "goal = edge:right\n");
+    scratch_write("game/world/a.txt", "S  \n###\n");
+    scratch_write("game/world/shut.txt", "###  \n#G#S \n#####\n");
+    static const char *const FORMS[] = {"", "--format github", "--sweep run.speed=90:100:2"};
+    for (int i = 0; i < 2 * COUNT_OF(FORMS); i++) {
+        Ran ran = hangtime("check game/world/%s.txt %s", i % 2 ? "shut" : "a", FORMS[i / 2]);
+        assert_status(ran, i % 2);
+        assert_contains(ran.out, "  legend: ");
+        assert_contains(ran.out, "/game/hangtime-legend.ini\n");
+    }
+    assert_null(strstr(hangtime("check plain.txt").out, "legend"));
+    assert_contains(hangtime("check plain.txt --json").out, "\"legend\": null");
+    assert_contains(hangtime("check game/world/a.txt --legend game/hangtime-legend.ini --json").out,
+                    "\"legend\": \"game/hangtime-legend.ini\"");
 }
 
 TEST(a_draft_does_not_take_a_lone_block_for_the_ground)
@@ -76,7 +91,8 @@ int main(void)
         scratch_test(a_draft_leads_from_a_map_with_no_spawn_to_a_verdict),
         scratch_test(a_replay_finds_its_legend_and_its_spawn_again),
         scratch_test(no_output_is_written_over_a_text_map),
-        scratch_test(no_output_is_written_over_a_legend_or_a_json_map_but_other_json_may_be),
+        scratch_test(no_output_is_written_over_a_legend),
+        scratch_test(the_legend_in_use_is_named_beside_the_verdict),
         scratch_test(a_draft_does_not_take_a_lone_block_for_the_ground),
         scratch_test(a_lone_e_is_drafted_as_the_exit_unless_dashes_are_air),
         scratch_test(a_goal_at_a_walled_edge_gets_a_warning),

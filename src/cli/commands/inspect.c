@@ -1,8 +1,10 @@
 #include "command.h"
+#include "file_out.h"
 #include "legend/draft.h"
 #include "legend/survey.h"
 #include "output/json.h"
 #include "output/terminal.h"
+#include "outputs.h"
 #include "read.h"
 
 #include <stdio.h>
@@ -108,7 +110,17 @@ static void print_json(const LevelFile *file, const Survey *survey)
     json_print(root);
 }
 
-// A draft pays no heed to any legend that is there, which may be the very file being written.
+static bool save_draft(const char *text, const char *path, Problems *problems)
+{
+    FileOut out;
+    if (!file_out_open(&out, path, problems)) {
+        return false;
+    }
+    fputs(text, out.stream);
+    return file_out_commit(&out, problems);
+}
+
+// A draft pays no heed to any legend that is there.
 static bool print_draft(Invocation *invocation)
 {
     Map map = {0};
@@ -116,15 +128,21 @@ static bool print_draft(Invocation *invocation)
                                     &invocation->problems);
     bool read = path && map_read(&map, path, &invocation->problems);
     char *text = read ? legend_draft(&map) : NULL;
-    if (text && invocation_option(invocation, "json")) {
+    const char *out = invocation_option(invocation, "out");
+    bool done = text && (!out || save_draft(text, out, &invocation->problems));
+    if (done && invocation_option(invocation, "json")) {
         json_print(json_pack("{so so}", "map", json_text(path), "draft", json_text(text)));
-    } else if (text) {
+    } else if (done && out) {
+        fputs("Wrote ", stdout);
+        print_name(out, 0);
+        puts(".");
+    } else if (done) {
         fputs(text, stdout);
     }
     free(text);
     free(path);
     map_free(&map);
-    return read;
+    return done;
 }
 
 static bool print_survey(Invocation *invocation)
@@ -148,6 +166,11 @@ static bool print_survey(Invocation *invocation)
 
 static ExitStatus run(Invocation *invocation)
 {
+    if (invocation_option(invocation, "out") && !invocation_option(invocation, "draft")) {
+        problems_add(&invocation->problems, whole_file("hangtime"),
+                     "--out writes a legend, so it needs --draft");
+        return EXIT_BAD_INPUT;
+    }
     bool printed =
         invocation_option(invocation, "draft") ? print_draft(invocation) : print_survey(invocation);
     return printed ? EXIT_OK : EXIT_BAD_INPUT;
@@ -160,11 +183,12 @@ const Command INSPECT_COMMAND = {
     .most_operands = 1,
     .summary = "List a map's layers, classes, names and properties, and what each acts as.\n"
                "A legend gives them a meaning, so that another game's map needs no editing.",
-    .example = "hangtime inspect level.tmj --draft > hangtime-legend.ini",
+    .example = "hangtime inspect level.tmj --draft --out hangtime-legend.ini",
     .options =
         (const Option[]){
             {"json", NULL, "print JSON"},
             {"draft", NULL, "print a legend to start from, guessed from the names"},
+            {"out", "FILE", "write the draft to this file, which must be new", &NEW_FILE_OUTPUT},
             {0},
         },
     .run = run,

@@ -3,6 +3,7 @@
 #include "output/arc_plot.h"
 #include "output/json.h"
 #include "output/terminal.h"
+#include "outputs.h"
 #include "tuning_file.h"
 
 #include <math.h>
@@ -209,7 +210,7 @@ const Command MEASURE_COMMAND = {
     .options =
         (const Option[]){
             {"json", NULL, "print JSON"},
-            {"plot", "FILE.svg", "draw the full arc and the tap arc on a tile grid"},
+            {"plot", "FILE.svg", "draw the full arc and the tap arc on a tile grid", &SVG_OUTPUT},
             {"compare", "PRESET|FILE", "add another tuning to the table and the plot; repeatable"},
             {"expect", "NAME=MIN:MAX", "exit 1 unless the figure is in this range; repeatable"},
             {0},

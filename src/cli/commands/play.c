@@ -2,6 +2,7 @@
 #include "file_out.h"
 #include "heap.h"
 #include "launch.h"
+#include "outputs.h"
 
 #include <stdlib.h>
 
@@ -61,8 +62,8 @@ const Command PLAY_COMMAND = {
     .example = "hangtime lessons/ball --set player.bounce=0.8",
     .options =
         (const Option[]){
-            {"trace", "FILE", "write a CSV row for each tick"},
-            {"record", "FILE", "write a replay of the run"},
+            {"trace", "FILE", "write a CSV row for each tick", &TRACE_OUTPUT},
+            {"record", "FILE", "write a replay of the run", &REPLAY_OUTPUT},
             {0},
         },
     .run = run_play,

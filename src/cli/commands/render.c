@@ -1,17 +1,6 @@
 #include "render.h"
 #include "command.h"
-#include "system.h"
-
-static bool is_safe_to_write(const char *out, const Map *map, Problems *problems)
-{
-    for (int i = 0; i < map->image_count; i++) {
-        if (path_exists(out) && system_file_stamp(out) == system_file_stamp(map->images[i].path)) {
-            return problems_add(problems, whole_file(out),
-                                "the map uses this image; give --out another name");
-        }
-    }
-    return true;
-}
+#include "outputs.h"
 
 static ExitStatus run(Invocation *invocation)
 {
@@ -26,7 +15,7 @@ static ExitStatus run(Invocation *invocation)
     Setup setup = {0};
     bool loaded = as_game ? setup_load(&setup, level, invocation)
                           : invocation_load(invocation, &setup.file, level);
-    bool saved = loaded && is_safe_to_write(out, &setup.file.map, problems) &&
+    bool saved = loaded && output_spares_images(out, &setup.file.map, problems) &&
                  render_to_png(&setup.file, as_game ? &setup.tuning : NULL, out,
                                &invocation->folders, problems);
     setup_free(&setup);
@@ -43,7 +32,7 @@ const Command RENDER_COMMAND = {
     .example = "hangtime render starter --out starter.png",
     .options =
         (const Option[]){
-            {"out", "FILE.png", "the picture to write"},
+            {"out", "FILE.png", "the picture to write", &PNG_OUTPUT},
             {"game", NULL, "draw it as the game does, with backdrop, player and things"},
             {0},
         },

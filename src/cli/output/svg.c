@@ -8,8 +8,8 @@ void svg_open(FILE *out, Box view)
 {
     Vec size = box_size(view);
     fprintf(out,
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
+            SVG_OPENING
+            "xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
             "viewBox=\"%.0f %.0f %.0f %.0f\" font-family=\"sans-serif\" font-size=\"13\" "
             "fill=\"" SVG_INK "\">\n",
             size.x, size.y, view.min.x, view.min.y, size.x, size.y);

@@ -8,6 +8,8 @@
 #define SVG_INK "#1b1730"
 #define SVG_PAPER "#fffaf0"
 
+#define SVG_OPENING "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg "
+
 void svg_open(FILE *out, Box view);
 void svg_close(FILE *out);
 void svg_rect(FILE *out, Box box, const char *style);

@@ -42,6 +42,15 @@ static void begin_annotation(const char *severity, const char *path, int line, c
     fputs("::", stdout);
 }
 
+static void print_verdict(const Outcome *outcome)
+{
+    printf(": %s, %s", outcome_name(outcome), outcome->summary);
+    if (outcome->legend) {
+        fputs("  legend: ", stdout);
+        print_escaped(outcome->legend, false);
+    }
+}
+
 // The causes share one annotation, as GitHub shows only a few for each step.
 static void print_broken(const char *title, const Outcome *outcome)
 {
@@ -49,7 +58,7 @@ static void print_broken(const char *title, const Outcome *outcome)
     bool placed = notes->count > 0 && notes->items[0].kind == NOTE_CAUSE && notes->items[0].line;
     begin_annotation("error", outcome->path, placed ? notes->items[0].line : outcome->line, title);
     print_escaped(title, false);
-    printf(": %s, %s", outcome_name(outcome), outcome->summary);
+    print_verdict(outcome);
     for (int i = 0; i < notes->count; i++) {
         if (notes->items[i].kind == NOTE_CAUSE) {
             fputs("%0A", stdout);
@@ -64,7 +73,9 @@ void github_print_outcome(const char *title, const Outcome *outcome)
     if (outcome->checked && outcome->verdict != VERDICT_BEATABLE) {
         print_broken(title, outcome);
     } else if (outcome->checked) { // the first word keeps a file's name from starting a command
-        printf("Checked %s: beatable, %s\n", title, outcome->summary);
+        printf("Checked %s", title);
+        print_verdict(outcome);
+        putchar('\n');
     }
     for (int i = 0; i < outcome->notes.count; i++) {
         const Note *note = &outcome->notes.items[i];

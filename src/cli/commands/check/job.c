@@ -4,6 +4,7 @@
 #include "hash.h"
 #include "heap.h"
 #include "output/json.h"
+#include "outputs.h"
 #include "picture.h"
 #include "replay_file.h"
 #include "system.h"
@@ -115,7 +116,9 @@ static void save_picture(const Job *job, const Notes *notes)
     const Plan *plan = job->plan;
     char *path = text_format("%s/%s%s%s.svg", plan->pictures, job->stem, plan->swept ? "@" : "",
                              plan_value_text(plan, job->value).text);
-    picture_save(path, &job->file, &job->answers, notes, job->problems);
+    if (output_spares_images(path, &job->file.map, job->problems)) {
+        picture_save(path, &job->file, &job->answers, notes, job->problems);
+    }
     free(path);
 }
 
@@ -190,6 +193,7 @@ static json_t *make_entry(const Job *job, const Outcome *outcome)
         json_pack("{s:o, s:s, s:I, s:f, s:o}", "level", json_text(job->name), "verdict",
                   outcome_name(outcome), "nodes", (json_int_t)job->answers.finding.nodes, "seconds",
                   outcome->seconds, "replay", json_text(job->has_replay ? job->replay_path : NULL));
+    json_object_set_new(entry, "legend", json_text(job->file.legend.path));
     if (outcome->checked) {
         fields_add(entry, &job->answers);
     }
@@ -212,6 +216,9 @@ bool job_run(Outcome *outcome, const Plan *plan, int number, Share share)
     bool ended = !outcome->checked || check_level(&job, outcome, share);
     if (ended && job.file.path) {
         outcome->path = level_path_file(job.file.path);
+    }
+    if (ended && job.file.legend.path) {
+        outcome->legend = heap_string(job.file.legend.path);
     }
     if (ended && plan->format == FORMAT_JSON) {
         outcome->entry = make_entry(&job, outcome);
@@ -243,6 +250,7 @@ void outcome_free(Outcome *outcome)
 {
     free(outcome->summary);
     free(outcome->path);
+    free(outcome->legend);
     notes_free(&outcome->notes);
     json_decref(outcome->entry);
     problems_free(&outcome->problems);

@@ -15,8 +15,9 @@ typedef struct {
     Notes notes;
     json_t *entry; // for FORMAT_JSON
     Problems problems;
-    char *path; // of the level's file; or NULL
-    int line;   // in that file, of where the search came closest; or 0
+    char *path;   // of the level's file; or NULL
+    char *legend; // the path of the one in use; or NULL
+    int line;     // in that file, of where the search came closest; or 0
     double seconds;
 } Outcome;
 

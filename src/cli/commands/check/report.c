@@ -74,11 +74,22 @@ static void add_notes(Report *report, const Notes *notes)
     free(title);
 }
 
+// A legend can lie in any folder above the level, and change its verdict.
+static void end_row(const char *legend)
+{
+    if (legend) {
+        fputs("  legend: ", stdout);
+        print_name(legend, 0);
+    }
+    putchar('\n');
+}
+
 static void print_row(const Report *report, const Outcome *outcome)
 {
     print_name(level_name(report), -report->name_width);
-    printf("  %-13s  %s\n", outcome_name(outcome),
+    printf("  %-13s  %s", outcome_name(outcome),
            outcome->checked ? outcome->summary : "not checked");
+    end_row(outcome->legend);
 }
 
 // With no `marks`, the values themselves.
@@ -89,7 +100,6 @@ static void print_sweep_row(const Report *report, const char *name, const char *
         Word value = plan_value_text(report->plan, v);
         printf("  %*s", (int)max_of((double)strlen(value.text), 2), marks ? marks[v] : value.text);
     }
-    putchar('\n');
 }
 
 static void add_to_sweep(Report *report, const Outcome *outcome)
@@ -99,10 +109,12 @@ static void add_to_sweep(Report *report, const Outcome *outcome)
     int value = plan_value_of(plan, report->printed);
     if (report->printed == 0) {
         print_sweep_row(report, plan->swept->name, NULL);
+        putchar('\n');
     }
     report->marks[value] = outcome->checked ? MARKS[outcome->verdict] : "!";
     if (value + 1 == plan->value_count) {
         print_sweep_row(report, level_name(report), report->marks);
+        end_row(outcome->legend);
     }
 }
 
