@@ -23,6 +23,7 @@ static void note_checksum(Replay *replay, const World *world, const Level *level
     }
     replay->checksums[replay->checksum_count - 1] =
         (Checksum){world->tick, world_hash(world, level)};
+    replay->finished = world->player.state == PLAYER_FINISHED;
 }
 
 void replay_begin(Replay *replay, NamedLevel named, const Tuning *tuning, const World *world)

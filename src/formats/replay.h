@@ -24,6 +24,7 @@ typedef struct {
     Retune *retunes;     // the first is the tuning that the world started with
     Checksum *checksums; // the last is of the final world
     int retune_count, checksum_count;
+    bool finished; // it ends at a goal. Files of versions 1 and 2 do not say.
 } Replay;
 
 // A level, and the name by which a replay finds it again.

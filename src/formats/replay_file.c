@@ -78,7 +78,7 @@ bool replay_save(const Replay *replay, const char *path, Problems *problems)
         fprintf(out.stream, "hash %" PRId64 " %016" PRIx64 "\n", replay->checksums[i].tick,
                 replay->checksums[i].hash);
     }
-    fputs("end\n", out.stream);
+    fputs(replay->finished ? "finished\nend\n" : "end\n", out.stream);
     return file_out_commit(&out, problems);
 }
 
@@ -137,6 +137,10 @@ static bool parse_line(Replay *replay, char *line, Location where, Problems *pro
         free(replay->level);
         replay->level_is_path = text_same(word, "level-file");
         replay->level = replay->level_is_path ? path_beside(where.file, rest) : heap_string(rest);
+        return true;
+    }
+    if (text_same(word, "finished") && !*rest) {
+        replay->finished = true;
         return true;
     }
     return (text_same(word, "level-hash") && text_to_hash(rest, &replay->level_hash)) ||

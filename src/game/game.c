@@ -90,7 +90,7 @@ static void finish(Game *game)
     game->result =
         saves_finish_level(&game->saves, &game->file, &game->attempt, game->folders, &game->toast);
     Problems problems = {0};
-    recorder_keep(&game->recorder, &game->attempt.replay, true, &problems);
+    recorder_keep(&game->recorder, &game->attempt.replay, &problems);
     toast_problems(&game->toast, "The replay could not be saved.", &problems);
 }
 

@@ -35,8 +35,7 @@ static int open_tuning(Game *game, const LevelFile *file, Problems *problems)
 
 static void stop_recording(Game *game, Problems *problems)
 {
-    bool finished = game->attempt.world.player.state == PLAYER_FINISHED;
-    recorder_keep(&game->recorder, &game->attempt.replay, finished, problems);
+    recorder_keep(&game->recorder, &game->attempt.replay, problems);
     recorder_close(&game->recorder, problems);
 }
 
@@ -145,7 +144,8 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
     saves_open(&game->saves, game->folders, &game->toast);
     drafts_open(&game->drafts, game->folders, &game->toast);
     if (!open_level(game, launch->level ? launch->level : "", problems) ||
-        !recorder_open(&game->recorder, launch->trace_path, launch->record_path, problems)) {
+        !recorder_open(&game->recorder, launch->trace_path, launch->record_path, game->folders,
+                       problems)) {
         return false;
     }
     recorder_tick(&game->recorder, &game->attempt.world, (Events){0});
