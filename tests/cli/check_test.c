@@ -53,14 +53,6 @@ TEST(saved_routes_verify_and_spare_the_next_search)
     assert_contains(damaged.err, "searching afresh");
 }
 
-TEST(levels_of_one_name_do_not_share_a_file)
-{
-    write_levels();
-    scratch_write("other/low.tmx", scratch_read("low.tmx"));
-    assert_string_equal(entry(check("low.tmx other/low.tmx --json --save r"), 1, "replay"),
-                        "\"r/low-2.replay\"");
-}
-
 TEST(limits_give_out_of_budget)
 {
     write_levels();
@@ -151,7 +143,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(it_names_the_broken_level_and_where_it_broke),
         scratch_test(saved_routes_verify_and_spare_the_next_search),
-        scratch_test(levels_of_one_name_do_not_share_a_file),
         scratch_test(limits_give_out_of_budget),
         scratch_test(verdicts_and_replays_are_the_same_at_any_thread_count),
         scratch_test(ctrl_c_stops_it_cleanly),

@@ -209,8 +209,9 @@ static json_t *make_entry(const Job *job, const Outcome *outcome)
 bool job_run(Outcome *outcome, const Plan *plan, int number, Share share)
 {
     int level = plan_level_of(plan, number);
-    Job job = {plan, plan->roster.levels.items[level], plan->roster.stems.items[level],
-               plan_value_of(plan, number), &outcome->problems};
+    Job job = {plan, plan->roster.levels.items[level],
+               plan->stems.count > 0 ? plan->stems.items[level] : NULL, plan_value_of(plan, number),
+               &outcome->problems};
     problems_free(&outcome->problems);
     outcome->checked = load_level(&job);
     bool ended = !outcome->checked || check_level(&job, outcome, share);

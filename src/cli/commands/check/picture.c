@@ -1,8 +1,10 @@
 #include "picture.h"
 
+#include "escape.h"
 #include "file_out.h"
 #include "heap.h"
 #include "output/level_svg.h"
+#include "system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -247,6 +249,44 @@ static void draw_key(const Picture *picture)
     }
 }
 
+#define SHIPPED_MARK "<metadata>level "
+#define FILE_MARK "<metadata>level-file "
+
+// As in a replay, a map is named by the way to it from this file.
+static void print_level(FILE *out, const char *path, const LevelFile *file)
+{
+    char *map = level_path_file(file->name);
+    char *relative = file->shipped ? heap_string(map) : path_from(path, map);
+    char *level = text_format("%s%s", relative, level_path_part(file->name));
+    char *encoded = percent_encode(level);
+    fprintf(out, "%s%s</metadata>\n", file->shipped ? SHIPPED_MARK : FILE_MARK, encoded);
+    free(encoded);
+    free(level);
+    free(relative);
+    free(map);
+}
+
+char *picture_level(const char *path)
+{
+    char head[1 << 14] = "";
+    FILE *in = system_open(path, "rb");
+    if (in) {
+        head[fread(head, 1, sizeof head - 1, in)] = '\0';
+        fclose(in);
+    }
+    char *shipped = strstr(head, SHIPPED_MARK);
+    char *mark = shipped ? shipped : strstr(head, FILE_MARK);
+    if (!mark) {
+        return NULL;
+    }
+    char *encoded = strchr(mark, ' ') + 1;
+    encoded[strcspn(encoded, "<")] = '\0';
+    char *name = percent_decode(encoded);
+    char *level = shipped ? heap_string(name) : path_beside(path, name);
+    free(name);
+    return level;
+}
+
 bool picture_save(const char *path, const LevelFile *file, const Answers *answers,
                   const Notes *notes, Problems *problems)
 {
@@ -271,6 +311,7 @@ bool picture_save(const char *path, const LevelFile *file, const Answers *answer
     svg_open(out.stream,
              (Box){corner, vec(max_of(frame->max.x, frame->min.x + LEAST_WIDTH) + MARGIN,
                                frame->max.y + 32 + 2 * LINE_PX)});
+    print_level(out.stream, path, file);
     svg_rect(out.stream, file->level.bounds, SKY);
     if (shows_reached(answers)) {
         draw_reached(&picture);

@@ -5,3 +5,7 @@
 
 bool picture_save(const char *path, const LevelFile *file, const Answers *answers,
                   const Notes *notes, Problems *problems);
+
+// The level that a saved picture is of, as level_file_load takes it, for the caller to free. NULL
+// if the file does not say.
+char *picture_level(const char *path);

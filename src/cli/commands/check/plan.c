@@ -1,6 +1,7 @@
 #include "plan.h"
 
 #include "heap.h"
+#include "stems.h"
 #include "system.h"
 #include "tuning_value.h"
 
@@ -177,6 +178,16 @@ static bool make_folder(Invocation *invocation, const char *option, const char *
     return !*folder || path_make_folders(*folder, &invocation->problems);
 }
 
+static bool plan_files(Plan *plan, Invocation *invocation)
+{
+    bool made = make_folder(invocation, "save", &plan->replays) &&
+                make_folder(invocation, "map", &plan->pictures);
+    if (made && (plan->replays || plan->pictures)) {
+        plan->stems = stems_choose(plan);
+    }
+    return made;
+}
+
 bool plan_make(Plan *plan, Invocation *invocation)
 {
     const char *sweep = invocation_option(invocation, "sweep");
@@ -184,13 +195,13 @@ bool plan_make(Plan *plan, Invocation *invocation)
     return (!sweep || parse_sweep(plan, sweep, &invocation->problems)) &&
            read_limits(plan, invocation) && read_questions(plan, invocation) &&
            read_format(plan, invocation) && roster_make(&plan->roster, invocation) &&
-           read_tuning(plan, invocation) && make_folder(invocation, "save", &plan->replays) &&
-           make_folder(invocation, "map", &plan->pictures);
+           read_tuning(plan, invocation) && plan_files(plan, invocation);
 }
 
 void plan_free(Plan *plan)
 {
     roster_free(&plan->roster);
+    names_free(&plan->stems);
     free(plan->values);
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     double most_seconds;  // for each job; 0 is no limit
     const char *replays;  // the folder of --save, or NULL
     const char *pictures; // the folder of --map, or NULL
+    Names stems;          // of each level's files in those; none if there is neither
     Format format;
 } Plan;
 

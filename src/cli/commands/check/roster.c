@@ -4,7 +4,6 @@
 #include "sort.h"
 #include "system.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,33 +67,6 @@ static void add_operand(Names *levels, const char *operand, Invocation *invocati
     }
 }
 
-// `taken` is a hash table from each stem so far, in lower case, to the last number put after it.
-static char *unique_stem(json_t *taken, const char *level)
-{
-    char *file = level_path_file(level);
-    char *bare = path_stem(file);
-    const char *part = level_path_part(level);
-    char *plain = text_format("%s%s%s", bare, *part ? "-" : "", *part ? part + 1 : "");
-    char *plain_key = text_lower(heap_string(plain));
-    json_t *last = json_object_get(taken, plain_key);
-    char *stem = heap_string(plain);
-    char *key = heap_string(plain_key);
-    while (json_object_get(taken, key)) {
-        json_integer_set(last, json_integer_value(last) + 1);
-        free(stem);
-        free(key);
-        stem = text_format("%s-%d", plain, (int)json_integer_value(last));
-        key = text_lower(heap_string(stem));
-    }
-    json_object_set_new_nocheck(taken, key, json_integer(1));
-    free(key);
-    free(plain_key);
-    free(plain);
-    free(bare);
-    free(file);
-    return stem;
-}
-
 bool roster_make(Roster *roster, Invocation *invocation)
 {
     *roster = (Roster){0};
@@ -104,12 +76,6 @@ bool roster_make(Roster *roster, Invocation *invocation)
     for (int i = 0; i < invocation->operands.count; i++) {
         add_operand(&roster->levels, invocation->operands.items[i], invocation);
     }
-    json_t *taken = json_object();
-    for (int i = 0; i < roster->levels.count; i++) {
-        *APPEND(roster->stems.items, roster->stems.count) =
-            unique_stem(taken, roster->levels.items[i]);
-    }
-    json_decref(taken);
     return roster->levels.count > 0 ||
            problems_add(&invocation->problems, whole_file(invocation->folders.assets),
                         "there are no campaign levels here");
@@ -118,5 +84,4 @@ bool roster_make(Roster *roster, Invocation *invocation)
 void roster_free(Roster *roster)
 {
     names_free(&roster->levels);
-    names_free(&roster->stems);
 }

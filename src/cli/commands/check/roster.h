@@ -5,7 +5,6 @@
 
 typedef struct {
     Names levels;
-    Names stems; // of their files in the --save and --map folders; no two levels share one
 } Roster;
 
 // Call roster_free whether or not this succeeds.

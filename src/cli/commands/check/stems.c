@@ -1,0 +1,228 @@
+#include "stems.h"
+
+#include "heap.h"
+#include "picture.h"
+#include "replay_file.h"
+#include "system.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_STEM_BYTES = 200 }; // a file's name may have 255
+
+typedef struct {
+    const Plan *plan;
+    Names stems;  // of the files in the folders
+    Names owners; // the real path of each one's level; "" if that is unknown or gone
+
+    // Hash tables. A stem is in lower case there, as some file systems ignore case.
+    json_t *saved;     // from a stem to its index in `stems`
+    json_t *own;       // from a level's real path to the index of its stem
+    json_t *namesakes; // from a short stem to how many levels have it
+    json_t *given;     // the stems that have been given out
+} Naming;
+
+static json_int_t table_get(const json_t *table, const char *stem, json_int_t absent)
+{
+    char *key = text_lower(heap_string(stem));
+    const json_t *value = json_object_get(table, key);
+    free(key);
+    return value ? json_integer_value(value) : absent;
+}
+
+static void table_set(json_t *table, const char *stem, json_int_t value)
+{
+    char *key = text_lower(heap_string(stem));
+    json_object_set_new_nocheck(table, key, json_integer(value));
+    free(key);
+}
+
+// The same however the level is spelt. "" if there is no such level.
+static char *real_level(const Naming *naming, const char *level)
+{
+    char *shipped =
+        text_format("%s/levels/%s.tmx", naming->plan->invocation->folders.assets, level);
+    char *file = level_path_file(level);
+    char *real = system_real_path(path_is_file(file) ? file : shipped);
+    char *whole = real ? text_format("%s%s", real, level_path_part(level)) : heap_string("");
+    free(real);
+    free(file);
+    free(shipped);
+    return whole;
+}
+
+static char *with_part(const char *name, const char *level)
+{
+    const char *part = level_path_part(level);
+    return text_format("%s%s%s", name, *part ? "-" : "", *part ? part + 1 : "");
+}
+
+static char *short_stem(const char *level)
+{
+    char *file = level_path_file(level);
+    char *bare = path_stem(file);
+    char *stem = with_part(bare, level);
+    free(bare);
+    free(file);
+    return stem;
+}
+
+// The way to the level from the folder, which is the same in every copy of a project.
+static char *long_stem(const Naming *naming, const char *level)
+{
+    const Plan *plan = naming->plan;
+    char *inside = text_format("%s/.", plan->replays ? plan->replays : plan->pictures);
+    char *file = level_path_file(level);
+    char *path = path_is_file(file) ? path_from(inside, file) : heap_string(file);
+    char *start = path + system_drive_length(path);
+    while (strchr(start, '/') && (*start == '/' || text_starts_with(start, "../") ||
+                                  strlen(start) > LONGEST_STEM_BYTES)) {
+        start = strchr(start, '/') + 1;
+    }
+    for (char *slash = start; (slash = strchr(slash, '/'));) {
+        *slash = '-';
+    }
+    char *stem = with_part(start, level);
+    free(path);
+    free(file);
+    free(inside);
+    return stem;
+}
+
+// Whether `stem` is `name`, or that with a number, as in "level-2". Takes over `name`.
+static bool is_or_numbers(const char *stem, char *name)
+{
+    const char *rest = text_starts_with(stem, name) ? stem + strlen(name) : NULL;
+    int64_t number = 0;
+    free(name);
+    return rest && (!*rest || (*rest == '-' && text_to_count(rest + 1, INT32_MAX, &number)));
+}
+
+// `level` may be NULL. A file that someone has named themselves, such as "level-by-hand.replay",
+// is never written over, so it does not count as its level's own.
+static void note_file(Naming *naming, const char *stem, const char *level)
+{
+    int index = (int)table_get(naming->saved, stem, -1);
+    if (index >= 0 && *naming->owners.items[index]) {
+        return;
+    }
+    index = naming->stems.count;
+    char *owner = level ? real_level(naming, level) : heap_string("");
+    names_add(&naming->stems, stem);
+    *APPEND(naming->owners.items, naming->owners.count) = owner;
+    table_set(naming->saved, stem, index);
+    if (level && *owner &&
+        (is_or_numbers(stem, short_stem(level)) || is_or_numbers(stem, long_stem(naming, level)))) {
+        const json_t *other = json_object_get(naming->own, owner);
+        if (!other || strlen(stem) < strlen(naming->stems.items[json_integer_value(other)])) {
+            json_object_set_new_nocheck(naming->own, owner, json_integer(index));
+        }
+    }
+}
+
+static char *replay_level(const char *path)
+{
+    Replay replay;
+    Problems ignored = {0}; // the level's own job reports them
+    char *level = replay_load(&replay, path, &ignored) ? heap_string(replay.level) : NULL;
+    problems_free(&ignored);
+    replay_free(&replay);
+    return level;
+}
+
+static void note_folder(Naming *naming, const char *folder, bool of_pictures)
+{
+    const char *extension = of_pictures ? ".svg" : ".replay";
+    Names stems = folder ? path_list(folder, extension) : (Names){0};
+    for (int i = 0; i < stems.count; i++) {
+        char *path = text_format("%s/%s%s", folder, stems.items[i], extension);
+        char *level = !path_is_file(path) ? NULL
+                      : of_pictures       ? picture_level(path)
+                                          : replay_level(path);
+        char *swept_value = strrchr(stems.items[i], '@');
+        if (of_pictures && naming->plan->swept && swept_value) {
+            *swept_value = '\0';
+        }
+        note_file(naming, stems.items[i], level);
+        free(level);
+        free(path);
+    }
+    names_free(&stems);
+}
+
+static bool is_free(const Naming *naming, const char *stem)
+{
+    json_int_t index = table_get(naming->saved, stem, -1);
+    return !table_get(naming->given, stem, 0) && (index < 0 || !*naming->owners.items[index]);
+}
+
+static char *numbered(const char *name, json_int_t number)
+{
+    return number > 1 ? text_format("%s-%d", name, (int)number) : heap_string(name);
+}
+
+// The name that the level's files have already; or NULL.
+static char *kept_stem(const Naming *naming, const char *level)
+{
+    char *real = real_level(naming, level);
+    const json_t *index = json_object_get(naming->own, real);
+    const char *stem = index ? naming->stems.items[json_integer_value(index)] : NULL;
+    free(real);
+    return stem && !table_get(naming->given, stem, 0) ? heap_string(stem) : NULL;
+}
+
+// Version 1.0 numbered namesakes by their `turn` on the command line, and its pictures do not name
+// their levels. So a file that nobody owns goes to the level whose turn it has.
+static char *new_stem(const Naming *naming, const char *level, const char *name, json_int_t turn)
+{
+    char *stem = numbered(name, turn);
+    bool is_alone = table_get(naming->namesakes, name, 0) == 1;
+    if (is_free(naming, stem) && (is_alone || table_get(naming->saved, stem, -1) >= 0)) {
+        return stem;
+    }
+    char *longer = long_stem(naming, level);
+    int number = 0;
+    do {
+        free(stem);
+        stem = numbered(longer, ++number);
+    } while (!is_free(naming, stem));
+    free(longer);
+    return stem;
+}
+
+Names stems_choose(const Plan *plan)
+{
+    const Names *levels = &plan->roster.levels;
+    Naming naming = {.plan = plan,
+                     .saved = json_object(),
+                     .own = json_object(),
+                     .namesakes = json_object(),
+                     .given = json_object()};
+    note_folder(&naming, plan->replays, false);
+    note_folder(&naming, plan->pictures, true);
+
+    Names names = {0};
+    json_int_t *turns = heap_alloc((size_t)levels->count, sizeof *turns);
+    for (int i = 0; i < levels->count; i++) {
+        *APPEND(names.items, names.count) = short_stem(levels->items[i]);
+        turns[i] = table_get(naming.namesakes, names.items[i], 0) + 1;
+        table_set(naming.namesakes, names.items[i], turns[i]);
+    }
+    Names stems = {0};
+    for (int i = 0; i < levels->count; i++) {
+        char *stem = kept_stem(&naming, levels->items[i]);
+        stem = stem ? stem : new_stem(&naming, levels->items[i], names.items[i], turns[i]);
+        table_set(naming.given, stem, true);
+        *APPEND(stems.items, stems.count) = stem;
+    }
+    free(turns);
+    names_free(&names);
+    names_free(&naming.stems);
+    names_free(&naming.owners);
+    json_decref(naming.saved);
+    json_decref(naming.own);
+    json_decref(naming.namesakes);
+    json_decref(naming.given);
+    return stems;
+}
