@@ -3,7 +3,6 @@
 #include "heap.h"
 
 #include <ctype.h>
-#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -100,7 +99,9 @@ bool text_to_number(const char *text, double *number)
     snprintf(local, sizeof local, "%s", text);
     char *point = strchr(local, '.');
     if (point) {
-        *point = *localeconv()->decimal_point;
+        char half[8]; // localeconv would say too, but two threads may not call it at once
+        snprintf(half, sizeof half, "%.1f", 0.5);
+        *point = half[1];
     }
     char *end;
     *number = strtod(local, &end) + 0.0; // adding zero turns -0 into 0

@@ -74,17 +74,33 @@ static HangtimeBlocked public_blocked(const Blocked *blocked, const Level *level
                              whole_tile(to.y),   blocked->short_by,  blocked->too_high};
 }
 
+// The copy shares the level's arrays. It has a spawn of its own, since another thread may go on to
+// place that for a player of another size.
+static bool copy_finished_level(Call call, Level *copy, HangtimeLevel *level,
+                                const HangtimeTuning *tuning)
+{
+    if (!call_has(call, "level", level) || !call_has(call, "tuning", tuning)) {
+        return false;
+    }
+    World start;
+    mutex_lock(level->lock);
+    bool started = start_world(call, &start, level, tuning);
+    *copy = level->file.level;
+    mutex_unlock(level->lock);
+    return started;
+}
+
 HangtimeCheck *hangtime_check(HangtimeLevel *level, const HangtimeTuning *tuning,
                               const HangtimeCheckOptions *options, HangtimeError *error)
 {
     Call call = call_begin(__func__, error);
     HangtimeCheckOptions chosen = options ? *options : (HangtimeCheckOptions){0};
     SearchLimits limits;
-    World start;
-    if (!read_limits(call, chosen, &limits) || !start_world(call, &start, level, tuning)) {
+    Level copy;
+    if (!read_limits(call, chosen, &limits) || !copy_finished_level(call, &copy, level, tuning)) {
         return NULL;
     }
-    const Level *finished = &level->file.level;
+    const Level *finished = &copy;
     if (finished->sets[BOXES_GOAL].count == 0) {
         call_refuse(call, "the level has no goal to reach");
         return NULL;

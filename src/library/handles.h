@@ -4,6 +4,7 @@
 
 #include "call.h"
 #include "level_file.h"
+#include "thread.h"
 #include "world.h"
 
 #include <hangtime/sim.h>
@@ -27,6 +28,10 @@ struct HangtimeLevel {
     uint64_t edits; // of tiles, since then
     int outline_points, track_points;
     atomic_int holders;
+
+    // Threads may share a level from the start, but the first worlds and checks finish it and place
+    // its spawn. They hold this meanwhile, and so does whatever reads a part that they change.
+    Mutex *lock;
 };
 
 struct HangtimeWorld {
@@ -44,10 +49,14 @@ static inline HangtimeBox public_box(Box box)
 
 // level_api.c
 
+// Empty, and held by its maker.
+HangtimeLevel *new_level_handle(void);
+
 // The Level, ready to be added to. It must not be in use.
 Level *open_level(HangtimeLevel *level);
 
 // Finishes the level and starts a world in it, unless the player has no room at the spawn.
+// Call it with the level's lock held.
 bool start_world(Call call, World *world, HangtimeLevel *level, const HangtimeTuning *tuning);
 
 // player_api.c

@@ -17,15 +17,22 @@ static const BoxKind PARTS[] = {
     BOXES_COIN,   BOXES_ONE_WAY_UP, BOXES_ONE_WAY_LEFT, BOXES_ONE_WAY_RIGHT, BOXES_LADDER,
     BOXES_SPRING, BOXES_ZONE,       BOXES_LAW};
 
+HangtimeLevel *new_level_handle(void)
+{
+    HangtimeLevel *level = heap_alloc(1, sizeof *level);
+    atomic_init(&level->holders, 1);
+    level->lock = mutex_new();
+    return level;
+}
+
 HangtimeLevel *hangtime_level_new(int columns, int rows, int tile_size)
 {
     if (columns < 1 || rows < 1 || (int64_t)columns * rows > MAP_MOST_CELLS || tile_size < 1 ||
         tile_size > MAP_MOST_TILE_PX) {
         return NULL;
     }
-    HangtimeLevel *level = heap_alloc(1, sizeof *level);
+    HangtimeLevel *level = new_level_handle();
     level->file.level = level_new(vec(0, 0), vec(tile_size, tile_size), columns, rows);
-    atomic_init(&level->holders, 1);
     return level;
 }
 
@@ -34,6 +41,7 @@ void hangtime_level_free(HangtimeLevel *level)
     if (level && atomic_fetch_sub(&level->holders, 1) == 1) {
         level_file_free(&level->file);
         problems_free(&level->warnings);
+        mutex_free(level->lock);
         free(level);
     }
 }
@@ -49,9 +57,6 @@ Level *open_level(HangtimeLevel *level)
 
 bool start_world(Call call, World *world, HangtimeLevel *level, const HangtimeTuning *tuning)
 {
-    if (!call_has(call, "level", level) || !call_has(call, "tuning", tuning)) {
-        return false;
-    }
     if (!level->finished) {
         level_finish(&level->file.level);
         level->finished = true;
@@ -121,13 +126,15 @@ bool hangtime_level_box(const HangtimeLevel *level, HangtimePart part, int index
     if (!level || !box || (unsigned)part >= COUNT_OF(PARTS)) {
         return false;
     }
+    mutex_lock(level->lock);
     const BoxSet *set = &level->file.level.sets[PARTS[part]];
     int ladder_tops = part == HANGTIME_PART_ONE_WAY ? level->file.level.ladder_top_count : 0;
-    if (index < 0 || index >= set->count - ladder_tops) {
-        return false;
+    bool exists = index >= 0 && index < set->count - ladder_tops;
+    if (exists) {
+        *box = public_box(set->boxes[index]);
     }
-    *box = public_box(set->boxes[index]);
-    return true;
+    mutex_unlock(level->lock);
+    return exists;
 }
 
 bool hangtime_level_edge(const HangtimeLevel *level, int index, HangtimeEdge *edge)

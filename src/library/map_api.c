@@ -1,7 +1,5 @@
 #include "handles.h"
 
-#include "heap.h"
-
 #include <stdlib.h>
 
 // The game's own words for these would speak of its shipped levels and its flags.
@@ -23,8 +21,7 @@ HangtimeLevel *hangtime_level_load(const char *path, const char *legend, Hangtim
     if (!call_has(call, "path", path) || !(*path || call_refuse(call, "path is empty"))) {
         return NULL;
     }
-    HangtimeLevel *level = heap_alloc(1, sizeof *level);
-    atomic_init(&level->holders, 1);
+    HangtimeLevel *level = new_level_handle();
     level->finished = level->spawn_from_map = true;
 
     char nowhere[] = ""; // the assets would only give a text map its paint

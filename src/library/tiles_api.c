@@ -46,9 +46,13 @@ static bool find_cell(Call call, const HangtimeLevel *level, int *column, int *r
 
 unsigned hangtime_level_tile(const HangtimeLevel *level, int column, int row)
 {
-    return find_cell(call_begin(__func__, NULL), level, &column, &row)
-               ? tile_grid_as_drawn(&level->file.level.grid, column, row)
-               : 0;
+    if (!find_cell(call_begin(__func__, NULL), level, &column, &row)) {
+        return 0;
+    }
+    mutex_lock(level->lock);
+    unsigned tile = tile_grid_as_drawn(&level->file.level.grid, column, row);
+    mutex_unlock(level->lock);
+    return tile;
 }
 
 bool hangtime_level_set_tile(HangtimeLevel *level, int column, int row, unsigned tile,

@@ -15,16 +15,20 @@ _Static_assert((int)HANGTIME_LEFT == BUTTON_LEFT && (int)HANGTIME_RIGHT == BUTTO
 HangtimeWorld *hangtime_world_new(HangtimeLevel *level, const HangtimeTuning *tuning,
                                   HangtimeError *error)
 {
-    // Of the tuning, a world changes only the count of holders.
-    HangtimeWorld world = {.level = level, .tuning = (HangtimeTuning *)tuning};
-    if (!start_world(call_begin(__func__, error), &world.world, level, tuning)) {
+    Call call = call_begin(__func__, error);
+    if (!call_has(call, "level", level) || !call_has(call, "tuning", tuning)) {
         return NULL;
     }
-    if (!level->in_use) {
+    // Of the tuning, a world changes only the count of holders.
+    HangtimeWorld world = {.level = level, .tuning = (HangtimeTuning *)tuning};
+    mutex_lock(level->lock);
+    bool started = start_world(call, &world.world, level, tuning);
+    if (started && !level->in_use) {
         level->in_use = true;
         level->hash = level_hash(&level->file.level);
     }
-    return hangtime_world_copy(&world);
+    mutex_unlock(level->lock);
+    return started ? hangtime_world_copy(&world) : NULL;
 }
 
 HangtimeWorld *hangtime_world_copy(const HangtimeWorld *world)

@@ -1,4 +1,4 @@
-foreach(name api check map monkey player things tiles version_1)
+foreach(name api check map monkey player things threads tiles version_1)
   target_link_libraries(library_${name}_test PRIVATE hangtime_library)
 endforeach()
 target_include_directories(library_version_1_test BEFORE PRIVATE fixtures/v1/include)

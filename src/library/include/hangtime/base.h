@@ -3,7 +3,10 @@
 //
 // No argument makes a function abort. One that is NULL, not a number, or out of range is refused:
 // the function changes nothing, and returns false, NULL, NaN or zeros. Only running out of memory
-// aborts. There is no global state, so threads can each step worlds of their own, on one level.
+// aborts.
+//
+// There is no global state. Threads may share a level and a tuning that none of them is changing,
+// to read them, to check, and to make and step worlds of their own.
 #ifndef HANGTIME_BASE_H
 #define HANGTIME_BASE_H
 
