@@ -78,6 +78,7 @@ void app_update(App *app, double elapsed_seconds)
         app_handle(app,
                    action_of_event(&event, screens_input_mode(screens), &ui->controls, &ui->video));
     }
+    action_listen_for_text(screens_input_mode(screens));
     if (game_watch_files(game, elapsed_seconds)) {
         ui_reset_scene(ui);
     }

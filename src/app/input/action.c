@@ -1,5 +1,7 @@
 #include "action.h"
 
+#include "key_letters.h"
+
 typedef struct {
     unsigned code; // a scancode, a letter or some PadButtons, as its table says
     ActionKind kind;
@@ -96,7 +98,7 @@ static Action of_tuner_key(SDL_Keysym key)
                         : action.kind == ACTION_NEXT_PRESET ? -1
                                                             : 1;
     }
-    return action.kind ? action : of_key(TUNER_LETTERS, (unsigned)key.sym);
+    return action.kind ? action : of_key(TUNER_LETTERS, (unsigned)key_letter(key));
 }
 
 static bool is_ctrl_key(SDL_Scancode key)
@@ -112,7 +114,7 @@ static bool means_quit(SDL_Keysym key, InputMode mode, const Options *options)
     bool both_play = (mode == INPUT_PLAY || mode == INPUT_TUNER) &&
                      binding_of(options->keys, ctrl) >= 0 &&
                      binding_of(options->keys, (int)key.scancode) >= 0;
-    return key.sym == SDLK_q && (key.mod & KMOD_CTRL) && !both_play;
+    return key_letter(key) == SDLK_q && (key.mod & KMOD_CTRL) && !both_play;
 }
 
 static Action of_plain_key(const SDL_KeyboardEvent *event, InputMode mode, int binding)
@@ -130,6 +132,15 @@ static Action of_plain_key(const SDL_KeyboardEvent *event, InputMode mode, int b
     return mode == INPUT_BINDING && !reserved ? (Action){ACTION_BIND, (int)key} : (Action){kind};
 }
 
+// Text input comes on only after the frame in which typing begins. So the digit that begins it, and
+// any keys that follow within that frame, bring no text of their own.
+static Action of_typed_key(SDL_Keysym key, Controls *controls)
+{
+    controls->typed[0] = key_character(key);
+    bool types = controls->typed[0] && !SDL_IsTextInputActive() && !key_has_ctrl(key);
+    return types ? (Action){ACTION_TEXT, .text = controls->typed} : (Action){0};
+}
+
 static Action of_key_press(const SDL_KeyboardEvent *event, InputMode mode, Controls *controls)
 {
     SDL_Keysym key = event->keysym;
@@ -144,16 +155,23 @@ static Action of_key_press(const SDL_KeyboardEvent *event, InputMode mode, Contr
         mode >= INPUT_PLAY) {
         return (Action){ACTION_TOGGLE_TUNER};
     }
-    if (mode == INPUT_NAME || (mode == INPUT_NUMBER && !ctrl)) {
-        return of_key(TYPING_LETTERS, (unsigned)key.sym);
+    if (mode == INPUT_NAME && ctrl && key_letter(key) == SDLK_s && !(key.mod & KMOD_ALT)) {
+        return (Action){event->repeat ? ACTION_NONE : ACTION_ACTIVATE}; // Ctrl+Alt may be AltGr
     }
-    Action shortcut = of_key(TUNER_CTRL_LETTERS, (unsigned)key.sym);
+    if (mode == INPUT_NAME || (mode == INPUT_NUMBER && !ctrl)) {
+        Action action = of_key(TYPING_LETTERS, (unsigned)key.sym);
+        return action.kind ? action : of_typed_key(key, controls);
+    }
+    Action shortcut = of_key(TUNER_CTRL_LETTERS, (unsigned)key_letter(key));
     if (mode >= INPUT_TUNER && ctrl && shortcut.kind) {
         return shortcut;
     }
     int binding = binding_of(controls->options->keys, (int)key.scancode);
     if (mode >= INPUT_TUNER && binding < 0 && of_tuner_key(key).kind) {
         return of_tuner_key(key);
+    }
+    if (mode == INPUT_TUNER && binding < 0 && of_typed_key(key, controls).kind) {
+        return of_typed_key(key, controls);
     }
     controls_note_key(controls, event);
     return of_plain_key(event, mode, binding);
@@ -220,7 +238,7 @@ Action action_of_event(const SDL_Event *event, InputMode mode, Controls *control
         return action;
     case SDL_KEYUP:
         controls_note_key(controls, &event->key);
-        action = of_key(TUNER_LETTERS, (unsigned)event->key.keysym.sym);
+        action = of_key(TUNER_LETTERS, (unsigned)key_letter(event->key.keysym));
         return (Action){action.value == TOOL_REWIND ? ACTION_END_REWIND : ACTION_RELEASE};
     case SDL_CONTROLLERBUTTONDOWN:
         action = of_pad_press(event, mode, controls);
@@ -246,6 +264,10 @@ Action action_of_event(const SDL_Event *event, InputMode mode, Controls *control
     case SDL_MOUSEWHEEL:
         return (Action){ACTION_SCROLL, -event->wheel.y};
     case SDL_WINDOWEVENT:
+        // On Windows, SDL can take the input method only from a window that has the focus.
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !SDL_IsTextInputActive()) {
+            SDL_StopTextInput();
+        }
         return (Action){event->window.event == SDL_WINDOWEVENT_FOCUS_LOST     ? ACTION_FOCUS_LOST
                         : event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED ? ACTION_FOCUS_GAINED
                                                                               : ACTION_NONE};
@@ -255,6 +277,15 @@ Action action_of_event(const SDL_Event *event, InputMode mode, Controls *control
         return (Action){ACTION_TEXTURES_LOST};
     default: // a stick or trigger, or a pad plugged in
         return of_plain_buttons(controls_note_pad(controls, event), mode, controls->options);
+    }
+}
+
+void action_listen_for_text(InputMode mode)
+{
+    if (mode >= INPUT_NUMBER && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (mode < INPUT_NUMBER && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
     }
 }
 

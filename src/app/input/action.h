@@ -93,6 +93,11 @@ typedef struct {
 Action action_of_event(const SDL_Event *event, InputMode mode, Controls *controls,
                        const Video *video);
 
+// Has SDL's text input on only while something is typed: an input method, as for Chinese, would
+// swallow the keys that play. Call it after all of a frame's events, which arrived under the old
+// setting.
+void action_listen_for_text(InputMode mode);
+
 // The button that does a job in the tuner. One that has been bound to play with gives its job up:
 // to A, if it took the jump from A.
 PadCode action_tuner_button(const Options *options, PadCode usual);

@@ -20,6 +20,7 @@ typedef struct {
     bool dpad_taken; // by the tuner, which leaves the stick to play with
     bool on_pad;     // the last press was a pad's, so prompts name its buttons
     bool on_touch;   // likewise, a finger's
+    char typed[2];   // the text of the last key, where SDL gave none
 } Controls;
 
 void controls_note_key(Controls *controls, const SDL_KeyboardEvent *event);

@@ -51,10 +51,27 @@ TEST(a_value_is_dragged_typed_and_nudged_and_saved_while_the_cat_stays_playable)
     assert_int_equal(window_exit_status(), 0);
 }
 
+// By X11's key codes, which are places: 23 is Tab, 30 U, 10 to 13 digits, 39 S and 24 Q.
+TEST(a_value_is_typed_and_saved_under_layouts_with_no_latin_letters)
+{
+    const char *layouts[] = {"ru", "gr", "il"};
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        scratch_write("t.ini", "[world]\ngravity = 1000\n");
+        xdotool("key Shift_L"); // the server's first fake key would undo the layout
+        assert_status(shell("setxkbmap %s", layouts[i]), 0);
+        window_play("--config t.ini");
+        xdotool("key 23 30 10 11 12 13 Return ctrl+39");
+        wait_until(strstr(scratch_read("t.ini"), "gravity = 1234\n"));
+        xdotool("key ctrl+24");
+        assert_int_equal(window_exit_status(), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         window_test(a_value_is_dragged_typed_and_nudged_and_saved_while_the_cat_stays_playable),
+        window_test(a_value_is_typed_and_saved_under_layouts_with_no_latin_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
