@@ -1,8 +1,9 @@
 extends CharacterBody2D
 ## A platformer's player, tuned in Hangtime. Attach it to a CharacterBody2D in Godot 4.
 ##
-## Units are pixels and seconds. The jump is worked out in ticks of [member world_tick_rate], and
-## the body is moved once a physics frame, so it is the same jump at any of Godot's rates.
+## Units are seconds and the parent's pixels, so under a scaled parent the jump is scaled too.
+## The jump is worked out in ticks of [member world_tick_rate], and the body is moved once a physics
+## frame, so it is the same jump at any of Godot's rates.
 ## Set [member CharacterBody2D.velocity] at any time, or call [method throw] for a knock-back.
 
 # Hangtime does these, and this script does not:
@@ -16,7 +17,7 @@ enum Jump { GROUND, WALL, AIR }
 enum Integrator { EXACT, EULER, SEMI_IMPLICIT }
 enum Phase { NO_JUMP, HELD, RELEASED }
 
-const TOUCH: float = 0.2  # px; Godot keeps a body a little clear of what it touches
+const TOUCH: float = 0.2  # px of the world; Godot keeps a body a little clear of what it touches
 const UPRIGHT: float = 0.96  # a slope counts as a wall within about 16° of upright
 const LEAST_SLOWING: float = 1000.0  # px/s², of a fall that is past its top speed
 
@@ -109,6 +110,7 @@ var _jump_pressed: bool = false  # since the last tick
 var _tick_seconds_left: float = 0.0
 var _tick_velocity: Vector2 = Vector2.ZERO  # the average over the tick under way
 var _travel: Vector2 = Vector2.ZERO  # that the ticks have made, and the body has not yet
+var _zoom: Vector2 = Vector2.ONE  # the world's pixels to each of the parent's
 
 
 func _ready() -> void:
@@ -120,7 +122,8 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	_adopt_velocity()
 	_note_jump_button()
-	if delta <= 0.0:  # as in a hit-stop
+	_zoom = _parent_scale()
+	if delta <= 0.0 or _zoom.x * _zoom.y == 0.0:  # as in a hit-stop, or a scene that grows from 0
 		return
 
 	# A frame may hold several ticks, or only a part of one.
@@ -204,8 +207,9 @@ func _try_to_jump(holds_down: bool, dt: float) -> void:
 
 	# Coyote time: a press just after leaving a ledge still counts, because players see it late.
 	var has_footing: bool = _grounded or _coyote_ticks > 0
-	if holds_down and _grounded and _stands_on_one_way():
-		_drop_through()
+	var drop_depth: float = _one_way_depth() if holds_down and _grounded else 0.0
+	if drop_depth > 0.0:
+		_drop_through(drop_depth)
 	elif has_footing and jump_speed > 0.0:
 		_buffer_ticks = 0
 		_windup_ticks = _ticks(jump_windup_time)
@@ -255,10 +259,11 @@ func _jump_from_wall() -> void:
 	_take_off(wall_jump_speed, Jump.WALL)
 
 
-func _drop_through() -> void:
-	position.y += 2.0
+func _drop_through(depth: float) -> void:
+	global_position.y += depth
 	_buffer_ticks = 0
 	_leave_ground()
+	_down = maxf(_carried.y, 0.0)  # a sinking lift must not outrun the body, and catch it again
 
 
 func _leave_ground() -> void:
@@ -361,15 +366,15 @@ func _gravity_near_apex(gravity: float, dt: float) -> float:
 	return gravity
 
 
-# --- Moving, by Godot's own collision
+# --- Moving, by Godot's own collision, which is in the world's pixels
 
 
 func _move(motion: Vector2, delta: float) -> void:
 	_travel -= motion
 	if motion.y < 0.0:
-		_slip_past_corner(motion.y)
+		_slip_past_corner(motion.y * _zoom.y)
 	_fit_to_floor(maxf(absf(motion.x), run_speed * delta))
-	velocity = _along_floor(motion) / delta
+	velocity = _along_floor(motion * _zoom) / delta
 	var _collided: bool = move_and_slide()
 
 	if is_on_wall() and get_wall_normal().x * _across < 0.0:
@@ -388,8 +393,9 @@ func _move(motion: Vector2, delta: float) -> void:
 
 
 func _fit_to_floor(stride: float) -> void:
-	floor_max_angle = atan(run_max_slope) + 0.03  # Godot's normals waver by about a degree
-	floor_snap_length = stride * minf(run_max_slope, 2.0) + 1.0
+	# Godot's normals waver by about a degree.
+	floor_max_angle = atan(run_max_slope * _zoom.y / _zoom.x) + 0.03
+	floor_snap_length = (stride * minf(run_max_slope, 2.0) + 1.0) * _zoom.y
 	# Godot would take a wall that is pushed against for the floor that has just gone.
 	floor_block_on_wall = _grounded and test_move(global_transform, Vector2(0.0, TOUCH))
 
@@ -415,7 +421,7 @@ func _note_ground(on_ground: bool) -> bool:
 		_coyote_ticks = _ticks(jump_coyote_time)
 	_grounded = on_ground
 	if on_ground:
-		_carried = get_platform_velocity()
+		_carried = get_platform_velocity() / _zoom
 		_across -= _drift if _carried.x != 0.0 else 0.0  # the platform does the carrying again
 		_drift = 0.0
 		_down = 0.0
@@ -435,7 +441,7 @@ func _slip_past_corner(rise: float) -> void:
 		return
 	for px: int in range(1, jump_corner_correction + 1):
 		for side: int in [facing, -facing]:
-			var aside: Vector2 = Vector2(side * (px + TOUCH / 2.0), 0.0)
+			var aside: Vector2 = Vector2(side * (px * _zoom.x + TOUCH / 2.0), 0.0)
 			if side * _across < 0.0 or test_move(global_transform, aside):
 				continue
 			if not test_move(global_transform.translated(aside), up):
@@ -445,8 +451,8 @@ func _slip_past_corner(rise: float) -> void:
 
 func _wall_within(side: int, reach: float) -> bool:
 	var hit: KinematicCollision2D = KinematicCollision2D.new()
-	var touches: bool = test_move(global_transform, Vector2(side * (reach + TOUCH), 0.0), hit)
-	return touches and absf(hit.get_normal().x) >= UPRIGHT
+	var aside: Vector2 = Vector2(side * (reach * _zoom.x + TOUCH), 0.0)
+	return test_move(global_transform, aside, hit) and absf(hit.get_normal().x) >= UPRIGHT
 
 
 # A press that the buffer will still hold on landing waits for the floor.
@@ -456,13 +462,32 @@ func _lands_within(seconds: float) -> bool:
 	var top_speed: float = wall_slide_speed if is_wall_sliding else fall_max_speed
 	var average: float = _down + world_gravity * fall_gravity_multiplier * seconds / 2.0
 	var reach: float = minf(average, maxf(_down, top_speed)) * seconds
-	return test_move(global_transform, Vector2(0.0, reach))
+	return test_move(global_transform, Vector2(0.0, reach * _zoom.y))
 
 
-# Only a one-way floor would not push the body back from a little way inside it.
-func _stands_on_one_way() -> bool:
-	var sunk: Transform2D = global_transform.translated(Vector2(0.0, 2.0))
-	return not test_move(sunk, Vector2(0.0, TOUCH), null, safe_margin, true)
+# A one-way floor lets go of a body that is deeper in it than its margin, and a solid one never does.
+# Returns that depth, or 0 on a solid floor. No deeper than the body's height is tried, so that it
+# cannot pass a thin floor whole.
+func _one_way_depth() -> float:
+	# A lift has made this frame's move already, and the body has yet to follow it.
+	var ride: Vector2 = get_platform_velocity() * get_physics_process_delta_time()
+	var hit: KinematicCollision2D = KinematicCollision2D.new()
+	for depth: int in range(2, maxi(ceili(_height()), 3)):
+		var sunk: Transform2D = global_transform.translated(ride + Vector2(0.0, depth))
+		var blocked: bool = test_move(sunk, Vector2.DOWN, hit, safe_margin)
+		if not blocked and hit.get_travel().distance_to(Vector2.DOWN) < TOUCH:  # nor pushed out
+			return depth
+	return 0.0
+
+
+# Of the tallest collision shape.
+func _height() -> float:
+	var height: float = 0.0
+	for id: int in get_shape_owners():
+		var place: Transform2D = global_transform * shape_owner_get_transform(id)
+		for i: int in 0 if is_shape_owner_disabled(id) else shape_owner_get_shape_count(id):
+			height = maxf(height, (place * shape_owner_get_shape(id, i).get_rect()).size.y)
+	return height
 
 
 # --- The rest
@@ -489,6 +514,14 @@ func _note_jump_button() -> void:
 	if not _jump_was_held and (held or Input.is_action_just_pressed(jump_action)):
 		_jump_pressed = true
 	_jump_was_held = held
+
+
+# The body's own scale is left out, because games flip and squash a body by that.
+func _parent_scale() -> Vector2:
+	var parent: CanvasItem = get_parent() as CanvasItem
+	if parent == null or top_level:
+		return Vector2.ONE
+	return parent.get_global_transform().get_scale().abs()
 
 
 func _ticks(seconds: float) -> int:

@@ -17,17 +17,48 @@ func _initialize():
 	quit()
 
 
+func is_lift(box):
+	return box.has("speed") or box.has("sinking")
+
+
 func add_box(stage, box):
-	var body = AnimatableBody2D.new() if box.get("speed") else StaticBody2D.new()
+	if box.get("tiles"):
+		return add_tiles(stage, box)
+	var body = AnimatableBody2D.new() if is_lift(box) else StaticBody2D.new()
 	var shape = CollisionShape2D.new()
 	shape.shape = RectangleShape2D.new()
 	shape.shape.size = Vector2(box.w, box.h)
 	shape.one_way_collision = box.get("one_way", false)
+	shape.one_way_collision_margin = box.get("margin", 1.0)
 	body.add_child(shape)
 	body.position = Vector2(box.x + box.w / 2, box.y + box.h / 2)
 	body.rotation = box.get("turn", 0.0)
 	stage.add_child(body)
 	return body
+
+
+# The same as a row of 16 px tiles, whose shapes have no nodes.
+func add_tiles(stage, box):
+	var tiles = TileSet.new()
+	tiles.add_physics_layer()
+	var source = TileSetAtlasSource.new()
+	source.texture = ImageTexture.create_from_image(Image.create(16, 16, false, Image.FORMAT_RGB8))
+	tiles.add_source(source, 0)
+	source.create_tile(Vector2i.ZERO)
+	var data = source.get_tile_data(Vector2i.ZERO, 0)
+	data.add_collision_polygon(0)
+	var corners = [Vector2(-8, -8), Vector2(8, -8), Vector2(8, 8), Vector2(-8, 8)]
+	data.set_collision_polygon_points(0, 0, corners)
+	data.set_collision_polygon_one_way(0, 0, box.get("one_way", false))
+	data.set_collision_polygon_one_way_margin(0, 0, box.get("margin", 1.0))
+	var layer = TileMapLayer.new()
+	layer.tile_set = tiles
+	layer.position = Vector2(box.x, box.y)
+	for column in int(box.w / 16):
+		layer.set_cell(Vector2i(column, 0), 0, Vector2i.ZERO)
+	stage.add_child(layer)
+	layer.update_internals()
+	return layer
 
 
 func hold(buttons):
@@ -41,6 +72,8 @@ func hold(buttons):
 func play(case):
 	Engine.physics_ticks_per_second = case.get("rate", 60)
 	var stage = Node2D.new()
+	var zoom = case.get("scale", [1, 1])
+	stage.scale = Vector2(zoom[0], zoom[1])
 	root.add_child(stage)
 	var boxes = case.boxes.map(func(box): return add_box(stage, box))
 	var body = CharacterBody2D.new()
@@ -73,7 +106,9 @@ func play(case):
 		if "dig" in buttons:
 			boxes[0].collision_layer = 0
 		for i in len(boxes):
-			if case.boxes[i].get("speed"):
-				boxes[i].position.x += case.boxes[i].speed / 60.0
+			var box = case.boxes[i]
+			if is_lift(box):
+				var sinking = box.get("sinking", 0) if frame >= 0 else 0
+				boxes[i].position += Vector2(box.get("speed", 0), sinking) / 60.0
 	stage.free()
 	return path

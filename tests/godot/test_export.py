@@ -265,6 +265,63 @@ class TheMoves(InGodot):
         case = {"file": self.export(options(FEEL + settings)), "boxes": boxes, "feet": [0, 0]}
         return self.play([case | more | {"frames": frames_of(spans)}])[0]
 
+    def press_down_and_jump(self, floors):
+        """On each of some (boxes, scale). Returns the paths."""
+        case = {"file": self.export(options(FEEL)), "feet": [0, 0],
+                "frames": frames_of([(20, ""), (2, "down jump"), (30, "")])}
+        return self.play([case | {"boxes": boxes, "scale": [scale, scale]} for boxes, scale in floors])
+
+    def test_any_one_way_floor_is_dropped_through(self):
+        kinds = [{}, {"margin": 4}, {"margin": 8}, {"h": 2}, {"h": 2, "margin": 4}, {"tiles": True},
+                 {"tiles": True, "margin": 4}, {"speed": 90}, {"sinking": -60}, {"sinking": 60},
+                 {"sinking": -200}, {"sinking": 200}, {"sinking": -120, "speed": -60, "margin": 4}]
+        shelf = {"x": -96, "y": 0, "w": 192, "h": 16, "one_way": True}
+        wall = {"x": 7.05, "y": -100, "w": 16, "h": 400}
+        floors = [([shelf | kind], scale) for kind in kinds for scale in (1, 3, 0.75)]
+        floors.append(([shelf, wall], 1))
+        for (boxes, scale), path in zip(floors, self.press_down_and_jump(floors)):
+            with self.subTest(boxes=boxes, scale=scale):
+                self.assertEqual((path["jumps"], path["landings"]), ([], []))
+                floor = boxes[0].get("sinking", 0) * len(path["frames"]) / 60
+                self.assertGreater(path["frames"][-1][1], floor + 32)
+
+    def test_a_solid_floor_is_jumped_from_however_thin_or_near_its_end(self):
+        slab = {"x": -96, "y": 0, "w": 192, "h": 16}
+        kinds = [{}, {"h": 1}, {"h": 4}, {"x": 5}, {"x": 6, "h": 1}, {"tiles": True},
+                 {"sinking": -200}, {"sinking": 200}, {"sinking": 200, "h": 1}]
+        floors = [([slab | kind], scale) for kind in kinds for scale in (1, 3, 0.75)]
+        floors.append(([slab | {"w": 100, "one_way": True}, slab | {"x": 4}], 1))
+        for (boxes, scale), path in zip(floors, self.press_down_and_jump(floors)):
+            with self.subTest(boxes=boxes, scale=scale):
+                self.assertEqual(len(path["jumps"]), 1)
+
+    def test_a_scaled_scene_plays_the_same(self):
+        wall = {"x": 40, "y": -400, "w": 16, "h": 400}
+        scenes = {
+            "jump": (FLOOR, [(20, "right"), (60, "right jump")]),
+            "wall": (FLOOR + [wall], [(30, "right jump"), (2, "left"), (50, "right jump")]),
+            "corner": (FLOOR + [{"x": -36, "y": -56, "w": 32, "h": 16}], [(60, "jump")]),
+            "lift": ([{"x": -100, "y": 0, "w": 200, "h": 16, "speed": 64}], [(10, ""), (70, "jump")]),
+            "slope": ([{"x": -1000, "y": 6, "w": 2000, "h": 2, "turn": 0.46}], [(60, "right")])}
+        file = self.export(options(FEEL))
+        for name, (boxes, spans) in scenes.items():
+            scales = [[1, 1], [3, 3], [0.5, 0.5]] + ([] if name == "slope" else [[2, 3]])
+            plain, *scaled = self.play([{"file": file, "boxes": boxes, "feet": [0, 0], "scale": scale,
+                                         "frames": frames_of(spans)} for scale in scales])
+            for scale, path in zip(scales[1:], scaled):
+                with self.subTest(scene=name, scale=scale):
+                    # Godot's margin does not scale, and on a slope it tells in every frame.
+                    self.assertLess(max(map(math.dist, plain["frames"], path["frames"])),
+                                    3 if name == "slope" else 1)
+
+    def test_a_jump_beside_a_wall_that_leans_over_is_as_high(self):
+        plain = self.alone(FLOOR, [(50, "jump")])
+        for lean in 0.02, 0.2:
+            wall = {"x": 7.1, "y": -100, "w": 16, "h": 200, "turn": -lean}
+            path = self.alone(FLOOR + [wall], [(50, "right jump")], feet=[-16 * lean, 0])
+            tops = [min(y for _, y in each["frames"]) for each in (plain, path)]
+            self.assertAlmostEqual(*tops, delta=1 + 15 * lean)
+
     def test_a_jump_from_a_moving_platform_comes_down_where_it_began(self):
         deck = [{"x": -100, "y": 0, "w": 200, "h": 16, "speed": 64}]
         ride = self.alone(deck, [(80, "")])["frames"][-1][0]
