@@ -5,6 +5,7 @@
 #include "mix.h"
 #include "wide.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -76,6 +77,48 @@ size_t system_drive_length(const char *path)
     return path[0] && path[1] == ':' ? 2 : 0;
 }
 
+// A name in `folder` as the drive has it, in its own case and not shortened. As given, if the
+// folder may not be listed.
+static char *stored_name(const char *folder, const char *name)
+{
+    char *path = text_format("%s/%s", folder, name);
+    wchar_t *wide = wide_from_path(path);
+    WIN32_FIND_DATAW entry;
+    HANDLE listing = FindFirstFileW(wide, &entry);
+    free(wide);
+    free(path);
+    if (listing == INVALID_HANDLE_VALUE) { // NOLINT(performance-no-int-to-ptr)
+        return heap_string(name);
+    }
+    FindClose(listing);
+    return wide_to_text(entry.cFileName);
+}
+
+// The full path, spelt in the one way, but with no link followed.
+static char *stored_path(const char *path)
+{
+    wchar_t *wide = wide_from_path(path);
+    char *full = wide_to_path(wide);
+    free(wide);
+    size_t drive = system_drive_length(full);
+    char *stored = text_format("%.*s", (int)drive, full);
+    stored[0] = (char)toupper((unsigned char)stored[0]);
+    char *rest = NULL;
+    for (char *part = strtok_s(full + drive, "/", &rest); part; part = strtok_s(NULL, "/", &rest)) {
+        char *name = stored_name(stored, part);
+        char *longer = text_format("%s/%s", stored, name);
+        free(name);
+        free(stored);
+        stored = longer;
+    }
+    char *whole = text_format("%s%s", stored, strlen(stored) == drive ? "/" : "");
+    free(stored);
+    free(full);
+    return whole;
+}
+
+// Windows names an open file by asking its mount manager, which does not know many RAM disks and
+// virtual drives.
 char *system_real_path(const char *path)
 {
     HANDLE handle = open_handle(path, 0, OPEN_EXISTING);
@@ -84,8 +127,9 @@ char *system_real_path(const char *path)
     }
     wchar_t *wide = heap_alloc(UNICODE_STRING_MAX_CHARS + 1, sizeof *wide);
     bool named = GetFinalPathNameByHandleW(handle, wide, UNICODE_STRING_MAX_CHARS, 0) > 0;
+    bool on_disk = GetFileType(handle) == FILE_TYPE_DISK;
     CloseHandle(handle);
-    char *real = named ? wide_to_path(wide) : NULL;
+    char *real = named ? wide_to_path(wide) : on_disk ? stored_path(path) : NULL;
     free(wide);
     return real;
 }
