@@ -62,7 +62,12 @@ TEST(s_and_g_are_a_text_maps_own_unless_it_has_another_alphabet)
     assert_int_equal(loaded.level.sets[BOXES_GOAL].count, 1);
     assert_box(loaded.level.sets[BOXES_GOAL].boxes[0], 32, 0, 16, 16);
 
-    assert_string_equal(load_under(EDGES, "world/my.txt", ".SG.\nXXXX\n"), "");
+    load_under(EDGES "coin = char:c", "world/my.txt", "cSG*\n####\n");
+    assert_null(loaded.spawn_edge);
+    assert_int_equal(loaded.goal_edges, 0);
+    assert_box(loaded.level.sets[BOXES_GOAL].boxes[0], 32, 0, 16, 16);
+
+    assert_string_equal(load_under(EDGES, "world/my.txt", ".SGG\nXXXX\n"), "");
     assert_non_null(loaded.spawn_edge);
     assert_int_equal(loaded.level.sets[BOXES_GOAL].count, 1);
     assert_int_equal(loaded.goal_edges, SIDE_RIGHT);

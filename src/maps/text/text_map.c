@@ -145,18 +145,22 @@ bool text_map_read(Map *map, const char *path, Problems *problems)
     return read;
 }
 
+static int count_of(const Map *map, char mark)
+{
+    int count = 0;
+    const TileInfo *tiles = map->tilesets[0].tiles;
+    for (int i = 0; i < map->cells.width * map->cells.height; i++) {
+        count += *tiles[map->layers[0].gids[i] - 1].label.properties->value == mark;
+    }
+    return count;
+}
+
 // Many collections of levels write the air as dashes.
 static bool air_is_dashes(const Map *map)
 {
-    int lead = 0;
-    for (int i = 0; i < map->cells.width * map->cells.height; i++) {
-        char mark = *map->tilesets[0].tiles[map->layers[0].gids[i] - 1].label.properties->value;
-        lead += (mark == '-') - (mark == ' ' || mark == '.');
-    }
-    return lead > 0;
+    return count_of(map, '-') > count_of(map, ' ') + count_of(map, '.');
 }
 
-// In any other alphabet, G may be gold or a goblin, and S a stone.
 static bool has_only_built_in_characters(const Map *map)
 {
     const Tileset *tileset = &map->tilesets[0];
@@ -168,6 +172,13 @@ static bool has_only_built_in_characters(const Map *map)
     return true;
 }
 
+// In another game's alphabet, G may be gold or a goblin, and S a stone. Those seldom come singly.
+static bool marks_spawn_and_goal(const Map *map)
+{
+    return has_only_built_in_characters(map) ||
+           (count_of(map, 'S') == 1 && count_of(map, 'G') == 1);
+}
+
 void text_map_meet_legend(Map *map, Legend *legend, Quirks quirks)
 {
     static const struct {
@@ -177,11 +188,11 @@ void text_map_meet_legend(Map *map, Legend *legend, Quirks quirks)
                     {ROLE_LADDER, "char:H"}, {ROLE_COIN, "char:o"},    {ROLE_SPAWN, "char:S"},
                     {ROLE_GOAL, "char:G"}};
     bool dropped[ROLE_COUNT] = {[ROLE_ONE_WAY] = legend->line_count > 0 && air_is_dashes(map)};
-    bool is_built_in = has_only_built_in_characters(map);
+    bool has_own = marks_spawn_and_goal(map);
     for (int i = 0; i < legend->line_count; i++) {
         const LegendLine *line = &legend->lines[i];
         if (legend_line_is_fallback(legend, line, quirks)) {
-            dropped[line->role] |= !is_built_in;
+            dropped[line->role] |= !has_own;
         } else {
             dropped[ROLE_GOAL] |= line->role == ROLE_GOAL;
         }
