@@ -41,7 +41,9 @@ function supplyLostReleases() {
   /** @type {Map<string, KeyboardEvent>} */
   const held = new Map();
   const release = (/** @type {KeyboardEvent} */ { code, key, keyCode, location }) =>
-    canvas.dispatchEvent(new KeyboardEvent("keyup", { code, key, keyCode, location, bubbles: true }));
+    canvas.dispatchEvent(
+      new KeyboardEvent("keyup", { code, key, keyCode, location, bubbles: true }),
+    );
 
   const notePress = (/** @type {KeyboardEvent} */ event) => {
     const earlier = held.get(event.code);
