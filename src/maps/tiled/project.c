@@ -107,7 +107,8 @@ void read_class_defaults(Reader *reader, Problems *problems)
         path && path_is_file(path) ? read_document(reader, path, "project", &faults) : NULL;
     const XmlNode *root = document ? document->root : NULL;
     read_classes(&project, root, &faults);
-    if (*xml_text(root, "objectTypesFile", "")) { // where classes were kept before Tiled 1.9
+    // Before Tiled 1.9, classes were kept in a file of their own.
+    if (root && *xml_text(root, "objectTypesFile", "")) {
         char *types = named_path(root, "objectTypesFile");
         document =
             path_is_file(types) ? read_document(reader, types, "objecttypes", &faults) : NULL;

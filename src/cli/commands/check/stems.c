@@ -13,29 +13,33 @@ enum { LONGEST_STEM_BYTES = 200 }; // a file's name may have 255
 
 typedef struct {
     const Plan *plan;
-    Names stems;  // of the files in the folders
-    Names owners; // the real path of each one's level; "" if that is unknown or gone
 
     // Hash tables. A stem is in lower case there, as some file systems ignore case.
-    json_t *saved;     // from a stem to its index in `stems`
-    json_t *own;       // from a level's real path to the index of its stem
+    json_t *saved;     // from a file's stem to its level's real path; "" if unknown or gone
+    json_t *own;       // from a level's real path to the stem of its files
     json_t *namesakes; // from a short stem to how many levels have it
     json_t *given;     // the stems that have been given out
 } Naming;
 
-static json_int_t table_get(const json_t *table, const char *stem, json_int_t absent)
+static const json_t *table_get(const json_t *table, const char *stem)
 {
     char *key = text_lower(heap_string(stem));
     const json_t *value = json_object_get(table, key);
     free(key);
-    return value ? json_integer_value(value) : absent;
+    return value;
 }
 
-static void table_set(json_t *table, const char *stem, json_int_t value)
+// Takes over `value`.
+static void table_set(json_t *table, const char *stem, json_t *value)
 {
     char *key = text_lower(heap_string(stem));
-    json_object_set_new_nocheck(table, key, json_integer(value));
+    json_object_set_new_nocheck(table, key, value);
     free(key);
+}
+
+static bool has_owner(const Naming *naming, const char *stem)
+{
+    return json_string_length(table_get(naming->saved, stem)) > 0;
 }
 
 // The same however the level is spelt. "" if there is no such level.
@@ -103,22 +107,19 @@ static bool is_or_numbers(const char *stem, char *name)
 // is never written over, so it does not count as its level's own.
 static void note_file(Naming *naming, const char *stem, const char *level)
 {
-    int index = (int)table_get(naming->saved, stem, -1);
-    if (index >= 0 && *naming->owners.items[index]) {
+    if (has_owner(naming, stem)) {
         return;
     }
-    index = naming->stems.count;
     char *owner = level ? real_level(naming, level) : heap_string("");
-    names_add(&naming->stems, stem);
-    *APPEND(naming->owners.items, naming->owners.count) = owner;
-    table_set(naming->saved, stem, index);
+    table_set(naming->saved, stem, json_string_nocheck(owner));
     if (level && *owner &&
         (is_or_numbers(stem, short_stem(level)) || is_or_numbers(stem, long_stem(naming, level)))) {
         const json_t *other = json_object_get(naming->own, owner);
-        if (!other || strlen(stem) < strlen(naming->stems.items[json_integer_value(other)])) {
-            json_object_set_new_nocheck(naming->own, owner, json_integer(index));
+        if (!other || strlen(stem) < json_string_length(other)) {
+            json_object_set_new_nocheck(naming->own, owner, json_string_nocheck(stem));
         }
     }
+    free(owner);
 }
 
 static char *replay_level(const char *path)
@@ -153,8 +154,7 @@ static void note_folder(Naming *naming, const char *folder, bool of_pictures)
 
 static bool is_free(const Naming *naming, const char *stem)
 {
-    json_int_t index = table_get(naming->saved, stem, -1);
-    return !table_get(naming->given, stem, 0) && (index < 0 || !*naming->owners.items[index]);
+    return !table_get(naming->given, stem) && !has_owner(naming, stem);
 }
 
 static char *numbered(const char *name, json_int_t number)
@@ -166,10 +166,9 @@ static char *numbered(const char *name, json_int_t number)
 static char *kept_stem(const Naming *naming, const char *level)
 {
     char *real = real_level(naming, level);
-    const json_t *index = json_object_get(naming->own, real);
-    const char *stem = index ? naming->stems.items[json_integer_value(index)] : NULL;
+    const char *stem = json_string_value(json_object_get(naming->own, real));
     free(real);
-    return stem && !table_get(naming->given, stem, 0) ? heap_string(stem) : NULL;
+    return stem && !table_get(naming->given, stem) ? heap_string(stem) : NULL;
 }
 
 // Version 1.0 numbered namesakes by their `turn` on the command line, and its pictures do not name
@@ -177,8 +176,8 @@ static char *kept_stem(const Naming *naming, const char *level)
 static char *new_stem(const Naming *naming, const char *level, const char *name, json_int_t turn)
 {
     char *stem = numbered(name, turn);
-    bool is_alone = table_get(naming->namesakes, name, 0) == 1;
-    if (is_free(naming, stem) && (is_alone || table_get(naming->saved, stem, -1) >= 0)) {
+    bool is_alone = json_integer_value(table_get(naming->namesakes, name)) == 1;
+    if (is_free(naming, stem) && (is_alone || table_get(naming->saved, stem))) {
         return stem;
     }
     char *longer = long_stem(naming, level);
@@ -206,20 +205,18 @@ Names stems_choose(const Plan *plan)
     json_int_t *turns = heap_alloc((size_t)levels->count, sizeof *turns);
     for (int i = 0; i < levels->count; i++) {
         *APPEND(names.items, names.count) = short_stem(levels->items[i]);
-        turns[i] = table_get(naming.namesakes, names.items[i], 0) + 1;
-        table_set(naming.namesakes, names.items[i], turns[i]);
+        turns[i] = json_integer_value(table_get(naming.namesakes, names.items[i])) + 1;
+        table_set(naming.namesakes, names.items[i], json_integer(turns[i]));
     }
     Names stems = {0};
     for (int i = 0; i < levels->count; i++) {
         char *stem = kept_stem(&naming, levels->items[i]);
         stem = stem ? stem : new_stem(&naming, levels->items[i], names.items[i], turns[i]);
-        table_set(naming.given, stem, true);
+        table_set(naming.given, stem, json_true());
         *APPEND(stems.items, stems.count) = stem;
     }
     free(turns);
     names_free(&names);
-    names_free(&naming.stems);
-    names_free(&naming.owners);
     json_decref(naming.saved);
     json_decref(naming.own);
     json_decref(naming.namesakes);
