@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
 # core/ knows nothing of the operating system, and is the only part that src/sim can see.
-add_library(hangtime_core STATIC core/heap.c)
+add_library(hangtime_core STATIC core/heap.c core/sort.c)
 target_include_directories(hangtime_core PUBLIC core)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
