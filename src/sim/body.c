@@ -65,9 +65,21 @@ bool body_move_clear(Body *body, double reach, int side, BodyTest *suits, const 
     return false;
 }
 
+RARELY_CALLED static bool fell_out_of_area(const Body *body, Direction down, const Level *level)
+{
+    Vec head = vec(body->position.x, body->position.y - body->half.y);
+    if (HEADINGS[down].unit.y < 0) {
+        // A low sky ends at the pit of the area above, which must not be a floor.
+        return body_is_above(body, level) ||
+               outside_is_pit(level, vec(head.x, head.y - 4 * SKIN), 0);
+    }
+    return outside_is_pit(level, head, 2 * body->half.y);
+}
+
 bool body_fell_out(const Body *body, Direction down, const Level *level)
 {
     bool below = body->position.y - body->half.y > level->bounds.max.y;
     bool above = body->position.y + body->half.y < level->bounds.min.y;
-    return below || (above && HEADINGS[down].unit.y < 0);
+    return below || (above && HEADINGS[down].unit.y < 0) ||
+           (level->areas.count > 0 && fell_out_of_area(body, down, level));
 }

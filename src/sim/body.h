@@ -64,8 +64,9 @@ bool body_move_clear(Body *body, double reach, int side, BodyTest *suits, const 
 
 static inline bool body_is_above(const Body *body, const Level *level)
 {
-    return body->position.y + body->half.y <= level->bounds.min.y + SKIN;
+    return body->position.y + body->half.y <= level_top_at(level, body->position) + SKIN;
 }
 
-// Whether the body has left the map by the bottom, or by the top while gravity pulls that way.
+// Whether the body has left the map, or one of its areas, by the bottom, or by the top while
+// gravity pulls that way.
 bool body_fell_out(const Body *body, Direction down, const Level *level);

@@ -97,6 +97,9 @@ uint64_t level_hash(const Level *level)
     for (int i = 0; i < level->sets[BOXES_LAW].count; i++) {
         hash = mix_law(hash, &level->laws[i]);
     }
+    for (int i = 0; i < level->areas.count; i++) {
+        hash = mix_box(hash, level->areas.boxes[i]);
+    }
     return mix_movers(hash, level);
 }
 

@@ -34,13 +34,14 @@ typedef enum {
     QUIRK_CAPSULE_IS_ELLIPSE = 1 << 22, // Tiled's capsule has the shape of an ellipse
     QUIRK_FLAT_PROPERTIES = 1 << 23,    // class, list and collision shape properties are empty
     QUIRK_PLACES_ADD_GOALS = 1 << 24,   // a legend's `edge:` adds to a map's own goal
+    QUIRK_LDTK_NO_PATHS = 1 << 25,      // a platform does not follow its field of points
 } Quirk;
 
 typedef unsigned Quirks;
 
 enum {
     RULES_VERSION = 3,
-    QUIRKS_OF_VERSION_1 = (1 << 25) - 1,
+    QUIRKS_OF_VERSION_1 = (1 << 26) - 1,
     QUIRKS_OF_VERSION_2 = QUIRKS_OF_VERSION_1 & ~(QUIRK_OVERHANGS_ARE_FLAT - 1)
 };
 

@@ -26,6 +26,7 @@ static inline StepContext step_context_of(const Level *level, const Platform *pl
     context.terrain.platforms = platforms;
     context.terrain.turn = context.terrain.platform_count = platforms ? level->track_count : 0;
     context.terrain.ignore_one_ways = context.terrain.ignore_sides = false;
+    context.terrain.open_top = tuning->quirks & QUIRK_OPEN_TOP;
     context.tuning = tuning;
     context.dt = 1 / tuning->world.tick_rate;
     context.input = 0;

@@ -157,7 +157,7 @@ TEST(it_uses_springs_drops_and_turned_gravity)
     assert_int_equal(verdict_of(rig_start(level, "jump.speed=300")), VERDICT_BEATABLE);
 }
 
-static const char WALLED[] = "...#.\n"
+static const char WALLED[] = ".....\n"
                              "...#.\n"
                              "...#.\n"
                              "...#.\n"
@@ -262,9 +262,11 @@ TEST(it_climbs_ladders_and_slopes)
                      VERDICT_NOT_FOUND);
 }
 
-TEST(a_route_over_the_top_of_the_map_says_so)
+TEST(a_route_may_leave_the_top_of_the_map_but_not_to_pass_a_wall)
 {
-    Rig *rig = rig_drawn(WALLED, "jump.speed=600");
+    assert_int_equal(verdict_of(rig_drawn("@.#G\n####\n", "jump.speed=600")), VERDICT_NOT_FOUND);
+
+    Rig *rig = rig_drawn("@....G\n##..##\n", "jump.speed=600 run.speed=30");
     Finding finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
     assert_true(finding.verdict == VERDICT_BEATABLE && finding.leaves_top);
     finding_free(&finding);
@@ -353,7 +355,7 @@ int main(void)
         cmocka_unit_test(it_rides_a_lift_that_takes_over_a_minute),
         cmocka_unit_test(it_finds_a_tap_of_one_tick),
         cmocka_unit_test(it_climbs_ladders_and_slopes),
-        cmocka_unit_test(a_route_over_the_top_of_the_map_says_so),
+        cmocka_unit_test(a_route_may_leave_the_top_of_the_map_but_not_to_pass_a_wall),
         cmocka_unit_test(any_number_of_threads_finds_the_same),
         cmocka_unit_test(a_walk_that_outgrows_the_memory_for_movers_is_still_found),
         cmocka_unit_test(it_bends_a_law_only_when_it_is_let),

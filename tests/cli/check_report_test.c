@@ -121,12 +121,15 @@ TEST(a_lost_coin_or_a_trap_fails_the_check)
     assert_contains(scratch_read("maps/pit.svg"), ">trap<");
 }
 
-TEST(a_route_over_the_top_is_reported)
+TEST(a_high_jump_gets_no_warning_and_does_not_pass_a_wall)
 {
     write_levels();
-    scratch_write("top.txt", "...#..\nS..#.G\n######\n");
-    assert_string_equal(entry(check("top.txt --json"), 0, "leaves_top"), "true");
-    assert_contains(check("top.txt").out, "top.txt: The route leaves the top of the map.");
+    scratch_write("sky.txt", "S.......G\n###...###\n");
+    assert_string_equal(entry(check("sky.txt --json"), 0, "leaves_top"), "true");
+    assert_null(strstr(check("sky.txt").out, "the top"));
+
+    scratch_write("wall.txt", "...#..\nSG.#.o\n######\n");
+    assert_contains(check("wall.txt --coins").out, "The coin at 5,1 is out of reach.");
 }
 
 TEST(a_bad_map_has_its_own_entry_and_the_rest_are_checked)
@@ -260,7 +263,7 @@ int main(void)
         scratch_test(too_little_slack_fails_the_check),
         scratch_test(the_hardest_press_is_called_a_bend_if_it_is_one),
         scratch_test(a_lost_coin_or_a_trap_fails_the_check),
-        scratch_test(a_route_over_the_top_is_reported),
+        scratch_test(a_high_jump_gets_no_warning_and_does_not_pass_a_wall),
         scratch_test(a_bad_map_has_its_own_entry_and_the_rest_are_checked),
         scratch_test(bad_options_are_refused_before_any_level),
         scratch_test(a_killed_run_keeps_what_it_had_finished),

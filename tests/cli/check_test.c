@@ -8,7 +8,8 @@ static void write_levels(void)
                                  "...#..\n"
                                  "@..#.G\n"
                                  "######\n");
-    scratch_write_map("high.tmx", "...#..\n"
+    scratch_write_map("high.tmx", "......\n"
+                                  "...#..\n"
                                   "...#..\n"
                                   "...#..\n"
                                   "@..#.G\n"
@@ -27,7 +28,7 @@ TEST(it_names_the_broken_level_and_where_it_broke)
     Ran ran = check("low.tmx high.tmx");
     assert_status(ran, 1);
     assert_contains(ran.out, "low.tmx   beatable");
-    assert_contains(ran.out, "high.tmx  not_found      closest at tile 2, 3");
+    assert_contains(ran.out, "high.tmx  not_found      closest at tile 2, 1");
     assert_contains(ran.out, "not a proof");
     assert_string_equal(ran.err, ""); // no progress when piped
 }

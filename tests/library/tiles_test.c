@@ -23,6 +23,20 @@ TEST(every_world_on_a_level_meets_a_changed_tile)
     assert_refused(hangtime_level_set_tile(level, 0, 0, 128, &error), "tile is 128");
 }
 
+TEST(a_wall_goes_on_above_the_level_until_its_top_tile_is_taken_away)
+{
+    draw(".@#..\n"
+         "#####\n");
+    start();
+    hold(HANGTIME_RIGHT | HANGTIME_JUMP, 240);
+    assert_true(player().x < 32);
+
+    assert_true(hangtime_level_set_tile(level, 2, 0, 0, &error));
+    hold(0, 1);
+    hold(HANGTIME_RIGHT | HANGTIME_JUMP, 240);
+    assert_true(player().x > 48);
+}
+
 TEST(a_tile_on_the_player_pushes_it_out_or_else_crushes_it)
 {
     draw("#.#\n"
@@ -159,6 +173,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         stage_test(every_world_on_a_level_meets_a_changed_tile),
+        stage_test(a_wall_goes_on_above_the_level_until_its_top_tile_is_taken_away),
         stage_test(a_tile_on_the_player_pushes_it_out_or_else_crushes_it),
         stage_test(taking_the_last_ladder_away_makes_up_a_jump_button_again),
         stage_test(a_level_edited_tile_by_tile_steps_bit_for_bit_as_one_built_fresh),

@@ -69,7 +69,8 @@ TEST(a_fall_at_any_speed_stomps_a_walker_and_bounces)
 
 TEST(a_stomped_walker_is_back_after_a_respawn)
 {
-    Rig *rig = rig_drawn("#@#...\n"
+    Rig *rig = rig_drawn("......\n"
+                         "#@#...\n"
                          "#w#..^\n"
                          "######\n",
                          PLAIN);

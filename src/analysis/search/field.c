@@ -16,7 +16,7 @@ static bool is_open(const Field *field, const Level *level, int cell)
     Terrain terrain = terrain_of(level, NULL);
     Vec centre = box_centre(field_box(field, cell));
     Box middle = box_grown(box_of_point(centre), 1);
-    return !terrain_overlaps(&terrain, middle);
+    return !terrain_overlaps(&terrain, middle) && !outside_is_barred(level, middle);
 }
 
 // Breadth first from the cells in `queue`, which is left holding every cell reached, in order.
@@ -40,13 +40,16 @@ static int spread(const Field *field, uint32_t *distances, const bool *open, int
     return count;
 }
 
-// The top row is taken as open, since a route may go over the top of the map.
+// A route may go over the top of the map, so the top row is open wherever the sky over it is.
 static void find_inside(Field *field, const Level *level, bool *open, int *queue)
 {
     int cells = field->columns * field->rows;
     uint32_t *steps = field->visits;
     memset(steps, 0xff, (size_t)cells * sizeof *steps);
-    memset(open, true, (size_t)field->columns);
+    for (int cell = 0; cell < field->columns; cell++) {
+        Box box = field_box(field, cell);
+        open[cell] |= !outside_is_barred(level, box_moved(box, vec(0, -field->cell_px)));
+    }
     queue[0] = field_cell(field, vec(level->spawn.x, level->spawn.y - 1));
     steps[queue[0]] = 0;
     int joined = spread(field, steps, open, queue, 1);

@@ -19,7 +19,8 @@ static bool find_footing(Vec *centre, Direction down, double reach, const Level 
     }
     centre->on[heading->axis] += heading->sign * floor.room;
     box = box_grown_by(box_of_point(*centre), gauge->half);
-    return !terrain_overlaps(&terrain, box) && zones_down_at(level, *centre, false) == down &&
+    return !terrain_overlaps(&terrain, box) && !outside_is_barred(level, box) &&
+           zones_down_at(level, *centre, false) == down &&
            box_set_find(&level->sets[BOXES_SPRING], box) < 0 &&
            !hazards_hurt(level, (Sweep){box}, box_size(box));
 }

@@ -59,3 +59,25 @@ static inline int box_set_find(const BoxSet *set, Box area)
     }
     return found;
 }
+
+// How far `box` can move before it meets `obstacle`; infinite if that is not in its way.
+static inline double box_room(const Box *box, const Box *obstacle, Axis axis, int sign)
+{
+    double gap = box_gap(box, obstacle, axis, sign);
+    return gap >= -SKIN && box_overlaps_on(box, obstacle, axis_across(axis)) ? gap : INFINITY;
+}
+
+// The same for a whole set, which is looked at only within `reach`.
+static inline double box_set_room(const BoxSet *set, const Box *box, Axis axis, int sign,
+                                  double reach)
+{
+    if (set->count == 0) {
+        return INFINITY;
+    }
+    double room = INFINITY;
+    Nearby nearby = box_set_near(set, box_grown(*box, reach + 2 * SKIN));
+    for (int i = 0; i < nearby.count; i++) {
+        room = min_of(room, box_room(box, &set->boxes[nearby.index[i]], axis, sign));
+    }
+    return room;
+}

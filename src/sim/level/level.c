@@ -142,6 +142,7 @@ void level_finish(Level *level)
     }
     level->has_blocking_boxes = others > 0;
     level_find_quiet(level);
+    outside_find(level);
     for (int i = 0; i < level->track_count; i++) {
         level->tracks[i].cycle_seconds = track_cycle_seconds(&level->tracks[i]);
     }
@@ -164,10 +165,14 @@ void level_reopen(Level *level)
 
 void level_set_tile(Level *level, int column, int row, unsigned flags)
 {
-    bool hazard_changes = (tile_grid_at(&level->grid, column, row) ^ flags) & TILE_HAZARD;
+    unsigned changes = tile_grid_at(&level->grid, column, row) ^ flags;
+    Box cell = tile_grid_box(&level->grid, column, row);
     level_set_tile_and_tops(level, column, row, flags);
-    if (hazard_changes) {
-        level_find_quiet_near(level, tile_grid_box(&level->grid, column, row));
+    if (changes & TILE_HAZARD) {
+        level_find_quiet_near(level, cell);
+    }
+    if (changes & (TILE_SOLID | TILE_HAZARD)) {
+        outside_mend_near(level, cell);
     }
 }
 
@@ -181,6 +186,8 @@ void level_free(Level *level)
         free(level->tracks[i].points);
     }
     forget_sorted_edges(level);
+    box_set_free(&level->areas);
+    outside_free(&level->outside);
     free(level->springs);
     free(level->zones);
     free(level->laws);

@@ -5,6 +5,7 @@
 #include "box_set.h"
 #include "law.h"
 #include "outline.h"
+#include "outside.h"
 #include "tile_grid.h"
 
 // World has fixed arrays of these sizes, so that it can be copied by assignment.
@@ -77,11 +78,14 @@ typedef struct {
     Edge *edges; // one for each
 } EdgeSet;
 
-typedef struct {
-    Box bounds;      // its sides are walls, and its top and bottom are open
+struct Level {
+    Box bounds;      // outside.h says what lies beyond them
     double ground_y; // an endless floor; infinite when there is none
     Vec spawn;       // the player's bottom centre
     TileGrid grid;
+
+    BoxSet areas;    // the only parts of `bounds` that exist; none if all of it does
+    bool has_no_top; // `bounds` only fit round what was drawn, so every wall ends where it seems to
 
     BoxSet sets[BOXES_COUNT];
     Spring *springs;   // one for each box of BOXES_SPRING
@@ -95,6 +99,7 @@ typedef struct {
     EdgeSet stopping[4]; // the edges that can stop a move in each of the first four directions
     bool *busy; // for each cell, whether a square of `quiet_px` from there may touch anything
     double quiet_px;
+    Outside outside;
 
     Track *tracks;
     WalkerStart *walkers;
@@ -102,7 +107,7 @@ typedef struct {
     int track_count, walker_count, ball_count;
 
     int ladder_top_count; // the last boxes of BOXES_ONE_WAY, which level_finish added
-} Level;
+};
 
 Level level_new(Vec top_left, Vec tile_size, int columns, int rows);
 
@@ -133,6 +138,12 @@ void level_free(Level *level);
 static inline bool level_has_edges(const Level *level)
 {
     return level->sets[BOXES_EDGE].count > 0;
+}
+
+// The y of the map's top, as it is for something at `point`.
+static inline double level_top_at(const Level *level, Vec point)
+{
+    return level->areas.count == 0 ? level->bounds.min.y : outside_area_top_under(level, point);
 }
 
 // True only if there is nothing fixed to touch in `area`.

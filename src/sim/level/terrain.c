@@ -2,14 +2,23 @@
 
 #include "inlining.h"
 
-static double room_to_edges(const Terrain *terrain, const Box *box, Axis axis, int sign)
+static double room_to_outside(const Terrain *terrain, const Box *box, Axis axis, int sign,
+                              double reach)
 {
-    if (axis == AXIS_Y) {
-        return sign > 0 ? terrain->level->ground_y - box->max.y : INFINITY;
+    const Level *level = terrain->level;
+    if (axis == AXIS_Y && sign > 0) {
+        return level->ground_y - box->max.y;
     }
-    return terrain->ignore_sides
-               ? INFINITY
-               : sign * (box_edge(&terrain->level->bounds, axis, sign) - box_edge(box, axis, sign));
+    if (terrain->ignore_sides) {
+        return INFINITY;
+    }
+    if (axis == AXIS_Y) {
+        return USUALLY(level->areas.count == 0) ? INFINITY : outside_room_above(level, box, reach);
+    }
+    double room = sign * (box_edge(&level->bounds, axis, sign) - box_edge(box, axis, sign));
+    return USUALLY(box->min.y >= level->outside.barriers_end) || terrain->open_top
+               ? room
+               : min_of(room, outside_room_across(level, box, sign, reach));
 }
 
 // Visits only the lines of cells that the leading edge would enter, nearest first. On most ticks
@@ -39,25 +48,6 @@ static double room_to_tiles(const TileGrid *grid, const Box *box, Axis axis, int
     return INFINITY;
 }
 
-static double room_to_box(const Box *box, const Box *obstacle, Axis axis, int sign)
-{
-    double gap = box_gap(box, obstacle, axis, sign);
-    return gap >= -SKIN && box_overlaps_on(box, obstacle, axis_across(axis)) ? gap : INFINITY;
-}
-
-static double room_to_set(const BoxSet *set, const Box *box, Axis axis, int sign, double reach)
-{
-    if (set->count == 0) {
-        return INFINITY;
-    }
-    double room = INFINITY;
-    Nearby nearby = box_set_near(set, box_grown(*box, reach + 2 * SKIN));
-    for (int i = 0; i < nearby.count; i++) {
-        room = min_of(room, room_to_box(box, &set->boxes[nearby.index[i]], axis, sign));
-    }
-    return room;
-}
-
 static double room_to_platforms(const Terrain *terrain, const Box *box, Axis axis, int sign,
                                 double reach, bool one_ways_block)
 {
@@ -72,7 +62,7 @@ static double room_to_platforms(const Terrain *terrain, const Box *box, Axis axi
         if (i > terrain->turn) {
             obstacle = box_moved(obstacle, vec_scale(platform->moved, -1));
         }
-        room = min_of(room, room_to_box(box, &obstacle, axis, sign));
+        room = min_of(room, box_room(box, &obstacle, axis, sign));
     }
     return room;
 }
@@ -83,14 +73,14 @@ static double room_to_squares(const Terrain *terrain, const Box *box, Axis axis,
     const Level *level = terrain->level;
     OneWay one_way = one_way_stopping(direction_toward(axis, sign));
     unsigned blocking = terrain->ignore_one_ways ? TILE_SOLID : TILE_SOLID | one_way.tile;
-    double room = min_of(room_to_edges(terrain, box, axis, sign),
+    double room = min_of(room_to_outside(terrain, box, axis, sign, reach),
                          room_to_tiles(&level->grid, box, axis, sign, reach, blocking));
     if (!level->has_blocking_boxes) {
         return room;
     }
-    room = min_of(room, room_to_set(&level->sets[BOXES_SOLID], box, axis, sign, reach));
+    room = min_of(room, box_set_room(&level->sets[BOXES_SOLID], box, axis, sign, reach));
     if (!terrain->ignore_one_ways) {
-        room = min_of(room, room_to_set(&level->sets[one_way.boxes], box, axis, sign, reach));
+        room = min_of(room, box_set_room(&level->sets[one_way.boxes], box, axis, sign, reach));
     }
     bool decks_block = !terrain->ignore_one_ways && axis == AXIS_Y && sign > 0;
     return min_of(room, room_to_platforms(terrain, box, axis, sign, reach, decks_block));
@@ -155,7 +145,7 @@ Vec terrain_motion(const Terrain *terrain, Box box, Axis axis, int sign)
     for (int i = 0; i < terrain->platform_count; i++) {
         const Platform *platform = &terrain->platforms[i];
         if ((!platform->one_way || (axis == AXIS_Y && sign > 0)) &&
-            room_to_box(&box, &platform->box, axis, sign) <= SKIN) {
+            box_room(&box, &platform->box, axis, sign) <= SKIN) {
             return platform->moved;
         }
     }

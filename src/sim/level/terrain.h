@@ -30,7 +30,8 @@ typedef struct {
     int turn; // platform_count outside any turn
 
     bool ignore_one_ways; // otherwise they stop a box that comes onto their top
-    bool ignore_sides;    // of the map
+    bool ignore_sides;    // of the map, and all else that is outside it
+    bool open_top;        // QUIRK_OPEN_TOP
 } Terrain;
 
 // Pass NULL for the level without its platforms.

@@ -5,8 +5,8 @@ const Law *bend_law_here(const Player *player, const Level *level, bool always)
 {
     const BoxSet *set = &level->sets[BOXES_LAW];
     Vec centre = player->body.position;
-    centre.y =
-        max_of(centre.y, level->bounds.min.y + 1); // as a zone does, it goes on above the map
+    // As a zone does, it goes on above the map.
+    centre.y = max_of(centre.y, level_top_at(level, centre) + 1);
     Box here = box_grown(box_of_point(centre), 2 * SKIN);
     Nearby nearby = box_set_near(set, here);
     int found = -1;

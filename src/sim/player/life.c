@@ -67,6 +67,7 @@ static Body respawn_body(int index, const StepContext *context)
         Checkpoint checkpoint = {level, level->sets[BOXES_CHECKPOINT].boxes[index]};
         Body body = body_standing_at(box_bottom_centre(checkpoint.box), size);
         Terrain fixed = terrain_of(level, NULL);
+        fixed.open_top = context->terrain.open_top;
         int came_from = level->spawn.x < body.position.x ? -1 : 1;
         if (has_quirk(context, QUIRK_STRICT_CHECKPOINT)
                 ? fits(body, level)

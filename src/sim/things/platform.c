@@ -38,6 +38,7 @@ static bool belongs_elsewhere(const Rider *rider, const Box *deck)
         return false;
     }
     Terrain fixed = terrain_of(rider->terrain.level, NULL);
+    fixed.open_top = rider->terrain.open_top;
     return terrain_within(&fixed, box, down->axis, down->sign, 0) ||
            terrain_within(&rider->terrain, middle, down->axis, down->sign, 0);
 }

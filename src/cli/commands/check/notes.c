@@ -227,9 +227,6 @@ static void note_traps(Writer *writer)
 Notes notes_write(const Answers *answers, const LevelFile *file)
 {
     Writer writer = {answers, file};
-    if (answers->finding.leaves_top) {
-        say(&writer, NOTE_WARNING, "The route leaves the top of the map.");
-    }
     if (answers->has.explain) {
         note_explanation(&writer);
     }

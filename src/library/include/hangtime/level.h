@@ -1,4 +1,5 @@
 // A level, built from your own game's map. Its sides are walls, and falling out of it is death.
+// A wall that reaches its top goes on upward, so leave a row of sky above one that is to be jumped.
 #ifndef HANGTIME_LEVEL_H
 #define HANGTIME_LEVEL_H
 

@@ -28,8 +28,8 @@ HANGTIME_API HangtimeGrid hangtime_level_grid(const HangtimeLevel *level);
 // 0 outside the grid. Goals, checkpoints and coins are boxes, even if they were added as tiles.
 HANGTIME_API unsigned hangtime_level_tile(const HangtimeLevel *level, int column, int row);
 
-// Replaces one tile, at a cost that does not grow with the grid. No other thread may be using the
-// level.
+// Replaces one tile, at a cost that does not grow with the grid, except with its width for a tile
+// in the top three rows. No other thread may be using the level.
 //
 // Tiles belong to the level. Every world on it meets the change in its next step, and restoring a
 // saved state does not undo it.
