@@ -68,6 +68,24 @@ static void read_properties(LevelFile *file, Problems *problems)
                                            -MAP_MOST_PX, MAP_MOST_PX, problems);
 }
 
+// Ground below the map's last row must still be reached, not fallen past.
+static Box down_to_ground(Box box, const Level *level)
+{
+    box.max.y = isfinite(level->ground_y) ? max_of(box.max.y, level->ground_y) : box.max.y;
+    return box;
+}
+
+// One that fills the whole map says no more than the bounds do.
+static void add_areas(Level *level, const Map *map)
+{
+    if (map->area_count == 1 && box_holds(map->areas[0].box, level->bounds)) {
+        return;
+    }
+    for (int i = 0; i < map->area_count; i++) {
+        box_set_add(&level->areas, down_to_ground(map->areas[i].box, level));
+    }
+}
+
 static bool build_level(LevelFile *file, Problems *problems)
 {
     const Map *map = &file->map;
@@ -78,16 +96,14 @@ static bool build_level(LevelFile *file, Problems *problems)
     file->level =
         level_new(vec((double)cells.x * map->tile_width, (double)cells.y * map->tile_height),
                   vec(map->tile_width, map->tile_height), cells.width, cells.height);
+    file->level.has_no_top = map->infinite;
     Problems faults = {0};
     read_properties(file, &faults);
     report_property_faults(&faults, file, file->legend.path != NULL, problems);
     add_layers(file, problems);
+    add_areas(&file->level, map);
+    file->level.bounds = down_to_ground(file->level.bounds, &file->level);
     level_finish(&file->level);
-
-    // Ground below the map's last row must still be reached, not fallen past.
-    if (isfinite(file->level.ground_y)) {
-        file->level.bounds.max.y = max_of(file->level.bounds.max.y, file->level.ground_y);
-    }
     return problems->errors == 0;
 }
 

@@ -81,6 +81,13 @@ typedef enum {
     SHAPE_TEXT
 } Shape;
 
+// A path that belongs to an object, and is not another object.
+typedef struct {
+    Vec *moves; // from where the object lies; the first is 0, 0
+    int count;
+    bool loops;
+} MapPath;
+
 typedef struct {
     Label label; // the name and class are its own, else its template's; the class, else its tile's
     const char *text; // of a text object; or NULL
@@ -94,6 +101,8 @@ typedef struct {
     bool visible;
     Vec *points; // from `position`
     int point_count;
+    const MapPath *path; // or NULL
+    bool is_loose_tile;  // it is painted on a tile layer, off the grid, and means what a cell would
 } MapObject;
 
 typedef struct {
@@ -156,6 +165,12 @@ typedef struct {
     uint8_t *roles; // the Role of each cell or object, which no reader sets; NULL for a picture
 } Layer;
 
+// One of the levels that a map joins.
+typedef struct {
+    Box box;
+    Box island; // round it and all that can be reached from it through levels that touch
+} MapArea;
+
 typedef struct {
     Label label;
     IntRect cells; // an infinite map is as large as its painted chunks
@@ -165,6 +180,10 @@ typedef struct {
     bool draw_leftward, draw_upward;
     Colour background; // alpha 0 if there is none
     Vec parallax_origin;
+
+    MapArea *areas; // if there are any, only they exist
+    int area_count;
+    const MapArea *start_area; // the one whose spawn was asked for; or NULL
 
     Tileset *tilesets; // in order of first_gid
     Layer *layers;     // from back to front

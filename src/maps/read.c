@@ -6,7 +6,11 @@
 #include "tiled/tmx.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+bool is_ldtk_project(const char *file)
+{
+    return text_ends_with(file, ".ldtk");
+}
 
 bool map_read(Map *map, const char *path, Problems *problems)
 {
@@ -20,8 +24,8 @@ bool map_read_with(Map *map, const char *path, Quirks quirks, Problems *problems
     }
     char *file = level_path_file(path);
     const char *part = level_path_part(path);
-    bool read = text_same(strrchr(file, '.'), ".ldtk")
-                    ? ldtk_read(map, file, part + (*part == '#'), problems)
+    bool read = is_ldtk_project(file)
+                    ? ldtk_read(map, file, part + (*part == '#'), quirks, problems)
                     : tmx_read(map, file, quirks, problems);
     free(file);
     return read;

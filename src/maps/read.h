@@ -4,6 +4,8 @@
 #include "map.h"
 #include "rules.h"
 
+bool is_ldtk_project(const char *file);
+
 // `path` may be FILE.ldtk#Name. `problems` must hold no error yet. Call map_free either way.
 bool map_read(Map *map, const char *path, Problems *problems);
 

@@ -164,9 +164,28 @@ static Box edge_box(Box bounds, Direction edge, Role role)
     return role == ROLE_SOLID ? box_moved(strip, outward) : strip;
 }
 
+static const Layer NO_LAYER = {.parallax = {.x = 1, .y = 1}, .visible = true};
+
+// Levels that do not touch are separate maps, and each has edges of its own.
+static void add_edge(Builder *builder, MapObject stand_in, const LegendLine *line)
+{
+    const Map *map = &builder->file->map;
+    Direction edge = line->selectors[0].edge;
+    Axis axis = HEADINGS[edge].axis;
+    int sign = HEADINGS[edge].sign;
+    MapArea whole = {builder->file->level.bounds, builder->file->level.bounds};
+    bool is_whole = map->area_count == 0 || line->role == ROLE_SPAWN;
+    for (int i = 0; i < (is_whole ? 1 : map->area_count); i++) {
+        const MapArea *area = is_whole ? &whole : &map->areas[i];
+        if (box_edge(&area->box, axis, sign) == box_edge(&area->island, axis, sign)) {
+            stand_in.box = edge_box(area->box, edge, line->role);
+            add_object(builder, &NO_LAYER, &stand_in, (Meaning){line->role, line});
+        }
+    }
+}
+
 static void add_place(Builder *builder, const LegendLine *line)
 {
-    static const Layer NO_LAYER = {.parallax = {.x = 1, .y = 1}, .visible = true};
     LevelFile *file = builder->file;
     const Selector *place = &line->selectors[0];
     MapObject stand_in = {.label = {.name = "", .class_name = "", .where = line->where},
@@ -175,11 +194,13 @@ static void add_place(Builder *builder, const LegendLine *line)
                           .visible = true};
     if (place->kind == SELECT_EDGE) {
         stand_in.shape = SHAPE_RECTANGLE;
-        stand_in.box = edge_box(file->level.bounds, place->edge, line->role);
         stand_in.visible = false;
         file->goal_edges |= line->role == ROLE_GOAL ? HEADINGS[place->edge].floor : 0;
-    } else if (line->role == ROLE_GOAL &&
-               !box_overlaps(object_box(&NO_LAYER, &stand_in), file->level.bounds)) {
+        add_edge(builder, stand_in, line);
+        return;
+    }
+    if (line->role == ROLE_GOAL &&
+        !box_overlaps(object_box(&NO_LAYER, &stand_in), file->level.bounds)) {
         builder_warn(builder, line->where, "this goal is outside the map; at: is in pixels");
     }
     add_object(builder, &NO_LAYER, &stand_in, (Meaning){line->role, line});

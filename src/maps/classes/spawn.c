@@ -10,6 +10,11 @@
 void offer_spawn(Builder *builder, Box box, const LegendLine *line, Location where)
 {
     LevelFile *file = builder->file;
+    const MapArea *start = file->map.start_area;
+    if (start && !box_holds(start->box, box_of_point(box_centre(box))) &&
+        !(line && legend_line_is_place(line))) {
+        return;
+    }
     const LegendLine *winning = builder->spawn_line;
     if (!file->has_spawn || (line && (!winning || line < winning))) {
         builder->spawn_box = box;
@@ -37,10 +42,11 @@ void warn_of_other_spawns(const Builder *builder)
     if (builder->other_spawns > 0) {
         problems_warn(builder->problems, file->spawn_location,
                       "%d things match the spawn '%s', and the first, at x %g, y %g, is used; a "
-                      "legend can choose with + or at:X,Y",
+                      "legend can choose with + or at:X,Y%s",
                       builder->other_spawns + 1,
                       builder->spawn_line ? builder->spawn_line->text : "class:spawn",
-                      file->marked_spawn.x, file->marked_spawn.y);
+                      file->marked_spawn.x, file->marked_spawn.y,
+                      file->map.area_count > 1 ? ", or name one level, as in FILE.ldtk#Name" : "");
     }
 }
 
@@ -49,14 +55,13 @@ static bool finds_footing(Body *body, double reach, const Terrain *terrain)
 {
     const Level *level = terrain->level;
     return !terrain_overlaps(terrain, body_box(body)) &&
-           body_slide(body, AXIS_Y, reach, terrain) != 0 &&
-           body_bottom_centre(body).y > level->bounds.min.y + SKIN &&
-           !hazards_near(level, body_box(body));
+           body_slide(body, AXIS_Y, reach, terrain) != 0 && !body_is_above(body, level) &&
+           !outside_is_void(level, body->position) && !hazards_near(level, body_box(body));
 }
 
 // Tries the middle of each column, at each half tile of height: from the edge inward, and then from
-// the bottom up or from the left.
-static bool stand_near_edge(const Level *level, Direction edge, Vec size, Vec *feet)
+// the bottom up or from the left. The place must be `within` a box.
+static bool stand_near_edge(const Level *level, Direction edge, Box within, Vec size, Vec *feet)
 {
     Terrain terrain = terrain_of(level, NULL);
     Vec step = vec(level->grid.cell_size.x, level->grid.cell_size.y / 2);
@@ -71,7 +76,7 @@ static bool stand_near_edge(const Level *level, Direction edge, Vec size, Vec *f
             double x = clamp(level->bounds.min.x + (at.x + 0.5) * step.x,
                              level->bounds.min.x + size.x / 2, level->bounds.max.x - size.x / 2);
             Body body = body_standing_at(vec(x, level->bounds.min.y + at.y * step.y), size);
-            if (finds_footing(&body, step.y, &terrain)) {
+            if (finds_footing(&body, step.y, &terrain) && box_overlaps(body_box(&body), within)) {
                 *feet = body_bottom_centre(&body);
                 return true;
             }
@@ -89,13 +94,20 @@ bool level_file_place_spawn(LevelFile *file, const Tuning *tuning)
     }
     level->spawn = file->marked_spawn;
     if (file->spawn_edge) {
-        return stand_near_edge(level, file->spawn_edge->edge, size, &level->spawn);
+        // Of levels that do not touch, the first is tried first.
+        const Map *map = &file->map;
+        Direction edge = file->spawn_edge->edge;
+        Box anywhere = box_grown(level->bounds, INFINITY);
+        return (map->area_count > 1 &&
+                stand_near_edge(level, edge, map->areas[0].island, size, &level->spawn)) ||
+               stand_near_edge(level, edge, anywhere, size, &level->spawn);
     }
     Platform platforms[MAX_PLATFORMS];
     for (int i = 0; i < level->track_count; i++) {
         platforms[i] = platform_start(&level->tracks[i]);
     }
     Terrain terrain = terrain_of(level, platforms);
+    terrain.open_top = file->quirks & QUIRK_OPEN_TOP;
     Body body = body_standing_at(level->spawn, size);
     if (terrain_overlaps(&terrain, body_box(&body))) {
         // Half a body covers a mark that stands for the hero's middle or corner.
@@ -106,7 +118,7 @@ bool level_file_place_spawn(LevelFile *file, const Tuning *tuning)
         }
         level->spawn = body_bottom_centre(&body);
     }
-    return !body_fell_out(&body, DIRECTION_DOWN, level);
+    return !body_fell_out(&body, DIRECTION_DOWN, level) && !outside_is_void(level, body.position);
 }
 
 static bool report_no_spawn(const LevelFile *file, Problems *problems)

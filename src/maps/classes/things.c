@@ -173,6 +173,16 @@ static const MapObject *find_path(const Adding *adding, const Layer **layer)
     return NULL;
 }
 
+static void add_track_along(Level *level, Track track, Vec start, const MapPath *path)
+{
+    Vec *points = heap_alloc((size_t)path->count, sizeof *points);
+    for (int i = 0; i < path->count; i++) {
+        points[i] = vec_add(start, path->moves[i]);
+    }
+    level_add_track(level, track, points, path->count, path->loops);
+    free(points);
+}
+
 // A platform is a polyline that its top centre follows. Or it is a rectangle, which starts where
 // it was drawn and follows the shape of its `path`, if it has one. A path that is a point is
 // where its top left corner goes.
@@ -191,9 +201,13 @@ static void add_platform(const Adding *adding)
         .phase = number(adding, "phase", 0, 0, 1),
         .one_way = property_flag(property(adding, "one_way"), false, adding->faults),
     };
+    Vec start = vec(box_centre(adding->box).x, adding->box.min.y);
+    if (adding->object->path) {
+        add_track_along(adding->level, track, start, adding->object->path);
+        return;
+    }
     const Layer *layer = adding->layer;
     const MapObject *path = is_line ? adding->object : find_path(adding, &layer);
-    Vec start = vec(box_centre(adding->box).x, adding->box.min.y);
     if (!path) {
         level_add_track(adding->level, track, &start, 1, false);
         return;

@@ -97,6 +97,7 @@ static void read_entities(LdtkReader *reader, Part instance, Layer look, int gri
             part_label(reader->map, entity, json_member_text(entity.json, "__identifier", ""));
         object->label.class_name = object->label.name;
         label_add_fields(reader->map, &object->label, entity);
+        read_entity_path(reader, entity, grid, object);
     }
 }
 
@@ -196,13 +197,20 @@ void read_layer_instance(LdtkReader *reader, const LdtkLevel *level, Part instan
     look.opacity = part_number(instance, "__opacity", 1, 0, 1);
 
     if (text_same(json_member_text(instance.json, "__type", ""), "IntGrid")) {
+        // A level that was resized at its top or left has its layers' cells offset, and so may have
+        // one more or fewer than its size suggests.
+        Vec cells = vec(ceil(size_px.x / grid), ceil(size_px.y / grid));
+        Vec stated = vec(floor(part_number(instance, "__cWid", cells.x, 1, MAP_MOST_PX)),
+                         floor(part_number(instance, "__cHei", cells.y, 1, MAP_MOST_PX)));
+        Vec covered = vec(stated.x == cells.x ? size_px.x : stated.x * grid,
+                          stated.y == cells.y ? size_px.y : stated.y * grid);
         IntGrid values = {
             .instance = instance,
-            .layer = add_cell_layer(reader, look, size_px),
+            .layer = add_cell_layer(reader, look, covered),
             .values =
                 definition && definition->tileset >= 0 ? &map->tilesets[definition->tileset] : NULL,
-            .columns = (int)ceil(size_px.x / grid),
-            .rows = (int)ceil(size_px.y / grid),
+            .columns = (int)stated.x,
+            .rows = (int)stated.y,
             .scale = grid / map->tile_width,
         };
         if (values.layer) {

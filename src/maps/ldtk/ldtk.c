@@ -52,6 +52,7 @@ static void read_header(LdtkReader *reader)
     map->background = reader->level_count == 1 ? part_colour(first, "__bgColor")
                                                : part_colour(reader->project, "bgColor");
     map->tile_width = map->tile_height = choose_grid(reader);
+    lay_out_levels(reader);
 
     IntRect px = {0};
     for (int i = 0; i < reader->level_count; i++) {
@@ -192,23 +193,23 @@ static void read_project(LdtkReader *reader, const char *name)
     }
 }
 
-bool ldtk_read(Map *map, const char *path, const char *name, Problems *problems)
+static bool parse_project(JsonFile *file, const char *path, Problems *problems)
 {
-    *map = (Map){.is_world = true};
-    names_add(&map->files, path);
-    JsonFile file = {0};
     size_t size = 0;
     char *text = file_read(path, JSON_MOST_MIB, &size, problems);
-    bool parsed = text && json_file_parse(&file, text, size, map->files.items[0], problems);
+    bool parsed = text && json_file_parse(file, text, size, path, problems);
     free(text);
+    return parsed;
+}
 
+static bool read_parsed(Map *map, Part project, const char *name, Quirks quirks)
+{
     LdtkReader reader = {.map = map,
-                         .project = {file.root, &file, problems},
+                         .project = project,
+                         .quirks = quirks,
                          .picture_ids = json_object(),
                          .background_images = json_object()};
-    if (parsed) {
-        read_project(&reader, name);
-    }
+    read_project(&reader, name);
     for (int i = 0; i < reader.level_count; i++) {
         json_file_free(&reader.levels[i].own);
     }
@@ -217,6 +218,39 @@ bool ldtk_read(Map *map, const char *path, const char *name, Problems *problems)
     free(reader.layers);
     json_decref(reader.picture_ids);
     json_decref(reader.background_images);
+    return project.problems->errors == 0;
+}
+
+bool ldtk_read(Map *map, const char *path, const char *name, Quirks quirks, Problems *problems)
+{
+    *map = (Map){.is_world = true};
+    names_add(&map->files, path);
+    JsonFile file = {0};
+    bool read = parse_project(&file, map->files.items[0], problems) &&
+                read_parsed(map, (Part){file.root, &file, problems}, name, quirks);
     json_file_free(&file);
-    return problems->errors == 0;
+    return read;
+}
+
+void ldtk_visit_levels(const char *path, const char *world,
+                       void (*visit)(const LdtkVisit *level, void *argument), void *argument)
+{
+    JsonFile file = {0};
+    Problems problems = {0};
+    int count = 0;
+    LdtkVisit *levels = parse_project(&file, path, &problems)
+                            ? list_levels((Part){file.root, &file, &problems}, world, &count)
+                            : NULL;
+    for (int i = 0; i < count; i++) {
+        Map map = {0};
+        problems_free(&problems);
+        bool read = read_parsed(&map, (Part){file.root, &file, &problems}, levels[i].name, 0);
+        levels[i].map = read ? &map : NULL;
+        visit(&levels[i], argument);
+        map_free(&map);
+        free(levels[i].name);
+    }
+    free(levels);
+    problems_free(&problems);
+    json_file_free(&file);
 }

@@ -2,7 +2,20 @@
 #pragma once
 
 #include "map.h"
+#include "rules.h"
 
-// `name` is that of a level or a world, or "" for the first world. `problems` must hold no error
-// yet. Call map_free whether or not this succeeds.
-bool ldtk_read(Map *map, const char *path, const char *name, Problems *problems);
+// `name` is that of a level or a world; "" or "*" for the first world; or a level's with a + after
+// it, for the world round that level. `problems` must hold no error yet. Call map_free whether or
+// not this succeeds.
+bool ldtk_read(Map *map, const char *path, const char *name, Quirks quirks, Problems *problems);
+
+typedef struct {
+    char *name; // by which ldtk_read finds it
+    bool touches_another;
+    const Map *map; // of this level alone; NULL if it has a fault
+} LdtkVisit;
+
+// Reads each level of `world` in turn, or of every world if that is "", and parses the project only
+// once. It reports no faults: ldtk_read does that.
+void ldtk_visit_levels(const char *path, const char *world,
+                       void (*visit)(const LdtkVisit *level, void *argument), void *argument);

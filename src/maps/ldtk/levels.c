@@ -1,4 +1,4 @@
-// Which of a project's levels make the map, and where each lies in it.
+// Which of a project's levels make the map, and what each is called.
 #include "reading.h"
 
 #include "file_in.h"
@@ -58,13 +58,22 @@ static int depth_to_join(Part world)
     return count > 0 ? part_px(part_item(world, "levels", 0), "worldDepth") : 0;
 }
 
-// In a linear layout levels have no coordinates, and each follows the one before.
-static void add_world(LdtkReader *reader, Part world)
+static WorldLayout layout_of(Part world)
 {
     const char *layout = json_member_text(world.json, "worldLayout", "");
-    bool across = text_same(layout, "LinearHorizontal");
-    bool down = text_same(layout, "LinearVertical");
-    int depth = depth_to_join(world);
+    return text_same(layout, "LinearHorizontal") ? LAYOUT_ROW
+           : text_same(layout, "LinearVertical") ? LAYOUT_COLUMN
+                                                 : LAYOUT_FREE;
+}
+
+// In a linear layout levels have no coordinates, and each follows the one before. `start` is the
+// level to join the others to, or NULL.
+static void add_world(LdtkReader *reader, Part world, const Part *start)
+{
+    reader->layout = layout_of(world);
+    bool across = reader->layout == LAYOUT_ROW;
+    bool down = reader->layout == LAYOUT_COLUMN;
+    int depth = start ? part_px(*start, "worldDepth") : depth_to_join(world);
     int count = part_count(world, "levels");
     for (int i = 0, along = 0; i < count && world.problems->errors == 0; i++) {
         Part level = part_item(world, "levels", i);
@@ -74,10 +83,13 @@ static void add_world(LdtkReader *reader, Part world)
         } else if (part_px(level, "worldDepth") == depth) {
             add_level(reader, level, part_px(level, "worldX"), part_px(level, "worldY"));
         }
+        if (start && level.json == start->json) {
+            reader->levels[reader->level_count - 1].is_start = true;
+        }
     }
     if (count == 0) {
         problems_add(world.problems, part_where(world), "expected an LDtk project with levels");
-    } else if (reader->level_count < count && world.problems->errors == 0) {
+    } else if (!start && reader->level_count < count && world.problems->errors == 0) {
         problems_warn(world.problems, part_where(world),
                       "only the levels at depth %d are joined; for one of the other %d, use "
                       "FILE.ldtk#Name",
@@ -94,19 +106,22 @@ static bool is_named(Part world, Part level, const char *name)
     return named;
 }
 
-static void add_named(LdtkReader *reader, const char *name)
+static void add_named(LdtkReader *reader, const char *name, bool with_world)
 {
     Part project = reader->project;
     char *names = heap_string("");
     int seen = 0;
     for (int w = 0; w < world_count(project) && reader->level_count == 0; w++) {
         Part world = world_at(project, w);
-        if (text_same(name_of(world), name)) {
-            add_world(reader, world);
+        if (text_same(name_of(world), name) && !with_world) {
+            add_world(reader, world, NULL);
         }
         for (int i = 0; i < part_count(world, "levels") && reader->level_count == 0; i++) {
             Part level = part_item(world, "levels", i);
-            if (is_named(world, level, name)) {
+            bool named = is_named(world, level, name);
+            if (named && with_world) {
+                add_world(reader, world, &level);
+            } else if (named) {
                 add_level(reader, level, 0, 0);
             } else if (seen++ < MOST_NAMES_SHOWN) {
                 char *longer =
@@ -162,12 +177,16 @@ static bool has_layers(const LdtkLevel *level)
 void choose_levels(LdtkReader *reader, const char *name)
 {
     Part project = reader->project;
-    if (*name) {
-        add_named(reader, name);
+    bool is_whole = !*name || text_same(name, "*");
+    if (is_whole) {
+        add_world(reader, world_at(project, 0), NULL);
     } else {
-        add_world(reader, world_at(project, 0));
+        bool with_world = text_ends_with(name, "+");
+        char *bare = text_format("%.*s", (int)strlen(name) - with_world, name);
+        add_named(reader, bare, with_world);
+        free(bare);
     }
-    if (!*name && world_count(project) > 1) {
+    if (is_whole && world_count(project) > 1) {
         problems_warn(project.problems, whole_file(project.file->path),
                       "this is the first of %d worlds; for another, add its name, as in #%s",
                       world_count(project), text_excerpt(name_of(world_at(project, 1))).text);
@@ -183,4 +202,58 @@ void choose_levels(LdtkReader *reader, const char *name)
                          "the level needs an array of \"layerInstances\"");
         }
     }
+}
+
+static IntRect place_of(Part level)
+{
+    return (IntRect){part_px(level, "worldX"), part_px(level, "worldY"), part_px(level, "pxWid"),
+                     part_px(level, "pxHei")};
+}
+
+static bool touches_another(Part world, Part level)
+{
+    for (int i = 0; layout_of(world) == LAYOUT_FREE && i < part_count(world, "levels"); i++) {
+        Part other = part_item(world, "levels", i);
+        if (other.json != level.json && levels_touch(place_of(level), place_of(other)) &&
+            part_px(other, "worldDepth") == part_px(level, "worldDepth")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Its own name, unless a world or another level has that too.
+static char *unique_name(Part project, Part world, Part level)
+{
+    int namesakes = 0;
+    for (int w = 0; w < world_count(project); w++) {
+        Part other = world_at(project, w);
+        namesakes += text_same(name_of(other), name_of(level));
+        for (int i = 0; i < part_count(other, "levels"); i++) {
+            namesakes += text_same(name_of(part_item(other, "levels", i)), name_of(level));
+        }
+    }
+    return namesakes > 1 ? text_format("%.200s.%s", name_of(world), name_of(level))
+                         : heap_string(name_of(level));
+}
+
+// Each level is compared with all the others, so a project far past the limit is not listed.
+LdtkVisit *list_levels(Part project, const char *only, int *count)
+{
+    LdtkVisit *levels = NULL;
+    *count = 0;
+    int total = 0;
+    for (int w = 0; w < world_count(project); w++) {
+        total += 1 + part_count(world_at(project, w), "levels");
+    }
+    for (int w = 0; w < world_count(project) && total <= 2 * MOST_LEVELS; w++) {
+        Part world = world_at(project, w);
+        bool wanted = !*only || text_same(name_of(world), only);
+        for (int i = 0; wanted && i < part_count(world, "levels"); i++) {
+            Part level = part_item(world, "levels", i);
+            *APPEND(levels, *count) =
+                (LdtkVisit){unique_name(project, world, level), touches_another(world, level)};
+        }
+    }
+    return levels;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "json_file.h"
-#include "map.h"
+#include "ldtk.h"
 
 enum { LDTK_MOST_IMAGE_PX = 1 << 15 };
 
@@ -16,21 +16,27 @@ typedef struct {
 
 typedef struct {
     Part part;
-    IntRect px;   // where it lies in the map
-    JsonFile own; // if it is saved apart
+    IntRect px;    // where it lies in the map
+    JsonFile own;  // if it is saved apart
+    bool is_start; // it was named, with the world round it
 } LdtkLevel;
+
+typedef enum { LAYOUT_FREE, LAYOUT_ROW, LAYOUT_COLUMN } WorldLayout;
 
 // One of the project's tilesets or layers, with the Map's tileset that stands for it.
 typedef struct {
     int uid;
     Part part;
     int tileset; // an index; -1 for a layer that is not an IntGrid
-    Vec grid;    // of a sheet: its columns and rows
+    Vec grid;    // of a sheet: its whole columns and rows
+    Vec px;      // of a sheet: the size of its image
 } Definition;
 
 typedef struct {
     Map *map;
     Part project;
+    Quirks quirks;
+    WorldLayout layout;
     LdtkLevel *levels;
     Definition *sheets, *layers;
     int level_count, sheet_count, layer_count;
@@ -57,8 +63,19 @@ Colour part_colour(Part part, const char *key);
 Label part_label(Map *map, Part part, const char *name);
 void label_add_fields(Map *map, Label *label, Part part); // its fields and its tags
 
-// levels.c: finds the levels that `name` asks for, loads them, and places them.
+// levels.c: finds the levels that `name` asks for, and loads them.
 void choose_levels(LdtkReader *reader, const char *name);
+
+// The levels of the world `only`, or of all if that is "", with no `map` yet. The caller frees the
+// array and each name.
+LdtkVisit *list_levels(Part project, const char *only, int *count);
+
+// layout.c
+bool levels_touch(IntRect a, IntRect b);
+void lay_out_levels(LdtkReader *reader); // once the map has its tile size
+
+// paths.c
+void read_entity_path(LdtkReader *reader, Part entity, int grid, MapObject *object);
 
 // tilesets.c
 void read_definitions(LdtkReader *reader);

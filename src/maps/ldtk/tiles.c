@@ -1,6 +1,6 @@
 // LDtk lists a layer's tiles in drawing order, each anywhere and any number to a cell. Those that
 // fit the map's grid go in a stack of tile layers, which are quick to draw. The rest are loose:
-// they become tile objects, over the stack.
+// they become tile objects, over the stack, and mean the same.
 #include "reading.h"
 
 #include "heap.h"
@@ -13,7 +13,13 @@ typedef struct {
     Vec corner; // top left, in the layer
     uint32_t gid;
     double alpha;
+    Vec size;
 } Placed;
+
+typedef struct {
+    Placed *tiles;
+    int count;
+} PlacedList;
 
 typedef struct {
     LdtkReader *reader;
@@ -24,14 +30,14 @@ typedef struct {
     int columns, rows;
     uint8_t *heights; // how many tiles each cell has; full under a loose tile, to keep the order
     uint32_t *stack[MOST_STACKED];
-    Placed *loose;
-    int loose_count;
+    PlacedList loose;
+    PlacedList cropped; // the pictures of tiles that the sheet's image cuts off
 } Stacker;
 
 static void add_loose(Stacker *stacker, Placed tile)
 {
     enum { MOST_REACH = 16 }; // cells each way, which keeps the work for a huge tile small
-    *APPEND(stacker->loose, stacker->loose_count) = tile;
+    *APPEND(stacker->loose.tiles, stacker->loose.count) = tile;
     double grid = stacker->reader->map->tile_width;
     int left = (int)clamp(floor(tile.corner.x / grid), 0, stacker->columns);
     int top = (int)clamp(floor(tile.corner.y / grid), 0, stacker->rows);
@@ -66,22 +72,43 @@ static void place(Stacker *stacker, Placed tile)
     }
 }
 
+// A Map cannot draw a tile that hangs over the edge of its sheet, so what there is of it is added
+// as a picture.
+static void add_if_cropped(Stacker *stacker, const Definition *sheet, Placed tile, Vec source)
+{
+    Vec size = vec(min_of(sheet->px.x - source.x, tile.size.x),
+                   min_of(sheet->px.y - source.y, tile.size.y));
+    const Tileset *tileset = &stacker->reader->map->tilesets[sheet->tileset];
+    int image = tileset->image;
+    bool is_part = (tile.gid & GID_ID_MASK) - tileset->first_gid >= sheet->grid.x * sheet->grid.y;
+    if (!is_part || image < 0 || size.x < 1 || size.y < 1) {
+        return;
+    }
+    tile.corner.x += tile.gid & GID_FLIP_X ? tile.size.x - size.x : 0;
+    tile.corner.y += tile.gid & GID_FLIP_Y ? tile.size.y - size.y : 0;
+    IntRect part = {(int)source.x, (int)source.y, (int)size.x, (int)size.y};
+    tile.gid = (tile.gid & ~GID_ID_MASK) | picture_gid(stacker->reader, image, part, (Colour){0});
+    tile.size = size;
+    *APPEND(stacker->cropped.tiles, stacker->cropped.count) = tile;
+}
+
 // Only a layer has an opacity, so each run of tiles with one alpha is a layer.
-static void add_loose_layers(const Stacker *stacker)
+static void add_loose_layers(LdtkReader *reader, Layer look, PlacedList list)
 {
     Layer *layer = NULL;
-    for (int i = 0; i < stacker->loose_count; i++) {
-        Placed tile = stacker->loose[i];
-        if (i == 0 || tile.alpha != stacker->loose[i - 1].alpha) {
-            Layer look = stacker->look;
-            look.opacity *= tile.alpha;
-            layer = add_layer(stacker->reader, look);
+    for (int i = 0; i < list.count; i++) {
+        Placed tile = list.tiles[i];
+        if (i == 0 || tile.alpha != list.tiles[i - 1].alpha) {
+            Layer faded = look;
+            faded.opacity *= tile.alpha;
+            layer = add_layer(reader, faded);
         }
         if (!layer) {
             return;
         }
-        add_layer_object(stacker->reader, layer, tile.corner,
-                         box_at(0, 0, stacker->tile_px, stacker->tile_px), tile.gid);
+        MapObject *object = add_layer_object(reader, layer, tile.corner,
+                                             box_at(0, 0, tile.size.x, tile.size.y), tile.gid);
+        object->is_loose_tile = !(reader->quirks & QUIRK_LDTK_TAGS_ON_GRID);
     }
 }
 
@@ -112,16 +139,21 @@ void read_drawn_tiles(LdtkReader *reader, Part instance, Layer look, Vec size_px
     double spare = part_number(instance, "__gridSize", grid, 1, MAP_MOST_TILE_PX) - stacker.tile_px;
     for (int i = 0; i < count && instance.problems->errors == 0; i++) {
         Part tile = part_item(instance, key, i);
-        uint32_t gid = sheet_gid(reader, sheet, part_pair(tile, "src", 0, vec(0, 0)));
+        Vec source = part_pair(tile, "src", 0, vec(0, 0));
+        uint32_t gid = sheet_gid(reader, sheet, source);
         int flips = (int)part_number(tile, "f", 0, 0, 3);
         Placed placed = {vec_add(part_pair(tile, "px", 0, vec(0, 0)), vec_scale(pivot, spare)),
                          gid | (flips & 1 ? GID_FLIP_X : 0) | (flips & 2 ? GID_FLIP_Y : 0),
-                         part_number(tile, "a", 1, 0, 1)};
+                         part_number(tile, "a", 1, 0, 1), vec(stacker.tile_px, stacker.tile_px)};
         if (gid != 0) {
             place(&stacker, placed);
+            add_if_cropped(&stacker, sheet, placed, source);
         }
     }
-    add_loose_layers(&stacker);
+    add_loose_layers(reader, look, stacker.loose);
+    look.label.name = "(level art)";
+    add_loose_layers(reader, look, stacker.cropped);
     free(stacker.heights);
-    free(stacker.loose);
+    free(stacker.loose.tiles);
+    free(stacker.cropped.tiles);
 }

@@ -64,17 +64,32 @@ static void describe_tile(Tileset *tileset, json_t *indices, double id, Property
     }
 }
 
-// LDtk counts a column that the image only partly fills, and a Map does not. -1 if there is none.
-static double own_id(const Definition *sheet, const json_t *id)
+// LDtk counts a last column or row that the image only partly fills, and a Map does not. So those
+// tiles have their ids after all the whole ones: first the column's, and then the row's. -1 if
+// there is no such tile.
+static double id_at(const Definition *sheet, const Tileset *tileset, double column, double row)
+{
+    Vec grid = sheet->grid;
+    double step = tileset->tile_width + tileset->spacing;
+    if (column < 0 || row < 0 || tileset->margin + column * step >= sheet->px.x ||
+        tileset->margin + row * step >= sheet->px.y) {
+        return -1;
+    }
+    double id = column < grid.x && row < grid.y
+                    ? row * grid.x + column
+                    : grid.x * grid.y + (column == grid.x ? row : grid.y + 1 + column);
+    return id < tileset->id_limit ? id : -1;
+}
+
+static double own_id(const Definition *sheet, const Tileset *tileset, const json_t *id)
 {
     double columns = part_number(sheet->part, "__cWid", max_of(sheet->grid.x, 1), 0, MAP_MOST_PX);
     double number = floor(json_number_value(id));
-    if (!json_is_number(id) || number < 0 || columns < 1 || number >= columns * sheet->grid.y) {
+    if (!json_is_number(id) || columns < 1) {
         return -1;
     }
     double row = floor(number / columns);
-    double column = floor(number - row * columns);
-    return column < sheet->grid.x ? row * sheet->grid.x + column : -1;
+    return id_at(sheet, tileset, floor(number - row * columns), row);
 }
 
 static void read_tile_labels(Map *map, const Definition *sheet, Tileset *tileset)
@@ -93,7 +108,7 @@ static void read_tile_labels(Map *map, const Definition *sheet, Tileset *tileset
         }
         const json_t *ids = json_object_get(tag.json, "tileIds");
         for (size_t t = 0; t < json_array_size(ids); t++) {
-            double id = own_id(sheet, json_array_get(ids, t));
+            double id = own_id(sheet, tileset, json_array_get(ids, t));
             if (id >= 0) {
                 describe_tile(tileset, indices, id, flag);
             }
@@ -101,7 +116,7 @@ static void read_tile_labels(Map *map, const Definition *sheet, Tileset *tileset
     }
     for (int i = 0, count = part_count(sheet->part, "customData"); i < count; i++) {
         Part note = part_item(sheet->part, "customData", i);
-        double id = own_id(sheet, json_object_get(note.json, "tileId"));
+        double id = own_id(sheet, tileset, json_object_get(note.json, "tileId"));
         if (id >= 0) {
             describe_tile(tileset, indices, id,
                           (Property){"data",
@@ -135,7 +150,12 @@ static void read_sheet(LdtkReader *reader, Definition *sheet)
                  part_number(part, "pxHei", 0, 0, LDTK_MOST_IMAGE_PX));
     }
     sheet->grid = tileset_grid(&tileset, px);
+    sheet->px = px;
     tileset.id_limit = (uint32_t)(sheet->grid.x * sheet->grid.y);
+    Vec spare = vec_sub(px, vec_scale(sheet->grid, size + tileset.spacing));
+    if (max_of(spare.x, spare.y) > tileset.margin && !(reader->quirks & QUIRK_LDTK_TAGS_ON_GRID)) {
+        tileset.id_limit += (uint32_t)(sheet->grid.x + sheet->grid.y + 1);
+    }
     read_tile_labels(reader->map, sheet, &tileset);
     sheet->tileset = add_tileset(reader, tileset, part);
 }
@@ -210,8 +230,8 @@ uint32_t sheet_gid(const LdtkReader *reader, const Definition *sheet, Vec corner
     double step = tileset->tile_width + tileset->spacing;
     double column = floor((corner.x - tileset->margin) / step);
     double row = floor((corner.y - tileset->margin) / step);
-    bool on_sheet = column >= 0 && row >= 0 && column < sheet->grid.x && row < sheet->grid.y;
-    return on_sheet ? tileset->first_gid + (uint32_t)(row * sheet->grid.x + column) : 0;
+    double id = id_at(sheet, tileset, column, row);
+    return id >= 0 ? tileset->first_gid + (uint32_t)id : 0;
 }
 
 uint32_t picture_gid(LdtkReader *reader, int image, IntRect part, Colour colour)

@@ -20,7 +20,7 @@ Piece piece_of_cell(const Map *map, const Layer *layer, uint32_t gid)
 Piece piece_of_object(const Map *map, const Layer *layer, const MapObject *object)
 {
     Piece piece = piece_of_cell(map, layer, object->gid);
-    piece.object = object;
+    piece.object = object->is_loose_tile ? NULL : object;
     return piece;
 }
 

@@ -67,9 +67,9 @@ TEST(a_world_is_joined_by_its_coordinates_and_a_name_picks_one_level)
 TEST(in_a_linear_world_each_level_follows_the_one_before)
 {
     load_project(PROJECT("'worldLayout':'LinearHorizontal',", WEST "," EAST), true);
-    assert_string_equal(drawn_grid(), "...^\n###.\n");
+    assert_string_equal(drawn_grid(), "...........^\n##........#.\n");
     load_project(PROJECT("'worldLayout':'LinearVertical',", WEST "," EAST), true);
-    assert_string_equal(drawn_grid(), "..\n##\n.^\n#.\n");
+    assert_string_equal(drawn_grid(), repeated("..\n##\n", "..\n", 8, ".^\n#.\n"));
 }
 
 TEST(other_worlds_and_depths_are_reached_by_name)
@@ -134,6 +134,92 @@ TEST(tiles_keep_their_flips_alpha_and_order)
     assert_near(layers[2].opacity, 0.5, 0);
     assert_vec(layers[2].objects[0].position, 3, 16);
     assert_vec(layers[3].objects[0].position, 0, 16);
+}
+
+TEST(a_resized_level_has_as_many_cells_as_its_layer_says)
+{
+    load_project(scratch_replaced(PROJECT("", LEVEL("", GRID("16", "0,1"))), "'intGridCsv'",
+                                  "'__cWid':1,'__cHei':2,'intGridCsv'"),
+                 true);
+    assert_string_equal(drawn_grid(), "..\n#.\n");
+
+    load_project(scratch_replaced(PROJECT("", LEVEL("", GRID("16", "0,0,0,0,0,1"))), "'intGridCsv'",
+                                  "'__cWid':3,'__cHei':2,'__pxTotalOffsetX':-8,'intGridCsv'"),
+                 true);
+    assert_box(loaded.level.sets[BOXES_SOLID].boxes[0], 24, 16, 16, 16);
+}
+
+// The image is 40 x 24 px, so its third column and second row are cut off.
+static const char *load_tagged(const char *ids, const char *layers)
+{
+    return load_project(
+        scratch_keep(text_format(
+            "{'defs':{'tilesets':[{'uid':9,'relPath':'a.png','pxWid':40,'pxHei':24,'__cWid':3,"
+            "'tileGridSize':16,'enumTags':[{'enumValueId':'Hazard','tileIds':[%s]},"
+            "{'enumValueId':'Ice','tileIds':[1]}]}]},'levels':[" LEVEL("", "%s") "]}",
+            ids, layers)),
+        true);
+}
+
+TEST(a_tile_keeps_its_tag_off_the_grid_and_when_it_is_faded)
+{
+    assert_string_equal(
+        load_tagged("0", TILES("{'px':[3,16],'src':[0,0]},{'px':[5,0],'src':[16,0]},"
+                               "{'px':[16,0],'src':[0,0],'a':0.5}")),
+        "");
+    const BoxSet *hazards = &loaded.level.sets[BOXES_HAZARD];
+    assert_int_equal(hazards->count, 2);
+    assert_box(hazards->boxes[0], 3, 16, 16, 16);
+    assert_box(hazards->boxes[1], 16, 0, 16, 16);
+
+    scratch_write("hangtime-legend.ini", "[legend]\nsolid = class:Ice\n");
+    load_file("my.ldtk", true);
+    assert_box(loaded.level.sets[BOXES_SOLID].boxes[0], 5, 0, 16, 16);
+}
+
+TEST(a_tile_that_its_sheet_cuts_off_keeps_its_tag_and_is_drawn_in_part)
+{
+    load_tagged("2,3,5", TILES("{'px':[0,0],'src':[32,0],'f':1},{'px':[16,0],'src':[0,16]},"
+                               "{'px':[0,16],'src':[16,16]},{'px':[16,16],'src':[32,16]}"));
+    assert_string_equal(drawn_grid(), "^^\n.^\n");
+    const MapObject *picture = &loaded.map.layers[1].objects[0];
+    assert_box(box_moved(picture->box, picture->position), 8, 0, 8, 16);
+    assert_int_equal(map_tile(&loaded.map, picture->gid)->part.x, 32);
+}
+
+static const Track *load_platform(const char *field)
+{
+    assert_string_equal(
+        load_project(
+            scratch_keep(text_format(
+                "{'defs':{'entities':[{'uid':4,'fieldDefs':[{'uid':5,'editorDisplayMode':"
+                "'PointPathLoop'}]}]},'levels':[" LEVEL(
+                    "", ENTITY("'__identifier':'Platform','defUid':4,'px':[8,32],'__pivot':[0.5,1],"
+                               "'fieldInstances':[%s]")) "]}",
+                field)),
+            true),
+        "");
+    return &loaded.level.tracks[0];
+}
+
+TEST(a_platform_follows_its_field_of_points_from_its_own_cell)
+{
+#define POINTS "'__type':'Array<Point>','__value':[{'cx':3,'cy':1},null,{'cx':3,'cy':0}]"
+    const Track *track = load_platform("{'__identifier':'path'," POINTS "}");
+    assert_int_equal(track->turn_point, 2);
+    assert_vec(track->points[0], 10, 16);
+    assert_vec(track->points[1], 58, 16);
+    assert_vec(track->points[2], 58, 0);
+
+    track = load_platform("{'__identifier':'patrol','defUid':5," POINTS "}");
+    assert_true(track->turn_point == 0 && track->point_count == 4);
+
+    track = load_platform("{'__identifier':'aim'," POINTS "},"
+                          "{'__identifier':'Path','__type':'Point','__value':{'cx':1,'cy':1}}");
+    assert_vec(track->points[track->turn_point], 26, 16);
+
+    track = load_platform("{'__identifier':'path','__type':'Array<Point>','__value':[]}");
+    assert_int_equal(track->point_count, 1);
 }
 
 TEST(a_background_image_is_cropped_and_scaled_and_may_be_missing)
@@ -211,6 +297,10 @@ int main(void)
         map_test(a_level_may_be_in_a_file_of_its_own),
         map_test(an_entity_hangs_from_its_pivot_and_its_fields_are_properties),
         map_test(tiles_keep_their_flips_alpha_and_order),
+        map_test(a_resized_level_has_as_many_cells_as_its_layer_says),
+        map_test(a_tile_keeps_its_tag_off_the_grid_and_when_it_is_faded),
+        map_test(a_tile_that_its_sheet_cuts_off_keeps_its_tag_and_is_drawn_in_part),
+        map_test(a_platform_follows_its_field_of_points_from_its_own_cell),
         map_test(a_background_image_is_cropped_and_scaled_and_may_be_missing),
         map_test(a_replay_finds_its_level_of_a_world_from_another_folder),
         map_test(what_is_wrong_is_refused_with_its_line),

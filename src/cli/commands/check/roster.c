@@ -1,6 +1,7 @@
 #include "roster.h"
 
 #include "heap.h"
+#include "level_names.h"
 #include "sort.h"
 #include "system.h"
 
@@ -60,7 +61,7 @@ static void add_operand(Names *levels, const char *operand, Invocation *invocati
         add_pack(levels, operand, &invocation->folders);
     }
     if (levels->count == before) {
-        names_add(levels, operand);
+        level_names_add(levels, operand, invocation_option(invocation, "legend"));
     } else if (path_exists(operand)) {
         problems_warn(&invocation->problems, whole_file(operand),
                       "this checks the shipped pack; for the folder here, name its files");

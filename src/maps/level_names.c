@@ -1,0 +1,113 @@
+#include "level_names.h"
+
+#include "folders.h"
+#include "heap.h"
+#include "ldtk/ldtk.h"
+#include "legend/piece.h"
+#include "read.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *file;
+    Legend legend;
+    Names all;    // each level's name
+    Names starts; // the name by which each start is played
+    bool any_read, any_touch;
+} Listing;
+
+// The legend's first spawn that is an `edge:` or `at:`, and that either yields to a map's own spawn
+// or does not. NULL if there is none.
+static const LegendLine *spawn_place(const Legend *legend, bool yields)
+{
+    for (int i = 0; i < legend->line_count; i++) {
+        const LegendLine *line = &legend->lines[i];
+        if (line->role == ROLE_SPAWN && legend_line_is_place(line) &&
+            legend_line_is_fallback(legend, line, 0) == yields) {
+            return line;
+        }
+    }
+    return NULL;
+}
+
+typedef struct {
+    bool start, goal;
+} Ends;
+
+static Ends ends_of(const Map *map, const Legend *legend)
+{
+    const LegendLine *place = spawn_place(legend, false); // it overrules all but earlier lines
+    Ends ends = {0};
+    int count = 0;
+    Piece *pieces = pieces_of(map, &count);
+    for (int i = 0; i < count; i++) {
+        Meaning meaning = piece_meaning(&pieces[i], legend, 0);
+        ends.start |=
+            meaning.role == ROLE_SPAWN && (!place || (meaning.line && meaning.line < place));
+        ends.goal |= meaning.role == ROLE_GOAL;
+    }
+    free(pieces);
+    return ends;
+}
+
+// A level that cannot be read is listed, so that its fault is reported. One with no goal of its own
+// is played together with those that it leads to.
+static void list_level(const LdtkVisit *level, void *argument)
+{
+    Listing *listing = argument;
+    listing->any_read |= level->map != NULL;
+    listing->any_touch |= level->touches_another;
+    char *name = text_format("%s#%s", listing->file, level->name);
+    *APPEND(listing->all.items, listing->all.count) = name;
+    Ends ends = level->map ? ends_of(level->map, &listing->legend) : (Ends){true, true};
+    if (ends.start) {
+        *APPEND(listing->starts.items, listing->starts.count) =
+            text_format("%s%s", name, !ends.goal && level->touches_another ? "+" : "");
+    }
+}
+
+// Its faults are reported when a level is loaded.
+static void load_legend(Listing *listing, const char *given)
+{
+    Names tried = {0};
+    Problems ignored = {0};
+    char *path = given ? heap_string(given) : legend_find(listing->file, &tried);
+    if (path && !legend_load(&listing->legend, path, &ignored)) {
+        legend_free(&listing->legend);
+    }
+    listing->legend.is_from_above = path && !given && !legend_is_beside(path, listing->file);
+    free(path);
+    problems_free(&ignored);
+    names_free(&tried);
+}
+
+// Where no level touches another, `spawn = edge:` gives a start to each.
+static const Names *levels_with_starts(const Listing *listing)
+{
+    const LegendLine *fallback = spawn_place(&listing->legend, true);
+    bool by_edge = fallback && fallback->selectors[0].kind == SELECT_EDGE &&
+                   !spawn_place(&listing->legend, false);
+    return by_edge && !listing->any_touch ? &listing->all : &listing->starts;
+}
+
+void level_names_add(Names *levels, const char *name, const char *legend)
+{
+    char *file = level_path_file(name);
+    const char *part = level_path_part(name);
+    bool wants_all = strcmp(part, "#*") == 0;
+    Listing listing = {file};
+    if (is_ldtk_project(file)) {
+        load_legend(&listing, legend);
+        ldtk_visit_levels(file, wants_all ? "" : part + (*part == '#'), list_level, &listing);
+    }
+    const Names *found = wants_all ? &listing.all : levels_with_starts(&listing);
+    bool splits = listing.any_read && (wants_all || found->count > 1);
+    for (int i = 0; i < (splits ? found->count : 1); i++) {
+        names_add(levels, splits ? found->items[i] : name);
+    }
+    names_free(&listing.all);
+    names_free(&listing.starts);
+    legend_free(&listing.legend);
+    free(file);
+}
