@@ -116,6 +116,25 @@ static void cover_outside(const Canvas *canvas, const View *view, const LevelFil
                 INK);
 }
 
+// Nor must the sky over a wall that goes on upward, which shows when a map is lower than the
+// picture.
+static void shade_barred_sky(const Canvas *canvas, const View *view, const Level *level)
+{
+    SDL_Color shade = INK;
+    shade.a = 110;
+    const BoxSet *barriers = &level->outside.barriers;
+    for (int i = 0; i < barriers->count; i++) {
+        Box box = barriers->boxes[i];
+        bool is_endless = box.min.y < level->bounds.min.y;
+        box.max.y = min_of(box.max.y, level_top_at(level, vec(box_centre(box).x, box.min.y + 1)));
+        SDL_Rect rect = view_rect(view, box);
+        int top = is_endless ? 0 : rect.y;
+        if (rect.w > 0 && rect.y + rect.h > top) {
+            canvas_fill(canvas, (SDL_Rect){rect.x, top, rect.w, rect.y + rect.h - top}, shade);
+        }
+    }
+}
+
 void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, const Frame *ghost)
 {
     const View *view = &scene->camera.view;
@@ -124,6 +143,9 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
 
     backdrop_draw(&scene->backdrop, canvas, view, camera_climbed(&scene->camera, &file->level));
     backdrop_draw_ground(file, canvas, view);
+    if (!(frame->tuning->quirks & QUIRK_OPEN_TOP)) {
+        shade_barred_sky(canvas, view, &file->level);
+    }
     draw_bare_terrain(canvas, view, file);
     map_art_draw(&scene->map_art, &file->map, 0, scene->terrain_layer, canvas, view, moment);
     draw_zones(canvas, view, frame);
