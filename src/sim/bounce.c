@@ -41,6 +41,12 @@ typedef struct {
     Motion motion;       // before it
 } Impact;
 
+static void note_rebound(Flight *flight, const Body *body)
+{
+    flight->rebounded = true;
+    flight->rebounded_at = body->position;
+}
+
 // A slope turns part of the speed onto the other axis. Returns whether the body flies on.
 static bool bounce_off_slope(Flight *flight, Body *body, Impact impact, Vec normal)
 {
@@ -49,6 +55,12 @@ static bool bounce_off_slope(Flight *flight, Body *body, Impact impact, Vec norm
     double closing_speed = -vec_dot(velocity, normal);
     bool hits = closing_speed > SKIN;
     if (hits) {
+        Direction down = flight->stance.down;
+        double steepness = contact_steepness((Contact){.normal = normal}, down);
+        if (steepness <= 1 ||
+            (isfinite(steepness) && vec_dot(velocity, HEADINGS[down].unit) >= 0)) {
+            note_rebound(flight, body); // a steep slope is only a wall to a body that is rising
+        }
         double kept = flight->stance.bounce * closing_speed;
         bool dies = flight->stance.bounce < 1 && kept <= -vec_dot(flight->change, normal);
         velocity = vec_add(velocity, vec_scale(normal, closing_speed + (dies ? 0 : kept)));
@@ -90,7 +102,26 @@ static bool bounce_head_on(Flight *flight, Body *body, Impact impact, const Step
     body->velocity.on[axis] = surface.on[axis] - impact.sign * rebound - bounce * due;
     flight->bounced = true;
     flight->bounced_off = surface;
+    if (side_toward(axis, impact.sign) == HEADINGS[flight->stance.down].floor) {
+        note_rebound(flight, body);
+    }
     return true;
+}
+
+// A body that only brushes a wall that leans goes on along it, as one that does not bounce would.
+static void brush_past(Flight *flight, Body *body, Impact impact, Contact contact,
+                       const StepContext *context)
+{
+    Direction down = flight->stance.down;
+    if (impact.axis != HEADINGS[down].axis || contact_is_walkable(contact, down, context->tuning) ||
+        has_quirk(context, QUIRK_OVERHANGS_ARE_FLAT)) {
+        return;
+    }
+    double change = impact.motion.acceleration * impact.seconds_left;
+    double distance = (impact.speed + change / 2) * impact.seconds_left;
+    if (!slope_move(body, impact.axis, distance, (Stance){.down = down}, context)) {
+        body->velocity.on[impact.axis] = impact.speed + change;
+    }
 }
 
 static double seconds_to_impact(Motion motion, int sign, double travelled, double impact_speed)
@@ -126,8 +157,12 @@ static void bounce_along(Flight *flight, Body *body, Axis axis, const StepContex
         Contact contact = level_has_edges(context->terrain.level) && !flight->stance.on_ground
                               ? terrain_contact(&context->terrain, &box, axis, sign, 0)
                               : (Contact){0};
-        if (!(contact_is_slope(contact) ? bounce_off_slope(flight, body, impact, contact.normal)
-                                        : bounce_head_on(flight, body, impact, context))) {
+        if (!contact_is_slope(contact)) {
+            if (!bounce_head_on(flight, body, impact, context)) {
+                break;
+            }
+        } else if (!bounce_off_slope(flight, body, impact, contact.normal)) {
+            brush_past(flight, body, impact, contact, context);
             break;
         }
         motion.speed = *velocity;

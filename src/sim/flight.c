@@ -22,7 +22,7 @@ void flight_plan(Flight *flight, const Body *body, Vec change, Stance stance,
     vec_copy(&flight->slice_change, &change);
     flight->stance = stance;
     flight->blocked = 0;
-    flight->bounced = false;
+    flight->bounced = flight->rebounded = false;
     flight->slices = 1;
     flight->slice_seconds = context->dt;
     double speed = fastest_speed(body->velocity, change, context->tuning->world.integrator);

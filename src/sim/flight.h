@@ -9,6 +9,7 @@
 typedef struct {
     Direction down;
     bool on_ground; // so it keeps to a slope that drops away
+    bool climbing;  // by a ladder or by thrusters, so a slope that it meets is no landing
     double bounce;  // the share of its speed that it keeps on impact
 } Stance;
 
@@ -21,6 +22,8 @@ typedef struct {
     Sides blocked; // so far
     bool bounced;
     Vec bounced_off; // if so, the velocity of the last surface
+    bool rebounded;  // off the ground, and not just off a wall or a ceiling
+    Vec rebounded_at;
 
     // Of the latest slice.
     Vec first_position, first_velocity, slice_change;

@@ -18,13 +18,24 @@ bool contact_is_walkable(Contact contact, Direction down, const Tuning *tuning)
     return contact_steepness(contact, down) <= tuning->run.max_slope + 1e-9;
 }
 
+static Direction opposite(Direction down)
+{
+    return direction_toward(HEADINGS[down].axis, -HEADINGS[down].sign);
+}
+
+// A surface overhead is a ceiling up to 45°. Any steeper, it is a wall that leans.
+static bool is_ceiling(Contact contact, Direction down)
+{
+    return contact_steepness(contact, opposite(down)) <= 1 + 1e-9;
+}
+
 static Contact floor_under(Box box, Direction down, double reach, const Terrain *terrain)
 {
     return terrain_contact(terrain, &box, HEADINGS[down].axis, HEADINGS[down].sign, reach);
 }
 
-// Up, along, and unless it is sure to be on the slope still, down again. Returns how far along it
-// got.
+// Up, along, and unless it is sure to be on the slope still, down again. A negative `rise` ducks
+// in the same way. Returns how far along it got.
 static double step_up(Body *body, Direction down, double rise, double distance, bool on_one_edge,
                       const Terrain *terrain)
 {
@@ -49,7 +60,7 @@ static bool slope_goes_on(const Edge *edge, const Body *body, Axis along, double
 
 typedef enum { WALK_STOPPED, WALK_CLEAR, WALK_UPHILL } Walk;
 
-// Goes as far as it can over whatever rises in its way.
+// Goes as far as it can over whatever rises in its way, and under a ceiling that comes down.
 static Walk walk_up(Body *body, Direction down, double distance, bool on_ground,
                     const StepContext *context)
 {
@@ -71,6 +82,8 @@ static Walk walk_up(Body *body, Direction down, double distance, bool on_ground,
         if (contact_is_walkable(ahead, down, context->tuning)) {
             rise = left * contact_steepness(ahead, down);
             on_one_edge = slope_goes_on(ahead.edge, body, along, sign * left);
+        } else if (is_ceiling(ahead, down) && !has_quirk(context, QUIRK_OVERHANGS_ARE_FLAT)) {
+            rise = -left * contact_steepness(ahead, opposite(down));
         } else if (!on_ground || contact_is_slope(ahead) ||
                    !(ahead.edge || floor_under(body_box(body), down, 0, terrain).edge)) {
             return WALK_STOPPED;
@@ -106,9 +119,21 @@ static bool keep_to_ground(Body *body, const Body *before, Direction down, doubl
     return true;
 }
 
-static bool walk(Body *body, Direction down, double distance, bool on_ground,
+// A body that is still rising has landed too, if the slope that it has met rises faster.
+static void land_on_slope(Body *body, Direction down, const StepContext *context)
+{
+    Contact floor = floor_under(body_box(body), down, 0, &context->terrain);
+    if (floor.room <= SKIN && vec_dot(body->velocity, floor.normal) < 0 &&
+        contact_is_walkable(floor, down, context->tuning)) {
+        body_set_falling_speed(body, down, 0);
+    }
+}
+
+static bool walk(Body *body, Direction down, double distance, Stance stance,
                  const StepContext *context)
 {
+    bool on_ground = stance.on_ground;
+    double height = body->position.on[HEADINGS[down].axis];
     int strides = (int)(fabs(distance) / STRIDE_PX) + 1;
     Walk walked = WALK_CLEAR;
     for (int i = 0; i < strides && walked != WALK_STOPPED; i++) {
@@ -118,28 +143,36 @@ static bool walk(Body *body, Direction down, double distance, bool on_ground,
             on_ground && (walked == WALK_UPHILL ||
                           keep_to_ground(body, &before, down, fabs(distance) / strides, context));
     }
+    if (body_falling_speed(body, down) < 0 && body->position.on[HEADINGS[down].axis] != height &&
+        !stance.climbing && !has_quirk(context, QUIRK_SKIMS_SLOPES)) {
+        land_on_slope(body, down, context);
+    }
     return walked != WALK_STOPPED;
 }
 
-// A slope too steep to stand on only moves a falling body aside. False once it is held up.
-static bool slide_down(Body *body, Direction down, double distance, const StepContext *context)
+// A slope too steep to stand on only moves a falling body aside, and so does a wall that leans over
+// a rising one. False once it is stopped.
+static bool slide_past(Body *body, Direction down, bool rising, double distance,
+                       const StepContext *context)
 {
-    const Heading *heading = &HEADINGS[down];
+    Direction way = rising ? opposite(down) : down;
+    const Heading *heading = &HEADINGS[way];
     Axis along = axis_across(heading->axis);
     for (int turn = 0; turn < MOST_TURNS; turn++) {
-        Contact floor = floor_under(body_box(body), down, distance, &context->terrain);
-        bool clear = floor.room > distance + SKIN;
-        body->position.on[heading->axis] += heading->sign * (clear ? distance : floor.room);
-        distance -= floor.room;
-        if (clear || contact_is_walkable(floor, down, context->tuning)) {
+        Contact met = floor_under(body_box(body), way, distance, &context->terrain);
+        bool clear = met.room > distance + SKIN;
+        body->position.on[heading->axis] += heading->sign * (clear ? distance : met.room);
+        distance -= met.room;
+        if (clear ||
+            (rising ? is_ceiling(met, down) : contact_is_walkable(met, down, context->tuning))) {
             return clear;
         }
         if (distance <= SKIN) {
             return true;
         }
         double start = body->position.on[along];
-        double aside = distance / contact_steepness(floor, down);
-        body_slide(body, along, sign_of(floor.normal.on[along]) * aside, &context->terrain);
+        double aside = distance / contact_steepness(met, way);
+        body_slide(body, along, sign_of(met.normal.on[along]) * aside, &context->terrain);
         if (fabs(body->position.on[along] - start) < aside / 1024) {
             return false; // wedged
         }
@@ -147,11 +180,12 @@ static bool slide_down(Body *body, Direction down, double distance, const StepCo
     return false;
 }
 
-static bool move_under(Direction down, Body *body, Axis axis, double distance, bool on_ground,
+static bool move_under(Direction down, Body *body, Axis axis, double distance, Stance stance,
                        const StepContext *context)
 {
-    return axis == HEADINGS[down].axis ? slide_down(body, down, fabs(distance), context)
-                                       : walk(body, down, distance, on_ground, context);
+    bool rising = HEADINGS[down].sign * distance < 0;
+    return axis == HEADINGS[down].axis ? slide_past(body, down, rising, fabs(distance), context)
+                                       : walk(body, down, distance, stance, context);
 }
 
 RARELY_CALLED INLINE_ALL_CALLS Sides slope_move(Body *body, Axis axis, double distance,
@@ -160,12 +194,12 @@ RARELY_CALLED INLINE_ALL_CALLS Sides slope_move(Body *body, Axis axis, double di
     Direction down = stance.down;
     bool bouncing = stance.bounce > 0 && !stance.on_ground;
     bool rising = axis == HEADINGS[down].axis && HEADINGS[down].sign * distance < 0;
-    if (distance == 0 || rising || bouncing) {
+    if (distance == 0 || bouncing || (rising && has_quirk(context, QUIRK_OVERHANGS_ARE_FLAT))) {
         return body_slide(body, axis, distance, &context->terrain);
     }
     bool clear = USUALLY(down == DIRECTION_DOWN)
-                     ? move_under(DIRECTION_DOWN, body, axis, distance, stance.on_ground, context)
-                     : move_under(down, body, axis, distance, stance.on_ground, context);
+                     ? move_under(DIRECTION_DOWN, body, axis, distance, stance, context)
+                     : move_under(down, body, axis, distance, stance, context);
     return clear ? 0 : side_toward(axis, sign_of(distance));
 }
 

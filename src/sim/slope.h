@@ -15,7 +15,8 @@ double contact_steepness(Contact contact, Direction down);
 bool contact_is_walkable(Contact contact, Direction down, const Tuning *tuning);
 
 // As body_slide, but it walks up a gentle slope, follows one down if it is on the ground, and
-// slides down a steep one. A body that is bouncing does none of that.
+// slides down a steep one. Overhead, it ducks under a gentle slope and slides up along a steep one.
+// A body that is bouncing does none of that.
 Sides slope_move(Body *body, Axis axis, double distance, Stance stance, const StepContext *context);
 
 // Whether `toe`, a sliver `ahead` px in front of the middle of a body on the ground, is over a

@@ -21,6 +21,20 @@ bool level_ladder_in(const Level *level, Box area, Box *ladder)
     return isfinite(ladder->min.x);
 }
 
+double level_ladder_end(const Level *level, Box area, Axis axis, int sign, double most)
+{
+    double start = box_edge(&area, axis, -sign);
+    double end = start;
+    for (Box piece; sign * (end - start) < most; end = box_edge(&piece, axis, sign)) {
+        area.min.on[axis] = end + (sign < 0 ? -4 * SKIN : 0);
+        area.max.on[axis] = end + (sign > 0 ? 4 * SKIN : 0);
+        if (!level_ladder_in(level, area, &piece)) {
+            break;
+        }
+    }
+    return end;
+}
+
 static bool is_top(const Level *level, Box piece)
 {
     Box above = box_at(box_centre(piece).x - 0.25, piece.min.y - 1, 0.5, 1);

@@ -161,6 +161,10 @@ bool level_has_edge_in(const Level *level, Box area);
 // Whether a ladder, of tiles or a box, reaches into `area`; and if so, that part of it.
 bool level_ladder_in(const Level *level, Box area, Box *ladder);
 
+// Follows a ladder from the back of `area` toward `sign`, over any pieces that adjoin. Returns the
+// coordinate at which it ends, or one that is at least `most` px on.
+double level_ladder_end(const Level *level, Box area, Axis axis, int sign, double most);
+
 // Parts of level_finish, level_reopen and level_set_tile.
 void level_add_ladder_tops(Level *level);
 void level_remove_ladder_tops(Level *level);

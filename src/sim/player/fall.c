@@ -1,5 +1,6 @@
 #include "fall.h"
 
+#include "rebound.h"
 #include "things/hazard.h"
 #include "wall.h"
 
@@ -82,6 +83,9 @@ Fall fall_choose(Player *player, Intent intent, const StepContext *context)
     bool falling = speed >= 0 && !player_grounded(player);
     bool fast = fall_fast(player, falling && intent.down, &fall, context);
     wall_slide(player, falling && !fast ? intent.run : 0, &fall, context);
+    if (tuning->player.bounce > 0 && !has_quirk(context, QUIRK_BOUNCE_GAINS)) {
+        return rebound_limit_fall(player, fall, context);
+    }
     return body_limit_fall(&player->body, player->down, fall, context);
 }
 

@@ -186,5 +186,6 @@ void jump_cancel(Player *player)
     player_leave_ground(player);
     player->jump = JUMP_NONE;
     player->thrown_speed = player->rise_gravity = 0;
+    player->dived = false;
     player->coyote_ticks = player->hold_ticks = player->windup_ticks = 0;
 }

@@ -15,7 +15,7 @@ static Player player_at(Body body, int checkpoint, const StepContext *context)
     Player player = {.body = body, .checkpoint = checkpoint, .facing = 1};
     player.body.velocity = vec(tuning->player.start_vx, tuning->player.start_vy);
     player.down = zones_down_at(context->terrain.level, player.body.position, false);
-    Flight none = {.stance = {player.down, false, tuning->player.bounce}};
+    Flight none = {.stance = {.down = player.down, .bounce = tuning->player.bounce}};
     player.mode = flight_settle(&none, &player.body, context) ? MODE_GROUND : MODE_AIR;
     return player;
 }
@@ -46,15 +46,19 @@ static bool fits(Body body, const Level *level)
 }
 
 typedef struct {
-    const Level *level;
+    const StepContext *context;
     Box box;
 } Checkpoint;
 
 static bool is_safe_at(const Body *body, const void *argument)
 {
     const Checkpoint *checkpoint = argument;
-    return box_overlaps(body_box(body), box_grown(checkpoint->box, 1)) &&
-           !hazards_hurt(checkpoint->level, (Sweep){body_box(body)}, body_size(body));
+    const Level *level = checkpoint->context->terrain.level;
+    Box box = body_box(body);
+    return box_overlaps(box, box_grown(checkpoint->box, 1)) &&
+           !hazards_hurt(level, (Sweep){box}, body_size(body)) &&
+           !hazards_cover_foothold(box, zones_down_at(level, body->position, false),
+                                   checkpoint->context);
 }
 
 // As near to the last checkpoint as the player fits, and else at the spawn. One that was tuned too
@@ -64,7 +68,7 @@ static Body respawn_body(int index, const StepContext *context)
     const Level *level = context->terrain.level;
     Vec size = tuning_player_size(context->tuning);
     if (index >= 0) {
-        Checkpoint checkpoint = {level, level->sets[BOXES_CHECKPOINT].boxes[index]};
+        Checkpoint checkpoint = {context, level->sets[BOXES_CHECKPOINT].boxes[index]};
         Body body = body_standing_at(box_bottom_centre(checkpoint.box), size);
         Terrain fixed = terrain_of(level, NULL);
         fixed.open_top = context->terrain.open_top;

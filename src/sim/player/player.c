@@ -3,6 +3,8 @@
 #include "jump.h"
 #include "ladder.h"
 #include "level/zones.h"
+#include "rebound.h"
+#include "size.h"
 #include "things/platform.h"
 
 bool player_up_jumps(const Player *player, const Tuning *tuning)
@@ -38,22 +40,6 @@ Intent intent_read(const Player *player, Input input, const Tuning *tuning)
                : intent_under(player->down, player, input, tuning);
 }
 
-// The size can change during play. The feet stay put, and growth waits until there is room.
-RARELY_CALLED static void resize(Player *player, const StepContext *context)
-{
-    Body resized = player->body;
-    Axis axis = HEADINGS[player->down].axis;
-    resized.half = vec_scale(tuning_player_size(context->tuning), 0.5);
-    Vec shift = floor_frame(player->down, 0, player->body.half.on[axis] - resized.half.on[axis]);
-    resized.position = vec_add(resized.position, shift);
-    // On a slope, a wider box also stands higher.
-    bool on_slope = level_has_edge_in(context->terrain.level, body_box(&resized));
-    double reach = on_slope ? max_of(resized.half.x, resized.half.y) : 0;
-    if (body_move_clear(&resized, reach, player->facing, NULL, NULL, &context->terrain)) {
-        player->body = resized;
-    }
-}
-
 static void turn_gravity(Player *player, const StepContext *context)
 {
     Input input = context->input;
@@ -73,10 +59,14 @@ static void turn_gravity(Player *player, const StepContext *context)
 
 static bool ride_platforms(Player *player, const StepContext *context)
 {
+    double falling_speed = player_falling_speed(player);
     Ride ride =
         platforms_move_body(&player->body, player->down, context->tuning->player.bounce, context);
     if (ride.crushed || ride.bounced) {
         events_add(context->events, ride.crushed ? EVENT_CRUSH : EVENT_BOUNCE);
+    }
+    if (ride.bounced && player_falling_speed(player) < falling_speed) {
+        rebound_begin(player, NULL, context);
     }
     if (player_grounded(player)) {
         // Back on a platform, it does the carrying again. Keeping the drift too would be a skid.
@@ -94,7 +84,7 @@ bool player_follow_surroundings(Player *player, const StepContext *context)
     }
     Vec misfit = vec_sub(body_size(&player->body), tuning_player_size(context->tuning));
     if (fabs(misfit.x) + fabs(misfit.y) > 0) {
-        resize(player, context);
+        size_follow_tuning(player, context);
     }
     turn_gravity(player, context);
     if (context->terrain.level->has_ladders) {
@@ -108,6 +98,9 @@ bool player_follow_surroundings(Player *player, const StepContext *context)
 
 void player_note_impacts(Player *player, const Flight *flight, const StepContext *context)
 {
+    if (flight->rebounded) {
+        rebound_begin(player, flight, context);
+    }
     if (flight->bounced) {
         events_add(context->events, EVENT_BOUNCE);
         player->drift =

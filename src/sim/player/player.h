@@ -17,7 +17,7 @@ typedef struct {
     Vec carried;         // velocity of the platform last stood on
     double drift;        // the part of the speed along the floor that a platform gave to this jump
     double thrown_speed; // what is left of a spring's throw, under a jump made during it
-    double rise_gravity; // this jump's share of jump.run_gravity, less 1
+    double rise_gravity; // this rise's multiple of gravity, less 1: see run_gravity and rebound.c
     uint64_t stomped[MAX_WALKERS / 64]; // since the last respawn
     int checkpoint;                     // the last one touched, or -1
     PlayerState state;
@@ -33,6 +33,7 @@ typedef struct {
     signed char facing; // along the floor: -1 or 1
     unsigned char air_jumps_used;
     bool fast_falling, on_spring, at_ladder;
+    bool dived; // it bounces, and has fallen fast since the top of its arc
 
     bool bending, bend_used; // the press is used until the next landing
     bool law_turns_gravity;
@@ -76,8 +77,10 @@ static inline bool player_by_ladder(const Player *player)
 
 static inline Stance player_stance(const Player *player, const Tuning *tuning)
 {
+    bool on_ladder = player->mode == MODE_LADDER;
     return (Stance){player->down, player_grounded(player),
-                    player->mode == MODE_LADDER ? 0 : tuning->player.bounce};
+                    on_ladder || tuning->player.control == CONTROL_THRUST,
+                    on_ladder ? 0 : tuning->player.bounce};
 }
 
 static inline void player_leave_ground(Player *player)

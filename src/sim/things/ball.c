@@ -24,7 +24,7 @@ void ball_step(Ball *ball, const BallStart *start, const StepContext *context)
     Direction down = zones_down_at(level, body->position, true);
     bool crushed = platforms_move_body(body, down, start->bounce, context).crushed;
     ball->launched = *body;
-    ball->stance = (Stance){down, false, start->bounce};
+    ball->stance = (Stance){.down = down, .bounce = start->bounce};
     ball->pull = vec_scale(HEADINGS[down].unit, context->tuning->world.gravity * context->dt);
     ball->path = box_of_point(ball->from);
     Flight flight;

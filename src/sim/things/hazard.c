@@ -1,5 +1,7 @@
 #include "hazard.h"
 
+#include "slope.h"
+
 // A hazard gives way by a quarter of the player's size on each side, or a quarter of its own if
 // that is less: even a sliver of lava on the floor still hurts.
 Box hazard_hurting_box(Box hazard, Vec player_size)
@@ -59,4 +61,39 @@ bool hazards_hurt(const Level *level, Sweep sweep, Vec player_size)
         }
     }
     return outlines_hurt(level, area, sweep, player_size);
+}
+
+static bool touches_hazard(const Level *level, Box box)
+{
+    return hazards_hurt(level, (Sweep){box}, vec(0, 0)); // for no size, nothing gives way
+}
+
+// The foothold is safe if it lies under either half of the sole, or its middle, and that is clear.
+RARELY_CALLED bool hazards_cover_foothold(Box box, Direction toward, const StepContext *context)
+{
+    const Terrain *terrain = &context->terrain;
+    const Heading *heading = &HEADINGS[toward];
+    Box sole = box_face(box, direction_toward(heading->axis, -heading->sign),
+                        box_size(box).on[heading->axis] / 4);
+    if (has_quirk(context, QUIRK_SPIKE_FOOTHOLD) || !touches_hazard(terrain->level, sole)) {
+        return false;
+    }
+    Contact floor = terrain_contact(terrain, &box, heading->axis, heading->sign, 0);
+    if (floor.room > SKIN) {
+        return false;
+    }
+    Axis along = axis_across(heading->axis);
+    double middle = box_centre(box).on[along];
+    // A box stands on a slope by one corner, and the rest of it is this far clear.
+    double reach = box_size(box).on[along] * contact_steepness(floor, toward);
+    for (int side = -1; side <= 1; side++) {
+        Box part = sole;
+        part.min.on[along] = side < 0 ? box.min.on[along] : middle - 2 * SKIN;
+        part.max.on[along] = side > 0 ? box.max.on[along] : middle + 2 * SKIN;
+        if (terrain_within(terrain, part, heading->axis, heading->sign, reach) &&
+            !touches_hazard(terrain->level, part)) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -63,16 +63,32 @@ static void knock(Rider *rider, Axis axis, double distance)
     rider->ride.bounced |= !settles;
 }
 
-// Along the floor, that may be up a slope.
+// That may be up a slope, or along a wall that leans.
 static void shove(Rider *rider, Axis axis, double distance)
 {
-    if (axis == HEADINGS[rider->down].axis || !level_has_edges(rider->terrain.level)) {
+    bool straight =
+        axis == HEADINGS[rider->down].axis && has_quirk(rider->context, QUIRK_OVERHANGS_ARE_FLAT);
+    if (straight || !level_has_edges(rider->terrain.level)) {
         body_slide(rider->body, axis, distance, &rider->terrain);
         return;
     }
     StepContext context = *rider->context;
     context.terrain = rider->terrain;
     slope_move(rider->body, axis, distance, (Stance){rider->down}, &context);
+}
+
+// A body that stands on the deck cannot duck under a sloping ceiling, so that stops it as a wall
+// does.
+static void carry(Rider *rider, Axis axis, double distance)
+{
+    const Heading *down = &HEADINGS[rider->down];
+    Body before = *rider->body;
+    shove(rider, axis, distance);
+    if (axis != down->axis &&
+        vec_dot(vec_sub(rider->body->position, before.position), down->unit) > SKIN) {
+        *rider->body = before;
+        body_slide(rider->body, axis, distance, &rider->terrain);
+    }
 }
 
 // A push that the body could not give way to. It had to reach `target`; `sign` is 0 for no pin.
@@ -123,7 +139,7 @@ static Pin move_along(Axis axis, const Platform *platform, const Box *deck, Ride
         return pin_holds(pin, body) && !platform->one_way ? pin : (Pin){0};
     }
     if (standing) {
-        shove(rider, axis, distance);
+        carry(rider, axis, distance);
     }
     return (Pin){0};
 }

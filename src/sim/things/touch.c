@@ -49,6 +49,15 @@ RARELY_CALLED static Outcome wait_out_tick(Player *player, const Flight *flight,
     return dies ? OUTCOME_DEATH : OUTCOME_THROWN;
 }
 
+// To bounce off a spike's tile is as deadly as to stand on it.
+static bool steps_on_hazard(const Player *player, const Flight *flight, const StepContext *context)
+{
+    Body body = player->body;
+    body.position = flight->rebounded ? flight->rebounded_at : body.position;
+    return (flight->rebounded || player_falling_speed(player) >= 0) &&
+           hazards_cover_foothold(body_box(&body), player->down, context);
+}
+
 static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Spot *before,
                              const Flight *flight, const MoversView *movers,
                              const StepContext *context)
@@ -64,7 +73,11 @@ static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Spot 
         return OUTCOME_DEATH;
     }
     Outcome outcome = OUTCOME_NONE;
-    if (hazards_near(level, area) || creatures_near(level, movers, area)) {
+    bool by_hazard = hazards_near(level, area);
+    if (by_hazard && steps_on_hazard(player, flight, context)) {
+        return OUTCOME_DEATH;
+    }
+    if (by_hazard || creatures_near(level, movers, area)) {
         Stride stride = stride_of(body, before, flight, area, context);
         outcome = touch_dangers(player, stride, movers, context);
     }

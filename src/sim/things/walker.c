@@ -63,7 +63,7 @@ void walker_step(Walker *walker, const WalkerStart *start, const StepContext *co
     Fall fall = {tuning->world.gravity, tuning->fall.max_speed};
     fall = body_limit_fall(body, walker->down, fall, context);
     double pull = gravity_change(fall, body_falling_speed(body, walker->down), context->dt);
-    Stance stance = {walker->down, walker->grounded, 0};
+    Stance stance = {.down = walker->down, .on_ground = walker->grounded};
     Flight flight;
     flight_fly(&flight, body, floor_frame(walker->down, 0, pull), stance, NULL, context);
     walker->grounded = flight_settle(&flight, body, context);
