@@ -114,8 +114,7 @@ static bool add_goal_by_a_random_run(Rig *rig, Dice *dice)
 
 TEST(at_most_one_goal_in_a_thousand_is_missed)
 {
-    const char *asked = getenv("HANGTIME_SEEDS");
-    int count = asked ? (int)strtol(asked, NULL, 10) : USUAL_SEEDS;
+    int count = seed_count(USUAL_SEEDS);
     int missed = 0;
     for (int seed = 0, tried = 0; tried < count; seed++) {
         Dice dice = {(uint64_t)seed << 32};

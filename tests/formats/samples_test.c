@@ -24,6 +24,13 @@ TEST(a_version_2_replay_verifies_on_its_level)
         hangtime("replay '" HANGTIME_SOURCE "/tests/fixtures/v2/level.replay' --headless"), 0);
 }
 
+TEST(a_version_3_replay_verifies_on_its_level)
+{
+    Ran ran = hangtime("replay '" HANGTIME_SOURCE "/tests/fixtures/v3/level.replay' --headless");
+    assert_status(ran, 0);
+    assert_contains(ran.out, "it reaches the goal");
+}
+
 TEST(a_version_1_script_level_and_tuning_give_the_same_run)
 {
     copy_version_1();
@@ -66,6 +73,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_version_1_replay_verifies_on_its_level),
         scratch_test(a_version_2_replay_verifies_on_its_level),
+        scratch_test(a_version_3_replay_verifies_on_its_level),
         scratch_test(a_version_1_script_level_and_tuning_give_the_same_run),
         scratch_test(version_1_progress_still_finds_its_best_time_by_its_tuning),
         scratch_test(version_1_options_open_whole),

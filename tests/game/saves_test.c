@@ -73,6 +73,21 @@ TEST(a_ghost_and_a_best_time_from_version_1_are_still_shown)
     assert_int_equal(game->ghost.world.player.state, PLAYER_FINISHED);
 }
 
+// Today's rules would bounce it differently.
+TEST(a_ghost_from_version_2_still_runs_by_its_own_rules)
+{
+    assert_status(
+        shell("old='" HANGTIME_SOURCE "/tests/fixtures' && "
+              "mkdir -p user/hangtime/ghosts && cp \"$old/v1/tuning.ini\" user/hangtime && "
+              "cp \"$old\"/v2/pinned/rooms/3-4-* "
+              "user/hangtime/ghosts/3-4-rubber-a5962447f873bda6.replay"),
+        0);
+    Game *game = headless_launch((Launch){.level = "rooms/3-4-rubber"});
+    headless_hold(BUTTON_DOWN);
+    headless_wait(5);
+    assert_int_equal(game->ghost.world.player.state, PLAYER_FINISHED);
+}
+
 TEST(the_best_run_comes_back_as_a_ghost)
 {
     win_after(start(""), 0.25);
@@ -132,6 +147,7 @@ int main(void)
         headless_test(a_best_time_belongs_to_its_tuning),
         headless_test(a_run_that_was_retuned_or_slowed_finishes_the_level_but_sets_no_record),
         headless_test(a_ghost_and_a_best_time_from_version_1_are_still_shown),
+        headless_test(a_ghost_from_version_2_still_runs_by_its_own_rules),
         headless_test(the_best_run_comes_back_as_a_ghost),
         headless_test(a_damaged_or_newer_save_is_set_aside_with_a_message),
         headless_test(a_full_disk_gives_a_warning_keeps_the_old_save_and_play_goes_on),

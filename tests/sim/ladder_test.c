@@ -127,6 +127,67 @@ TEST(a_sideways_spring_throws_a_climber_off)
     assert_true(rig_feet(rig).x > 30);
 }
 
+TEST(ladders_side_by_side_are_one_wide_ladder)
+{
+    for (int width = 10; width <= 30; width += 4) {
+        Level level = level_drawn("......\n"
+                                  "......\n"
+                                  "##HH##\n"
+                                  "..HH..\n"
+                                  "..HH..\n"
+                                  "######\n");
+        level.spawn = vec(47.5, 80);
+        Rig *rig = rig_start(level, assisted_with("player.width=%d", width));
+        rig_run(rig, UP, 120);
+        assert_near(rig_feet(rig).x, 47.5, 0);
+        assert_near(rig_feet(rig).y, 32, 1e-9);
+        rig_run(rig, DOWN, 120);
+        assert_near(rig_feet(rig).y, 80, 1e-9);
+        assert_int_equal(rig->counts[EVENT_CLIMB], 2);
+    }
+}
+
+TEST(where_a_wide_ladder_meets_a_narrow_one_the_climb_goes_on)
+{
+    for (int x = 34; x < 48; x += 3) {
+        Level level = level_drawn("......\n"
+                                  "##H###\n"
+                                  "##H###\n"
+                                  "..HH..\n"
+                                  "..HH..\n"
+                                  "######\n");
+        level.spawn = vec(x, 80);
+        Rig *rig = rig_start(level, ASSISTED);
+        rig_run(rig, UP, 160);
+        assert_near(rig_feet(rig).y, 16, 1e-9);
+        assert_int_equal(rig->counts[EVENT_CLIMB], 1);
+    }
+}
+
+TEST(at_an_end_that_is_no_floor_the_climber_stops_on_the_last_rung)
+{
+    for (int x = 0; x <= 12; x += 12) { // at 12, the wide ladder ends and the narrow one is beside
+        for (Direction down = DIRECTION_DOWN + 1; down <= DIRECTION_RIGHT; down++) {
+            Level level = level_new(vec(-160, -160), vec(TILE, TILE), 20, 20);
+            level_add_zone(&level, level.bounds, down);
+            BoxSet *ladders = &level.sets[BOXES_LADDER];
+            box_set_add(ladders, box_at(-40, -40, 80, 80));
+            box_set_add(ladders, box_union(box_of_point(floor_frame(down, -20, -40)),
+                                           box_of_point(floor_frame(down, -4, -90))));
+            level.spawn = vec_add(floor_frame(down, x, 0), vec(0, 7));
+            Rig *rig = rig_start(level, ASSISTED);
+            const Heading *heading = &HEADINGS[down];
+            rig_run(rig, input_toward(heading->axis, -heading->sign), 200);
+            assert_near(vec_dot(rig->world.player.body.position, heading->unit), -47, 1e-5);
+            assert_int_equal(rig->counts[EVENT_CLIMB], 1);
+
+            rig_run(rig, input_toward(heading->axis, heading->sign), 40);
+            assert_near(vec_dot(rig->world.player.body.position, heading->unit), -17, 1e-5);
+            assert_int_equal(rig->counts[EVENT_CLIMB], 1);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +199,9 @@ int main(void)
         cmocka_unit_test(a_ladder_that_stands_on_a_plank_ends_there),
         cmocka_unit_test(under_turned_gravity_the_arrows_climb_the_way_that_they_point),
         cmocka_unit_test(a_sideways_spring_throws_a_climber_off),
+        cmocka_unit_test(ladders_side_by_side_are_one_wide_ladder),
+        cmocka_unit_test(where_a_wide_ladder_meets_a_narrow_one_the_climb_goes_on),
+        cmocka_unit_test(at_an_end_that_is_no_floor_the_climber_stops_on_the_last_rung),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

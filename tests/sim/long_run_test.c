@@ -107,11 +107,13 @@ TEST(ten_minutes_of_play_give_the_pinned_hash)
 {
     play_ten_minutes(&YARD, 1, 7, "2d0d77733c5c1880");
     play_ten_minutes(&YARD, 2, 10, "4266fb9c02ef6368");
+    play_ten_minutes(&YARD, 3, 10, "4266fb9c02ef6368");
 }
 
 TEST(so_do_ten_minutes_among_slopes_ladders_and_laws)
 {
     play_ten_minutes(&HILLS, 2, 3, "cd02030cf46216e8");
+    play_ten_minutes(&HILLS, 3, 3, "308590b84baa3336");
 }
 
 int main(void)

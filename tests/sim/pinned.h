@@ -9,17 +9,17 @@
 
 typedef struct {
     const char *path;
-    int version;
+    int version, count;
     bool routes; // each is a way to the goal of a shipped level
 } PinFolder;
 
 #define FIXTURES HANGTIME_SOURCE "/tests/fixtures"
 static const PinFolder PIN_FOLDERS[] = {
-    {FIXTURES "/v1/pinned", 1},
-    {FIXTURES "/v2/pinned", 2},
-    {FIXTURES "/v2/pinned/maps", 2},
-    {FIXTURES "/v1/pinned/campaign", 1, true},
-    {FIXTURES "/v2/pinned/rooms", 2, true},
+    {FIXTURES "/v1/pinned", 1, 20},
+    {FIXTURES "/v2/pinned", 2, 13},
+    {FIXTURES "/v2/pinned/maps", 2, 9},
+    {FIXTURES "/v1/pinned/campaign", 1, 12, true},
+    {FIXTURES "/v2/pinned/rooms", 2, 29, true},
 };
 
 static inline Names pin_names(const PinFolder *folder)
@@ -32,6 +32,7 @@ static inline int pin_count(void)
     int count = 0;
     for (int i = 0; i < COUNT_OF(PIN_FOLDERS); i++) {
         Names names = pin_names(&PIN_FOLDERS[i]);
+        assert_int_equal(names.count, PIN_FOLDERS[i].count); // none has gone missing
         count += names.count;
         names_free(&names);
     }

@@ -1,7 +1,7 @@
 // What must hold for any level, tuning and input. Set HANGTIME_SEEDS to try more of them.
 #include "random_scene.h"
 
-enum { TICKS = 400, USUAL_SEEDS = 600 };
+enum { TICKS = 400, USUAL_SEEDS = 600, DIVIDER_PX = 2000 };
 
 typedef struct {
     int seed, flip;
@@ -11,13 +11,8 @@ typedef struct {
     World world;
     Input input;
     Events events;
+    Edge divider;
 } Scene;
-
-static int seed_count(void)
-{
-    const char *asked = getenv("HANGTIME_SEEDS");
-    return asked ? (int)strtol(asked, NULL, 10) : USUAL_SEEDS;
-}
 
 static bool sinks_into(Box box, Box solid)
 {
@@ -89,16 +84,43 @@ static const char *who_is_stuck(const Scene *scene)
     return NULL;
 }
 
+// A solid line with no thickness, right across the level and far beyond. It is upright, level or at
+// any slant. Growth comes and goes all over the level.
+static void add_divider(Scene *scene)
+{
+    Dice *dice = &scene->dice;
+    Vec through =
+        vec_add(scene->level.spawn, vec(random_px(dice, -24, 24), random_px(dice, -32, 8)));
+    Vec way = vec(1, one_in(dice, 3) ? 0 : dice_between(dice, -1, 1) / (one_in(dice, 2) ? 1 : 40));
+    way = one_in(dice, 2) ? way : vec(way.y, way.x);
+    Vec ends[] = {vec_sub(through, vec_scale(way, DIVIDER_PX)),
+                  vec_add(through, vec_scale(way, DIVIDER_PX))};
+    scene->divider = (Edge){ends[0], ends[1], vec(way.y, -way.x)};
+    level_reopen(&scene->level);
+    level_add_outline(&scene->level, ends, 2, false, TILE_SOLID);
+    Law growth = {.changes = {{tuning_find("player.size"), random_px(dice, 16, 80)}}, 1};
+    level_add_law(&scene->level, scene->level.bounds, &growth);
+    level_finish(&scene->level);
+}
+
 // Rolls again until every body starts in the open.
-static void scene_start(Scene *scene, int seed, int flip)
+static void scene_start_with(Scene *scene, int seed, int flip, void (*add)(Scene *))
 {
     *scene = (Scene){.seed = seed, .flip = flip, .dice = {(uint64_t)seed << 32}};
     do {
         level_free(&scene->level);
         scene->level = random_level(&scene->dice, flip);
+        if (add) {
+            add(scene);
+        }
         scene->tuning = random_tuning(&scene->dice, flip);
         world_start(&scene->world, &scene->level, &scene->tuning);
     } while (who_is_stuck(scene));
+}
+
+static void scene_start(Scene *scene, int seed, int flip)
+{
+    scene_start_with(scene, seed, flip, NULL);
 }
 
 // Now and then the tuning changes in mid-run, as it does under the tuner.
@@ -122,7 +144,7 @@ TEST(a_living_body_is_never_inside_a_solid_and_every_number_stays_finite)
 {
     static Scene scene;
     uint32_t seen = 0;
-    for (int seed = 0; seed < seed_count(); seed++) {
+    for (int seed = 0; seed < seed_count(USUAL_SEEDS); seed++) {
         scene_start(&scene, seed, 1);
         for (int tick = 0; tick < TICKS; tick++) {
             scene_step(&scene);
@@ -141,11 +163,42 @@ TEST(a_living_body_is_never_inside_a_solid_and_every_number_stays_finite)
     assert_int_equal(seen | 1U << EVENT_GOAL, (1U << EVENT_COUNT) - 1);
 }
 
+// 0 for a body that is out of play, or so far off that it may have gone round the divider's end.
+static int side_of_divider(const Scene *scene, Actor actor)
+{
+    Vec position = actor.body->position;
+    double tick_px = fabs(actor.body->velocity.y) / scene->tuning.world.tick_rate;
+    bool in_play = actor.alive && position.y - tick_px > -DIVIDER_PX / 8.0;
+    return in_play ? sign_of(vec_dot(vec_sub(position, scene->divider.from), scene->divider.normal))
+                   : 0;
+}
+
+TEST(no_move_growth_or_correction_passes_through_anything_solid)
+{
+    static Scene scene;
+    for (int seed = 0; seed < seed_count(USUAL_SEEDS); seed++) {
+        scene_start_with(&scene, seed, 1, add_divider);
+        int sides[1 + MAX_WALKERS + MAX_BALLS] = {0};
+        for (int tick = 0; tick < TICKS; tick++) {
+            for (int i = 0; i < actor_count(&scene); i++) {
+                Actor actor = actor_at(&scene, i);
+                int side = side_of_divider(&scene, actor);
+                require(side * sides[i] >= 0, &scene, actor.name, "went through the line");
+                sides[i] = side;
+            }
+            scene_step(&scene);
+        }
+        level_free(&scene.level);
+    }
+}
+
 TEST(a_mirrored_level_with_mirrored_input_gives_the_mirrored_path)
 {
     static Scene scene;
     static Scene mirror;
-    for (int seed = 0; seed < seed_count(); seed++) {
+    const int rare[] = {17876, 19536, 25521}; // in these the player grows beside a slope
+    for (int turn = 0; turn < COUNT_OF(rare) + seed_count(USUAL_SEEDS); turn++) {
+        int seed = turn < COUNT_OF(rare) ? rare[turn] : turn - COUNT_OF(rare);
         scene_start(&scene, seed, 1);
         scene_start(&mirror, seed, -1);
         for (int tick = 0; tick < TICKS; tick++) {
@@ -168,6 +221,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_living_body_is_never_inside_a_solid_and_every_number_stays_finite),
+        cmocka_unit_test(no_move_growth_or_correction_passes_through_anything_solid),
         cmocka_unit_test(a_mirrored_level_with_mirrored_input_gives_the_mirrored_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -238,6 +238,24 @@ TEST(the_inside_of_a_polygon_is_solid)
     assert_false(terrain_overlaps(&terrain, box_at(0, -14, 14, 14)));
 }
 
+TEST(a_jump_that_a_hill_overtakes_lands_where_it_meets_it)
+{
+    for (Direction down = 0; down <= DIRECTION_RIGHT; down++) {
+        for (int tenths = 6; tenths <= 10; tenths += 2) {
+            Vec points[] = {vec(-999, 0), vec(40, 0), vec(1040, -100.0 * tenths)};
+            Rig *rig = rig_start(ground(down, points, COUNT_OF(points), TILE_SOLID, false),
+                                 "world.gravity=800 jump.speed=300 run.speed=600");
+            Axis along = axis_across(HEADINGS[down].axis);
+            rig_run_until(rig, input_toward(along, 1) | JUMP, EVENT_LAND);
+
+            // Where the parabola of the leading corner, 7 px ahead, crosses the hill.
+            double climb = 60.0 * tenths;
+            double seconds = (300 - climb + sqrt(pow(300 - climb, 2) + 1600 * 3.3 * tenths)) / 800;
+            assert_near(rig->world.player.body.position.on[along], 600 * seconds, 600.0 / 120);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +276,7 @@ int main(void)
             in_a_valley_a_perfect_ball_keeps_its_energy_and_any_other_rolls_to_the_bottom),
         cmocka_unit_test(a_spike_drawn_as_a_triangle_hurts_by_its_outline),
         cmocka_unit_test(the_inside_of_a_polygon_is_solid),
+        cmocka_unit_test(a_jump_that_a_hill_overtakes_lands_where_it_meets_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,3 +28,9 @@ int dice_below(Dice *dice, int limit)
 {
     return (int)dice_between(dice, 0, limit);
 }
+
+int seed_count(int usual)
+{
+    const char *asked = getenv("HANGTIME_SEEDS");
+    return asked ? (int)strtol(asked, NULL, 10) : usual;
+}

@@ -33,3 +33,6 @@ typedef struct {
 
 double dice_between(Dice *dice, double least, double most);
 int dice_below(Dice *dice, int limit);
+
+// How many seeds a property test tries: `usual`, unless HANGTIME_SEEDS asks for another number.
+int seed_count(int usual);
