@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(hangtime VERSION 1.0.0 LANGUAGES C
+project(hangtime VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "A platformer whose physics you tune while it runs")
 
 option(HANGTIME_APP "Build the game's window, which needs SDL2" ON)
