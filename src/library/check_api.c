@@ -106,7 +106,7 @@ HangtimeCheck *hangtime_check(HangtimeLevel *level, const HangtimeTuning *tuning
         return NULL;
     }
     HangtimeCheck *check = heap_alloc(1, sizeof *check);
-    Finding finding =
+    SearchResult finding =
         chosen.explain ? explain_level(&check->explanation, finished, &tuning->tuning, NULL, limits)
                        : search_level(finished, &tuning->tuning, NULL, limits);
     check->verdict = finding.verdict == VERDICT_BEATABLE    ? HANGTIME_BEATABLE
@@ -114,7 +114,7 @@ HangtimeCheck *hangtime_check(HangtimeLevel *level, const HangtimeTuning *tuning
                                                             : HANGTIME_OUT_OF_BUDGET;
     check->route = finding.route;
     finding.route = (Script){0};
-    finding_free(&finding);
+    search_result_free(&finding);
     if (check->explanation.blocked.known) {
         check->blocked = public_blocked(&check->explanation.blocked, finished, &tuning->tuning);
     }

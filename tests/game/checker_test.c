@@ -172,10 +172,10 @@ static bool is_beatable(const char *map, const Tuning *under)
     assert_true(level_file_load(&copy, map, scratch_folders(), &problems));
     bool beatable = level_file_place_spawn(&copy, under);
     if (beatable) {
-        Finding finding =
+        SearchResult finding =
             search_level(&copy.level, under, NULL, (SearchLimits){SEARCH_DEFAULT_NODES, SIZE_MAX});
         beatable = finding.verdict == VERDICT_BEATABLE;
-        finding_free(&finding);
+        search_result_free(&finding);
     }
     level_file_free(&copy);
     problems_free(&problems);

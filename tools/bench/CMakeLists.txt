@@ -11,7 +11,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_executable(hangtime-bench main.c workload.c peer.c ticks.c instructions.c
                loading.c searching.c checking.c)
 target_include_directories(hangtime-bench SYSTEM PRIVATE "${CHIPMUNK_INCLUDE_DIR}")
-target_link_libraries(hangtime-bench PRIVATE hangtime_maps hangtime_analysis PkgConfig::JANSSON
+target_link_libraries(hangtime-bench PRIVATE hangtime_maps hangtime_check PkgConfig::JANSSON
                       "${CHIPMUNK_LIBRARY}")
 add_dependencies(hangtime-bench hangtime)
 

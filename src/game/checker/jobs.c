@@ -15,7 +15,7 @@ static void begin_route(Study *study, Subject *subject)
 }
 
 // Takes over the finding's field.
-static void show_reach(Study *study, Finding *finding)
+static void show_reach(Study *study, SearchResult *finding)
 {
     field_free(&study->results.reached);
     study->results.reached = finding->field;
@@ -78,7 +78,7 @@ static void begin_verdict(Study *study, Subject *subject)
     }
 }
 
-static void end_verdict(Study *study, Subject *subject, Finding *finding)
+static void end_verdict(Study *study, Subject *subject, SearchResult *finding)
 {
     bool was_whole = subject == study_current(study) || subject->had_quick_look;
     subject->had_quick_look = true;
@@ -118,7 +118,7 @@ static void begin_probe(Study *study, const Job *job)
     trial->limits = look_limits(job->probe.look, job->subject->usual_nodes, trial->limits);
 }
 
-static void end_probe(Study *study, const Job *job, const Tuning *tuning, Finding *finding)
+static void end_probe(Study *study, const Job *job, const Tuning *tuning, SearchResult *finding)
 {
     Subject *subject = job->subject;
     const Slider *slider = study_slider(study, job->knob);
@@ -162,9 +162,9 @@ static bool begin_inquest(Study *study)
 {
     const Sample *remedy = remedies_nearest(study);
     if (study->trial.search) {
-        study->inquest =
-            inquest_begin(study->trial.search, remedy ? &remedy->tuning : &study->trial.tuning,
-                          remedy ? &remedy->route : &(Script){0});
+        study->inquest = blocked_jump_search_begin(study->trial.search,
+                                                   remedy ? &remedy->tuning : &study->trial.tuning,
+                                                   remedy ? &remedy->route : &(Script){0});
     }
     return study->inquest;
 }
@@ -181,7 +181,7 @@ static bool work_on(Study *study)
     case JOB_PROBE:
         return trial_go_on(&study->trial);
     case JOB_BLOCKED:
-        return study->inquest ? inquest_go_on(study->inquest)
+        return study->inquest ? blocked_jump_search_go_on(study->inquest)
                               : trial_go_on(&study->trial) || begin_inquest(study);
     default:
         return false;
@@ -199,11 +199,11 @@ bool job_go_on(Study *study)
         study->has_route = true;
     }
     if (study->inquest) {
-        study->results.blocked = inquest_end(study->inquest);
+        study->results.blocked = blocked_jump_search_end(study->inquest);
         study->inquest = NULL;
     }
     Tuning tuning = study->trial.tuning;
-    Finding finding = trial_end(&study->trial);
+    SearchResult finding = trial_end(&study->trial);
     if (job.kind == JOB_VERDICT) {
         end_verdict(study, job.subject, &finding);
     } else if (job.kind == JOB_PROBE) {
@@ -212,7 +212,7 @@ bool job_go_on(Study *study)
         study->has_blocked = true;
         show_reach(study, &finding);
     }
-    finding_free(&finding);
+    search_result_free(&finding);
     job_drop(study);
     return false;
 }
@@ -220,10 +220,10 @@ bool job_go_on(Study *study)
 void job_drop(Study *study)
 {
     if (study->inquest) {
-        inquest_end(study->inquest);
+        blocked_jump_search_end(study->inquest);
         study->inquest = NULL;
     }
-    Finding finding = trial_end(&study->trial);
-    finding_free(&finding);
+    SearchResult finding = trial_end(&study->trial);
+    search_result_free(&finding);
     study->job = (Job){JOB_NONE};
 }

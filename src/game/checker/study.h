@@ -53,7 +53,7 @@ typedef struct {
     Job job;
     Tuning reverted; // room for a job to be given
     Trial trial;
-    Inquest *inquest;
+    BlockedJumpSearch *inquest;
 
     CheckResults results;
 } Study;

@@ -34,10 +34,10 @@ bool trial_go_on(Trial *trial)
     return search_go_on(trial->search);
 }
 
-Finding trial_end(Trial *trial)
+SearchResult trial_end(Trial *trial)
 {
     playback_end(&trial->playback, NULL);
-    Finding finding = trial->search ? search_end(trial->search) : trial->finding;
+    SearchResult finding = trial->search ? search_end(trial->search) : trial->finding;
     *trial = (Trial){0};
     return finding;
 }

@@ -16,7 +16,7 @@ typedef struct {
     Playback playback;
     bool begun;
     Search *search; // NULL unless it came to that
-    Finding finding;
+    SearchResult finding;
 } Trial;
 
 void trial_add_hint(Trial *trial, const Script *route);
@@ -25,4 +25,4 @@ void trial_add_hint(Trial *trial, const Script *route);
 bool trial_go_on(Trial *trial);
 
 // May be called at any point. The finding is the caller's.
-Finding trial_end(Trial *trial);
+SearchResult trial_end(Trial *trial);

@@ -89,7 +89,7 @@ void answers_complete(Answers *answers, const LevelFile *file, SearchLimits limi
 
 void answers_free(Answers *answers)
 {
-    finding_free(&answers->finding);
+    search_result_free(&answers->finding);
     slack_free(&answers->slack);
     audit_free(&answers->audit);
 }

@@ -25,7 +25,7 @@ typedef struct {
     const Tuning *tuning;
     const Questions *questions;
 
-    Finding finding;
+    SearchResult finding;
     Explanation explanation;
     Margin margin;
     Slack slack;

@@ -78,7 +78,7 @@ static json_t *traps_json(const Answers *answers)
 
 static void add_limits_met(json_t *entry, const Answers *answers)
 {
-    const Finding *finding = &answers->finding;
+    const SearchResult *finding = &answers->finding;
     if (finding->verdict == VERDICT_OUT_OF_BUDGET) {
         json_object_set_new(entry, "limit",
                             json_string(finding->out_of_memory ? "memory"

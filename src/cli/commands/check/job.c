@@ -101,7 +101,7 @@ static bool saved_is_current(const Job *job)
 
 static void save_replay(Job *job)
 {
-    const Finding *finding = &job->answers.finding;
+    const SearchResult *finding = &job->answers.finding;
     job->has_replay = finding->by_hint && saved_is_current(job);
     if (!job->has_replay) {
         Replay replay;
@@ -124,7 +124,7 @@ static void save_picture(const Job *job, const Notes *notes)
 
 static char *summarise(const Job *job, double seconds)
 {
-    const Finding *finding = &job->answers.finding;
+    const SearchResult *finding = &job->answers.finding;
     Vec tile = answers_tile_at(&job->answers, finding->closest);
     char *result = finding->verdict == VERDICT_BEATABLE
                        ? text_format("route of %4.1f s", (double)script_ticks(&finding->route) /
@@ -154,7 +154,7 @@ static bool check_level(Job *job, Outcome *outcome, Share share)
     }
     job->answers =
         answers_begin(&job->file.level, &job->tuning, &plan->questions, &job->saved.script, limits);
-    const Finding *finding = &job->answers.finding;
+    const SearchResult *finding = &job->answers.finding;
     outcome->seconds = system_seconds() - start;
     outcome->verdict = finding->verdict;
     if (finding->verdict == VERDICT_CANCELLED || (finding->out_of_memory && !share.is_all)) {

@@ -215,7 +215,7 @@ static void draw_heading(const Picture *picture, const LevelFile *file, const No
 static void draw_key(const Picture *picture)
 {
     const Level *level = picture->answers->level;
-    const Finding *finding = &picture->answers->finding;
+    const SearchResult *finding = &picture->answers->finding;
     const struct {
         const char *style, *name;
         int count;

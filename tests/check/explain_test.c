@@ -22,15 +22,15 @@ static Rig *step_and_gap(double gap, double rise, const char *settings)
 static Explanation explained(const Rig *rig)
 {
     Explanation explanation;
-    Finding finding = explain_level(&explanation, &rig->level, &rig->tuning, NULL, LIMITS);
+    SearchResult finding = explain_level(&explanation, &rig->level, &rig->tuning, NULL, LIMITS);
     assert_int_equal(finding.verdict, VERDICT_NOT_FOUND);
-    finding_free(&finding);
+    search_result_free(&finding);
     for (int i = 0; i < explanation.fix_count; i++) {
         Tuning fixed = rig->tuning;
         tuning_set(&fixed, explanation.fixes[i].key, explanation.fixes[i].value);
         finding = search_level(&rig->level, &fixed, NULL, LIMITS);
         assert_int_equal(finding.verdict, VERDICT_BEATABLE);
-        finding_free(&finding);
+        search_result_free(&finding);
     }
     return explanation;
 }

@@ -191,7 +191,7 @@ static bool work_or_prove(Search *search)
 
 bool search_go_on(Search *search)
 {
-    Finding *finding = &search->finding;
+    SearchResult *finding = &search->finding;
     const SearchLimits *limits = &search->limits;
     if (search->over) {
         return false;
@@ -217,12 +217,12 @@ bool search_go_on(Search *search)
     return !search->over;
 }
 
-Finding search_end(Search *search)
+SearchResult search_end(Search *search)
 {
     if (search->proof.level) {
         end_proof(search);
     }
-    Finding finding = search->finding;
+    SearchResult finding = search->finding;
     finding.progress_nodes = search->progress_nodes;
     Known *known = &search->known;
     crew_free(search->crew);
@@ -244,10 +244,10 @@ Finding search_end(Search *search)
     return finding;
 }
 
-Finding search_level(const Level *level, const Tuning *tuning, const Script *hint,
-                     SearchLimits limits)
+SearchResult search_level(const Level *level, const Tuning *tuning, const Script *hint,
+                          SearchLimits limits)
 {
-    Finding finding = {.by_hint = true};
+    SearchResult finding = {.by_hint = true};
     if (hint && limits.law == LAW_FREE && route_accept(&finding, level, tuning, hint)) {
         return finding;
     }
@@ -257,7 +257,7 @@ Finding search_level(const Level *level, const Tuning *tuning, const Script *hin
     return search_end(search);
 }
 
-void finding_free(Finding *finding)
+void search_result_free(SearchResult *finding)
 {
     script_free(&finding->route);
     field_free(&finding->field);

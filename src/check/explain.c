@@ -67,17 +67,17 @@ static Blocked find_blocked(Search *search, const Explanation *explanation, cons
     if (explanation->fix_count > 0) {
         tuning_set(&working, explanation->fixes[0].key, explanation->fixes[0].value);
     }
-    Inquest *inquest = inquest_begin(search, &working, route);
-    while (inquest_go_on(inquest)) {
+    BlockedJumpSearch *inquest = blocked_jump_search_begin(search, &working, route);
+    while (blocked_jump_search_go_on(inquest)) {
     }
-    return inquest_end(inquest);
+    return blocked_jump_search_end(inquest);
 }
 
-Finding explain_level(Explanation *explanation, const Level *level, const Tuning *tuning,
-                      const Script *hint, SearchLimits limits)
+SearchResult explain_level(Explanation *explanation, const Level *level, const Tuning *tuning,
+                           const Script *hint, SearchLimits limits)
 {
     *explanation = (Explanation){0};
-    Finding finding = {.by_hint = true};
+    SearchResult finding = {.by_hint = true};
     if (hint && limits.law == LAW_FREE && route_accept(&finding, level, tuning, hint)) {
         return finding;
     }

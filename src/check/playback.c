@@ -39,7 +39,7 @@ bool playback_go_on(Playback *playback)
     return !is_over(playback);
 }
 
-bool playback_end(Playback *playback, Finding *finding)
+bool playback_end(Playback *playback, SearchResult *finding)
 {
     bool won = playback->world.player.state == PLAYER_FINISHED;
     if (won && finding) {
@@ -54,7 +54,8 @@ bool playback_end(Playback *playback, Finding *finding)
     return won;
 }
 
-bool route_accept(Finding *finding, const Level *level, const Tuning *tuning, const Script *route)
+bool route_accept(SearchResult *finding, const Level *level, const Tuning *tuning,
+                  const Script *route)
 {
     Playback playback;
     playback_begin(&playback, level, tuning, route);

@@ -166,8 +166,8 @@ Audit audit_level(const Level *level, const Tuning *tuning, bool with_traps, Sea
     if (with_traps) {
         find_traps(&audit, search);
     }
-    Finding finding = search_end(search);
-    finding_free(&finding);
+    SearchResult finding = search_end(search);
+    search_result_free(&finding);
     return audit;
 }
 

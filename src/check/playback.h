@@ -26,4 +26,4 @@ void playback_trace(Playback *playback, Vec *points, int room);
 bool playback_go_on(Playback *playback); // false at the goal, or the end of the route
 
 // Whether it got to the goal. If so, a `finding` that is not NULL is filled in as by route_accept.
-bool playback_end(Playback *playback, Finding *finding);
+bool playback_end(Playback *playback, SearchResult *finding);

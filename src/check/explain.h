@@ -18,8 +18,8 @@ typedef struct {
 } Explanation;
 
 // Searches as search_level does. If that finds no route, it also fills in `explanation`.
-Finding explain_level(Explanation *explanation, const Level *level, const Tuning *tuning,
-                      const Script *hint, SearchLimits limits);
+SearchResult explain_level(Explanation *explanation, const Level *level, const Tuning *tuning,
+                           const Script *hint, SearchLimits limits);
 
 // The nearest value of one key, to within 1 %, at which a level that has no route gets one. Gives
 // that route too, unless `route` is NULL. False if there is none within a factor of three.

@@ -41,24 +41,25 @@ typedef struct {
     Script route;           // if beatable
     Field field;            // its visits are the area reached; empty if no search was needed
     Vec closest;            // the player's centre where it came nearest to the goal
-} Finding;
+} SearchResult;
 
 // `hint`, if not NULL, is a route to try first. The level must have a goal. A hint is
 // tried only if the law is free.
-Finding search_level(const Level *level, const Tuning *tuning, const Script *hint,
-                     SearchLimits limits);
-void finding_free(Finding *finding);
+SearchResult search_level(const Level *level, const Tuning *tuning, const Script *hint,
+                          SearchLimits limits);
+void search_result_free(SearchResult *finding);
 
 // The same a millisecond or so at a time, for a caller with no thread to spare. The level and the
 // tuning must outlast it.
 typedef struct Search Search;
 Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limits);
 bool search_go_on(Search *search); // false once there is a verdict
-Finding search_end(Search *search);
+SearchResult search_end(Search *search);
 
 // Plays a route from the start through world_step itself, which is the only way to `beatable`.
 // If it gets to the goal, `finding` gets that verdict, and a copy of the route up to there.
-bool route_accept(Finding *finding, const Level *level, const Tuning *tuning, const Script *route);
+bool route_accept(SearchResult *finding, const Level *level, const Tuning *tuning,
+                  const Script *route);
 
 // The player's centre along a route, at most `room` points evenly spread. Returns how many.
 int route_points(const Level *level, const Tuning *tuning, const Script *route, Vec *points,

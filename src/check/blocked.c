@@ -13,7 +13,7 @@ enum { POLISH_ROUNDS = 3, POLISH_TASKS = 8, LEDGE_UNITS = 16, STRICTNESS = 30 };
 
 _Static_assert((int)BLOCKED_POINTS == ARC_POINTS, "an arc is copied whole");
 
-struct Inquest {
+struct BlockedJumpSearch {
     Search *search;
     Blocked blocked;
     bool roofed; // the first lot of tries came up under the target's floor
@@ -70,7 +70,7 @@ static Target *target_met(Search *search, const World *world, Events events)
 // What is missed is the first thing that the route gets to after the last place that the search has
 // stood on. A platform does not count as such a place: it may go on to where only the route could
 // board it. False at the route's end.
-static bool follow_route(Inquest *inquest)
+static bool follow_route(BlockedJumpSearch *inquest)
 {
     Search *search = inquest->search;
     World *world = &inquest->world;
@@ -107,7 +107,7 @@ static Target *likeliest_miss(Search *search)
     return likeliest;
 }
 
-static void begin_tries(Inquest *inquest, Axis strict)
+static void begin_tries(BlockedJumpSearch *inquest, Axis strict)
 {
     inquest->strict = strict;
     inquest->target.extra = vec(0, 0);
@@ -116,7 +116,7 @@ static void begin_tries(Inquest *inquest, Axis strict)
     inquest->least_miss = INFINITY;
 }
 
-static void keep_nearest_try(Inquest *inquest)
+static void keep_nearest_try(BlockedJumpSearch *inquest)
 {
     const Search *search = inquest->search;
     Blocked *blocked = &inquest->blocked;
@@ -188,7 +188,7 @@ static bool is_roofed(const Blocked *blocked, const Search *search, Target targe
 
 // It is too high if the top of a jump is right under it. Otherwise it is too far, and that is
 // measured by a second lot of tries, at its own height if a jump gets that high.
-static void judge_tries(Inquest *inquest)
+static void judge_tries(BlockedJumpSearch *inquest)
 {
     Blocked *blocked = &inquest->blocked;
     Axis upright = HEADINGS[inquest->target.down].axis;
@@ -210,7 +210,7 @@ static void judge_tries(Inquest *inquest)
     }
 }
 
-static void choose_target(Inquest *inquest)
+static void choose_target(BlockedJumpSearch *inquest)
 {
     Search *search = inquest->search;
     const Target *missed = inquest->missed ? inquest->missed : likeliest_miss(search);
@@ -229,9 +229,10 @@ static void choose_target(Inquest *inquest)
     begin_tries(inquest, axis_across(HEADINGS[missed->down].axis));
 }
 
-Inquest *inquest_begin(Search *search, const Tuning *working, const Script *route)
+BlockedJumpSearch *blocked_jump_search_begin(Search *search, const Tuning *working,
+                                             const Script *route)
 {
-    Inquest *inquest = heap_alloc(1, sizeof *inquest);
+    BlockedJumpSearch *inquest = heap_alloc(1, sizeof *inquest);
     inquest->search = search;
     inquest->working = *working;
     inquest->route = *route;
@@ -240,7 +241,7 @@ Inquest *inquest_begin(Search *search, const Tuning *working, const Script *rout
     return inquest;
 }
 
-bool inquest_go_on(Inquest *inquest)
+bool blocked_jump_search_go_on(BlockedJumpSearch *inquest)
 {
     Search *search = inquest->search;
     if (inquest->over) {
@@ -264,7 +265,7 @@ bool inquest_go_on(Inquest *inquest)
     return !inquest->over;
 }
 
-Blocked inquest_end(Inquest *inquest)
+Blocked blocked_jump_search_end(BlockedJumpSearch *inquest)
 {
     Blocked blocked = inquest->blocked;
     free(inquest);

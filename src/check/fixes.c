@@ -30,7 +30,7 @@ static bool works_at(Probe *probe, double value, Look look)
         return false;
     }
     SearchLimits limits = look_limits(look, probe->most_nodes, probe->limits);
-    Finding finding = search_level(&level, &tuning, NULL, limits);
+    SearchResult finding = search_level(&level, &tuning, NULL, limits);
     bool works = finding.verdict == VERDICT_BEATABLE;
     probe->proved = look == probe->last_look || finding.verdict != VERDICT_OUT_OF_BUDGET;
     if (works) {
@@ -39,7 +39,7 @@ static bool works_at(Probe *probe, double value, Look look)
         probe->route = finding.route;
         finding.route = old;
     }
-    finding_free(&finding);
+    search_result_free(&finding);
     return works;
 }
 

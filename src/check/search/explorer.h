@@ -23,7 +23,7 @@ struct Search {
     Budget budget;
     Crew *crew;
     Known known;
-    Finding finding;
+    SearchResult finding;
     Playback proof; // of the route to `won_at`, which it owns
 
     Pile queue;       // of the turns that are all taken before the search gives up

@@ -129,14 +129,14 @@ TEST(at_most_one_goal_in_a_thousand_is_missed)
             continue;
         }
         SearchLimits limits = {SEARCH_DEFAULT_NODES, (size_t)SEARCH_DEFAULT_MIB << 20};
-        Finding finding = search_level(&rig->level, &rig->tuning, NULL, limits);
+        SearchResult finding = search_level(&rig->level, &rig->tuning, NULL, limits);
         if (finding.verdict != VERDICT_BEATABLE || (asked && finding.nodes > 100000)) {
             printf("seed %d: %s after %d nodes\n", seed, VERDICT_NAMES[finding.verdict],
                    (int)finding.nodes);
         }
         missed += finding.verdict != VERDICT_BEATABLE;
         tried++;
-        finding_free(&finding);
+        search_result_free(&finding);
     }
     printf("%d of %d missed\n", missed, count);
     assert_true(missed <= count / 1000);
