@@ -59,7 +59,8 @@ TEST(a_bounce_off_a_wall_leaves_a_short_hop_short)
 
 TEST(each_rebound_is_the_square_of_the_bounce_times_the_last_however_heavy_the_fall)
 {
-    for (Input dive = 0; dive <= DOWN; dive += DOWN) {
+    for (int dives = 0; dives <= 1; dives++) {
+        Input dive = dives ? DOWN : 0;
         Rig *rig = rig_flat(assisted_with(RUBBER));
         jump_to_apex(rig);
         double height = next_rebound(rig, dive, dive);

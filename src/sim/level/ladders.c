@@ -25,12 +25,14 @@ double level_ladder_end(const Level *level, Box area, Axis axis, int sign, doubl
 {
     double start = box_edge(&area, axis, -sign);
     double end = start;
-    for (Box piece; sign * (end - start) < most; end = box_edge(&piece, axis, sign)) {
+    while (sign * (end - start) < most) {
+        Box piece;
         area.min.on[axis] = end + (sign < 0 ? -4 * SKIN : 0);
         area.max.on[axis] = end + (sign > 0 ? 4 * SKIN : 0);
         if (!level_ladder_in(level, area, &piece)) {
             break;
         }
+        end = box_edge(&piece, axis, sign);
     }
     return end;
 }
