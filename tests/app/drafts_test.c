@@ -36,7 +36,7 @@ TEST(changes_left_by_closing_twice_are_offered_until_taken_and_go_on_top_of_late
     key_tap(SDL_SCANCODE_ESCAPE);
     scratch_write(FILE_NAME, "[run]\nspeed = 222\n");
     App *app = start();
-    driver_picture();
+    assert_shown("jump.height = 48");
     key_tap(SDL_SCANCODE_RETURN);
     assert_int_equal(screens_top_id(&app->screens), SCREEN_TUNER);
     assert_string_equal(app->ui.game.toast.text, "");

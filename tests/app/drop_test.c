@@ -16,7 +16,6 @@ static void drop(const char *paths)
     screens_obey(&app->screens, ui_open_dropped(&app->ui, &names));
     names_free(&names);
     driver_wait(TICK);
-    driver_picture();
 }
 
 static const char *toast(void)
@@ -75,6 +74,8 @@ TEST(several_maps_are_offered_by_name)
     }
     app = driver_start("", OWN);
     drop(scratch_keep(paths));
+    assert_shown("10.tmx");
+    assert_not_shown("21.tmx");
     key_tap(SDL_SCANCODE_UP);
     key_tap(SDL_SCANCODE_UP);
     key_tap(SDL_SCANCODE_RETURN);
@@ -96,7 +97,7 @@ TEST(a_replay_finds_its_map_by_name_and_is_verified)
     assert_contains(toast(), "Drop it with its map");
     drop("two/m.tmx");
     drop("one/r.replay");
-    assert_contains(toast(), "r.replay: verified");
+    assert_shown("r.replay: verified");
     assert_contains(toast(), "reaches the goal");
     driver_wait(3);
     assert_int_equal(driver_player()->state, PLAYER_FINISHED);
@@ -120,7 +121,7 @@ TEST(what_cannot_be_played_is_named_and_the_game_goes_on)
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         scratch_write(CASES[i][0], CASES[i][1]);
         drop(CASES[i][0]);
-        assert_contains(toast(), CASES[i][2]);
+        assert_shown(CASES[i][2]);
         assert_string_equal(app->ui.game.file.name, "starter");
         assert_int_equal(screens_top_id(&app->screens), SCREEN_PLAY);
     }

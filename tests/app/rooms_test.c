@@ -43,7 +43,7 @@ static void run_out_of_room(App *app)
         driver_wait(TICK);
     }
     key_up(SDL_SCANCODE_RIGHT);
-    driver_picture();
+    assert_shown("par 0:03.00");
     driver_wait(1);
 }
 

@@ -39,7 +39,6 @@ static void tap_all(const int *keys)
 {
     for (; *keys; keys++) {
         key_tap((SDL_Scancode)*keys);
-        driver_picture();
     }
 }
 
@@ -53,11 +52,15 @@ TEST(options_and_rebound_keys_work_and_are_kept)
     };
     start("");
     tap_all((const int[]){ESC, DOWN, DOWN, DOWN, DOWN, ENTER, 0}); // Options
+    assert_shown("70 %");
     tap_all((const int[]){LEFT, DOWN, DOWN, DOWN, ENTER, DOWN, DOWN, 0});
     for (int i = 0; i < 9; i++) {
         key_tap(SDL_SCANCODE_LEFT); // the game speed
     }
+    assert_shown("60 %");
+    assert_shown("50 %");
     tap_all((const int[]){DOWN, ENTER, DOWN, ENTER, SDL_SCANCODE_X, 0}); // Right is X
+    assert_shown("Keyboard");
 
     App *app = start("");
     assert_int_equal(app->ui.game.saves.options.music_percent, 60);

@@ -7,7 +7,7 @@ static void await_binding(App *app, Binding binding)
     screens_obey(&app->screens, OPEN(SCREEN_KEYS));
     app->ui.selected = (int)binding;
     key_tap(SDL_SCANCODE_RETURN);
-    driver_picture();
+    assert_shown("keeps the old one");
 }
 
 static void down_with_ctrl(SDL_Scancode key, SDL_Keycode letter)

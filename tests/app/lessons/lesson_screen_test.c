@@ -272,7 +272,8 @@ static void check_fit(void)
             }
         }
     }
-    driver_picture();
+    assert_shown(app->ui.game.file.title);
+    assert_shown(lab->listings[lab->watched].lines[0].quotation.text);
 }
 
 TEST(next_goes_through_the_course_and_every_page_fits)

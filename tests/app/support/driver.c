@@ -1,5 +1,7 @@
 #include "driver.h"
 
+#include "draw/font.h"
+
 static App *app;
 
 App *driver_launch(Launch launch)
@@ -84,19 +86,74 @@ void driver_wait(double seconds)
     }
 }
 
+// The top left `size` pixels of the picture, as they are now.
+static void read_picture(SDL_Point size, uint32_t *pixels)
+{
+    video_begin_frame(&app->ui.video, false);
+    assert_int_equal(SDL_RenderReadPixels(app->ui.video.renderer, &(SDL_Rect){0, 0, size.x, size.y},
+                                          SDL_PIXELFORMAT_RGB888, pixels,
+                                          size.x * (int)sizeof *pixels),
+                     0);
+    SDL_SetRenderTarget(app->ui.video.renderer, NULL);
+    for (int i = 0; i < size.x * size.y; i++) {
+        pixels[i] &= 0xFFFFFF;
+    }
+}
+
 const uint32_t *driver_picture(void)
 {
     static uint32_t pixels[PICTURE_WIDTH * PICTURE_HEIGHT];
     app_draw(app);
-    video_begin_frame(&app->ui.video, false);
-    assert_int_equal(SDL_RenderReadPixels(app->ui.video.renderer, NULL, SDL_PIXELFORMAT_RGB888,
-                                          pixels, PICTURE_WIDTH * sizeof *pixels),
-                     0);
-    SDL_SetRenderTarget(app->ui.video.renderer, NULL);
-    for (int i = 0; i < COUNT_OF(pixels); i++) {
-        pixels[i] &= 0xFFFFFF;
-    }
+    read_picture((SDL_Point){PICTURE_WIDTH, PICTURE_HEIGHT}, pixels);
     return pixels;
+}
+
+// Whether one colour is at every inked pixel of `letters`, and at none of the others.
+static bool has_letters(const uint32_t *corner, const uint32_t *letters, SDL_Point size,
+                        int first_inked)
+{
+    uint32_t ink = corner[first_inked / size.x * PICTURE_WIDTH + first_inked % size.x];
+    for (int y = 0; y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
+            if ((corner[y * PICTURE_WIDTH + x] == ink) != (letters[y * size.x + x] != 0)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static SDL_Rect find_at_scale(const uint32_t *picture, const char *text, int scale)
+{
+    static uint32_t letters[PICTURE_WIDTH * PICTURE_HEIGHT];
+    Pen pen = {UNTINTED, .scale = scale};
+    SDL_Point size = font_measure(&app->ui.canvas, pen, text);
+    if (size.x > PICTURE_WIDTH) {
+        return (SDL_Rect){0};
+    }
+    video_begin_frame(&app->ui.video, false);
+    canvas_fill(&app->ui.canvas, (SDL_Rect){0, 0, size.x, size.y}, (SDL_Color){.a = 0xff});
+    font_draw(&app->ui.canvas, 0, 0, pen, text);
+    read_picture(size, letters);
+    int first_inked = 0;
+    while (!letters[first_inked]) {
+        assert_true(++first_inked < size.x * size.y);
+    }
+    for (int y = 0; y + size.y <= PICTURE_HEIGHT; y++) {
+        for (int x = 0; x + size.x <= PICTURE_WIDTH; x++) {
+            if (has_letters(&picture[y * PICTURE_WIDTH + x], letters, size, first_inked)) {
+                return (SDL_Rect){x, y, size.x, size.y};
+            }
+        }
+    }
+    return (SDL_Rect){0};
+}
+
+SDL_Rect driver_find_text(const char *text)
+{
+    const uint32_t *picture = driver_picture();
+    SDL_Rect small = find_at_scale(picture, text, 1);
+    return small.w > 0 ? small : find_at_scale(picture, text, 2);
 }
 
 const Player *driver_player(void)

@@ -33,6 +33,12 @@ void driver_wait(double seconds);
 // Draws a frame, and returns its 640 x 360 pixels as 0xRRGGBB. They last until the next call.
 const uint32_t *driver_picture(void);
 
+// Draws a frame, and looks in its pixels for one line of text, in any one colour, at the font's
+// size or twice that. The result is empty if the text is missing, fading or partly covered.
+SDL_Rect driver_find_text(const char *text);
+#define assert_shown(text) assert_true(driver_find_text(text).w > 0)
+#define assert_not_shown(text) assert_int_equal(driver_find_text(text).w, 0)
+
 const Player *driver_player(void);
 
 // A virtual gamepad. Each of these runs a frame.

@@ -152,7 +152,9 @@ TEST(no_run_of_clicks_and_keys_leaves_a_tuning_that_cannot_be_saved)
         screens_handle(&app->screens, (Action){POINTER[dice_below(&dice, 4)], 1, at});
         key_tap(KEYS[dice_below(&dice, COUNT_OF(KEYS))]);
         assert_null(tuning_key_out_of_range(game_tuning(&app->ui.game)));
-        assert_true(i % 20 || driver_picture());
+        if (i % 20 == 0) {
+            check_panel_is_drawn();
+        }
     }
 }
 

@@ -6,13 +6,21 @@
 
 static App *app;
 
+// The panel is in the picture whenever the tuner is the top screen.
+static inline void check_panel_is_drawn(void)
+{
+    if (screens_top_id(&app->screens) == SCREEN_TUNER) {
+        assert_shown("All keys");
+    }
+}
+
 static inline void press(SDL_Keycode letter, Uint16 modifiers)
 {
     SDL_Keysym key = {SDL_GetScancodeFromKey(letter), letter, modifiers};
     key_event(SDL_KEYDOWN, key, false);
     key_event(SDL_KEYUP, key, false);
     driver_wait(TICK);
-    driver_picture();
+    check_panel_is_drawn();
 }
 
 static inline void type(const char *text)
@@ -27,7 +35,7 @@ static inline void mouse(ActionKind kind, SDL_Point at)
 {
     screens_handle(&app->screens, (Action){kind, 1, at});
     driver_wait(TICK);
-    driver_picture();
+    check_panel_is_drawn();
 }
 
 static inline SDL_Point middle_of(WidgetKind kind, int index)

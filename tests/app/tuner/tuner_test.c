@@ -224,7 +224,8 @@ TEST(a_change_is_checked_and_its_finding_is_drawn)
         checker_release(checker);
     }
     assert_int_equal(verdict, LEVEL_BROKEN);
-    driver_picture();
+    driver_wait(TICK);
+    assert_shown("This tuning breaks");
 }
 
 int main(void)
