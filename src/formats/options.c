@@ -9,7 +9,6 @@ static const struct {
     const char *name;
     size_t offset;
     int least, most;
-    bool written_only_if_set;
 } SETTINGS[] = {
     {"music", offsetof(Options, music_percent), 0, 100},
     {"effects", offsetof(Options, effects_percent), 0, 100},
@@ -17,7 +16,7 @@ static const struct {
     {"full_screen", offsetof(Options, full_screen), 0, 1},
     {"shake", offsetof(Options, shake), 0, 1},
     {"ghost", offsetof(Options, ghost), 0, 1},
-    {"bend_toggles", offsetof(Options, bend_toggles), 0, 1, true},
+    {"bend_toggles", offsetof(Options, bend_toggles), 0, 1},
 };
 
 static int *setting(const Options *options, int index)
@@ -142,35 +141,6 @@ static void merge_bindings(BindingTable merged, const BindingTable now, const Bi
     }
 }
 
-// The first release sets aside a file with anything that it does not know. So what it lacks, which
-// is bending and [pad], is written only when leaving it out would mean something else.
-static void print_options(const Options *options, SaveFile *file, FileOut *out)
-{
-    Options defaults = options_defaults();
-    Options implied = *options;
-    memcpy(implied.keys[BINDING_BEND], BINDINGS[BINDING_BEND].keys, sizeof implied.keys[0]);
-    make_bending_give_way(&implied);
-    save_file_section(file, out, "options");
-    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
-        if (!SETTINGS[i].written_only_if_set || *setting(options, i)) {
-            fprintf(out->stream, "%s = %d\n", SETTINGS[i].name, *setting(options, i));
-        }
-    }
-    save_file_section(file, out, "keys");
-    for (int i = 0; i < BINDING_COUNT; i++) {
-        const int *keys = options->keys[i];
-        if (i != BINDING_BEND || memcmp(keys, implied.keys[i], sizeof implied.keys[i]) != 0) {
-            fprintf(out->stream, "%s = %d %d\n", BINDINGS[i].name, keys[0], keys[1]);
-        }
-    }
-    if (memcmp(options->pad, defaults.pad, sizeof defaults.pad) != 0) {
-        save_file_section(file, out, "pad");
-        for (int i = 0; i < BINDING_COUNT; i++) {
-            fprintf(out->stream, "%s = %s\n", BINDINGS[i].name, PAD_CODE_NAMES[options->pad[i][0]]);
-        }
-    }
-}
-
 bool options_save(const Options *options, const Options *before, SaveFile *file, Problems *problems)
 {
     Options merged = *options;
@@ -187,6 +157,17 @@ bool options_save(const Options *options, const Options *before, SaveFile *file,
     if (!save_file_begin(file, &out, problems)) {
         return false;
     }
-    print_options(&merged, file, &out);
+    save_file_section(file, &out, "options");
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        fprintf(out.stream, "%s = %d\n", SETTINGS[i].name, *setting(&merged, i));
+    }
+    save_file_section(file, &out, "keys");
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        fprintf(out.stream, "%s = %d %d\n", BINDINGS[i].name, merged.keys[i][0], merged.keys[i][1]);
+    }
+    save_file_section(file, &out, "pad");
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        fprintf(out.stream, "%s = %s\n", BINDINGS[i].name, PAD_CODE_NAMES[merged.pad[i][0]]);
+    }
     return save_file_commit(file, &out, problems);
 }

@@ -12,8 +12,10 @@ add_library(hangtime_library SHARED $<TARGET_OBJECTS:hangtime_interface>)
 target_include_directories(hangtime_library PUBLIC ${headers})
 target_link_libraries(hangtime_library PRIVATE hangtime_maps hangtime_check)
 target_link_options(hangtime_library PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+
+# Raise SOVERSION in a release that removes a function, or changes a struct or an enum's values.
 set_target_properties(hangtime_library PROPERTIES OUTPUT_NAME hangtime-sim EXPORT_NAME sim
-                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+                      SOVERSION 2)
 
 # What the static library needs beside it. The packages are named again for pkg-config below.
 set(system_libraries -lm -pthread)

@@ -11,7 +11,11 @@
 
 enum { MOST_PLAIN_BOXES = 1 << 24 };
 
-// By HangtimePart, whose first values are those of HangtimeKind.
+// By HangtimeKind.
+static const BoxKind KINDS[] = {BOXES_SOLID,      BOXES_ONE_WAY, BOXES_HAZARD, BOXES_GOAL,
+                                BOXES_CHECKPOINT, BOXES_COIN,    BOXES_LADDER};
+
+// By HangtimePart.
 static const BoxKind PARTS[] = {
     BOXES_SOLID,  BOXES_ONE_WAY,    BOXES_HAZARD,       BOXES_GOAL,          BOXES_CHECKPOINT,
     BOXES_COIN,   BOXES_ONE_WAY_UP, BOXES_ONE_WAY_LEFT, BOXES_ONE_WAY_RIGHT, BOXES_LADDER,
@@ -85,10 +89,10 @@ bool hangtime_level_add_box(HangtimeLevel *level, HangtimeKind kind, double x, d
                             double width, double height)
 {
     Box box = box_at(x, y, width, height);
-    if ((unsigned)kind > HANGTIME_COIN || !can_add(level, box)) {
+    if ((unsigned)kind >= COUNT_OF(KINDS) || !can_add(level, box)) {
         return false;
     }
-    BoxSet *set = &open_level(level)->sets[PARTS[kind]];
+    BoxSet *set = &open_level(level)->sets[KINDS[kind]];
     if (set->count >= (kind == HANGTIME_COIN ? MAX_COINS : MOST_PLAIN_BOXES)) {
         return false;
     }
@@ -99,11 +103,11 @@ bool hangtime_level_add_box(HangtimeLevel *level, HangtimeKind kind, double x, d
 
 bool hangtime_level_add_tile(HangtimeLevel *level, HangtimeKind kind, int column, int row)
 {
-    static const unsigned FLAGS[] = {TILE_SOLID, TILE_ONE_WAY, TILE_HAZARD};
+    static const unsigned FLAGS[] = {TILE_SOLID, TILE_ONE_WAY, TILE_HAZARD, 0, 0, 0, TILE_LADDER};
     if (!level || level->in_use) {
         return false;
     }
-    if ((unsigned)kind < COUNT_OF(FLAGS)) {
+    if ((unsigned)kind < COUNT_OF(FLAGS) && FLAGS[kind]) {
         unsigned tile = hangtime_level_tile(level, column, row) | FLAGS[kind];
         return hangtime_level_set_tile(level, column, row, tile, NULL);
     }

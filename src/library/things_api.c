@@ -94,15 +94,6 @@ bool hangtime_level_add_outline(HangtimeLevel *level, unsigned tile, const Hangt
     return true;
 }
 
-bool hangtime_level_add_ladder(HangtimeLevel *level, HangtimeBox box, HangtimeError *error)
-{
-    if (!can_add_box(call_begin(__func__, error), level, BOXES_LADDER, box)) {
-        return false;
-    }
-    box_set_add(&open_level(level)->sets[BOXES_LADDER], inner_box(box));
-    return true;
-}
-
 bool hangtime_level_add_spring(HangtimeLevel *level, HangtimeBox box, HangtimeDirection direction,
                                double speed, HangtimeError *error)
 {

@@ -99,17 +99,6 @@ bool hangtime_world_had(const HangtimeWorld *world, const char *event)
     return false;
 }
 
-const char *hangtime_world_event(const HangtimeWorld *world, int index)
-{
-    int found = 0;
-    for (Event each = 0; world && each < EVENT_COUNT; each++) {
-        if (events_have(world->events, each) && found++ == index) {
-            return EVENT_NAMES[each];
-        }
-    }
-    return NULL;
-}
-
 int64_t hangtime_world_tick(const HangtimeWorld *world)
 {
     return world ? world->world.tick : 0;

@@ -65,7 +65,9 @@ TEST(version_1_options_open_whole)
     assert_int_equal(options.speed_percent, 80);
     assert_int_equal(options.keys[BINDING_JUMP][0], 27);
     assert_true(options_save(&options, &options, &(SaveFile){"again.ini"}, &problems));
-    assert_string_equal(scratch_read("again.ini"), scratch_read("options.ini"));
+    Options again;
+    options_load(&again, &(SaveFile){"again.ini"}, &problems);
+    assert_memory_equal(&again, &options, sizeof options);
 }
 
 int main(void)

@@ -1,7 +1,6 @@
-foreach(name api check map monkey player things threads tiles version_1)
+foreach(name api check map monkey player things threads tiles)
   target_link_libraries(library_${name}_test PRIVATE hangtime_library)
 endforeach()
-target_include_directories(library_version_1_test BEFORE PRIVATE fixtures/v1/include)
 
 # To count allocations, this one has the library's code linked in, with malloc wrapped.
 target_link_libraries(library_state_test PRIVATE hangtime_interface)

@@ -1,5 +1,5 @@
 // Calls the whole interface in any order, with ordinary values and hostile ones. Most of what it
-// holds is held by the sanitizers. An argument is the number of seeds to run.
+// holds is held by the sanitizers. HANGTIME_SEEDS is the number of seeds to run.
 #include "scratch.h"
 #include "stage.h"
 
@@ -9,7 +9,8 @@
 #define ANY(array) (array)[dice_below(&dice, COUNT_OF(array))]
 #define OR_NULL(pointer) (one_in(12) ? NULL : (pointer))
 
-static int seed_count = 150;
+enum { USUAL_SEEDS = 150 };
+
 static Dice dice;
 static unsigned char saved[1 << 16];
 static int steps_taken, verdicts_given, things_added;
@@ -76,7 +77,6 @@ static bool add_thing(HangtimeLevel *to, HangtimeError *why)
         return hangtime_level_add_outline(to, one_in(2) ? 1 : (unsigned)whole(9), OR_NULL(points),
                                           point_count(), one_in(2), why);
     case 1:
-        return hangtime_level_add_ladder(to, box(), why);
     case 2:
         return hangtime_level_add_spring(to, box(), (HangtimeDirection)whole(5), number(600), why);
     case 3:
@@ -98,9 +98,9 @@ static void build(HangtimeLevel *to, HangtimeError *why)
 {
     HangtimeBox any = box();
     if (one_in(8)) {
-        hangtime_level_add_tile(to, (HangtimeKind)whole(7), whole(10), whole(10));
+        hangtime_level_add_tile(to, (HangtimeKind)whole(8), whole(10), whole(10));
     } else if (one_in(4)) {
-        hangtime_level_add_box(to, (HangtimeKind)whole(7), any.x, any.y, any.width, any.height);
+        hangtime_level_add_box(to, (HangtimeKind)whole(8), any.x, any.y, any.width, any.height);
     } else if (one_in(8)) {
         hangtime_level_set_spawn(to, any.x, any.y);
     } else {
@@ -123,7 +123,6 @@ static void read_all(const HangtimeLevel *of, const HangtimeWorld *in)
     assert_true(hangtime_level_tile(of, whole(10), whole(10)) < 128);
     assert_true(hangtime_level_grid(of).columns >= 0 && hangtime_world_air_jumps_used(in) >= 0);
     hangtime_world_had(in, text());
-    hangtime_world_event(in, whole(2));
     hangtime_world_coin_taken(in, whole(2));
     hangtime_world_bending(in);
     hangtime_world_law(in);
@@ -209,7 +208,7 @@ TEST(no_call_in_any_order_aborts_or_spoils_a_world)
 {
     scratch_write("a.txt", "S.H.o.G\n###^###\n");
     scratch_write("t.ini", "[jump]\ncoyote_time = 0.1\n");
-    for (int seed = 1; seed <= seed_count; seed++) {
+    for (int seed = 1; seed <= seed_count(USUAL_SEEDS); seed++) {
         dice = (Dice){(uint64_t)seed << 32};
         draw("..........\n"
              "..........\n"
@@ -237,13 +236,13 @@ TEST(no_call_in_any_order_aborts_or_spoils_a_world)
     stage_clear(NULL);
 
     // It must have got past the guards often enough to mean something.
-    assert_true(things_added > 5 * seed_count && steps_taken > 100 * seed_count);
-    assert_true(verdicts_given > seed_count / 10);
+    assert_true(things_added > 5 * seed_count(USUAL_SEEDS) &&
+                steps_taken > 100 * seed_count(USUAL_SEEDS));
+    assert_true(verdicts_given > seed_count(USUAL_SEEDS) / 10);
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
-    seed_count = argc > 1 ? (int)strtol(argv[1], NULL, 10) : seed_count;
     const struct CMUnitTest tests[] = {
         scratch_test(no_call_in_any_order_aborts_or_spoils_a_world),
     };

@@ -41,8 +41,8 @@ TEST(a_door_onto_a_floor_grounds_the_player_and_gives_its_air_jumps_back)
     assert_true(player().x == 232 && player().y == 96 && player().vy == 0 && player().grounded);
     assert_int_equal(hangtime_world_air_jumps_used(world), 0);
     hold(HANGTIME_JUMP, 1);
-    assert_string_equal(hangtime_world_event(world, 0), "jump");
-    assert_null(hangtime_world_event(world, 1));
+    assert_true(hangtime_world_had(world, "jump") && !hangtime_world_had(world, "coyote") &&
+                !hangtime_world_had(world, "air_jump"));
 }
 
 TEST(a_door_into_the_air_gives_no_coyote_time_and_keeps_a_jump_under_way)

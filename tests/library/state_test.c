@@ -39,8 +39,11 @@ static void assert_same(const HangtimeWorld *a, const HangtimeWorld *b)
     HangtimePlayer q = hangtime_world_player(b);
     assert_true(p.x == q.x && p.y == q.y && p.vx == q.vx && p.vy == q.vy && p.dead == q.dead);
     assert_true(hangtime_world_tick(a) == hangtime_world_tick(b));
+    for (Event event = 0; event < EVENT_COUNT; event++) {
+        assert_true(hangtime_world_had(a, EVENT_NAMES[event]) ==
+                    hangtime_world_had(b, EVENT_NAMES[event]));
+    }
     for (int i = 0; i < 4; i++) {
-        assert_ptr_equal(hangtime_world_event(a, i), hangtime_world_event(b, i));
         assert_true(hangtime_world_coin_taken(a, i) == hangtime_world_coin_taken(b, i));
     }
     for (HangtimeMoverKind kind = 0; kind <= HANGTIME_MOVER_BALL; kind++) {

@@ -41,7 +41,7 @@ TEST(a_slope_is_walked_up_and_can_be_read_back)
 TEST(a_ladder_is_climbed_to_a_top_that_is_not_read_back_as_a_plank)
 {
     draw_room();
-    assert_true(hangtime_level_add_ladder(level, (HangtimeBox){1, 45, 14, 35}, &error));
+    assert_true(hangtime_level_add_box(level, HANGTIME_LADDER, 1, 45, 14, 35));
     start();
     assert_true(hold_until(HANGTIME_UP, "climb"));
     hold(HANGTIME_UP, 120);
@@ -119,10 +119,12 @@ TEST(the_limits_are_those_of_maps)
     assert_refused(hangtime_level_add_spring(level, ROOM, HANGTIME_DIRECTION_UP_LEFT, 1, &error),
                    "direction");
     assert_refused(hangtime_level_add_outline(level, 1, &point, INT32_MAX, true, &error), "count");
-    assert_refused(hangtime_level_add_ladder(level, (HangtimeBox){500, 0, 1, 1}, &error),
-                   "outside the level");
+    assert_refused(
+        hangtime_level_add_zone(level, (HangtimeBox){500, 0, 1, 1}, HANGTIME_DIRECTION_UP, &error),
+        "outside the level");
     start();
-    assert_refused(hangtime_level_add_ladder(level, ROOM, &error), "a world uses the level");
+    assert_refused(hangtime_level_add_zone(level, ROOM, HANGTIME_DIRECTION_UP, &error),
+                   "a world uses the level");
 }
 
 int main(void)

@@ -100,7 +100,7 @@ static HangtimeLevel *level_of_things(Dice dice, int tile_px)
         } else if (kind == 6) {
             hangtime_level_add_walker(made, (HangtimePoint){box.x, box.y}, 40, 1, NULL);
         } else {
-            hangtime_level_add_ladder(made, box, NULL);
+            hangtime_level_add_box(made, HANGTIME_LADDER, box.x, box.y, box.width, box.height);
         }
     }
     hangtime_level_set_spawn(made, COLUMNS * tile_px / 2.0, 0); // above every tile

@@ -13,7 +13,8 @@ typedef enum HangtimeKind {
     HANGTIME_HAZARD,
     HANGTIME_GOAL,
     HANGTIME_CHECKPOINT,
-    HANGTIME_COIN
+    HANGTIME_COIN,
+    HANGTIME_LADDER
 } HangtimeKind;
 
 // NULL unless there are from 1 to 4,194,304 tiles, each from 1 to 4096 px square.

@@ -13,10 +13,6 @@ HANGTIME_API bool hangtime_level_add_outline(HangtimeLevel *level, unsigned tile
                                              const HangtimePoint *points, int count, bool closed,
                                              HangtimeError *error);
 
-// For a ladder that is not on the grid.
-HANGTIME_API bool hangtime_level_add_ladder(HangtimeLevel *level, HangtimeBox box,
-                                            HangtimeError *error);
-
 // It throws the player at `speed`, which is up to 50,000 px/s.
 HANGTIME_API bool hangtime_level_add_spring(HangtimeLevel *level, HangtimeBox box,
                                             HangtimeDirection direction, double speed,

@@ -40,9 +40,6 @@ HANGTIME_API HangtimePlayer hangtime_world_player(const HangtimeWorld *world);
 // Whether the last step had an event, by its name in a trace: "jump", "land", "coin", ...
 HANGTIME_API bool hangtime_world_had(const HangtimeWorld *world, const char *event);
 
-// The names of all of the last step's events, from index 0. NULL past the last.
-HANGTIME_API const char *hangtime_world_event(const HangtimeWorld *world, int index);
-
 // How many steps it has taken.
 HANGTIME_API int64_t hangtime_world_tick(const HangtimeWorld *world);
 
