@@ -31,7 +31,7 @@ Vec tile_of_place(Vec centre, Direction down, const Level *level, const Tuning *
     return vec(floor(feet.x / level->grid.cell_size.x), floor(feet.y / level->grid.cell_size.y));
 }
 
-static double change_of(const Fix *fix, const Tuning *tuning)
+static double change_of(const KeyFix *fix, const Tuning *tuning)
 {
     return fabs(fix->value / tuning_get(tuning, fix->key) - 1);
 }
@@ -43,7 +43,7 @@ static void find_fixes(Explanation *explanation, Script *route, const Search *se
                                        "jump.time_to_apex", "run.speed"};
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         const TuningKey *key = tuning_find(KEYS[i]);
-        Fix fix;
+        KeyFix fix;
         Script its_route = {0};
         if (!tuning_states(search->tuning, key) ||
             !fix_find(&fix, &its_route, search->level, search->tuning, key, search->limits)) {

@@ -3,17 +3,17 @@
 
 #include "blocked.h"
 
-enum { MOST_FIXES = 4 };
+enum { MOST_KEY_FIXES = 4 };
 
 // A route was found, and replayed, with just this key changed.
 typedef struct {
     const TuningKey *key;
     double value;
-} Fix;
+} KeyFix;
 
 typedef struct {
     Blocked blocked;
-    Fix fixes[MOST_FIXES]; // the smallest change first
+    KeyFix fixes[MOST_KEY_FIXES]; // the smallest change first
     int fix_count;
 } Explanation;
 
@@ -23,7 +23,7 @@ SearchResult explain_level(Explanation *explanation, const Level *level, const T
 
 // The nearest value of one key, to within 1 %, at which a level that has no route gets one. Gives
 // that route too, unless `route` is NULL. False if there is none within a factor of three.
-bool fix_find(Fix *fix, Script *route, const Level *level, const Tuning *tuning,
+bool fix_find(KeyFix *fix, Script *route, const Level *level, const Tuning *tuning,
               const TuningKey *key, SearchLimits limits);
 
 // The values of one key round today's at which a route is found, to within 1 %. An open end is

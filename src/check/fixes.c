@@ -108,7 +108,7 @@ static double scaled(const TuningKey *key, double today, double factor)
     return tidy_value(key, today + (key->whole ? sign_of(step) * ceil(fabs(step)) : step));
 }
 
-bool fix_find(Fix *fix, Script *route, const Level *level, const Tuning *tuning,
+bool fix_find(KeyFix *fix, Script *route, const Level *level, const Tuning *tuning,
               const TuningKey *key, SearchLimits limits)
 {
     // More usually helps, but a level can also need less: a low ceiling of spikes does.
@@ -127,7 +127,7 @@ bool fix_find(Fix *fix, Script *route, const Level *level, const Tuning *tuning,
         found = value != today && works_at(&probe, value, TRIES[i].look);
     }
     if (found) {
-        *fix = (Fix){key, close_in(&probe, value, isinf(today) ? key->max : today)};
+        *fix = (KeyFix){key, close_in(&probe, value, isinf(today) ? key->max : today)};
     }
     if (found && route) {
         *route = probe.route;

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "assists.h"
-#include "checker.h"
 #include "drafts.h"
 #include "frame.h"
 #include "game_launch.h"
@@ -14,6 +13,7 @@
 #include "saved_ghost.h"
 #include "saves.h"
 #include "ticker.h"
+#include "tuning/live_checker.h"
 #include "tuning_files.h"
 
 #define PRACTICE_LEVEL "practice"
@@ -35,7 +35,7 @@ typedef struct {
     Saves saves;
     TuningFiles tunings;
     Drafts drafts;
-    Checker *checker;
+    LiveChecker *checker;
     Toast toast;
 
     LevelFile file;

@@ -74,7 +74,7 @@ static bool replace_level(Game *game, const char *name, bool is_reload, Problems
         game->levels_loaded++;
         game->watch = watch_from(stamp_of_files(&file.map));
         use_tuning(&game->tunings, own, file.tuning_path != NULL, is_reload);
-        checker_forget(game->checker);
+        live_checker_forget(game->checker);
     }
     return loaded;
 }
@@ -137,7 +137,7 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
     game->campaign = folders_levels(game->folders, "campaign");
     game->rooms = folders_levels(game->folders, "rooms");
     game->judged = game_judged_levels(game->folders);
-    game->checker = checker_new(game->folders, &game->judged);
+    game->checker = live_checker_new(game->folders, &game->judged);
     tuning_files_start(&game->tunings, launch->request);
     game->shown_replay = launch->replay;
     give_legend(game, launch->level, launch->legend);
@@ -156,7 +156,7 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
 void game_close(Game *game, Problems *problems)
 {
     drafts_close(&game->drafts, &game->tunings, problems);
-    checker_free(game->checker);
+    live_checker_free(game->checker);
     stop_recording(game, problems);
     attempt_free(&game->attempt);
     ghost_free(&game->ghost);

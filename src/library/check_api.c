@@ -158,7 +158,7 @@ bool hangtime_check_fix(const HangtimeCheck *check, int index, HangtimeFix *fix)
     if (!check || !fix || index < 0 || index >= check->explanation.fix_count) {
         return false;
     }
-    const Fix *found = &check->explanation.fixes[index];
+    const KeyFix *found = &check->explanation.fixes[index];
     *fix = (HangtimeFix){found->key->name, found->value};
     return true;
 }

@@ -1,41 +1,41 @@
 // The two ends of the tuner's check: the page's, and the worker's.
 #include "web.h"
 
-static Checker *worker;
+static LiveChecker *worker;
 
 bool web_wants_check(void)
 {
     return screens_top_id(&web_app.screens) == SCREEN_TUNER;
 }
 
-Letter *web_send_question(void)
+Message *web_send_question(void)
 {
-    return checker_send_question(web_app.ui.game.checker);
+    return live_checker_send_question(web_app.ui.game.checker);
 }
 
-void web_receive_answer(const Letter *letter)
+void web_receive_answer(const Message *message)
 {
-    checker_receive_answer(web_app.ui.game.checker, letter);
+    live_checker_receive_answer(web_app.ui.game.checker, message);
 }
 
 void web_open_worker(void)
 {
     static Names pack;
     pack = game_judged_levels(&WEB_FOLDERS);
-    worker = checker_new(&WEB_FOLDERS, &pack);
+    worker = live_checker_new(&WEB_FOLDERS, &pack);
 }
 
-void web_receive_question(const Letter *letter)
+void web_receive_question(const Message *message)
 {
-    checker_receive_question(worker, letter);
+    live_checker_receive_question(worker, message);
 }
 
 bool web_work(double seconds)
 {
-    return checker_work(worker, seconds);
+    return live_checker_work(worker, seconds);
 }
 
-Letter *web_send_answer(void)
+Message *web_send_answer(void)
 {
-    return checker_send_answer(worker);
+    return live_checker_send_answer(worker);
 }

@@ -16,7 +16,7 @@ bool web_open(const char *link)
     Problems problems = {0};
     bool opened = app_open(&web_app, &launch, &problems);
     if (opened) {
-        checker_use_no_thread(ui->game.checker);
+        live_checker_use_no_thread(ui->game.checker);
         web_note_full_screen(false); // a page may not start in full screen
         app_open_devices(&web_app);
     }

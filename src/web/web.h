@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app.h"
-#include "checker_letters.h"
+#include "tuning/messages.h"
 
 // Emscripten exports what is marked as used.
 #define EXPORTED __attribute__((used))
@@ -20,17 +20,17 @@ EXPORTED void web_frame(double elapsed_seconds);
 EXPORTED void web_leave(void);
 
 // check.c: the tuner's check, which a second copy of the game does in a worker. The page's script
-// frees every letter.
+// frees every message.
 
 EXPORTED bool web_wants_check(void);
-EXPORTED Letter *web_send_question(void);
-EXPORTED void web_receive_answer(const Letter *letter);
+EXPORTED Message *web_send_question(void);
+EXPORTED void web_receive_answer(const Message *message);
 
 // The worker's copy calls these, and no others.
 EXPORTED void web_open_worker(void);
-EXPORTED void web_receive_question(const Letter *letter);
+EXPORTED void web_receive_question(const Message *message);
 EXPORTED bool web_work(double seconds); // whether there may be more to do
-EXPORTED Letter *web_send_answer(void);
+EXPORTED Message *web_send_answer(void);
 
 // status.c: each string lasts until the next frame.
 

@@ -1,9 +1,9 @@
-#include "checker_letters.h"
 #include "heap.h"
 #include "knob_scale.h"
 #include "mix.h"
 #include "scratch.h"
 #include "system.h"
+#include "tuning/messages.h"
 #include "tuning_file.h"
 
 #include <stdlib.h>
@@ -16,13 +16,13 @@ enum { TILE = 16, FLAT = 1, WALL, GAP, MOST_SLICES = 50000000 };
 static const char *const MAPS[] = {[FLAT] = "flat.tmx", [WALL] = "wall.tmx", [GAP] = "gap.tmx"};
 
 static Names pack;
-static Checker *checker;
+static LiveChecker *checker;
 static enum Way { IN_SLICES, BY_THREAD, BY_LETTER, WAY_COUNT } way;
 
 // The checker that answers letters, and those on their way to it and back.
 enum { POST_DELAY = 5 };
-static Checker *worker;
-static Letter *questions[POST_DELAY], *answers[POST_DELAY];
+static LiveChecker *worker;
+static Message *questions[POST_DELAY], *answers[POST_DELAY];
 static LevelFile file;
 static Tuning tuning;
 static KnobsInSight sight;
@@ -33,13 +33,13 @@ static void go_to(const char *map)
     level_file_free(&file);
     assert_true(level_file_load(&file, map, scratch_folders(), &problems));
     problems_free(&problems);
-    checker_forget(checker);
+    live_checker_forget(checker);
 }
 
 static void stop(void)
 {
-    checker_free(checker);
-    checker_free(worker);
+    live_checker_free(checker);
+    live_checker_free(worker);
     checker = worker = NULL;
     for (int i = 0; i < POST_DELAY; i++) {
         free(questions[i]);
@@ -52,10 +52,10 @@ static void start(const char *map, enum Way how)
 {
     stop();
     way = how;
-    checker = checker_new(scratch_folders(), &pack);
-    worker = way == BY_LETTER ? checker_new(scratch_folders(), &pack) : NULL;
+    checker = live_checker_new(scratch_folders(), &pack);
+    worker = way == BY_LETTER ? live_checker_new(scratch_folders(), &pack) : NULL;
     if (way != BY_THREAD) {
-        checker_use_no_thread(checker);
+        live_checker_use_no_thread(checker);
     }
     Problems problems = {0};
     assert_true(tuning_file_load(&tuning, "tuning.ini", &problems));
@@ -94,9 +94,9 @@ static int leave(void **state)
 
 static const CheckResults *ask(void)
 {
-    checker_ask(checker, &file, &tuning, &sight);
-    const CheckResults *results = checker_hold(checker);
-    checker_release(checker);
+    live_checker_ask(checker, &file, &tuning, &sight);
+    const CheckResults *results = live_checker_hold(checker);
+    live_checker_release(checker);
     return results;
 }
 
@@ -106,22 +106,22 @@ static void carry_letters(void)
     static int turn;
     turn = (turn + 1) % POST_DELAY;
     if (questions[turn]) {
-        checker_receive_question(worker, questions[turn]);
+        live_checker_receive_question(worker, questions[turn]);
     }
     if (answers[turn]) {
-        checker_receive_answer(checker, answers[turn]);
+        live_checker_receive_answer(checker, answers[turn]);
     }
     free(questions[turn]);
     free(answers[turn]);
-    checker_work(worker, 0);
-    questions[turn] = checker_send_question(checker);
-    answers[turn] = checker_send_answer(worker);
+    live_checker_work(worker, 0);
+    questions[turn] = live_checker_send_question(checker);
+    answers[turn] = live_checker_send_answer(worker);
 }
 
 static const CheckResults *work_a_little(void)
 {
     if (way == IN_SLICES) {
-        checker_work(checker, 0);
+        live_checker_work(checker, 0);
     } else if (way == BY_THREAD) {
         system_sleep_ms(1);
     } else {
@@ -190,15 +190,15 @@ static bool is_beatable_at(const char *map, Knob knob, double value, int steps_o
     return is_beatable(map, &turned);
 }
 
-static const Remedy *remedy_by(const CheckResults *results, Knob knob)
+static const Fix *remedy_by(const CheckResults *results, Knob knob)
 {
-    for (int i = 0; i < results->remedy_count; i++) {
-        if (results->remedies[i].knob == knob) {
-            return &results->remedies[i];
+    for (int i = 0; i < results->fix_count; i++) {
+        if (results->fixes[i].knob == knob) {
+            return &results->fixes[i];
         }
     }
     fail_msg("no remedy by %s", knob_name(knob));
-    return results->remedies;
+    return results->fixes;
 }
 
 static void assert_same_range(Range range, Range other)
@@ -242,16 +242,16 @@ TEST(a_broken_level_gets_the_jump_that_falls_short_and_remedies_that_work)
     turn(KNOB_JUMP_HEIGHT, 24);
     const CheckResults *results = settle();
     assert_string_equal(letters_of(results), "nyny");
-    assert_true(results->blocked.known && results->blocked.too_high && results->remedies_done);
+    assert_true(results->blocked.known && results->blocked.too_high && results->fixes_done);
     assert_near(results->blocked.short_by, 8, 0.5);
     assert_non_null(results->reached.visits);
 
-    Remedy first = results->remedies[0];
+    Fix first = results->fixes[0];
     assert_int_equal(first.knob, KNOB_JUMP_HEIGHT);
     assert_near(first.value, results->ranges[KNOB_JUMP_HEIGHT][0].least, 0);
     assert_false(is_beatable_at(MAPS[WALL], first.knob, first.value, -1));
-    for (int i = 0; i < results->remedy_count; i++) {
-        const Remedy *remedy = &results->remedies[i];
+    for (int i = 0; i < results->fix_count; i++) {
+        const Fix *remedy = &results->fixes[i];
         assert_true(is_beatable(MAPS[WALL], &remedy->tuning));
         assert_near(knob_get(remedy->knob, &remedy->tuning), remedy->value, remedy->value / 100);
     }
@@ -266,7 +266,7 @@ TEST(a_break_made_by_any_key_gets_a_remedy_by_that_key)
     start("tunnel.tmx", IN_SLICES);
     assert_int_equal(settle()->verdicts[0], LEVEL_BEATABLE);
     knob_set(key("player.size"), &tuning, 20); // as by an edit of the file, with no slider
-    const Remedy *remedy = remedy_by(settle(), key("player.size"));
+    const Fix *remedy = remedy_by(settle(), key("player.size"));
     assert_near(remedy->value, 16, 1);
     assert_true(is_beatable("tunnel.tmx", &remedy->tuning));
 }
@@ -299,13 +299,13 @@ TEST(the_first_remedy_is_one_that_breaks_no_other_level)
     const CheckResults *results = settle();
     assert_string_equal(letters_of(results), "nyyn");
     bool any_breaks = false;
-    for (int i = 0; i < results->remedy_count; i++) {
-        const Remedy *remedy = &results->remedies[i];
+    for (int i = 0; i < results->fix_count; i++) {
+        const Fix *remedy = &results->fixes[i];
         assert_int_equal(remedy->breaks, is_beatable(MAPS[FLAT], &remedy->tuning) ? 0 : FLAT);
         assert_true(remedy->breaks || !any_breaks);
         any_breaks |= remedy->breaks > 0;
     }
-    assert_int_equal(results->remedies[0].breaks, 0);
+    assert_int_equal(results->fixes[0].breaks, 0);
     assert_int_equal(remedy_by(results, key("jump.speed"))->breaks, FLAT);
 }
 
@@ -337,9 +337,9 @@ TEST(slices_a_thread_and_letters_find_the_same)
             assert_same_range(first.ranges[KNOB_RUN_SPEED][level],
                               found->ranges[KNOB_RUN_SPEED][level]);
         }
-        assert_true(first.remedy_count > 0 && first.remedy_count == found->remedy_count);
-        for (int i = 0; i < first.remedy_count; i++) {
-            assert_true(tuning_equal(&first.remedies[i].tuning, &found->remedies[i].tuning));
+        assert_true(first.fix_count > 0 && first.fix_count == found->fix_count);
+        for (int i = 0; i < first.fix_count; i++) {
+            assert_true(tuning_equal(&first.fixes[i].tuning, &found->fixes[i].tuning));
         }
         assert_near(first.blocked.short_by, found->blocked.short_by, 0);
         assert_true(first_visits > 0 && first_visits == sum_of_visits(&found->reached));
@@ -376,7 +376,7 @@ TEST(no_answer_to_an_earlier_question_is_ever_shown)
                 LevelVerdict verdict = results->verdicts[0];
                 assert_true(verdict == LEVEL_WAITING || (verdict == LEVEL_BEATABLE) == works);
                 assert_true((results->route_count > 0) == (verdict == LEVEL_BEATABLE));
-                assert_false(works && (results->remedy_count > 0 || results->blocked.known));
+                assert_false(works && (results->fix_count > 0 || results->blocked.known));
                 verdicts += verdict != LEVEL_WAITING;
                 results = work_a_little();
             }
@@ -410,7 +410,7 @@ TEST(going_to_another_level_keeps_what_is_known_of_the_pack)
     Range wall = settle()->ranges[KNOB_JUMP_HEIGHT][WALL];
     go_to(MAPS[WALL]);
     assert_string_equal(letters_of(ask()), ".yny");
-    checker_work(checker, 0); // far too little for a search
+    live_checker_work(checker, 0); // far too little for a search
     const CheckResults *results = work_a_little();
     assert_string_equal(letters_of(results), "nyny");
     assert_same_range(results->ranges[KNOB_JUMP_HEIGHT][0], wall);

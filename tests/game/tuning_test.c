@@ -19,7 +19,7 @@ static void set_gravity(double value)
 {
     edit_remember(game);
     edit_set(game, tuning_find("world.gravity"), value);
-    checker_ask(game->checker, &game->file, game_tuning(game), NULL);
+    live_checker_ask(game->checker, &game->file, game_tuning(game), NULL);
 }
 
 static double gravity(void)
@@ -81,11 +81,11 @@ static const char *settled_verdicts(void)
     for (int waits = 0; waits == 0 || strchr(letters, '.'); waits++) {
         assert_true(waits < 30000);
         usleep(2000);
-        const CheckResults *results = checker_hold(game->checker);
+        const CheckResults *results = live_checker_hold(game->checker);
         for (int i = 0; i < results->verdict_count; i++) {
             letters[i] = ".yn?-"[results->verdicts[i]];
         }
-        checker_release(game->checker);
+        live_checker_release(game->checker);
     }
     return letters;
 }

@@ -20,7 +20,7 @@ typedef struct {
     const Names *levels;
     Tuning shipped;
 
-    Checker *checker;
+    LiveChecker *checker;
     LevelFile file;
     KnobsInSight sight;
 } Stand;
@@ -41,8 +41,8 @@ static void report(Bench *bench, const char *first, const char *last, double val
 
 static void start(Stand *stand)
 {
-    checker_free(stand->checker);
-    stand->checker = checker_new(&stand->bench->folders, stand->levels);
+    live_checker_free(stand->checker);
+    stand->checker = live_checker_new(&stand->bench->folders, stand->levels);
 }
 
 static void go_to(Stand *stand, const char *level)
@@ -51,13 +51,13 @@ static void go_to(Stand *stand, const char *level)
     level_file_free(&stand->file);
     level_file_load(&stand->file, level, &stand->bench->folders, &problems);
     bench_require(&problems);
-    checker_forget(stand->checker);
+    live_checker_forget(stand->checker);
 }
 
-static const CheckResults *results_of(Checker *checker)
+static const CheckResults *results_of(LiveChecker *checker)
 {
-    const CheckResults *results = checker_hold(checker);
-    checker_release(checker);
+    const CheckResults *results = live_checker_hold(checker);
+    live_checker_release(checker);
     return results;
 }
 
@@ -77,14 +77,14 @@ static bool has_all_verdicts(const CheckResults *results)
 
 static bool has_explanation(const CheckResults *results)
 {
-    return (results->remedy_count > 0 && results->blocked.known) || results->remedies_done;
+    return (results->fix_count > 0 && results->blocked.known) || results->fixes_done;
 }
 
 // From the question to the answer, by the clock on the wall.
 static double seconds_until(Stand *stand, const Tuning *tuning, bool (*done)(const CheckResults *))
 {
     double begun = system_seconds();
-    checker_ask(stand->checker, &stand->file, tuning, &stand->sight);
+    live_checker_ask(stand->checker, &stand->file, tuning, &stand->sight);
     while (!done(results_of(stand->checker))) {
         system_sleep_ms(1);
     }
@@ -190,8 +190,8 @@ static void time_frames(Bench *bench, App *app, const char *name, const char *le
 
 static void replace_checker(Game *game, const Names *pack)
 {
-    checker_free(game->checker);
-    game->checker = checker_new(game->folders, pack);
+    live_checker_free(game->checker);
+    game->checker = live_checker_new(game->folders, pack);
 }
 
 // The idle frames are of the same level, once a checker with no other levels has run out of work.
@@ -226,7 +226,7 @@ void bench_tuner(Bench *bench)
     time_verdicts(&stand, "campaign", &game->campaign);
     time_verdicts(&stand, "rooms", &game->rooms);
     time_marks(&stand);
-    checker_free(stand.checker);
+    live_checker_free(stand.checker);
     level_file_free(&stand.file);
 
     time_all_frames(bench, app);

@@ -49,13 +49,13 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect box)
 {
     char here[160];
     char others[160];
-    const CheckResults *results = checker_hold(ui->game.checker);
+    const CheckResults *results = live_checker_hold(ui->game.checker);
     bool has_goal = results->verdicts[0] != LEVEL_NO_GOAL;
     bool has_others = results->verdict_count > 1;
     describe_range(here, sizeof here, ui, knob, "This level", shared_range(results, knob, 0, 1));
     describe_range(others, sizeof others, ui, knob, "Other levels",
                    shared_range(results, knob, 1, results->verdict_count));
-    checker_release(ui->game.checker);
+    live_checker_release(ui->game.checker);
 
     double limit = 0;
     bool is_least = false;
@@ -106,15 +106,15 @@ static const char *mark_help(LevelVerdict verdict)
     return HELP[verdict];
 }
 
-static void draw_fix_help(const Ui *ui, const Remedy *remedy, SDL_Rect box)
+static void draw_fix_help(const Ui *ui, const Fix *fix, SDL_Rect box)
 {
     Pen pen = {CREAM, .wrap = box.w, .most_lines = 2};
     font_draw(&ui->canvas, box.x, box.y, pen,
               "The nearest value at which a route was found. Undo takes it back.");
-    if (remedy->breaks) {
+    if (fix->breaks) {
         pen.colour = ROSE;
         font_print(&ui->canvas, box.x, box.y + 2 * LINE_HEIGHT, pen, "But it breaks %s.",
-                   mark_title(ui, remedy->breaks).text);
+                   mark_title(ui, fix->breaks).text);
     }
 }
 
@@ -154,8 +154,8 @@ void help_draw(const Ui *ui, SDL_Rect box)
         draw_line(ui, box, 0, GINGER, mark_title(ui, widget.index).text);
         font_draw(&ui->canvas, box.x, box.y + LINE_HEIGHT, pen,
                   mark_help(tuner->findings.verdicts[widget.index]));
-    } else if (widget.kind == WIDGET_FIX && widget.index < tuner->findings.remedy_count) {
-        draw_fix_help(ui, &tuner->findings.remedies[widget.index], box);
+    } else if (widget.kind == WIDGET_FIX && widget.index < tuner->findings.fix_count) {
+        draw_fix_help(ui, &tuner->findings.fixes[widget.index], box);
     } else {
         font_draw(&ui->canvas, box.x, box.y, pen, plain_help(widget));
     }

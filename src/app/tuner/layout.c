@@ -115,7 +115,7 @@ static void place_findings(Layout *layout, const Ui *ui)
 
     SDL_Rect card = REPAIR_CARD;
     SDL_Rect row = {card.x + 4, card.y + card.h - BUTTON_HEIGHT - 4, card.w - 8, BUTTON_HEIGHT};
-    int shown = mark_is_broken(ui, 0) ? SDL_min(findings->remedy_count, MOST_FIXES_SHOWN) : 0;
+    int shown = mark_is_broken(ui, 0) ? SDL_min(findings->fix_count, MOST_FIXES_SHOWN) : 0;
     for (int i = 0; i < shown; i++) {
         place(layout, WIDGET_FIX, i, share_of(row, i, MOST_FIXES_SHOWN, 2 * GAP));
     }

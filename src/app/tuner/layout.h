@@ -37,7 +37,7 @@ typedef struct {
 } Placed;
 
 typedef struct {
-    Placed items[MOST_KNOBS + MOST_VERDICTS + MOST_REMEDIES + TOOL_COUNT + 12];
+    Placed items[MOST_KNOBS + MOST_VERDICTS + MOST_FIXES + TOOL_COUNT + 12];
     int count, rows;
 } Layout;
 

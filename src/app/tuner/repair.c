@@ -47,13 +47,13 @@ void repair_update(Ui *ui)
     }
 }
 
-void repair_apply(Ui *ui, int remedy)
+void repair_apply(Ui *ui, int fix)
 {
     Tuner *tuner = ui->tuner;
-    if (!mark_is_broken(ui, 0) || remedy >= tuner->findings.remedy_count) {
+    if (!mark_is_broken(ui, 0) || fix >= tuner->findings.fix_count) {
         return;
     }
-    const Remedy *chosen = &tuner->findings.remedies[remedy];
+    const Fix *chosen = &tuner->findings.fixes[fix];
     edit_adopt(&ui->game, &chosen->tuning);
     tuner->moved = chosen->knob;
     tuner->focus = (Widget){WIDGET_SUMMARY};
@@ -100,8 +100,8 @@ static void describe_shortfall(char *text, size_t size, const Ui *ui)
     const Blocked *blocked = &findings->blocked;
     if (!blocked->known) {
         snprintf(text, size, "%s",
-                 findings->remedies_done ? "No one jump could be blamed."
-                                         : "Looking for the jump that falls short…");
+                 findings->fixes_done ? "No one jump could be blamed."
+                                      : "Looking for the jump that falls short…");
         return;
     }
     const Level *level = &ui->game.file.level;
@@ -125,26 +125,25 @@ static void draw_card(const Ui *ui)
     describe_shortfall(text, sizeof text, ui);
     pen.colour = CREAM;
     font_draw(canvas, card.x + 6, card.y + 3 + LINE_HEIGHT, pen, text);
-    if (findings->remedy_count == 0) {
+    if (findings->fix_count == 0) {
         pen.colour = MIST;
         font_draw(canvas, card.x + 6, card.y + card.h - LINE_HEIGHT - 6, pen,
-                  findings->remedies_done ? "No one slider mends it. Try Undo, or Reset."
-                                          : "Looking for the nearest fix…");
+                  findings->fixes_done ? "No one slider mends it. Try Undo, or Reset."
+                                       : "Looking for the nearest fix…");
     }
-    if (findings->remedy_count == 1) {
+    if (findings->fix_count == 1) {
         font_draw(canvas, card.x + card.w / 2 + 4, card.y + card.h - LINE_HEIGHT - 6, (Pen){MIST},
-                  findings->remedies_done ? "No other slider mends it."
-                                          : "Looking for a nearer fix…");
+                  findings->fixes_done ? "No other slider mends it." : "Looking for a nearer fix…");
     }
-    for (int i = 0; i < findings->remedy_count; i++) {
-        const Remedy *remedy = &findings->remedies[i];
+    for (int i = 0; i < findings->fix_count; i++) {
+        const Fix *fix = &findings->fixes[i];
         Widget widget = {WIDGET_FIX, i};
         SDL_Rect rect = layout_rect(ui, widget);
-        const char *lead = remedy->breaks ? "At a cost:" : i == 0 ? "Fix:" : "Or:";
-        snprintf(text, sizeof text, "%s %s %s", lead, knob_name(remedy->knob),
-                 value_with_unit(ui, remedy->knob, remedy->value).text);
+        const char *lead = fix->breaks ? "At a cost:" : i == 0 ? "Fix:" : "Or:";
+        snprintf(text, sizeof text, "%s %s %s", lead, knob_name(fix->knob),
+                 value_with_unit(ui, fix->knob, fix->value).text);
         if (!SDL_RectEmpty(&rect)) {
-            panel_draw_button(ui, widget, rect, i == 0 && !remedy->breaks, text);
+            panel_draw_button(ui, widget, rect, i == 0 && !fix->breaks, text);
         }
     }
 }

@@ -34,12 +34,12 @@ static void draw_route(const CheckResults *results, const Canvas *canvas, const 
     }
 }
 
-void route_draw(Checker *checker, const Canvas *canvas, const View *view)
+void route_draw(LiveChecker *checker, const Canvas *canvas, const View *view)
 {
-    const CheckResults *results = checker_hold(checker);
+    const CheckResults *results = live_checker_hold(checker);
     draw_route(results, canvas, view);
     if (results->route_count == 0 && results->reached.visits) {
         draw_reached(results, canvas, view);
     }
-    checker_release(checker);
+    live_checker_release(checker);
 }

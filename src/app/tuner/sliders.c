@@ -52,7 +52,7 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect slider, const KnobScal
     const Canvas *canvas = &ui->canvas;
     double value = value_in_force(ui, knob);
     canvas_fill(canvas, bar_of(slider), INK);
-    const CheckResults *results = checker_hold(ui->game.checker);
+    const CheckResults *results = live_checker_hold(ui->game.checker);
     if (results->verdicts[0] != LEVEL_NO_GOAL) {
         draw_range(canvas, slider, scale, results->ranges[knob][0]);
     }
@@ -67,7 +67,7 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect slider, const KnobScal
                        range.done);
         }
     }
-    checker_release(ui->game.checker);
+    live_checker_release(ui->game.checker);
 }
 
 int sliders_limit_pointed_at(const Ui *ui, Knob knob, double *value, bool *is_least)
@@ -81,7 +81,7 @@ int sliders_limit_pointed_at(const Ui *ui, Knob knob, double *value, bool *is_le
     KnobScale scale = value_scale(ui, knob);
     int nearest = 0;
     int least_apart = TICK_REACH + 1;
-    const CheckResults *results = checker_hold(ui->game.checker);
+    const CheckResults *results = live_checker_hold(ui->game.checker);
     for (int i = 2; i < 2 * results->verdict_count; i++) {
         Range range = results->ranges[knob][i / 2];
         bool low = i % 2 == 0;
@@ -94,7 +94,7 @@ int sliders_limit_pointed_at(const Ui *ui, Knob knob, double *value, bool *is_le
             *is_least = low;
         }
     }
-    checker_release(ui->game.checker);
+    live_checker_release(ui->game.checker);
     return nearest;
 }
 

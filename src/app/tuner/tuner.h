@@ -29,7 +29,7 @@ typedef enum {
     WIDGET_HERE,    // this level's verdict
     WIDGET_MARK,    // of Findings.verdicts
     WIDGET_SUMMARY, // of the marks
-    WIDGET_FIX,     // of Findings.remedies
+    WIDGET_FIX,     // of Findings.fixes
     WIDGET_TOOL,    // a Tool
 } WidgetKind;
 
@@ -44,9 +44,9 @@ typedef struct {
     const Names *others;
     int verdict_count;
     Blocked blocked;
-    Remedy remedies[MOST_REMEDIES];
-    int remedy_count;
-    bool remedies_done;
+    Fix fixes[MOST_FIXES];
+    int fix_count;
+    bool fixes_done;
 } Findings;
 
 // The plain controls' values are measured, so they are kept until the tuning changes.
@@ -132,7 +132,7 @@ void panel_draw(const Ui *ui);
 void panel_draw_button(const Ui *ui, Widget widget, SDL_Rect rect, bool lit, const char *label);
 void sliders_draw(const Ui *ui, Knob knob, SDL_Rect row);
 void help_draw(const Ui *ui, SDL_Rect box);
-void route_draw(Checker *checker, const Canvas *canvas, const View *view);
+void route_draw(LiveChecker *checker, const Canvas *canvas, const View *view);
 
 // The level whose limit on a slider is under the pointer, as an index of the verdicts; or 0.
 int sliders_limit_pointed_at(const Ui *ui, Knob knob, double *value, bool *is_least);
@@ -148,7 +148,7 @@ void marks_draw(const Ui *ui, Widget widget, SDL_Rect rect);
 // repair.c
 Request repair_visit(Ui *ui, int mark);
 void repair_update(Ui *ui);
-void repair_apply(Ui *ui, int remedy);
+void repair_apply(Ui *ui, int fix);
 void repair_draw(const Ui *ui);
 
 // handles.c. The handles are KNOB_JUMP_HEIGHT and KNOB_AIR_TIME. An empty rectangle is no handle.

@@ -64,38 +64,38 @@ static KnobsInSight knobs_in_sight(const Ui *ui)
 }
 
 // Beside the plain controls, a fix by a key is shown only if none of those has one.
-static void take_remedies(Findings *findings, const CheckResults *results, Page page)
+static void take_fixes(Findings *findings, const CheckResults *results, Page page)
 {
     bool plain_only = false;
-    for (int i = 0; i < results->remedy_count; i++) {
-        plain_only |= page == PAGE_BASICS && !knob_key(results->remedies[i].knob);
+    for (int i = 0; i < results->fix_count; i++) {
+        plain_only |= page == PAGE_BASICS && !knob_key(results->fixes[i].knob);
     }
-    findings->remedy_count = 0;
-    for (int i = 0; i < results->remedy_count; i++) {
-        if (!plain_only || !knob_key(results->remedies[i].knob)) {
-            findings->remedies[findings->remedy_count++] = results->remedies[i];
+    findings->fix_count = 0;
+    for (int i = 0; i < results->fix_count; i++) {
+        if (!plain_only || !knob_key(results->fixes[i].knob)) {
+            findings->fixes[findings->fix_count++] = results->fixes[i];
         }
     }
 }
 
 static void ask_checker(Ui *ui)
 {
-    Checker *checker = ui->game.checker;
+    LiveChecker *checker = ui->game.checker;
     KnobsInSight sight = knobs_in_sight(ui);
-    checker_ask(checker, &ui->game.file, game_tuning(&ui->game), &sight);
+    live_checker_ask(checker, &ui->game.file, game_tuning(&ui->game), &sight);
     if (!ui->in_browser) {
-        checker_work(checker, SEARCH_SECONDS_A_FRAME);
+        live_checker_work(checker, SEARCH_SECONDS_A_FRAME);
     }
 
     Findings *findings = &ui->tuner->findings;
-    const CheckResults *results = checker_hold(checker);
+    const CheckResults *results = live_checker_hold(checker);
     memcpy(findings->verdicts, results->verdicts, sizeof findings->verdicts);
     findings->others = results->pack;
     findings->verdict_count = results->verdict_count;
     findings->blocked = results->blocked;
-    take_remedies(findings, results, ui->tuner->page);
-    findings->remedies_done = results->remedies_done;
-    checker_release(checker);
+    take_fixes(findings, results, ui->tuner->page);
+    findings->fixes_done = results->fixes_done;
+    live_checker_release(checker);
 }
 
 static void update(Ui *ui, double elapsed_seconds)

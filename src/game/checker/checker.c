@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-struct Checker {
+struct LiveChecker {
     Study *study; // the thread's alone, if there is one
     Thread *thread;
     bool started;
@@ -21,7 +21,7 @@ struct Checker {
 };
 
 // False if there is nothing left to do.
-static bool work_a_slice(Checker *checker)
+static bool work_a_slice(LiveChecker *checker)
 {
     Study *study = checker->study;
     Question question = {0};
@@ -40,7 +40,7 @@ static bool work_a_slice(Checker *checker)
 
 static void work(void *argument)
 {
-    Checker *checker = argument;
+    LiveChecker *checker = argument;
     LetterBox *box = &checker->box;
     thread_lower_priority();
     mutex_lock(box->lock);
@@ -57,7 +57,7 @@ static void work(void *argument)
     mutex_unlock(box->lock);
 }
 
-bool checker_work(Checker *checker, double seconds)
+bool live_checker_work(LiveChecker *checker, double seconds)
 {
     double end = system_seconds() + seconds;
     while (!checker->thread && work_a_slice(checker)) {
@@ -68,8 +68,8 @@ bool checker_work(Checker *checker, double seconds)
     return false;
 }
 
-void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning,
-                 const KnobsInSight *sight)
+void live_checker_ask(LiveChecker *checker, const LevelFile *file, const Tuning *tuning,
+                      const KnobsInSight *sight)
 {
     static const KnobsInSight NONE = {.moved = NO_KNOB};
     sight = sight ? sight : &NONE;
@@ -95,12 +95,12 @@ void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning,
     }
 }
 
-void checker_forget(Checker *checker)
+void live_checker_forget(LiveChecker *checker)
 {
     checker->knows_level = false;
 }
 
-const CheckResults *checker_hold(Checker *checker)
+const CheckResults *live_checker_hold(LiveChecker *checker)
 {
     if (checker->holds++ == 0) {
         letter_box_visit(&checker->box, &checker->question, &checker->results);
@@ -108,31 +108,31 @@ const CheckResults *checker_hold(Checker *checker)
     return &checker->results;
 }
 
-void checker_release(Checker *checker)
+void live_checker_release(LiveChecker *checker)
 {
     checker->holds--;
 }
 
-LetterBox *checker_letter_box(Checker *checker)
+LetterBox *checker_letter_box(LiveChecker *checker)
 {
     return &checker->box;
 }
 
-Checker *checker_new(const Folders *folders, const Names *pack)
+LiveChecker *live_checker_new(const Folders *folders, const Names *pack)
 {
-    Checker *checker = heap_alloc(1, sizeof *checker);
+    LiveChecker *checker = heap_alloc(1, sizeof *checker);
     checker->question.pack = checker->box.question.pack = checker->results.pack = pack;
     checker->study = study_new(folders);
     checker->box.lock = mutex_new();
     return checker;
 }
 
-void checker_use_no_thread(Checker *checker)
+void live_checker_use_no_thread(LiveChecker *checker)
 {
     checker->started = true;
 }
 
-void checker_free(Checker *checker)
+void live_checker_free(LiveChecker *checker)
 {
     if (!checker) {
         return;

@@ -29,4 +29,4 @@ void letter_box_put_answer(LetterBox *box, const Question *asked, CheckResults *
 
 void letter_box_free(LetterBox *box);
 
-LetterBox *checker_letter_box(Checker *checker);
+LetterBox *checker_letter_box(LiveChecker *checker);

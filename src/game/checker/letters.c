@@ -1,20 +1,20 @@
 // Carries what is in one checker's letter box to the other's. No pointer survives the way, so what
 // it points to follows the struct.
-#include "checker_letters.h"
 #include "heap.h"
 #include "letter_box.h"
+#include "tuning/messages.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    Letter head;
+    Message head;
     Question question;
     char names[]; // the level's, and then the legend's if there is one
 } QuestionLetter;
 
 typedef struct {
-    Letter head;
+    Message head;
     Question asked; // for its numbers
     CheckResults results;
     uint32_t visits[]; // of the field, if it is new; they are all of it that is drawn
@@ -22,7 +22,7 @@ typedef struct {
 
 static void *letter_new(size_t size)
 {
-    Letter *letter = heap_alloc(1, size);
+    Message *letter = heap_alloc(1, size);
     letter->size = size;
     return letter;
 }
@@ -37,7 +37,7 @@ static size_t size_of_visits(const Field *field)
     return (size_t)field->columns * (size_t)field->rows * sizeof *field->visits;
 }
 
-Letter *checker_send_question(Checker *checker)
+Message *live_checker_send_question(LiveChecker *checker)
 {
     Question question = {0};
     if (!letter_box_take_question(checker_letter_box(checker), &question)) {
@@ -55,7 +55,7 @@ Letter *checker_send_question(Checker *checker)
     return &letter->head;
 }
 
-void checker_receive_question(Checker *checker, const Letter *letter)
+void live_checker_receive_question(LiveChecker *checker, const Message *letter)
 {
     const QuestionLetter *sent = (const QuestionLetter *)letter;
     LetterBox *box = checker_letter_box(checker);
@@ -67,7 +67,7 @@ void checker_receive_question(Checker *checker, const Letter *letter)
     question_free(&question);
 }
 
-Letter *checker_send_answer(Checker *checker)
+Message *live_checker_send_answer(LiveChecker *checker)
 {
     LetterBox *box = checker_letter_box(checker);
     if (!box->has_answer) {
@@ -85,7 +85,7 @@ Letter *checker_send_answer(Checker *checker)
     return &letter->head;
 }
 
-void checker_receive_answer(Checker *checker, const Letter *letter)
+void live_checker_receive_answer(LiveChecker *checker, const Message *letter)
 {
     const AnswerLetter *sent = (const AnswerLetter *)letter;
     LetterBox *box = checker_letter_box(checker);

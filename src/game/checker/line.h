@@ -2,9 +2,9 @@
 // all the way between two values that do, unless one between them is known not to.
 #pragma once
 
-#include "checker.h"
 #include "look.h"
 #include "slider.h"
+#include "tuning/live_checker.h"
 
 typedef struct {
     double step, value;

@@ -88,7 +88,7 @@ Job plan_next(Study *study)
     }
     int place = study->question.place;
     int count = study->question.level_count;
-    bool mending = subject_is_stuck(study_current(study)) && !study->results.remedies_done;
+    bool mending = subject_is_stuck(study_current(study)) && !study->results.fixes_done;
     if ((mending && next_explanation(study, &job)) || next_of_pack(study, true, &job) ||
         (mending && (remedies_next_of_any(study, LONG_LOOK, &job) ||
                      remedies_next_vetting(study, false, &job))) ||
@@ -99,7 +99,7 @@ Job plan_next(Study *study)
         return job;
     }
     if (mending) {
-        study->results.remedies_done = true;
+        study->results.fixes_done = true;
         return (Job){JOB_TELL};
     }
     if (next_range(study, MOST_KNOBS, 1, count, GLANCE, &job) ||

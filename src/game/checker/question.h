@@ -2,7 +2,7 @@
 // tell what they have outdated.
 #pragma once
 
-#include "checker.h"
+#include "tuning/live_checker.h"
 
 typedef struct {
     char *level, *legend;

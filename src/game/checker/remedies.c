@@ -149,7 +149,7 @@ static int list_candidates(Study *study, Candidate candidates[MOST_KNOBS])
         }
     }
     sort_stably(candidates, (size_t)count, sizeof *candidates, by_rank);
-    return (int)min_of(count, MOST_REMEDIES);
+    return (int)min_of(count, MOST_FIXES);
 }
 
 bool remedies_next_vetting(Study *study, bool all, Job *job)
@@ -178,10 +178,10 @@ void remedies_tell(Study *study)
 {
     Candidate candidates[MOST_KNOBS];
     CheckResults *results = &study->results;
-    results->remedy_count = list_candidates(study, candidates);
-    for (int i = 0; i < results->remedy_count; i++) {
+    results->fix_count = list_candidates(study, candidates);
+    for (int i = 0; i < results->fix_count; i++) {
         const Candidate *candidate = &candidates[i];
-        results->remedies[i] = (Remedy){candidate->knob, candidate->sample->value,
-                                        candidate->sample->tuning, candidate->breaks};
+        results->fixes[i] = (Fix){candidate->knob, candidate->sample->value,
+                                  candidate->sample->tuning, candidate->breaks};
     }
 }

@@ -22,7 +22,7 @@ void results_update(Study *study)
     for (int i = 1; i < study->question.level_count; i++) {
         tell_of(study, &study->subjects[i], i);
     }
-    if (subject_is_stuck(study_current(study)) && !study->results.remedies_done) {
+    if (subject_is_stuck(study_current(study)) && !study->results.fixes_done) {
         remedies_tell(study);
     }
 }
@@ -54,7 +54,7 @@ void results_outdate(CheckResults *results, const Question *question, const Ques
     }
     results->pack = question->pack;
     results->verdict_count = question->level_count;
-    results->route_count = results->remedy_count = 0;
-    results->blocked.known = results->remedies_done = false;
+    results->route_count = results->fix_count = 0;
+    results->blocked.known = results->fixes_done = false;
     field_free(&results->reached);
 }

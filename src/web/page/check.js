@@ -13,7 +13,7 @@ export class Check {
     const { port1, port2 } = new MessageChannel();
     this.game = game;
     this.port = port1;
-    this.port.onmessage = ({ data }) => game.giveLetter("receive_answer", data);
+    this.port.onmessage = ({ data }) => game.giveMessage("receive_answer", data);
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.worker.postMessage(parts, [port2]);
     this.worker.onerror = () => {
@@ -25,7 +25,7 @@ export class Check {
   /** Even with no new question, this tells the worker that its answers are still wanted. */
   afterFrame() {
     if (this.game.call("wants_check")) {
-      this.port.postMessage({ question: this.game.takeLetter("send_question") });
+      this.port.postMessage({ question: this.game.takeMessage("send_question") });
     }
   }
 

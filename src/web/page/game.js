@@ -39,26 +39,26 @@ export class Game {
   }
 
   /**
-   * @param {string} name Of a function that returns a Letter, or NULL.
+   * @param {string} name Of a function that returns a Message, or NULL.
    * @returns {Uint8Array | undefined}
    */
-  takeLetter(name) {
+  takeMessage(name) {
     const address = this.call(name);
     if (!address) {
       return undefined;
     }
-    const letter = this.module.HEAPU8.slice(address, address + this.module.HEAPU32[address / 4]);
+    const message = this.module.HEAPU8.slice(address, address + this.module.HEAPU32[address / 4]);
     this.module._free(address);
-    return letter;
+    return message;
   }
 
   /**
-   * @param {string} name Of a function that takes a Letter.
-   * @param {Uint8Array} letter
+   * @param {string} name Of a function that takes a Message.
+   * @param {Uint8Array} message
    */
-  giveLetter(name, letter) {
-    const address = this.module._malloc(letter.length);
-    this.module.HEAPU8.set(letter, address);
+  giveMessage(name, message) {
+    const address = this.module._malloc(message.length);
+    this.module.HEAPU8.set(message, address);
     this.call(name, address);
     this.module._free(address);
   }

@@ -19,7 +19,7 @@ function serve(game, page) {
   nextTurn.port1.onmessage = () => {
     const hasMore = Boolean(game.call("work", TURN_SECONDS));
     working = hasMore && performance.now() < lastAsked + PATIENCE_MS;
-    const answer = game.takeLetter("send_answer");
+    const answer = game.takeMessage("send_answer");
     if (answer) {
       page.postMessage(answer, [answer.buffer]);
     }
@@ -34,7 +34,7 @@ function serve(game, page) {
       return;
     }
     if (data.question) {
-      game.giveLetter("receive_question", data.question);
+      game.giveMessage("receive_question", data.question);
     }
     lastAsked = performance.now();
     if (!working) {

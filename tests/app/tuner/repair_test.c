@@ -35,7 +35,7 @@ TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
     assert_contains(mark_title(&app->ui, 2).text, "2. ");
     click_on(WIDGET_MARK, 2);
     assert_string_equal(app->ui.game.file.name, "campaign/2");
-    play_until(app->ui.scene.looks_away && findings->remedies_done);
+    play_until(app->ui.scene.looks_away && findings->fixes_done);
     assert_true(findings->blocked.too_high);
     assert_near(findings->blocked.short_by, 16, 0.5);
     assert_near(driver_player()->body.position.x, 24 * 16 - 60, 60);
@@ -47,7 +47,7 @@ TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
 
     press(SDLK_z, KMOD_LCTRL);
     assert_near(knob_now(KNOB_JUMP_HEIGHT), 32, 0.1);
-    play_until(findings->remedy_count > 0);
+    play_until(findings->fix_count > 0);
     click_on(WIDGET_FIX, 0);
     click_on(WIDGET_TOOL, TOOL_SAVE);
     assert_status(hangtime("check assets/levels/campaign/2.tmx --config assets/tuning.ini"), 0);
@@ -104,7 +104,7 @@ TEST(a_pad_alone_can_find_the_broken_level_and_mend_it)
     }
     pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
     assert_string_equal(app->ui.game.file.name, "campaign/2");
-    play_until(findings->remedy_count > 0);
+    play_until(findings->fix_count > 0);
     pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
     assert_true(knob_now(KNOB_JUMP_HEIGHT) >= 48);
 }
@@ -120,8 +120,8 @@ static uint32_t colour_on_slider(Knob knob, double value)
 
 static bool is_settled(void)
 {
-    bool settled = checker_hold(app->ui.game.checker)->settled;
-    checker_release(app->ui.game.checker);
+    bool settled = live_checker_hold(app->ui.game.checker)->settled;
+    live_checker_release(app->ui.game.checker);
     return settled;
 }
 

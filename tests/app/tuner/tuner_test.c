@@ -216,12 +216,12 @@ TEST(a_change_is_checked_and_its_finding_is_drawn)
     press(SDLK_v, 0);
     press(SDLK_h, 0);
     type("5000");
-    Checker *checker = app->ui.game.checker;
+    LiveChecker *checker = app->ui.game.checker;
     LevelVerdict verdict = LEVEL_WAITING;
     for (int waits = 0; verdict == LEVEL_WAITING && waits < 30000; waits++) {
         SDL_Delay(2);
-        verdict = checker_hold(checker)->verdicts[0];
-        checker_release(checker);
+        verdict = live_checker_hold(checker)->verdicts[0];
+        live_checker_release(checker);
     }
     assert_int_equal(verdict, LEVEL_BROKEN);
     driver_wait(TICK);

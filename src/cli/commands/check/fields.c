@@ -29,7 +29,7 @@ static json_t *fixes_json(const Explanation *explanation)
 {
     json_t *fixes = json_array();
     for (int i = 0; i < explanation->fix_count; i++) {
-        const Fix *fix = &explanation->fixes[i];
+        const KeyFix *fix = &explanation->fixes[i];
         json_array_append_new(fixes,
                               json_pack("{s:s, s:f}", "key", fix->key->name, "value", fix->value));
     }

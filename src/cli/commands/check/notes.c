@@ -94,7 +94,7 @@ static void note_fixes(Writer *writer, const Explanation *explanation)
 {
     char *text = heap_string("It works with");
     for (int i = 0; i < explanation->fix_count; i++) {
-        const Fix *fix = &explanation->fixes[i];
+        const KeyFix *fix = &explanation->fixes[i];
         char *longer = text_format("%s %s%s %s%s", text, i > 0 ? "or " : "", fix->key->name,
                                    tuning_value_text(fix->key, fix->value).text,
                                    i + 1 < explanation->fix_count ? "," : ".");

@@ -1,7 +1,7 @@
 // What the tuner knows about the tuning: which levels can be beaten, how far each slider can go
 // before one cannot, and what would mend the level being played. The answers fill in as they are
-// found: by a thread, by checker_work, or by letter (checker_letters.h). Call all of this from one
-// thread.
+// found: by a thread, by live_checker_work, or by letter (checker_letters.h). Call all of this from
+// one thread.
 #pragma once
 
 #include "explain.h"
@@ -16,7 +16,7 @@ typedef enum {
     LEVEL_NO_GOAL
 } LevelVerdict;
 
-enum { MOST_VERDICTS = 64, ROUTE_POINTS = 2048, MOST_REMEDIES = 6 };
+enum { MOST_VERDICTS = 64, ROUTE_POINTS = 2048, MOST_FIXES = 6 };
 
 typedef struct {
     Knob knobs[MOST_KNOBS]; // the sliders in sight, the most wanted first
@@ -40,7 +40,7 @@ typedef struct {
     double value;
     Tuning tuning; // the whole of it, under which a route was found and replayed
     int breaks;    // the place in `verdicts` of a level that works now and would not; 0 for none
-} Remedy;
+} Fix;
 
 typedef struct {
     LevelVerdict verdicts[MOST_VERDICTS]; // the current level's, then its pack's
@@ -58,35 +58,35 @@ typedef struct {
     Blocked blocked;
     // The smallest change first. Keys that only restate a plain control follow the rest, and any
     // that breaks another level goes last.
-    Remedy remedies[MOST_REMEDIES];
-    int remedy_count;
-    bool remedies_done;
+    Fix fixes[MOST_FIXES];
+    int fix_count;
+    bool fixes_done;
 
     bool settled; // there is nothing more to find out
 } CheckResults;
 
-typedef struct Checker Checker;
+typedef struct LiveChecker LiveChecker;
 
 // `pack` is the other levels to check. It and `folders` must outlive the checker. The thread starts
 // with the first question.
-Checker *checker_new(const Folders *folders, const Names *pack);
-void checker_free(Checker *checker);
+LiveChecker *live_checker_new(const Folders *folders, const Names *pack);
+void live_checker_free(LiveChecker *checker);
 
 // Makes it do without a thread, as it must in a browser. Call it before the first question.
-void checker_use_no_thread(Checker *checker);
+void live_checker_use_no_thread(LiveChecker *checker);
 
 // Call it every frame. Whatever a change of level or tuning outdates is gone when it returns.
 // `sight` may be NULL.
-void checker_ask(Checker *checker, const LevelFile *file, const Tuning *tuning,
-                 const KnobsInSight *sight);
+void live_checker_ask(LiveChecker *checker, const LevelFile *file, const Tuning *tuning,
+                      const KnobsInSight *sight);
 
 // A level has been loaded, so the next question is a new one whatever its tuning.
-void checker_forget(Checker *checker);
+void live_checker_forget(LiveChecker *checker);
 
 // With no thread, works for about this long, or for one slice if that is longer, and says whether
 // there may be more to do. With a thread it does nothing.
-bool checker_work(Checker *checker, double seconds);
+bool live_checker_work(LiveChecker *checker, double seconds);
 
-// What is known so far. It stays as it is until checker_release.
-const CheckResults *checker_hold(Checker *checker);
-void checker_release(Checker *checker);
+// What is known so far. It stays as it is until live_checker_release.
+const CheckResults *live_checker_hold(LiveChecker *checker);
+void live_checker_release(LiveChecker *checker);

@@ -3,17 +3,17 @@
 // They must also have the same pack and see the same files, and neither may have a thread.
 #pragma once
 
-#include "checker.h"
+#include "tuning/live_checker.h"
 
 // The start of a block of `size` bytes, which is freed with free.
 typedef struct {
     size_t size;
-} Letter;
+} Message;
 
 // On the side that asks. NULL if there is nothing new.
-Letter *checker_send_question(Checker *checker);
-void checker_receive_answer(Checker *checker, const Letter *letter);
+Message *live_checker_send_question(LiveChecker *checker);
+void live_checker_receive_answer(LiveChecker *checker, const Message *letter);
 
 // On the side that works.
-void checker_receive_question(Checker *checker, const Letter *letter);
-Letter *checker_send_answer(Checker *checker);
+void live_checker_receive_question(LiveChecker *checker, const Message *letter);
+Message *live_checker_send_answer(LiveChecker *checker);
