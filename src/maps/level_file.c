@@ -62,8 +62,6 @@ static void read_properties(LevelFile *file, Problems *problems)
     }
     double zoom = property_number(label_property(label, "zoom"), 1, 0.125, 16, problems);
     file->zoom = zoom < 1 ? zoom : floor(zoom); // whole pixels keep art crisp
-    file->table_rows = (int)property_number(label_property(label, "table"), 0, 0, 16, problems);
-    file->instruments = property_flag(label_property(label, "instruments"), false, problems);
     file->level.ground_y = property_number(label_property(label, "ground_y"), INFINITY,
                                            -MAP_MOST_PX, MAP_MOST_PX, problems);
 }

@@ -56,8 +56,6 @@ typedef struct {
     double par_seconds;  // 0 for none
     double zoom;
     int fish_needed; // to open an extra room
-    int table_rows;
-    bool instruments;
 } LevelFile;
 
 // `name` is a path, a shipped name, or "" for the flat stage. Call level_file_free either way.

@@ -18,6 +18,7 @@ static const PinFolder PIN_FOLDERS[] = {
     {FIXTURES "/v1/pinned", 1, 20},
     {FIXTURES "/v2/pinned", 2, 13},
     {FIXTURES "/v2/pinned/maps", 2, 9},
+    {FIXTURES "/v2/pinned/lessons", 2, 10},
     {FIXTURES "/v1/pinned/campaign", 1, 12, true},
     {FIXTURES "/v2/pinned/rooms", 2, 29, true},
 };

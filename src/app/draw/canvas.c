@@ -197,7 +197,7 @@ static SDL_Rect slice_of(SDL_Rect rect, Axis axis, int from, int to)
 }
 
 void canvas_sprite_stretched(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose,
-                             Stretch stretch)
+                             SpriteStretch stretch)
 {
     SDL_Rect cell = cell_of(sprite);
     if (stretch.end_row > 0) {

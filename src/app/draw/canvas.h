@@ -100,10 +100,10 @@ typedef struct {
     int line, extra;
     int first_row, end_row; // if `end_row` is set, only this band of the sprite is drawn
     bool leaves_gap;        // the halves are moved apart, with nothing between them
-} Stretch;
+} SpriteStretch;
 
 void canvas_sprite_stretched(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose,
-                             Stretch stretch);
+                             SpriteStretch stretch);
 
 // Covers `area` with copies of a sprite, cut off at its right and bottom.
 void canvas_sprite_tiled(const Canvas *canvas, Sprite sprite, SDL_Rect area);

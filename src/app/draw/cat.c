@@ -85,9 +85,9 @@ static void draw_box_corners(const Canvas *canvas, SDL_Rect box, SDL_Color colou
 static void draw_long_cat(const Canvas *canvas, Sprite sprite, SDL_Rect to, Pose pose, int extra)
 {
     enum { BACK_ROW = 14, PAWS_ROW = 20, BELLY_COLUMN = 10 };
-    const Stretch bands[] = {{AXIS_X, BACK_COLUMN, extra, 0, BACK_ROW, true},
-                             {AXIS_X, BACK_COLUMN, extra, BACK_ROW, PAWS_ROW},
-                             {AXIS_X, BELLY_COLUMN, extra, PAWS_ROW, CAT_CELL}};
+    const SpriteStretch bands[] = {{AXIS_X, BACK_COLUMN, extra, 0, BACK_ROW, true},
+                                   {AXIS_X, BACK_COLUMN, extra, BACK_ROW, PAWS_ROW},
+                                   {AXIS_X, BELLY_COLUMN, extra, PAWS_ROW, CAT_CELL}};
     for (size_t i = 0; i < SDL_arraysize(bands); i++) {
         canvas_sprite_stretched(canvas, sprite, to, pose, bands[i]);
     }
@@ -102,12 +102,12 @@ static void draw_cat(const Canvas *canvas, Sprite sprite, SDL_Point feet, Vec bo
     bool upright = box.y >= UPRIGHT_FROM * box.x && !is_puff;
     Vec drawn = vec(CAT_BOX, upright ? UPRIGHT_BOX_HEIGHT : CAT_BOX);
     double scale = tidy_scale(min_of(box.x / drawn.x, box.y / drawn.y));
-    Stretch stretch = {AXIS_Y, BELLY_ROW, 0};
+    SpriteStretch stretch = {AXIS_Y, BELLY_ROW, 0};
     if (upright) {
         sprite.row += CAT_UPRIGHT;
         stretch.extra = (int)max_of(box.y - drawn.y * scale, 0);
     } else if (box.x > box.y && sprite.row < CAT_SLIDE) {
-        stretch = (Stretch){AXIS_X, BACK_COLUMN, (int)max_of(box.x - drawn.x * scale, 0)};
+        stretch = (SpriteStretch){AXIS_X, BACK_COLUMN, (int)max_of(box.x - drawn.x * scale, 0)};
     }
     Vec size = vec_scale(vec(1 + squash, 1 - squash), CAT_CELL * scale);
     size.on[stretch.axis] += stretch.extra;

@@ -39,18 +39,18 @@ typedef struct {
     const char *start, *end, *next;
     int width;
     bool shortened;
-} Line;
+} TextLine;
 
 // Breaks after the last space that fits, or inside a word that is wider than the line.
-static Line next_line(const Canvas *canvas, const char *text, int wrap, bool at_spaces)
+static TextLine next_line(const Canvas *canvas, const char *text, int wrap, bool at_spaces)
 {
-    Line line = {.start = text, .end = text};
-    Line at_space = {0};
+    TextLine line = {.start = text, .end = text};
+    TextLine at_space = {0};
     while (*line.end && *line.end != '\n') {
         const char *after = line.end;
         int code = next_code(&after);
         if (code == ' ' && at_spaces) {
-            at_space = (Line){text, line.end, after, line.width, false};
+            at_space = (TextLine){text, line.end, after, line.width, false};
         }
         if (wrap > 0 && line.width > 0 && line.width + advance(canvas, code) - 1 > wrap) {
             line.next = line.end;
@@ -64,9 +64,9 @@ static Line next_line(const Canvas *canvas, const char *text, int wrap, bool at_
 }
 
 // It ends in an ellipsis. Half of a word can be guessed, but half of a number is another number.
-static Line shortened_line(const Canvas *canvas, const char *text, int wrap)
+static TextLine shortened_line(const Canvas *canvas, const char *text, int wrap)
 {
-    Line line = next_line(canvas, text, wrap - advance(canvas, ELLIPSIS), false);
+    TextLine line = next_line(canvas, text, wrap - advance(canvas, ELLIPSIS), false);
     while (line.end > text && SDL_isdigit(line.end[0]) && SDL_isdigit(line.end[-1])) {
         line.width -= advance(canvas, *--line.end);
     }
@@ -87,7 +87,8 @@ static int draw_glyph(const Canvas *canvas, int code, int x, int y, int scale)
     return advance(canvas, code) * scale;
 }
 
-static void draw_line(const Canvas *canvas, Line line, int x, int y, int scale, SDL_Color colour)
+static void draw_line(const Canvas *canvas, TextLine line, int x, int y, int scale,
+                      SDL_Color colour)
 {
     SDL_SetTextureColorMod(canvas->sheets[SHEET_FONT], colour.r, colour.g, colour.b);
     SDL_SetTextureAlphaMod(canvas->sheets[SHEET_FONT], colour.a);
@@ -99,7 +100,7 @@ static void draw_line(const Canvas *canvas, Line line, int x, int y, int scale, 
     }
 }
 
-static void draw_aligned(const Canvas *canvas, Line line, SDL_Point at, int scale, Pen pen)
+static void draw_aligned(const Canvas *canvas, TextLine line, SDL_Point at, int scale, Pen pen)
 {
     static const SDL_Point AROUND[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}};
     int x = at.x - (line.width - 1) * scale * (int)pen.align / 2;
@@ -117,7 +118,7 @@ static SDL_Point lay_out(const Canvas *canvas, const SDL_Point *at, Pen pen, con
     int wrap = pen.wrap / scale;
     SDL_Point size = {0};
     for (int count = 1; *text; count++) {
-        Line line = next_line(canvas, text, wrap, true);
+        TextLine line = next_line(canvas, text, wrap, true);
         if (count == pen.most_lines && *line.next) {
             line = shortened_line(canvas, text, wrap);
         }

@@ -1,7 +1,6 @@
 #include "game_view.h"
 
 #include "hud.h"
-#include "instruments.h"
 #include "laws.h"
 #include "practice.h"
 #include "rooms.h"
@@ -44,7 +43,6 @@ void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool 
                   iris_openness(game, &frame));
     }
     if (with_hud) {
-        draw_instruments(canvas, view, &frame, &game->attempt.trail);
         draw_hud(canvas, view, &frame,
                  game_is_over(game) ? game->result.seconds : frame.world->movers.time);
     }

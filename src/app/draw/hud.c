@@ -4,7 +4,6 @@
 #include "rooms.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { MARGIN = 6, PILL_HEIGHT = 20, ICON = 16 };
 
@@ -83,27 +82,11 @@ void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
     if (!*file->hint || alpha <= 0) {
         return;
     }
-    // A lesson's floor can be at the very bottom, so its words go at the top, beside the readout.
-    enum { READOUT_WIDTH = 190, TOP = 18 };
     SDL_Rect area = view_screen(view);
-    if (file->instruments) {
-        area = (SDL_Rect){READOUT_WIDTH, TOP, view->width - READOUT_WIDTH - TOP, view->height};
-    }
     area.h += is_room(file) ? MARGIN : 0; // on the very edge, clear of a room's lowest spikes
-    char text[512];
-    snprintf(text, sizeof text, "%s%s%s%s", file->instruments ? file->title : "",
-             file->instruments ? "\n" : "", file->hint,
-             file->instruments ? "\n{key:tuner} opens the tuner." : "");
-    Pen pen = {with_alpha(CREAM, alpha), file->instruments ? ALIGN_LEFT : ALIGN_CENTRE,
-               .wrap = area.w - 20, .most_lines = 6};
-    SDL_Point foot = file->instruments
-                         ? (SDL_Point){view->width, 0}
-                         : (SDL_Point){view->width / 2, area.h - (is_room(file) ? 0 : MARGIN)};
-    SDL_Rect bubble = font_bubble(canvas, foot, area, pen, prompt_fill(controls, text).text);
-    if (file->instruments) {
-        font_draw(canvas, bubble.x + BUBBLE_PAD_X, bubble.y + BUBBLE_PAD_Y,
-                  (Pen){GOLD, .wrap = pen.wrap}, file->title);
-    }
+    Pen pen = {with_alpha(CREAM, alpha), ALIGN_CENTRE, .wrap = area.w - 20, .most_lines = 6};
+    font_bubble(canvas, (SDL_Point){area.w / 2, area.h - (is_room(file) ? 0 : MARGIN)}, area, pen,
+                prompt_fill(controls, file->hint).text);
 }
 
 void draw_room_result(const Canvas *canvas, const View *view, const LevelFile *file, Result result)
@@ -118,17 +101,6 @@ void draw_room_result(const Canvas *canvas, const View *view, const LevelFile *f
         font_print(canvas, view->width / 2, 44 + 2 * LINE_HEIGHT + 2, pen, "%s%spar %s",
                    is_best ? "A new best!   " : "", on_par ? "✓ " : "",
                    time_text(file->par_seconds).text);
-    }
-}
-
-void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *file,
-                     const Controls *controls)
-{
-    const char *last = strrchr(file->hint, '\n');
-    if (file->instruments && last) {
-        font_bubble(canvas, (SDL_Point){view->width / 2, 0}, view_screen(view),
-                    (Pen){CREAM, .wrap = view->width - 20, .most_lines = 1},
-                    prompt_fill(controls, last + 1).text);
     }
 }
 

@@ -25,10 +25,6 @@ void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
 // A room's time, against the best and the par, in the moment before the next room.
 void draw_room_result(const Canvas *canvas, const View *view, const LevelFile *file, Result result);
 
-// The hint's last line alone, which in a lesson says what to change. It fits above the tuner's
-// instruments.
-void draw_short_hint(const Canvas *canvas, const View *view, const LevelFile *file,
-                     const Controls *controls);
 void draw_replay_label(const Canvas *canvas, const View *view, const Controls *controls);
 
 // Dark but for a circle round `centre`. `openness` is from 0 to 1.

@@ -108,8 +108,8 @@ void draw_law_names(const Canvas *canvas, const View *view, const Level *level)
 }
 
 // A mark for each even step of time, so their spacing is the speed: dots, or rings under a law.
-static void draw_trail(const Canvas *canvas, const View *view, const Frame *frame,
-                       const Trail *trail)
+static void draw_recent_path(const Canvas *canvas, const View *view, const Frame *frame,
+                             const Trail *trail)
 {
     int step = SDL_max(tuning_ticks(frame->tuning, TRAIL_STEP_SECONDS), 1);
     int length = SDL_min(trail_length(trail), tuning_ticks(frame->tuning, TRAIL_SECONDS));
@@ -154,7 +154,7 @@ void draw_law_paths(const Canvas *canvas, const View *view, const Frame *frame, 
 {
     if (frame->file->level.sets[BOXES_LAW].count > 0 &&
         frame->world->player.state == PLAYER_ALIVE) {
-        draw_trail(canvas, view, frame, trail);
+        draw_recent_path(canvas, view, frame, trail);
         draw_forecast(canvas, view, frame);
     }
 }

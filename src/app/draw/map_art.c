@@ -17,7 +17,7 @@ typedef struct {
     View view; // moved by the layer's offset and parallax
     MapMoment moment;
     SDL_Texture *tinted; // the texture last given the layer's tint
-} Painter;
+} MapPainter;
 
 typedef struct {
     SDL_Texture *texture; // NULL if there is nothing to draw
@@ -174,7 +174,7 @@ static uint32_t animated_id(const Tileset *tileset, uint32_t id, int64_t time_ms
     return info->frames[frame].id;
 }
 
-static Tile find_tile(const Painter *painter, uint32_t gid)
+static Tile find_tile(const MapPainter *painter, uint32_t gid)
 {
     const Tileset *tileset = map_tileset(painter->map, gid);
     if (!tileset) {
@@ -195,7 +195,7 @@ bool map_art_lacks_tile(const MapArt *art, const Map *map, uint32_t gid)
     return image >= 0 && !art->images[image].texture;
 }
 
-static void tint(Painter *painter, SDL_Texture *texture)
+static void tint(MapPainter *painter, SDL_Texture *texture)
 {
     if (texture != painter->tinted) {
         Colour colour = painter->layer->tint;
@@ -212,7 +212,7 @@ static SDL_RendererFlip flip_of(bool across, bool down)
 
 // A tile with no image may have a colour instead, as the values of LDtk's IntGrid do. Outside play,
 // one whose image could not be loaded is a faint block, or a whole picture could be blank.
-static void draw_plain(const Painter *painter, uint32_t gid, Box box)
+static void draw_plain(const MapPainter *painter, uint32_t gid, Box box)
 {
     static const Colour STAND_IN = {128, 128, 144, 96};
     const TileInfo *info = map_tile(painter->map, gid);
@@ -230,13 +230,13 @@ static void draw_plain(const Painter *painter, uint32_t gid, Box box)
 }
 
 // Whether the game draws a layer's cell or object itself, because it moves or can be taken.
-static bool is_left_to_game(const Painter *painter, ptrdiff_t index)
+static bool is_left_to_game(const MapPainter *painter, ptrdiff_t index)
 {
     const uint8_t *roles = painter->layer->roles;
     return painter->moment.in_play && roles && role_is_thing(roles[index]);
 }
 
-static void draw_cell(Painter *painter, uint32_t gid, Vec bottom_left)
+static void draw_cell(MapPainter *painter, uint32_t gid, Vec bottom_left)
 {
     Tile tile = find_tile(painter, gid);
     if (!tile.texture) {
@@ -264,7 +264,7 @@ static int cell_index(double px, int tile_size, int first, int count)
     return (int)clamp(floor(px / tile_size) - first, 0, count - 1);
 }
 
-static void draw_tiles(Painter *painter)
+static void draw_tiles(MapPainter *painter)
 {
     const Map *map = painter->map;
     IntRect cells = painter->layer->cells;
@@ -292,7 +292,7 @@ static void draw_tiles(Painter *painter)
     }
 }
 
-static void draw_object(Painter *painter, const MapObject *object)
+static void draw_object(MapPainter *painter, const MapObject *object)
 {
     Tile tile = find_tile(painter, object->gid);
     if (!tile.texture) {
@@ -307,7 +307,7 @@ static void draw_object(Painter *painter, const MapObject *object)
                      flip_of(object->gid & GID_FLIP_X, object->gid & GID_FLIP_Y));
 }
 
-static void draw_objects(Painter *painter)
+static void draw_objects(MapPainter *painter)
 {
     Box seen = box_moved(box_grown(view_box(&painter->view), 1), painter->layer->offset);
     for (int i = 0; i < painter->layer->object_count; i++) {
@@ -325,7 +325,7 @@ static double first_copy(double edge, int size)
     return floor(edge / size) * size;
 }
 
-static void draw_image(Painter *painter)
+static void draw_image(MapPainter *painter)
 {
     const Layer *layer = painter->layer;
     const Image *image = &painter->art->images[layer->image];
@@ -361,7 +361,7 @@ void map_art_draw(const MapArt *art, const Map *map, int first, int end, const C
             shift.x += (1 - layer->parallax.x) * from_origin.x;
             shift.y += (1 - layer->parallax.y) * from_origin.y;
         }
-        Painter painter = {art, map, layer, canvas->renderer, *view, moment, NULL};
+        MapPainter painter = {art, map, layer, canvas->renderer, *view, moment, NULL};
         painter.view.corner =
             vec_sub(view->corner, vec(floor(shift.x + 0.5), floor(shift.y + 0.5)));
         if (layer->visible) {

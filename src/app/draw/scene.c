@@ -1,8 +1,8 @@
 #include "scene.h"
 
 #include "bare_terrain.h"
-#include "catch.h"
 #include "creatures.h"
+#include "goal.h"
 #include "laws.h"
 #include "missing_art.h"
 #include "rooms.h"
@@ -164,8 +164,8 @@ void scene_draw(const Scene *scene, const Canvas *canvas, const Frame *frame, co
         draw_player(canvas, view, ghost, &(CatMotion){.stride = frame_time(ghost) * 150}, 0.6);
     }
     draw_player(canvas, view, frame, &scene->cat,
-                catch_cat_faded(frame, scene->cat.finished_seconds));
-    draw_catch(canvas, view, frame, scene->cat.finished_seconds);
+                goal_cat_faded(frame, scene->cat.finished_seconds));
+    draw_caught_fish(canvas, view, frame, scene->cat.finished_seconds);
     particles_draw(&scene->particles, canvas, view);
     map_art_draw(&scene->map_art, &file->map, scene->first_front_layer, file->map.layer_count,
                  canvas, view, moment);

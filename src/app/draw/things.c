@@ -1,9 +1,9 @@
 #include "things.h"
 
 #include "bits.h"
-#include "catch.h"
 #include "font.h"
 #include "footing.h"
+#include "goal.h"
 #include "level/zones.h"
 #include "rooms.h"
 #include "things/track.h"

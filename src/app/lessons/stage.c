@@ -1,7 +1,7 @@
 // The lesson's level, with its subjects, their trails and their arrows.
 #include "classroom.h"
+#include "diagrams.h"
 #include "draw/font.h"
-#include "draw/instruments.h"
 
 #define VELOCITY_COLOUR MINT
 #define ACCELERATION_COLOUR ROSE
@@ -134,7 +134,7 @@ void classroom_draw_stage(const Ui *ui)
                       (Pen){subject_colour(i), .scale = 2, .outlined = true}, "?");
         }
     }
-    if (ui->game.file.table_rows > 0 && lab->subject_count == 1) {
+    if (lab->lesson->shows_table && lab->subject_count == 1) {
         font_draw(canvas, 8, STAGE_RECT.y + 17, (Pen){GOLD, .outlined = true},
                   "In this table, minus is up");
         draw_table(canvas, &lab->subjects[0].trail, 1 + (int)lab_page(lab)->seconds,

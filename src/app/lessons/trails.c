@@ -1,7 +1,7 @@
 // The subjects' trails, and the word that marks where jump was pressed or let go.
 #include "classroom.h"
+#include "diagrams.h"
 #include "draw/font.h"
-#include "draw/instruments.h"
 
 // A whole run's trail takes the room that there is to the subject's left.
 static TrailLook look_of(const View *view, const Lab *lab, int index)

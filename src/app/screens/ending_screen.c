@@ -1,7 +1,7 @@
 // The ending, after the finale or the last long level. The cat bends gravity once more for its
 // supper, among all the fish that it has found.
-#include "draw/catch.h"
 #include "draw/font.h"
+#include "draw/goal.h"
 #include "draw/hud.h"
 #include "input/prompts.h"
 #include "menu.h"

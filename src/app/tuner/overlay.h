@@ -3,7 +3,10 @@
 #pragma once
 
 #include "arc.h"
-#include "draw/instruments.h"
+#include "draw/canvas.h"
+#include "draw/view.h"
+#include "frame.h"
+#include "trail.h"
 
 typedef struct {
     // The arcs start from where the player last stood, so that a jump can be seen to follow them.

@@ -1,4 +1,3 @@
-#include "draw/hud.h"
 #include "layout.h"
 
 #include <string.h>
@@ -121,7 +120,6 @@ static void draw(const Ui *ui)
     const Tuner *tuner = ui->tuner;
     Frame frame = game_frame(&ui->game);
     const View *view = &ui->scene.camera.view;
-    draw_short_hint(&ui->canvas, view, frame.file, &ui->controls);
     if (tuner->overlay.shows_route) {
         route_draw(ui->game.checker, &ui->canvas, view);
     }

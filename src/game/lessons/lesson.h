@@ -67,6 +67,7 @@ typedef struct {
     Input buttons;      // that the player is given
     bool marks_presses; // on the trail, since their timing is the point
     bool marks_releases;
+    bool shows_table;                 // of the first ticks, on a page that has one subject
     CodeLine code[MOST_LINES_LISTED]; // LINE_NONE ends it
     LessonPage pages[PAGES_IN_A_LESSON];
 

@@ -276,6 +276,14 @@ static void check_fit(void)
     assert_shown(lab->listings[lab->watched].lines[0].quotation.text);
 }
 
+TEST(only_the_lesson_on_acceleration_has_a_table_of_ticks)
+{
+    open_level("lessons/acceleration");
+    assert_shown("moved");
+    open_level("lessons/jump");
+    assert_not_shown("moved");
+}
+
 TEST(next_goes_through_the_course_and_every_page_fits)
 {
     open_level(COURSE[0]->level);
@@ -310,6 +318,7 @@ int main(void)
         driver_test(step_takes_one_tick_and_holds_it),
         driver_test(tab_opens_the_tuner_and_its_changes_reach_the_goal),
         driver_test(a_traced_lesson_is_played_as_a_plain_level),
+        driver_test(only_the_lesson_on_acceleration_has_a_table_of_ticks),
         driver_test(next_goes_through_the_course_and_every_page_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,7 +104,7 @@ TEST(map_properties_are_read_whatever_their_type)
     assert_string_equal(loaded.hint, "One\nTwo");
     assert_string_equal(loaded.backdrop, "caves");
     assert_string_equal(loaded.sprite, "ball");
-    assert_true(loaded.zoom == 2 && loaded.table_rows == 5 && loaded.instruments);
+    assert_near(loaded.zoom, 2, 0);
     assert_null(loaded.tuning_path);
     assert_near(loaded.level.ground_y, 40.5, 0);
     assert_near(loaded.level.bounds.max.y, 40.5, 0);
@@ -114,7 +114,7 @@ TEST(a_map_without_properties_has_its_file_name_and_no_ground)
 {
     assert_true(isinf(load(MAP(""))->ground_y));
     assert_string_equal(loaded.title, "my.tmx");
-    assert_true(loaded.zoom == 1 && loaded.table_rows == 0 && !loaded.instruments);
+    assert_near(loaded.zoom, 1, 0);
 }
 
 TEST(the_sample_map_holds_one_of_everything)

@@ -10,6 +10,7 @@ const Lesson ACCELERATION_LESSON = {
     .title = "Acceleration",
     .summary = "Two running totals, at one tick a second",
     .zoom = 8,
+    .shows_table = true,
     .pace = 2,
     .buttons = ARROWS,
     .code = {LINE_PULL, INTEGRATOR_LINES},

@@ -13,7 +13,7 @@ enum { ROW_POLE, ROW_BARE_POLE, ROW_CAUGHT_FISH, ROW_FLAP };
 Sprite goal_sprite(const Frame *frame, Box goal);
 
 // `seconds` are since the goal was reached. How far the cat has gone through a flap, from 0 to 1.
-double catch_cat_faded(const Frame *frame, double seconds);
+double goal_cat_faded(const Frame *frame, double seconds);
 
 // The fish leaps from its pole, and the cat holds it up.
-void draw_catch(const Canvas *canvas, const View *view, const Frame *frame, double seconds);
+void draw_caught_fish(const Canvas *canvas, const View *view, const Frame *frame, double seconds);

@@ -1,4 +1,4 @@
-#include "catch.h"
+#include "goal.h"
 
 #include "footing.h"
 #include "rooms.h"
@@ -22,12 +22,12 @@ Sprite goal_sprite(const Frame *frame, Box goal)
                    : (Sprite){SHEET_GOAL, frame_cycle(frame, 6, 4), ROW_POLE};
 }
 
-double catch_cat_faded(const Frame *frame, double seconds)
+double goal_cat_faded(const Frame *frame, double seconds)
 {
     return room_has_exit(frame->file) ? min_of(seconds / LEAVE_SECONDS, 1) : 0;
 }
 
-void draw_catch(const Canvas *canvas, const View *view, const Frame *frame, double seconds)
+void draw_caught_fish(const Canvas *canvas, const View *view, const Frame *frame, double seconds)
 {
     enum { LEAP_PX = 26, MOUTH_ALONG_PX = 5, MOUTH_DOWN_PX = 4 };
     const Player *player = &frame->world->player;

@@ -1,14 +1,9 @@
-// What a lesson shows over its level: a dot for each tick, an arrow for gravity, the player's
-// position and velocity, and a table of the first ticks. A map asks for them by its properties.
+// What a lesson draws over its level: a dot for each tick, arrows, and a table of the first ticks.
 #pragma once
 
-#include "canvas.h"
-#include "frame.h"
+#include "draw/canvas.h"
+#include "draw/view.h"
 #include "trail.h"
-#include "view.h"
-
-void draw_instruments(const Canvas *canvas, const View *view, const Frame *frame,
-                      const Trail *trail);
 
 typedef struct {
     SDL_Color colour;
