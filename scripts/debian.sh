@@ -1,10 +1,7 @@
 # shellcheck shell=sh
 # Fetches from Debian's archive what is not to be installed: source packages, and programs of
 # another release. It keeps lists of its own, and changes nothing of the system's.
-# This file is read by the other scripts.
-
-# Downloads, and what is built from them. It can be deleted at any time.
-CACHE=${HANGTIME_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hangtime}
+# This file is read by the other scripts, after packages.sh.
 
 # The address from which this machine gets its own release.
 debian_archive() {

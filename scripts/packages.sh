@@ -2,6 +2,9 @@
 # The Debian and Ubuntu packages that each script needs, and how to install the missing ones.
 # This file is read by the other scripts.
 
+# Downloads, and what is built from them. It can be deleted at any time.
+CACHE=${HANGTIME_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hangtime}
+
 GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libinih-dev libexpat1-dev zlib1g-dev libzstd-dev libjansson-dev"
 TEST_PACKAGES="$GAME_PACKAGES libcmocka-dev libchipmunk-dev xvfb xauth xdotool x11-xkb-utils
