@@ -107,7 +107,13 @@ bool flight_settle(const Flight *flight, Body *body, const StepContext *context)
     // A body can also lie on a floor that it did not hit, as when there is no gravity.
     bool hit = flight->blocked & HEADINGS[down].floor;
     if (!(hit && falling_speed == 0) && !rests_on_floor(body, down, context)) {
-        return false;
+        // Euler adds gravity after the move, so a body that is wedged between steep slopes has
+        // speed again. It stands, and keeps that speed, by which it finds the wedge in the next
+        // tick.
+        return hit && context->tuning->world.integrator == INTEGRATOR_EULER &&
+               !has_quirk(context, QUIRK_WEDGE_IS_AIR) &&
+               terrain_within(&context->terrain, body_box(body), HEADINGS[down].axis,
+                              HEADINGS[down].sign, 0);
     }
     if (hit || flight->stance.bounce == 0) {
         body->velocity.on[HEADINGS[down].axis] = 0;

@@ -27,21 +27,22 @@ typedef enum {
     QUIRK_BOUNCE_GAINS = 1 << 17,       // a bounce returns the speed that heavier falling added
     QUIRK_SPIKE_FOOTHOLD = 1 << 18,     // the floor under a spike's edge can be stood on
     QUIRK_OPEN_TOP = 1 << 19,           // a wall ends at the top of the map
+    QUIRK_WEDGE_IS_AIR = 1 << 20,       // under Euler, a body between steep slopes never lands
 
     // ...and what a map means.
-    QUIRK_LDTK_AIR_BETWEEN = 1 << 20,   // the space between LDtk's levels is open air
-    QUIRK_LDTK_TAGS_ON_GRID = 1 << 21,  // a tile off the grid, or in a part column, has no tags
-    QUIRK_CAPSULE_IS_ELLIPSE = 1 << 22, // Tiled's capsule has the shape of an ellipse
-    QUIRK_FLAT_PROPERTIES = 1 << 23,    // class, list and collision shape properties are empty
-    QUIRK_PLACES_ADD_GOALS = 1 << 24,   // a legend's `edge:` adds to a map's own goal
-    QUIRK_LDTK_NO_PATHS = 1 << 25,      // a platform does not follow its field of points
+    QUIRK_LDTK_AIR_BETWEEN = 1 << 21,   // the space between LDtk's levels is open air
+    QUIRK_LDTK_TAGS_ON_GRID = 1 << 22,  // a tile off the grid, or in a part column, has no tags
+    QUIRK_CAPSULE_IS_ELLIPSE = 1 << 23, // Tiled's capsule has the shape of an ellipse
+    QUIRK_FLAT_PROPERTIES = 1 << 24,    // class, list and collision shape properties are empty
+    QUIRK_PLACES_ADD_GOALS = 1 << 25,   // a legend's `edge:` adds to a map's own goal
+    QUIRK_LDTK_NO_PATHS = 1 << 26,      // a platform does not follow its field of points
 } Quirk;
 
 typedef unsigned Quirks;
 
 enum {
     RULES_VERSION = 3,
-    QUIRKS_OF_VERSION_1 = (1 << 26) - 1,
+    QUIRKS_OF_VERSION_1 = (1 << 27) - 1,
     QUIRKS_OF_VERSION_2 = QUIRKS_OF_VERSION_1 & ~(QUIRK_OVERHANGS_ARE_FLAT - 1)
 };
 

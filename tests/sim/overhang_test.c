@@ -138,6 +138,30 @@ TEST(a_lift_carries_the_player_up_along_a_leaning_wall_without_crushing_it)
     assert_near(height_of(rig), 120, 0.001);
 }
 
+TEST(a_player_wedged_by_steep_slopes_stands_and_can_jump_out)
+{
+    const char *integrators[] = {"exact", "euler", "semi_implicit"};
+    const double leans[] = {0, -0.3, -0.8};
+    for (Direction down = 0; down <= DIRECTION_RIGHT; down++) {
+        for (int i = 0; i < COUNT_OF(integrators) * COUNT_OF(leans); i++) {
+            Level level = beside_a_wall(down, leans[i % COUNT_OF(leans)]);
+            add_turned(&level, down, (Vec[]){vec(WALL, FLOOR), vec(0, FLOOR - 100), vec(0, FLOOR)},
+                       3);
+            level.spawn = vec_add(floor_frame(down, WALL - 20, FLOOR - 80), vec(0, 7));
+            Rig *rig = rig_start(
+                level, assisted_with("world.integrator=%s", integrators[i / COUNT_OF(leans)]));
+            rig_run(rig, 0, 120);
+            for (int tick = 0; tick < 120; tick++) {
+                rig_run(rig, 0, 1);
+                assert_true(player_grounded(&rig->world.player));
+            }
+            double bottom = height_of(rig);
+            rig_run(rig, JUMP, 20);
+            assert_true(height_of(rig) > bottom + 30);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +170,7 @@ int main(void)
             a_jump_slides_up_an_overhang_steeper_than_45_degrees_and_is_stopped_by_a_flatter_one),
         cmocka_unit_test(a_ceiling_that_is_nearly_level_does_not_stop_a_run),
         cmocka_unit_test(a_lift_carries_the_player_up_along_a_leaning_wall_without_crushing_it),
+        cmocka_unit_test(a_player_wedged_by_steep_slopes_stands_and_can_jump_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ typedef struct {
 #define FIXTURES HANGTIME_SOURCE "/tests/fixtures"
 static const PinFolder PIN_FOLDERS[] = {
     {FIXTURES "/v1/pinned", 1, 20},
-    {FIXTURES "/v2/pinned", 2, 13},
+    {FIXTURES "/v2/pinned", 2, 14},
     {FIXTURES "/v2/pinned/maps", 2, 9},
     {FIXTURES "/v2/pinned/lessons", 2, 10},
     {FIXTURES "/v1/pinned/campaign", 1, 12, true},
