@@ -103,12 +103,11 @@ bool hangtime_level_add_box(HangtimeLevel *level, HangtimeKind kind, double x, d
 
 bool hangtime_level_add_tile(HangtimeLevel *level, HangtimeKind kind, int column, int row)
 {
-    static const unsigned FLAGS[] = {TILE_SOLID, TILE_ONE_WAY, TILE_HAZARD, 0, 0, 0, TILE_LADDER};
     if (!level || level->in_use) {
         return false;
     }
-    if ((unsigned)kind < COUNT_OF(FLAGS) && FLAGS[kind]) {
-        unsigned tile = hangtime_level_tile(level, column, row) | FLAGS[kind];
+    if ((unsigned)kind < COUNT_OF(KINDS) && BOX_KINDS[KINDS[kind]].tile) {
+        unsigned tile = hangtime_level_tile(level, column, row) | BOX_KINDS[KINDS[kind]].tile;
         return hangtime_level_set_tile(level, column, row, tile, NULL);
     }
     Vec size = level->file.level.grid.cell_size;

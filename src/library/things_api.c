@@ -51,8 +51,23 @@ static bool can_add_box(Call call, const HangtimeLevel *level, BoxKind kind, Han
     if (!box_overlaps(inner_box(box), level->file.level.bounds)) {
         return call_refuse(call, "the box at x %g, y %g is outside the level", box.x, box.y);
     }
-    return has_room(call, level->file.level.sets[kind].count + 1,
-                    kind == BOXES_LAW ? MAX_LAWS : MOST_BOXES, "of these");
+    int most = BOX_KINDS[kind].most ? BOX_KINDS[kind].most : MOST_BOXES;
+    return has_room(call, level->file.level.sets[kind].count + 1, most, "of these");
+}
+
+static bool add_checked(Call call, HangtimeLevel *level, BoxKind kind, HangtimeBox box,
+                        const void *data)
+{
+    bool good = can_add_box(call, level, kind, box);
+    for (int i = 0; good && i < thing_field_count(kind); i++) {
+        const ThingField *field = &BOX_KINDS[kind].fields[i];
+        good = call_in_range(call, field->name, thing_field_get(data, field), field->least,
+                             field->most);
+    }
+    if (good) {
+        level_add_thing(open_level(level), kind, inner_box(box), data);
+    }
+    return good;
 }
 
 // A copy for the caller to free, or NULL. The count must have been checked.
@@ -97,26 +112,15 @@ bool hangtime_level_add_outline(HangtimeLevel *level, unsigned tile, const Hangt
 bool hangtime_level_add_spring(HangtimeLevel *level, HangtimeBox box, HangtimeDirection direction,
                                double speed, HangtimeError *error)
 {
-    Call call = call_begin(__func__, error);
-    if (!can_add_box(call, level, BOXES_SPRING, box) ||
-        !call_in_range(call, "direction", direction, 0, DIRECTION_RIGHT) ||
-        !call_in_range(call, "speed", speed, 0, FASTEST)) {
-        return false;
-    }
-    level_add_spring(open_level(level), inner_box(box), (Spring){(Direction)direction, speed});
-    return true;
+    return add_checked(call_begin(__func__, error), level, BOXES_SPRING, box,
+                       &(Spring){(Direction)direction, speed});
 }
 
-bool hangtime_level_add_zone(HangtimeLevel *level, HangtimeBox box, HangtimeDirection down,
+bool hangtime_level_add_zone(HangtimeLevel *level, HangtimeBox box, HangtimeDirection direction,
                              HangtimeError *error)
 {
-    Call call = call_begin(__func__, error);
-    if (!can_add_box(call, level, BOXES_ZONE, box) ||
-        !call_in_range(call, "down", down, 0, DIRECTION_COUNT - 1)) {
-        return false;
-    }
-    level_add_zone(open_level(level), inner_box(box), (Direction)down);
-    return true;
+    return add_checked(call_begin(__func__, error), level, BOXES_ZONE, box,
+                       &(Direction){(Direction)direction});
 }
 
 // As an object in a map, so that the one reader says what a law can be. Cuts up `text`.
@@ -163,7 +167,7 @@ bool hangtime_level_add_law(HangtimeLevel *level, HangtimeBox box, const char *n
     if (!call_hand_over(call, &problems)) {
         return false;
     }
-    level_add_law(open_level(level), inner_box(box), &law);
+    level_add_thing(open_level(level), BOXES_LAW, inner_box(box), &law);
     return true;
 }
 

@@ -7,7 +7,7 @@
 
 // The library holds what is built in code to these too.
 enum { MOST_BOXES = 1 << 20, MOST_EDGES = 1 << 21 };
-enum { FASTEST = 50000, FASTEST_WALK = 2000, LARGEST_BALL_PX = 256, LONGEST_WAIT_SECONDS = 3600 };
+enum { FASTEST_WALK = 2000, LARGEST_BALL_PX = 256, LONGEST_WAIT_SECONDS = 3600 };
 
 // A level on its way.
 typedef struct {

@@ -126,6 +126,15 @@ static bool read_legend(LevelFile *file, Problems *problems)
     return read;
 }
 
+static void drop_newer_roles(Legend *legend, Quirks quirks)
+{
+    for (int i = legend->line_count - 1; i >= 0; i--) {
+        if (!role_exists(legend->lines[i].role, quirks)) {
+            legend_drop(legend, i);
+        }
+    }
+}
+
 bool level_file_read(LevelFile *file, const char *name, const char *legend, Quirks quirks,
                      const Folders *folders, Problems *problems)
 {
@@ -150,6 +159,7 @@ bool level_file_read(LevelFile *file, const char *name, const char *legend, Quir
         text_map_meet_legend(&file->map, &file->legend, quirks);
     }
     if (read) {
+        drop_newer_roles(&file->legend, quirks);
         assign_roles(file, problems);
     }
     return read;

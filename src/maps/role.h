@@ -1,7 +1,8 @@
 // What a tile or object acts as: one of the built-in classes.
 #pragma once
 
-#include <stdbool.h>
+#include "level/kinds.h"
+#include "rules.h"
 
 typedef enum {
     ROLE_NONE,    // nothing gives it a meaning, so it is scenery
@@ -26,6 +27,22 @@ typedef enum {
     ROLE_RULER,
     ROLE_COUNT
 } Role;
+
+typedef struct {
+    const char *name;  // as a class, and in a legend
+    int since_version; // of the rules; in the map of an older replay, the role means nothing
+    BoxKind boxes;     // what it adds to a level, unless classes/things.c has a reader for it
+
+    // Other games' words for a fixed thing, each between spaces, from which a legend is drafted.
+    const char *synonyms;
+} RoleInfo;
+
+extern const RoleInfo ROLES[ROLE_COUNT];
+
+static inline bool role_exists(Role role, Quirks quirks)
+{
+    return ROLES[role].since_version <= version_of_quirks(quirks);
+}
 
 static inline bool role_is_terrain(Role role)
 {

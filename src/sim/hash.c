@@ -70,6 +70,17 @@ static uint64_t mix_law(uint64_t hash, const Law *law)
     return MIX(hash, law->always, law->turns_gravity, law->down);
 }
 
+static uint64_t mix_fields(uint64_t hash, const Level *level, BoxKind kind)
+{
+    for (int i = 0; i < level->sets[kind].count; i++) {
+        for (int f = 0; f < thing_field_count(kind); f++) {
+            hash =
+                MIX(hash, thing_field_get(level_thing(level, kind, i), &BOX_KINDS[kind].fields[f]));
+        }
+    }
+    return hash;
+}
+
 uint64_t level_hash(const Level *level)
 {
     const TileGrid *grid = &level->grid;
@@ -84,18 +95,15 @@ uint64_t level_hash(const Level *level)
             hash = mix_box(MIX(hash, kind), level->sets[kind].boxes[i]);
         }
     }
-    for (int i = 0; i < level->sets[BOXES_SPRING].count; i++) {
-        hash = MIX(hash, level->springs[i].direction, level->springs[i].speed);
-    }
-    for (int i = 0; i < level->sets[BOXES_ZONE].count; i++) {
-        hash = MIX(hash, level->zones[i]);
+    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
+        hash = mix_fields(hash, level, kind);
     }
     for (int i = 0; i < level->sets[BOXES_EDGE].count; i++) {
         const Edge *edge = &level->edges[i];
         hash = MIX(hash, edge->normal.x, edge->normal.y, edge->flag);
     }
     for (int i = 0; i < level->sets[BOXES_LAW].count; i++) {
-        hash = mix_law(hash, &level->laws[i]);
+        hash = mix_law(hash, level_thing(level, BOXES_LAW, i));
     }
     for (int i = 0; i < level->areas.count; i++) {
         hash = mix_box(hash, level->areas.boxes[i]);

@@ -16,7 +16,7 @@ typedef enum {
     QUIRK_NO_GRACE = 1 << 8,            // creatures kill from the first tick after a respawn
     QUIRK_BOXED_MOVES = 1 << 9,         // what hurts is tested by the box round a whole move
     QUIRK_FLIPS_ARE_PAINT = 1 << 10,    // a flipped spring or one-way acts as if it were not
-    QUIRK_MAP_AS_WRITTEN = 1 << 11,     // no legend, project, ladder, or spawn moved clear
+    QUIRK_MAP_AS_WRITTEN = 1 << 11,     // no legend, project, newer role, or spawn moved clear
 
     // Of versions 1 and 2: the step...
     QUIRK_OVERHANGS_ARE_FLAT = 1 << 12, // a wall that leans over a body stops its rise
@@ -53,5 +53,5 @@ static inline Quirks quirks_of_version(int version)
 
 static inline int version_of_quirks(Quirks quirks)
 {
-    return quirks == QUIRKS_OF_VERSION_1 ? 1 : quirks == QUIRKS_OF_VERSION_2 ? 2 : RULES_VERSION;
+    return quirks & QUIRK_MAP_AS_WRITTEN ? 1 : quirks ? 2 : RULES_VERSION;
 }

@@ -261,7 +261,7 @@ static Law *add_law(Level *level, const char *settings)
         free(text);
     }
     level_add_law(level, box_grown(level->bounds, 100), &law);
-    return &level->laws[level->sets[BOXES_LAW].count - 1];
+    return (Law *)level->sets[BOXES_LAW].data + level->sets[BOXES_LAW].count - 1;
 }
 
 static void assert_route_reaches_goal(Rig *rig)

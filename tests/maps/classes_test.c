@@ -41,21 +41,23 @@ TEST(a_spring_points_up_unless_it_is_turned_or_told)
         PROPERTY("direction", "Left") PROPERTY(
             "speed",
             "700")) "<object type='spring' x='16' y='9' width='16' height='8' rotation='90'/>")));
-    assert_true(level->springs[0].direction == DIRECTION_UP && level->springs[0].speed == 480);
-    assert_true(level->springs[1].direction == DIRECTION_LEFT && level->springs[1].speed == 700);
-    assert_int_equal(level->springs[2].direction, DIRECTION_RIGHT);
+    assert_true(springs_of(level)[0].direction == DIRECTION_UP &&
+                springs_of(level)[0].speed == 480);
+    assert_true(springs_of(level)[1].direction == DIRECTION_LEFT &&
+                springs_of(level)[1].speed == 700);
+    assert_int_equal(springs_of(level)[2].direction, DIRECTION_RIGHT);
     assert_box(level->sets[BOXES_SPRING].boxes[2], 8, 9, 8, 16);
 }
 
 TEST(a_gravity_zone_pulls_up_or_in_any_of_eight_directions)
 {
-    assert_int_equal(load(MAP(OBJECTS(THING("gravity", ""))))->zones[0], DIRECTION_UP);
+    assert_int_equal(zones_of(load(MAP(OBJECTS(THING("gravity", "")))))[0], DIRECTION_UP);
     const char *map = MAP(OBJECTS(THING("gravity", PROPERTY("direction", "?"))));
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        assert_int_equal(load(scratch_replaced(map, "?", HEADINGS[direction].name))->zones[0],
+        assert_int_equal(zones_of(load(scratch_replaced(map, "?", HEADINGS[direction].name)))[0],
                          direction);
     }
-    assert_int_equal(load(scratch_replaced(map, "?", "Up-Left"))->zones[0], DIRECTION_UP_LEFT);
+    assert_int_equal(zones_of(load(scratch_replaced(map, "?", "Up-Left")))[0], DIRECTION_UP_LEFT);
 }
 
 TEST(a_sign_says_its_property_or_its_text_or_its_name)
@@ -220,8 +222,9 @@ TEST(a_flipped_spring_throws_the_way_that_it_is_drawn)
     for (int i = 0; i < COUNT_OF(springs); i++) {
         const char *map =
             MAP(TILESET OBJECTS("<object type='spring' width='16' height='16' ?</object>"));
-        assert_int_equal(load(scratch_replaced(map, "?", springs[i].object))->springs[0].direction,
-                         springs[i].direction);
+        assert_int_equal(
+            springs_of(load(scratch_replaced(map, "?", springs[i].object)))[0].direction,
+            springs[i].direction);
     }
 }
 
@@ -238,9 +241,28 @@ TEST(a_flipped_one_way_blocks_from_the_side_that_is_drawn_as_its_top)
     assert_int_equal(level->sets[BOXES_ONE_WAY_UP].count, 1);
 }
 
+TEST(a_class_means_nothing_to_a_replay_from_before_it_appeared)
+{
+    for (Role role = ROLE_SOLID; role < ROLE_COUNT; role++) {
+        const char *map = MAP(OBJECTS("<object type='?' width='16' height='16'/>"));
+        scratch_write("my.tmx", scratch_replaced(map, "?", role_name(role)));
+        for (int version = 1; version <= RULES_VERSION; version++) {
+            Problems problems = {0};
+            level_file_free(&loaded);
+            assert_true(level_file_read(&loaded, "my.tmx", NULL, quirks_of_version(version),
+                                        scratch_folders(), &problems));
+            assert_int_equal(loaded.map.layers[0].roles[0],
+                             version < ROLES[role].since_version ? ROLE_NONE : role);
+            assert_int_equal(problems.count, 0);
+        }
+    }
+    assert_true(ROLES[ROLE_LADDER].since_version == 2 && ROLES[ROLE_LAW].since_version == 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        map_test(a_class_means_nothing_to_a_replay_from_before_it_appeared),
         map_test(a_spawn_is_at_its_point_or_its_bottom_centre),
         map_test(a_rectangle_gives_its_box_to_its_class),
         map_test(a_point_stands_in_a_box_of_16_px_even_when_hidden),

@@ -11,7 +11,8 @@ TEST(a_law_has_values_factors_a_direction_and_a_name)
     const Law *law = load(LAW(PROPERTY("Run.Speed", " * 0.5 ") PROPERTY("fall.max_speed", "none")
                                   PROPERTY("world.integrator", "euler") PROPERTY("direction", "up")
                                       PROPERTY("always", "true")))
-                         ->laws;
+                         ->sets[BOXES_LAW]
+                         .data;
     Tuning defaults = tuning_defaults();
     defaults.fall.max_speed = 300;
     Tuning bent = law_applied(law, &defaults);

@@ -23,6 +23,9 @@
 #define PROPERTIES(properties) "<properties>" properties "</properties>"
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 
+#define springs_of(level) ((const Spring *)(level)->sets[BOXES_SPRING].data)
+#define zones_of(level) ((const Direction *)(level)->sets[BOXES_ZONE].data)
+
 #define assert_vec(actual, expected_x, expected_y)                                                 \
     (assert_near((actual).x, expected_x, 0), assert_near((actual).y, expected_y, 0))
 #define assert_box(box, x, y, width, height)                                                       \

@@ -30,6 +30,21 @@ typedef struct {
 // More can be added to the level before it is finished.
 Level level_drawn(const char *rows);
 
+static inline void level_add_spring(Level *level, Box box, Spring spring)
+{
+    level_add_thing(level, BOXES_SPRING, box, &spring);
+}
+
+static inline void level_add_zone(Level *level, Box box, Direction direction)
+{
+    level_add_thing(level, BOXES_ZONE, box, &direction);
+}
+
+static inline void level_add_law(Level *level, Box box, const Law *law)
+{
+    level_add_thing(level, BOXES_LAW, box, law);
+}
+
 // The defaults, changed by settings such as "world.gravity=900 jump.speed=300".
 Tuning tuning_with(const char *settings);
 

@@ -1,5 +1,6 @@
 #include "bare_terrain.h"
 
+#include "level/shapes.h"
 #include "level/terrain.h"
 
 enum { CELL = 16, PLANK_PX = 5, MOST_CROSSINGS = 64 };
@@ -41,17 +42,13 @@ static void draw_plank(const Canvas *canvas, const View *view, Box box, Directio
 }
 
 // Everything but solid, which is drawn in two ways.
-static void draw_fittings(const Canvas *canvas, const View *view, Box box, unsigned flags)
+static void draw_fitting(const Canvas *canvas, const View *view, Box box, unsigned tile)
 {
-    if (flags & TILE_LADDER) {
+    if (tile == TILE_LADDER) {
         draw_ladder(canvas, view, box);
-    }
-    for (Direction direction = 0; direction <= DIRECTION_RIGHT; direction++) {
-        if (flags & one_way_stopping(direction).tile) {
-            draw_plank(canvas, view, box, direction);
-        }
-    }
-    if (flags & TILE_HAZARD) {
+    } else if (tile & TILE_ANY_ONE_WAY) {
+        draw_plank(canvas, view, box, one_way_direction(tile));
+    } else if (tile == TILE_HAZARD) {
         SDL_Rect rect = view_rect(view, box);
         int height = (rect.h + CELL - 1) / CELL * CELL;
         canvas_sprite_tiled(canvas, THING(ROW_ODDS, ODD_SPIKES),
@@ -67,26 +64,26 @@ typedef struct {
     bool closed;
     Box box;
     unsigned flag;
-} Figure;
+} OutlineSides;
 
-static Edge side_of(const Figure *figure, int index)
+static Edge side_of(const OutlineSides *outline, int index)
 {
-    return figure->edges
-               ? figure->edges[index]
-               : (Edge){figure->points[index], figure->points[(index + 1) % figure->count]};
+    return outline->edges
+               ? outline->edges[index]
+               : (Edge){outline->points[index], outline->points[(index + 1) % outline->count]};
 }
 
 // Row by row, between each pair of the sides that cross the row.
-static void fill_figure(const Canvas *canvas, const View *view, const Figure *figure,
-                        SDL_Color colour)
+static void fill_outline(const Canvas *canvas, const View *view, const OutlineSides *outline,
+                         SDL_Color colour)
 {
-    SDL_Rect rect = view_rect(view, figure->box);
+    SDL_Rect rect = view_rect(view, outline->box);
     for (int y = SDL_max(rect.y, 0); y < SDL_min(rect.y + rect.h, view->height); y++) {
         int crossings[MOST_CROSSINGS];
         int count = 0;
-        for (int i = 0; i < figure->count && count < MOST_CROSSINGS; i++) {
-            SDL_Point from = view_point(view, side_of(figure, i).from);
-            SDL_Point to = view_point(view, side_of(figure, i).to);
+        for (int i = 0; i < outline->count && count < MOST_CROSSINGS; i++) {
+            SDL_Point from = view_point(view, side_of(outline, i).from);
+            SDL_Point to = view_point(view, side_of(outline, i).to);
             if ((from.y <= y) != (to.y <= y)) {
                 int x =
                     from.x + (int)lround((y + 0.5 - from.y) * (to.x - from.x) / (to.y - from.y));
@@ -135,21 +132,21 @@ static void draw_rim(const Canvas *canvas, const View *view, const Level *level,
     }
 }
 
-static void draw_figure(const Canvas *canvas, const View *view, const Level *level,
-                        const Figure *figure)
+static void draw_outline(const Canvas *canvas, const View *view, const Level *level,
+                         const OutlineSides *outline)
 {
-    if (!box_overlaps(box_grown(figure->box, PLANK_PX / view->zoom), view_box(view))) {
+    if (!box_overlaps(box_grown(outline->box, PLANK_PX / view->zoom), view_box(view))) {
         return;
     }
-    if (figure->closed && !(figure->flag & TILE_ANY_ONE_WAY)) {
-        fill_figure(canvas, view, figure,
-                    figure->flag == TILE_SOLID ? SLATE : with_alpha(ROSE, 0.6));
+    if (outline->closed && !(outline->flag & TILE_ANY_ONE_WAY)) {
+        fill_outline(canvas, view, outline,
+                     outline->flag == TILE_SOLID ? SLATE : with_alpha(ROSE, 0.6));
     }
-    for (int i = 0; i < figure->count - (figure->points && !figure->closed); i++) {
-        Edge side = side_of(figure, i);
-        if (figure->flag == TILE_SOLID) {
+    for (int i = 0; i < outline->count - (outline->points && !outline->closed); i++) {
+        Edge side = side_of(outline, i);
+        if (outline->flag == TILE_SOLID) {
             draw_rim(canvas, view, level, side);
-        } else if (figure->flag == TILE_HAZARD) {
+        } else if (outline->flag == TILE_HAZARD) {
             draw_band(canvas, view, side, (SDL_Color[]){ROSE, ROSE}, 2);
         } else {
             draw_band(canvas, view, side, (SDL_Color[]){INK, CREAM, SAND, SAND, INK}, PLANK_PX);
@@ -164,24 +161,19 @@ void draw_bare_terrain(const Canvas *canvas, const View *view, const LevelFile *
         if (block->flag == TILE_SOLID) {
             canvas_sprite_tiled(canvas, THING(ROW_ODDS, ODD_BLOCK), view_rect(view, block->box));
         } else if (box_overlaps(block->box, seen)) {
-            draw_fittings(canvas, view, block->box, block->flag);
+            draw_fitting(canvas, view, block->box, block->flag);
         }
     }
     for (int i = 0; i < file->outline_count; i++) {
         const BareOutline *bare = &file->outlines[i];
-        draw_figure(
-            canvas, view, &file->level,
-            &(Figure){bare->points, NULL, bare->point_count, bare->closed, bare->box, bare->flag});
+        draw_outline(canvas, view, &file->level,
+                     &(OutlineSides){bare->points, NULL, bare->point_count, bare->closed, bare->box,
+                                     bare->flag});
     }
 }
 
-static void draw_plain_box(const Canvas *canvas, const View *view, const Level *level, Box box,
-                           unsigned flags)
+static void draw_solid_box(const Canvas *canvas, const View *view, const Level *level, Box box)
 {
-    if (!(flags & TILE_SOLID)) {
-        draw_fittings(canvas, view, box, flags);
-        return;
-    }
     canvas_fill(canvas, view_rect(view, box), SLATE);
     for (Direction inward = 0; inward <= DIRECTION_RIGHT; inward++) {
         Vec beyond = vec_sub(box_centre(box_face(box, inward, 1)), HEADINGS[inward].unit);
@@ -192,39 +184,29 @@ static void draw_plain_box(const Canvas *canvas, const View *view, const Level *
     }
 }
 
-void draw_all_terrain(const Canvas *canvas, const View *view, const Level *level)
+typedef struct {
+    const Canvas *canvas;
+    const View *view;
+    const Level *level;
+} TerrainPainter;
+
+static void draw_shape(const LevelShape *shape, void *context)
 {
-    CellRange cells = tile_grid_under(&level->grid, view_box(view));
-    for (int row = cells.top; row <= cells.bottom; row++) {
-        for (int column = cells.left; column <= cells.right; column++) {
-            draw_plain_box(canvas, view, level, tile_grid_box(&level->grid, column, row),
-                           tile_grid_at(&level->grid, column, row));
-        }
-    }
-    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
-        Nearby nearby = box_set_near(&level->sets[kind], view_box(view));
-        for (int i = 0; terrain_flag_of(kind) && i < nearby.count; i++) {
-            draw_plain_box(canvas, view, level, level->sets[kind].boxes[nearby.index[i]],
-                           terrain_flag_of(kind));
-        }
-    }
-    const BoxSet *boxes = &level->sets[BOXES_OUTLINE];
-    for (int i = 0; i < boxes->count; i++) {
-        const Outline *outline = &level->outlines[i];
-        draw_figure(canvas, view, level,
-                    &(Figure){NULL, level->edges + outline->first_edge, outline->edge_count,
-                              outline->closed, boxes->boxes[i], outline->flag});
+    const TerrainPainter *painter = context;
+    if (shape->edges) {
+        draw_outline(painter->canvas, painter->view, painter->level,
+                     &(OutlineSides){NULL, shape->edges, shape->edge_count, shape->closed,
+                                     shape->box, shape->tile});
+    } else if (shape->tile == TILE_SOLID) {
+        draw_solid_box(painter->canvas, painter->view, painter->level, shape->box);
+    } else {
+        draw_fitting(painter->canvas, painter->view, shape->box, shape->tile);
     }
 }
 
-unsigned terrain_flag_of(BoxKind kind)
+void draw_all_terrain(const Canvas *canvas, const View *view, const Level *level)
 {
-    static const unsigned FLAGS[BOXES_COUNT] = {[BOXES_SOLID] = TILE_SOLID,
-                                                [BOXES_ONE_WAY] = TILE_ONE_WAY,
-                                                [BOXES_HAZARD] = TILE_HAZARD,
-                                                [BOXES_ONE_WAY_UP] = TILE_ONE_WAY_UP,
-                                                [BOXES_ONE_WAY_LEFT] = TILE_ONE_WAY_LEFT,
-                                                [BOXES_ONE_WAY_RIGHT] = TILE_ONE_WAY_RIGHT,
-                                                [BOXES_LADDER] = TILE_LADDER};
-    return FLAGS[kind];
+    Box seen = box_grown(view_box(view), PLANK_PX / view->zoom);
+    TerrainPainter painter = {canvas, view, level};
+    level_visit_shapes(level, (ShapeVisitor){seen, false, draw_shape, &painter});
 }

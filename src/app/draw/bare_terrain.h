@@ -10,6 +10,3 @@ void draw_bare_terrain(const Canvas *canvas, const View *view, const LevelFile *
 
 // All that collides, for a map whose images are missing.
 void draw_all_terrain(const Canvas *canvas, const View *view, const Level *level);
-
-// The TILE_ flag that boxes of this kind act as; 0 if they are not terrain.
-unsigned terrain_flag_of(BoxKind kind);

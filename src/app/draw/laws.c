@@ -72,7 +72,7 @@ void draw_law_boxes(const Canvas *canvas, const View *view, const Frame *frame, 
     SDL_Rect screen = view_screen(view);
     int shift = frame_cycle(frame, 12, 240);
     for (int i = 0; i < set->count; i++) {
-        const Law *law = &level->laws[i];
+        const Law *law = level_thing(level, BOXES_LAW, i);
         bool whole = fills_level(set->boxes[i], level);
         SDL_Rect rect = view_rect(view, set->boxes[i]);
         SDL_Rect seen;
@@ -96,7 +96,7 @@ void draw_law_names(const Canvas *canvas, const View *view, const Level *level)
     const BoxSet *set = &level->sets[BOXES_LAW];
     SDL_Rect screen = view_screen(view);
     for (int i = 0; i < set->count; i++) {
-        const Law *law = &level->laws[i];
+        const Law *law = level_thing(level, BOXES_LAW, i);
         SDL_Rect rect = view_rect(view, set->boxes[i]);
         if (!fills_level(set->boxes[i], level) && SDL_IntersectRect(&rect, &screen, &rect)) {
             // The two kinds may share a box.

@@ -10,6 +10,18 @@
 
 enum { CELL = 16, PLATFORM_ART_PX = 8 };
 
+typedef struct {
+    int index; // among those of its kind
+    Box box;
+    const void *data;
+    SpringWobble wobble;
+} DrawnThing;
+
+typedef struct {
+    BoxKind kind;
+    void (*draw)(const Canvas *canvas, const View *view, const Frame *frame, DrawnThing thing);
+} ThingArt;
+
 // Draws a sprite standing on the side of `box` that lies toward `down`.
 static void draw_on_side(const Canvas *canvas, const View *view, Sprite sprite, int side, Box box,
                          Direction down)
@@ -32,10 +44,11 @@ static void draw_upright(const Canvas *canvas, const View *view, const Frame *fr
 }
 
 // A tinted field with chevrons that drift the way things fall.
-static void draw_zone(const Canvas *canvas, const View *view, const Frame *frame, Box box,
-                      Direction direction)
+static void draw_zone(const Canvas *canvas, const View *view, const Frame *frame, DrawnThing zone)
 {
     enum { SPACING = 48, DRIFT_SPEED = 22 };
+    Box box = zone.box;
+    Direction direction = *(const Direction *)zone.data;
     SDL_Rect rect = view_rect(view, box);
     SDL_Color colour = HEADINGS[direction].axis == AXIS_X ? MINT : SKY;
     canvas_fill(canvas, rect, with_alpha(colour, 0.22));
@@ -68,15 +81,15 @@ static void draw_zone(const Canvas *canvas, const View *view, const Frame *frame
     }
 }
 
-static void draw_spring(const Canvas *canvas, const View *view, const Frame *frame, int index,
-                        SpringWobble wobble)
+static void draw_spring(const Canvas *canvas, const View *view, const Frame *frame,
+                        DrawnThing thing)
 {
-    const Level *level = &frame->file->level;
-    Vec unit = HEADINGS[level->springs[index].direction].unit;
-    double since = frame_time(frame) - wobble.time;
-    bool quivering = index == wobble.index && since >= 0 && since < 0.3;
+    const Spring *spring = thing.data;
+    Vec unit = HEADINGS[spring->direction].unit;
+    double since = frame_time(frame) - thing.wobble.time;
+    bool quivering = thing.index == thing.wobble.index && since >= 0 && since < 0.3;
     draw_on_side(canvas, view, THING(ROW_SPRING, quivering ? 2 - (int)(since * 14) % 2 : 0), CELL,
-                 level->sets[BOXES_SPRING].boxes[index],
+                 thing.box,
                  direction_from_signs(-sign_of(unit.x), -sign_of(unit.y), DIRECTION_DOWN));
 }
 
@@ -105,41 +118,53 @@ static void draw_finish_line(const Canvas *canvas, const View *view, Box box)
     }
 }
 
-static void draw_fixed_thing(const Canvas *canvas, const View *view, const Frame *frame,
-                             BoxKind kind, int index, SpringWobble wobble)
+static void draw_goal(const Canvas *canvas, const View *view, const Frame *frame, DrawnThing goal)
 {
-    const Level *level = &frame->file->level;
-    Box box = level->sets[kind].boxes[index];
-    if (kind == BOXES_ZONE) {
-        draw_zone(canvas, view, frame, box, level->zones[index]);
-    } else if (kind == BOXES_GOAL && is_goal_edge(frame->file, box)) {
-        draw_finish_line(canvas, view, box);
-    } else if (kind == BOXES_GOAL) {
-        draw_upright(canvas, view, frame, goal_sprite(frame, box), GOAL_CELL, box);
-    } else if (kind == BOXES_CHECKPOINT) {
-        bool lit = frame->world->player.checkpoint == index;
-        draw_upright(canvas, view, frame,
-                     THING(ROW_CHECKPOINT, lit ? 1 + frame_cycle(frame, 8, 4) : 0), CELL, box);
-    } else if (kind == BOXES_SPRING) {
-        draw_spring(canvas, view, frame, index, wobble);
-    } else if (!bits_have(frame->world->coins.taken, index)) {
-        Vec centre = box_centre(box);
-        Sprite sprite = is_room(frame->file)
-                            ? FISH(frame_cycle(frame, 6, FISH_FRAMES))
-                            : THING(ROW_COIN, (frame_cycle(frame, 9, 6) + index) % 6);
-        draw_on_side(canvas, view, sprite, CELL,
-                     box_grown(box_of_point(centre), view->sprite_px * CELL / 2), DIRECTION_DOWN);
+    if (is_goal_edge(frame->file, goal.box)) {
+        draw_finish_line(canvas, view, goal.box);
+    } else {
+        draw_upright(canvas, view, frame, goal_sprite(frame, goal.box), GOAL_CELL, goal.box);
     }
 }
 
-static void draw_fixed_things(const Canvas *canvas, const View *view, const Frame *frame,
-                              BoxKind kind, SpringWobble wobble)
+static void draw_checkpoint(const Canvas *canvas, const View *view, const Frame *frame,
+                            DrawnThing checkpoint)
 {
-    const BoxSet *set = &frame->file->level.sets[kind];
+    bool lit = frame->world->player.checkpoint == checkpoint.index;
+    draw_upright(canvas, view, frame, THING(ROW_CHECKPOINT, lit ? 1 + frame_cycle(frame, 8, 4) : 0),
+                 CELL, checkpoint.box);
+}
+
+static void draw_coin(const Canvas *canvas, const View *view, const Frame *frame, DrawnThing coin)
+{
+    if (bits_have(frame->world->coins.taken, coin.index)) {
+        return;
+    }
+    Sprite sprite = is_room(frame->file)
+                        ? FISH(frame_cycle(frame, 6, FISH_FRAMES))
+                        : THING(ROW_COIN, (frame_cycle(frame, 9, 6) + coin.index) % 6);
+    Box box = box_grown(box_of_point(box_centre(coin.box)), view->sprite_px * CELL / 2);
+    draw_on_side(canvas, view, sprite, CELL, box, DIRECTION_DOWN);
+}
+
+// From back to front.
+static const ThingArt THING_ART[] = {
+    {BOXES_ZONE, draw_zone},     {BOXES_GOAL, draw_goal}, {BOXES_CHECKPOINT, draw_checkpoint},
+    {BOXES_SPRING, draw_spring}, {BOXES_COIN, draw_coin},
+};
+
+static void draw_fixed_things(const Canvas *canvas, const View *view, const Frame *frame,
+                              BoxEffect effect, SpringWobble wobble)
+{
+    const Level *level = &frame->file->level;
     Box seen = box_grown(view_box(view), GOAL_CELL * view->sprite_px);
-    for (int i = 0; i < set->count; i++) {
-        if (box_overlaps(set->boxes[i], seen)) {
-            draw_fixed_thing(canvas, view, frame, kind, i, wobble);
+    for (const ThingArt *art = THING_ART; art < THING_ART + SDL_arraysize(THING_ART); art++) {
+        const BoxSet *set = &level->sets[art->kind];
+        for (int i = 0; BOX_KINDS[art->kind].effect == effect && i < set->count; i++) {
+            if (box_overlaps(set->boxes[i], seen)) {
+                const void *data = set->data ? level_thing(level, art->kind, i) : NULL;
+                art->draw(canvas, view, frame, (DrawnThing){i, set->boxes[i], data, wobble});
+            }
         }
     }
 }
@@ -188,19 +213,16 @@ static void draw_platform(const Canvas *canvas, const View *view, const Frame *f
 
 void draw_zones(const Canvas *canvas, const View *view, const Frame *frame)
 {
-    draw_fixed_things(canvas, view, frame, BOXES_ZONE, (SpringWobble){0});
+    draw_fixed_things(canvas, view, frame, ACTS_INSIDE, (SpringWobble){0});
 }
 
 void draw_things(const Canvas *canvas, const View *view, const Frame *frame, SpringWobble wobble)
 {
-    static const BoxKind BACK_TO_FRONT[] = {BOXES_GOAL, BOXES_CHECKPOINT, BOXES_SPRING, BOXES_COIN};
     for (int i = 0; i < frame->file->sign_count; i++) {
         draw_upright(canvas, view, frame, THING(ROW_ODDS, ODD_SIGN), CELL,
                      frame->file->signs[i].box);
     }
-    for (size_t i = 0; i < SDL_arraysize(BACK_TO_FRONT); i++) {
-        draw_fixed_things(canvas, view, frame, BACK_TO_FRONT[i], wobble);
-    }
+    draw_fixed_things(canvas, view, frame, ACTS_ON_TOUCH, wobble);
     for (int i = 0; i < frame->file->level.track_count; i++) {
         draw_platform(canvas, view, frame, i);
     }

@@ -2,7 +2,7 @@
 #include "overlay.h"
 
 #include "bits.h"
-#include "draw/bare_terrain.h"
+#include "level/shapes.h"
 #include "things/creatures.h"
 #include "things/hazard.h"
 
@@ -13,61 +13,43 @@ static void draw_box(const Canvas *canvas, const View *view, Box box, SDL_Color 
     }
 }
 
-static void draw_terrain(const Canvas *canvas, const View *view, Box box, unsigned flags,
-                         Vec player_size)
-{
-    if (flags & TILE_SOLID) {
-        draw_box(canvas, view, box, with_alpha(CREAM, 0.3));
-    }
-    for (Direction direction = 0; direction <= DIRECTION_RIGHT; direction++) {
-        if (flags & one_way_stopping(direction).tile) {
-            draw_box(canvas, view, box_face(box, direction, 2), SKY);
-        }
-    }
-    if (flags & TILE_LADDER) {
-        draw_box(canvas, view, box, GINGER);
-    }
-    if (flags & TILE_HAZARD) {
-        draw_box(canvas, view, hazard_hurting_box(box, player_size), ROSE);
-    }
-}
+typedef struct {
+    const Canvas *canvas;
+    const View *view;
+    Vec player_size;
+} HitBoxPainter;
 
-static void draw_edge(const Canvas *canvas, const View *view, const Edge *edge)
+static void draw_shape(const LevelShape *shape, void *context)
 {
-    SDL_Color passable = edge->flag == TILE_HAZARD ? ROSE : SKY;
-    canvas_line(canvas, view_point(view, edge->from), view_point(view, edge->to),
-                edge->flag == TILE_SOLID ? with_alpha(CREAM, 0.8) : passable);
-}
-
-static void draw_fixed(const Canvas *canvas, const View *view, const Level *level, Vec player_size)
-{
-    CellRange cells = tile_grid_under(&level->grid, view_box(view));
-    for (int row = cells.top; row <= cells.bottom; row++) {
-        for (int column = cells.left; column <= cells.right; column++) {
-            draw_terrain(canvas, view, tile_grid_box(&level->grid, column, row),
-                         tile_grid_at(&level->grid, column, row), player_size);
+    const HitBoxPainter *painter = context;
+    const View *view = painter->view;
+    SDL_Color colour = shape->tile == TILE_SOLID    ? with_alpha(CREAM, shape->edges ? 0.8 : 0.3)
+                       : shape->tile == TILE_HAZARD ? ROSE
+                       : shape->tile == TILE_LADDER ? GINGER
+                       : shape->tile                ? SKY
+                                                    : GOLD;
+    if (shape->edges) {
+        for (const Edge *edge = shape->edges; edge < shape->edges + shape->edge_count; edge++) {
+            canvas_line(painter->canvas, view_point(view, edge->from), view_point(view, edge->to),
+                        colour);
         }
+        return;
     }
-    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
-        Nearby nearby = box_set_near(&level->sets[kind], view_box(view));
-        for (int i = 0; i < nearby.count; i++) {
-            Box box = level->sets[kind].boxes[nearby.index[i]];
-            if (terrain_flag_of(kind)) {
-                draw_terrain(canvas, view, box, terrain_flag_of(kind), player_size);
-            } else if (kind == BOXES_EDGE) {
-                draw_edge(canvas, view, &level->edges[nearby.index[i]]);
-            } else if (kind != BOXES_OUTLINE) {
-                draw_box(canvas, view, box, GOLD);
-            }
-        }
+    Box box = shape->box;
+    if (shape->tile == TILE_HAZARD) {
+        box = hazard_hurting_box(box, painter->player_size);
+    } else if (shape->tile & TILE_ANY_ONE_WAY) {
+        box = box_face(box, one_way_direction(shape->tile), 2);
     }
+    draw_box(painter->canvas, view, box, colour);
 }
 
 void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame)
 {
     const Level *level = &frame->file->level;
     const World *world = frame->world;
-    draw_fixed(canvas, view, level, body_size(&world->player.body));
+    HitBoxPainter painter = {canvas, view, body_size(&world->player.body)};
+    level_visit_shapes(level, (ShapeVisitor){view_box(view), false, draw_shape, &painter});
     for (int i = 0; i < level->track_count; i++) {
         draw_box(canvas, view, world->movers.platforms[i].box, SKY);
     }

@@ -82,12 +82,14 @@ static void list_places(Pile *targets, const Level *level, const Tuning *tuning,
 void targets_list(Pile *targets, const Level *level, const Tuning *tuning, const Field *field,
                   const Gauge *gauge, bool with_coins, Budget *budget)
 {
-    static const BoxKind KINDS[] = {BOXES_GOAL, BOXES_COIN, BOXES_SPRING, BOXES_ZONE, BOXES_LADDER};
-    for (size_t k = 0; k < sizeof KINDS / sizeof *KINDS; k++) {
-        const BoxSet *set = &level->sets[KINDS[k]];
-        TargetKind kind = k == 0 ? TARGET_GOAL : k == 1 ? TARGET_COIN : TARGET_THING;
-        Vec margin = KINDS[k] == BOXES_ZONE ? vec(0, 0) : gauge->half;
-        for (int i = 0; i < set->count && (kind != TARGET_COIN || with_coins); i++) {
+    for (BoxKind k = 0; k < BOXES_COUNT; k++) {
+        const BoxSet *set = &level->sets[k];
+        TargetKind kind = k == BOXES_GOAL   ? TARGET_GOAL
+                          : k == BOXES_COIN ? TARGET_COIN
+                                            : TARGET_THING;
+        Vec margin = BOX_KINDS[k].effect == ACTS_INSIDE ? vec(0, 0) : gauge->half;
+        bool wanted = BOX_KINDS[k].is_waypoint && (kind != TARGET_COIN || with_coins);
+        for (int i = 0; wanted && i < set->count; i++) {
             Box box = box_grown(box_grown_by(set->boxes[i], margin), -4 * SKIN);
             add(targets, (Target){kind, box, .index = i}, budget);
         }

@@ -1,6 +1,7 @@
 #include "level_svg.h"
 
 #include "heap.h"
+#include "level/shapes.h"
 #include "things/walker.h"
 
 #include <stdlib.h>
@@ -22,64 +23,74 @@ static void draw_ladder(FILE *out, Box box)
     }
 }
 
-// A one-way is drawn as the face that stops the player.
-static void draw_terrain(FILE *out, Box box, unsigned flag)
+const char *svg_style_of(BoxKind kind)
 {
-    for (Direction direction = DIRECTION_DOWN; direction <= DIRECTION_RIGHT; direction++) {
-        if (flag == one_way_stopping(direction).tile) {
-            svg_rect(out, box_face(box, direction, ONE_WAY_DEPTH), SVG_ONE_WAY);
-        }
-    }
-    if (flag == TILE_LADDER) {
-        draw_ladder(out, box);
-    } else if (flag == TILE_SOLID || flag == TILE_HAZARD) {
-        svg_rect(out, box, flag == TILE_SOLID ? SVG_SOLID : SVG_HAZARD);
-    }
+    static const char *const STYLES[BOXES_COUNT] = {
+        [BOXES_SOLID] = "fill=\"#4b4470\"",
+        [BOXES_ONE_WAY] = "fill=\"#b58a5a\"",
+        [BOXES_HAZARD] = "fill=\"#e84f6b\"",
+        [BOXES_GOAL] = "fill=\"#2e9960\" stroke=\"#17603a\" rx=\"2\"",
+        [BOXES_CHECKPOINT] = "fill=\"#ffffff\" fill-opacity=\"0.6\" stroke=\"#2e9960\" rx=\"2\"",
+        [BOXES_COIN] = "fill=\"#ffc94d\" stroke=\"#b07d10\" rx=\"99\"",
+        [BOXES_SPRING] = "fill=\"#2a7fbf\" rx=\"2\"",
+        [BOXES_ZONE] = "fill=\"#6ec3f0\" fill-opacity=\"0.25\"",
+    };
+    return STYLES[kind] ? STYLES[kind] : "fill=\"#9b59b6\" fill-opacity=\"0.4\" stroke=\"#6c3483\"";
 }
 
-// Neighbours in a row are joined where that looks the same, which keeps a large map's file small.
-static void draw_tiles(FILE *out, const TileGrid *grid, unsigned flag)
+// A law often fills its room, and would only tint the whole picture.
+bool svg_shows_thing(BoxKind kind)
 {
-    bool joins = !(flag & (TILE_LADDER | TILE_ONE_WAY_LEFT | TILE_ONE_WAY_RIGHT));
-    for (int row = 0; (grid->kinds & flag) && row < grid->count[AXIS_Y]; row++) {
-        for (int column = 0; column < grid->count[AXIS_X]; column++) {
-            if (!(tile_grid_at(grid, column, row) & flag)) {
-                continue;
-            }
-            Box first = tile_grid_box(grid, column, row);
-            while (joins && (tile_grid_at(grid, column + 1, row) & flag)) { // the ring ends a run
-                column++;
-            }
-            draw_terrain(out, box_union(first, tile_grid_box(grid, column, row)), flag);
-        }
-    }
+    return BOX_KINDS[kind].effect != ACTS_AS_TERRAIN && kind != BOXES_LAW;
 }
 
-static void draw_outline(FILE *out, const Outline *outline, const Edge *edges)
+static void draw_outline(FILE *out, const LevelShape *shape)
 {
-    const Edge *own = edges + outline->first_edge;
-    if (outline->closed && !(outline->flag & TILE_ANY_ONE_WAY)) {
-        Vec *points = heap_alloc((size_t)outline->edge_count, sizeof *points);
-        for (int i = 0; i < outline->edge_count; i++) {
-            points[i] = own[i].from;
+    if (shape->closed && !(shape->tile & TILE_ANY_ONE_WAY)) {
+        Vec *points = heap_alloc((size_t)shape->edge_count, sizeof *points);
+        for (int i = 0; i < shape->edge_count; i++) {
+            points[i] = shape->edges[i].from;
         }
-        svg_polygon(out, points, outline->edge_count,
-                    outline->flag == TILE_SOLID ? SVG_SOLID : SVG_HAZARD);
+        svg_polygon(out, points, shape->edge_count,
+                    svg_style_of(shape->tile == TILE_SOLID ? BOXES_SOLID : BOXES_HAZARD));
         free(points);
         return;
     }
-    const char *style = outline->flag == TILE_SOLID    ? "stroke=\"#4b4470\" stroke-width=\"3\""
-                        : outline->flag == TILE_HAZARD ? "stroke=\"#e84f6b\" stroke-width=\"3\""
-                                                       : "stroke=\"#b58a5a\" stroke-width=\"3\"";
-    for (int i = 0; i < outline->edge_count; i++) {
-        svg_line(out, own[i].from, own[i].to, style);
+    const char *style = shape->tile == TILE_SOLID    ? "stroke=\"#4b4470\" stroke-width=\"3\""
+                        : shape->tile == TILE_HAZARD ? "stroke=\"#e84f6b\" stroke-width=\"3\""
+                                                     : "stroke=\"#b58a5a\" stroke-width=\"3\"";
+    for (int i = 0; i < shape->edge_count; i++) {
+        svg_line(out, shape->edges[i].from, shape->edges[i].to, style);
     }
 }
 
-static void draw_set(FILE *out, const BoxSet *set, const char *style)
+typedef struct {
+    FILE *out;
+    bool crisp;
+} SvgPainter;
+
+// Upright terrain is drawn with no smoothing, or seams would show between its rows.
+static void set_crisp(SvgPainter *painter, bool crisp)
 {
-    for (int i = 0; i < set->count; i++) {
-        svg_rect(out, set->boxes[i], style);
+    if (crisp != painter->crisp) {
+        fputs(crisp ? "<g shape-rendering=\"crispEdges\">\n" : "</g>\n", painter->out);
+    }
+    painter->crisp = crisp;
+}
+
+static void draw_shape(const LevelShape *shape, void *context)
+{
+    SvgPainter *painter = context;
+    set_crisp(painter, shape->tile && !shape->edges);
+    if (shape->edges) {
+        draw_outline(painter->out, shape);
+    } else if (shape->tile == TILE_LADDER) {
+        draw_ladder(painter->out, shape->box);
+    } else if (shape->tile & TILE_ANY_ONE_WAY) { // as the face that stops the player
+        svg_rect(painter->out, box_face(shape->box, one_way_direction(shape->tile), ONE_WAY_DEPTH),
+                 svg_style_of(BOXES_ONE_WAY));
+    } else if (shape->tile || svg_shows_thing(shape->kind)) {
+        svg_rect(painter->out, shape->box, svg_style_of(shape->kind));
     }
 }
 
@@ -103,38 +114,15 @@ static void draw_movers(FILE *out, const Level *level)
 
 void svg_level(FILE *out, const Level *level)
 {
-    static const struct {
-        unsigned flag;
-        BoxKind boxes;
-    } TERRAIN[] = {{TILE_LADDER, BOXES_LADDER},
-                   {TILE_HAZARD, BOXES_HAZARD},
-                   {TILE_ONE_WAY, BOXES_ONE_WAY},
-                   {TILE_ONE_WAY_UP, BOXES_ONE_WAY_UP},
-                   {TILE_ONE_WAY_LEFT, BOXES_ONE_WAY_LEFT},
-                   {TILE_ONE_WAY_RIGHT, BOXES_ONE_WAY_RIGHT},
-                   {TILE_SOLID, BOXES_SOLID}};
-    draw_set(out, &level->sets[BOXES_ZONE], SVG_ZONE);
-    fputs("<g shape-rendering=\"crispEdges\">\n", out); // or seams show between the rows
-    for (int kind = 0; kind < COUNT_OF(TERRAIN); kind++) {
-        const BoxSet *set = &level->sets[TERRAIN[kind].boxes];
-        draw_tiles(out, &level->grid, TERRAIN[kind].flag);
-        for (int i = 0; i < set->count; i++) {
-            draw_terrain(out, set->boxes[i], TERRAIN[kind].flag);
-        }
-    }
-    fputs("</g>\n", out);
-    for (int i = 0; i < level->sets[BOXES_OUTLINE].count; i++) {
-        draw_outline(out, &level->outlines[i], level->edges);
-    }
     if (level->ground_y <= level->bounds.max.y) {
         svg_rect(out,
                  (Box){vec(level->bounds.min.x, level->ground_y),
                        vec(level->bounds.max.x, level->bounds.max.y + 2)},
-                 SVG_SOLID);
+                 svg_style_of(BOXES_SOLID));
     }
-    draw_set(out, &level->sets[BOXES_SPRING], SVG_SPRING);
-    draw_set(out, &level->sets[BOXES_CHECKPOINT], SVG_CHECKPOINT);
-    draw_set(out, &level->sets[BOXES_GOAL], SVG_GOAL);
-    draw_set(out, &level->sets[BOXES_COIN], SVG_COIN);
+    SvgPainter painter = {out};
+    Box everywhere = {vec(-INFINITY, -INFINITY), vec(INFINITY, INFINITY)};
+    level_visit_shapes(level, (ShapeVisitor){everywhere, true, draw_shape, &painter});
+    set_crisp(&painter, false);
     draw_movers(out, level);
 }

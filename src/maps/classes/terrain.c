@@ -23,34 +23,20 @@ Direction direction_turned(Direction direction, double degrees)
     return direction;
 }
 
-// Where a role goes in a level.
-typedef struct {
-    unsigned flag;
-    BoxKind boxes;
-} Kind;
-
 // A one-way tile blocks from the side that is drawn as its top. One that is only tilted is a slope.
-static Kind kind_of(const LevelFile *file, Role role, uint32_t gid, double degrees)
+static BoxKind kind_of(const LevelFile *file, Role role, uint32_t gid, double degrees)
 {
-    switch (role) {
-    case ROLE_SOLID:
-        return (Kind){TILE_SOLID, BOXES_SOLID};
-    case ROLE_HAZARD:
-        return (Kind){TILE_HAZARD, BOXES_HAZARD};
-    case ROLE_LADDER:
-        return (Kind){TILE_LADDER, BOXES_LADDER};
-    default:
-        break;
+    if (role != ROLE_ONE_WAY) {
+        return ROLES[role].boxes;
     }
     Direction down = direction_as_drawn(file, DIRECTION_DOWN, gid);
-    OneWay one_way =
-        one_way_stopping(gid && fmod(degrees, 90) == 0 ? direction_turned(down, degrees) : down);
-    return (Kind){one_way.tile, one_way.boxes};
+    return one_way_stopping(gid && fmod(degrees, 90) == 0 ? direction_turned(down, degrees) : down)
+        .boxes;
 }
 
-static void add_box(Builder *builder, Kind kind, Box box, Location where)
+static void add_box(Builder *builder, BoxKind kind, Box box, Location where)
 {
-    BoxSet *set = &builder->file->level.sets[kind.boxes];
+    BoxSet *set = &builder->file->level.sets[kind];
     if (set->count < MOST_BOXES) {
         box_set_add(set, box);
     } else if (builder->problems->errors == 0) {
@@ -60,10 +46,11 @@ static void add_box(Builder *builder, Kind kind, Box box, Location where)
 }
 
 // Takes over the points. A ladder is climbed anywhere in the box round it.
-static void add_outline(Builder *builder, Kind kind, BareOutline outline, bool bare, Location where)
+static void add_outline(Builder *builder, BoxKind kind, BareOutline outline, bool bare,
+                        Location where)
 {
     LevelFile *file = builder->file;
-    bool is_box = outline_measure(&outline) || kind.flag == TILE_LADDER;
+    bool is_box = outline_measure(&outline) || BOX_KINDS[kind].tile == TILE_LADDER;
     if (is_box) {
         Box box = outline.box;
         if (box_size(box).x == 0) { // a rope drawn as a line
@@ -71,14 +58,14 @@ static void add_outline(Builder *builder, Kind kind, BareOutline outline, bool b
         }
         add_box(builder, kind, box, where);
         if (bare) {
-            *APPEND(file->blocks, file->block_count) = (Block){box, kind.flag};
+            *APPEND(file->blocks, file->block_count) = (Block){box, BOX_KINDS[kind].tile};
         }
     } else if (builder->outline_edges + outline.point_count <= MOST_EDGES) {
         builder->outline_edges += outline.point_count;
         level_add_outline(&file->level, outline.points, outline.point_count, outline.closed,
-                          kind.flag);
+                          BOX_KINDS[kind].tile);
         if (bare) {
-            outline.flag = kind.flag;
+            outline.flag = BOX_KINDS[kind].tile;
             *APPEND(file->outlines, file->outline_count) = outline;
             return;
         }
@@ -160,7 +147,7 @@ static bool add_tile_shapes(Builder *builder, Role tile_role, PlacedTile placed)
             outline.points[i] =
                 placed.turned ? object_point_in_map(placed.piece.layer, object, point) : point;
         }
-        Kind kind = kind_of(builder->file, role, placed.gid, object ? object->rotation : 0);
+        BoxKind kind = kind_of(builder->file, role, placed.gid, object ? object->rotation : 0);
         add_outline(builder, kind, outline, false, shape->label.where);
         added = true;
     }
@@ -172,7 +159,7 @@ void add_terrain_cell(Builder *builder, const Layer *layer, uint32_t gid, Box ce
     LevelFile *file = builder->file;
     const Map *map = &file->map;
     const TileInfo *tile = map_tile(map, gid);
-    Kind kind = kind_of(file, role, gid, 0);
+    BoxKind kind = kind_of(file, role, gid, 0);
     if (tile && tile->shape_count > 0) {
         Box drawn = map_fit_in_cell(map, map_tileset(map, gid), gid, tile->size,
                                     vec(cell.min.x, cell.max.y));
@@ -184,7 +171,7 @@ void add_terrain_cell(Builder *builder, const Layer *layer, uint32_t gid, Box ce
     if (layer->offset.x != 0 || layer->offset.y != 0) {
         add_box(builder, kind, cell, layer->label.where);
     } else if (box_overlaps(cell, file->level.bounds)) {
-        tile_grid_mark(&file->level.grid, box_centre(cell), kind.flag);
+        tile_grid_mark(&file->level.grid, box_centre(cell), BOX_KINDS[kind].tile);
     }
 }
 
@@ -192,7 +179,7 @@ void add_terrain_object(Builder *builder, const Layer *layer, const MapObject *o
 {
     const TileInfo *tile = map_tile(&builder->file->map, object->gid);
     uint32_t gid = object->gid & ~GID_FLIP_DIAGONAL;
-    Kind kind = kind_of(builder->file, role, gid, object->rotation);
+    BoxKind kind = kind_of(builder->file, role, gid, object->rotation);
     bool turned = fmod(object->rotation, 360) != 0;
     if (tile && tile->shape_count > 0 &&
         add_tile_shapes(builder, role,

@@ -6,8 +6,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FOUR_DIRECTIONS = 4 };
-
 // One object on its way into the level.
 typedef struct {
     Builder *builder;
@@ -19,145 +17,140 @@ typedef struct {
     Box box;
     Location where;
     Problems *faults; // of its properties
-} Adding;
+} ThingSource;
 
-static const Property *property(const Adding *adding, const char *name)
+static const Property *property(const ThingSource *source, const char *name)
 {
-    return map_object_property(&adding->file->map, adding->object, name);
+    return map_object_property(&source->file->map, source->object, name);
 }
 
-static double number(const Adding *adding, const char *name, double otherwise, double least,
+static double number(const ThingSource *source, const char *name, double otherwise, double least,
                      double most)
 {
-    return property_number(property(adding, name), otherwise, least, most, adding->faults);
+    return property_number(property(source, name), otherwise, least, most, source->faults);
 }
 
-static Direction direction(const Adding *adding, Direction otherwise, int count)
+static bool has_room(const ThingSource *source, int count, int most, const char *name)
 {
-    return property_direction(property(adding, "direction"), otherwise, count, adding->faults);
+    return count < most || problems_add(source->builder->problems, source->where,
+                                        "too many %ss: the limit is %d", name, most);
 }
 
-static bool has_room(const Adding *adding, int count, int most, const char *things)
+static void add_spawn(const ThingSource *source)
 {
-    return count < most || problems_add(adding->builder->problems, adding->where,
-                                        "too many %s: the limit is %d", things, most);
+    offer_spawn(source->builder, source->box, source->line, source->where);
 }
 
-static void add_spawn(const Adding *adding)
+static void add_box(const ThingSource *source, BoxKind kind, const void *data)
 {
-    offer_spawn(adding->builder, adding->box, adding->line, adding->where);
-}
-
-static void add_goal(const Adding *adding)
-{
-    box_set_add(&adding->level->sets[BOXES_GOAL], adding->box);
-}
-
-static void add_checkpoint(const Adding *adding)
-{
-    box_set_add(&adding->level->sets[BOXES_CHECKPOINT], adding->box);
-}
-
-static void add_coin(const Adding *adding)
-{
-    BoxSet *coins = &adding->level->sets[BOXES_COIN];
-    if (has_room(adding, coins->count, MAX_COINS, "coins")) {
-        box_set_add(coins, adding->box);
+    const BoxKindInfo *info = &BOX_KINDS[kind];
+    if (!info->most || has_room(source, source->level->sets[kind].count, info->most, info->name)) {
+        level_add_thing(source->level, kind, source->box, data);
     }
 }
 
 // A direction that belongs to the picture is flipped and turned with it. One that was set on the
 // object itself is final.
-static void add_spring(const Adding *adding)
+static double read_field(const ThingSource *source, const ThingField *field)
 {
-    const MapObject *object = adding->object;
-    Spring spring = {direction(adding, DIRECTION_UP, FOUR_DIRECTIONS),
-                     number(adding, "speed", 480, 0, FASTEST)};
-    if (adding->file->quirks & QUIRK_FLIPS_ARE_PAINT
-            ? !property(adding, "direction")
-            : !label_property(&object->label, "direction")) {
-        spring.direction = direction_turned(
-            direction_as_drawn(adding->file, spring.direction, object->gid & ~GID_FLIP_DIAGONAL),
-            object->rotation);
+    if (field->type == FIELD_NUMBER) {
+        return number(source, field->name, field->by_default, field->least, field->most);
     }
-    level_add_spring(adding->level, adding->box, spring);
-}
-
-static void add_gravity(const Adding *adding)
-{
-    level_add_zone(adding->level, adding->box, direction(adding, DIRECTION_UP, DIRECTION_COUNT));
-}
-
-static void add_law(const Adding *adding)
-{
-    Law law = law_of_object(&adding->file->map, adding->object, adding->builder->problems);
-    if (has_room(adding, adding->level->sets[BOXES_LAW].count, MAX_LAWS, "laws")) {
-        level_add_law(adding->level, adding->box, &law);
+    const MapObject *object = source->object;
+    const Property *given = property(source, field->name);
+    Direction way = property_direction(given, (Direction)field->by_default, (int)field->most + 1,
+                                       source->faults);
+    bool is_final = source->file->quirks & QUIRK_FLIPS_ARE_PAINT
+                        ? given
+                        : label_property(&object->label, field->name);
+    if (field->type == FIELD_DIRECTION || is_final) {
+        return way;
     }
+    return direction_turned(direction_as_drawn(source->file, way, object->gid & ~GID_FLIP_DIAGONAL),
+                            object->rotation);
 }
 
-static void add_sign(const Adding *adding)
+// For a kind whose row in BOX_KINDS says all that there is to read.
+static void add_plain_thing(const ThingSource *source, BoxKind kind)
 {
-    const MapObject *object = adding->object;
+    const BoxKindInfo *info = &BOX_KINDS[kind];
+    void *data = info->data_size > 0 ? heap_alloc(1, info->data_size) : NULL;
+    for (int i = 0; data && i < thing_field_count(kind); i++) {
+        thing_field_set(data, &info->fields[i], read_field(source, &info->fields[i]));
+    }
+    add_box(source, kind, data);
+    free(data);
+}
+
+static void add_law(const ThingSource *source)
+{
+    Law law = law_of_object(&source->file->map, source->object, source->builder->problems);
+    add_box(source, BOXES_LAW, &law);
+}
+
+static void add_sign(const ThingSource *source)
+{
+    const MapObject *object = source->object;
     const char *otherwise = object->text ? object->text : object->label.name;
-    *APPEND(adding->file->signs, adding->file->sign_count) =
-        (Sign){adding->box, property_text(property(adding, "text"), otherwise)};
+    *APPEND(source->file->signs, source->file->sign_count) =
+        (Sign){source->box, property_text(property(source, "text"), otherwise)};
 }
 
 // A line is measured from its first point to its last, and any other shape along its longer side.
-static void add_ruler(const Adding *adding)
+static void add_ruler(const ThingSource *source)
 {
-    const MapObject *object = adding->object;
-    Vec size = box_size(adding->box);
+    const MapObject *object = source->object;
+    Vec size = box_size(source->box);
     Vec half = size.x >= size.y ? vec(size.x / 2, 0) : vec(0, size.y / 2);
-    Vec centre = box_centre(adding->box);
+    Vec centre = box_centre(source->box);
     Ruler ruler = {vec_sub(centre, half), vec_add(centre, half), object->label.name};
     if (object->shape == SHAPE_POLYLINE && object->point_count > 0) {
-        ruler.from = object_point_in_map(adding->layer, object, object->points[0]);
+        ruler.from = object_point_in_map(source->layer, object, object->points[0]);
         ruler.to =
-            object_point_in_map(adding->layer, object, object->points[object->point_count - 1]);
+            object_point_in_map(source->layer, object, object->points[object->point_count - 1]);
     }
     if (object->shape == SHAPE_POINT || ruler_length(&ruler) < 1) {
-        builder_warn(adding->builder, adding->where,
+        builder_warn(source->builder, source->where,
                      "this ruler has no length, so it is not shown; draw it as a line");
         return;
     }
-    *APPEND(adding->file->rulers, adding->file->ruler_count) = ruler;
+    *APPEND(source->file->rulers, source->file->ruler_count) = ruler;
 }
 
-static void add_walker(const Adding *adding)
+static void add_walker(const ThingSource *source)
 {
-    Level *level = adding->level;
-    const Heading *heading = &HEADINGS[direction(adding, DIRECTION_LEFT, FOUR_DIRECTIONS)];
-    WalkerStart walker = {box_bottom_centre(adding->box),
-                          number(adding, "speed", 30, 0, FASTEST_WALK), heading->sign};
-    if (has_room(adding, level->walker_count, MAX_WALKERS, "walkers")) {
+    Level *level = source->level;
+    Direction way = property_direction(property(source, "direction"), DIRECTION_LEFT,
+                                       DIRECTION_RIGHT + 1, source->faults);
+    WalkerStart walker = {box_bottom_centre(source->box),
+                          number(source, "speed", 30, 0, FASTEST_WALK), HEADINGS[way].sign};
+    if (has_room(source, level->walker_count, MAX_WALKERS, "walker")) {
         *APPEND(level->walkers, level->walker_count) = walker;
     }
 }
 
-static void add_ball(const Adding *adding)
+static void add_ball(const ThingSource *source)
 {
-    Level *level = adding->level;
-    double drawn = box_size(adding->object->box).x;
+    Level *level = source->level;
+    double drawn = box_size(source->object->box).x;
     BallStart ball = {
-        .feet = box_bottom_centre(adding->box),
-        .velocity = vec(number(adding, "vx", 0, -FASTEST, FASTEST),
-                        number(adding, "vy", 0, -FASTEST, FASTEST)),
-        .size = number(adding, "size", drawn >= 1 ? min_of(drawn, LARGEST_BALL_PX) : 14, 1,
+        .feet = box_bottom_centre(source->box),
+        .velocity = vec(number(source, "vx", 0, -FASTEST, FASTEST),
+                        number(source, "vy", 0, -FASTEST, FASTEST)),
+        .size = number(source, "size", drawn >= 1 ? min_of(drawn, LARGEST_BALL_PX) : 14, 1,
                        LARGEST_BALL_PX),
-        .bounce = number(adding, "bounce", 1, 0, 1),
+        .bounce = number(source, "bounce", 1, 0, 1),
     };
-    if (has_room(adding, level->ball_count, MAX_BALLS, "balls")) {
+    if (has_room(source, level->ball_count, MAX_BALLS, "ball")) {
         *APPEND(level->balls, level->ball_count) = ball;
     }
 }
 
 // The polyline or point that a platform's `path` property points to, and its layer; or NULL.
-static const MapObject *find_path(const Adding *adding, const Layer **layer)
+static const MapObject *find_path(const ThingSource *source, const Layer **layer)
 {
-    const Map *map = &adding->file->map;
-    int id = (int)number(adding, "path", 0, 0, INT32_MAX);
+    const Map *map = &source->file->map;
+    int id = (int)number(source, "path", 0, 0, INT32_MAX);
     for (*layer = map->layers; id != 0 && *layer < map->layers + map->layer_count; (*layer)++) {
         for (int i = 0; i < (*layer)->object_count; i++) {
             const MapObject *path = &(*layer)->objects[i];
@@ -167,7 +160,7 @@ static const MapObject *find_path(const Adding *adding, const Layer **layer)
         }
     }
     if (id != 0) {
-        problems_add(adding->faults, adding->where,
+        problems_add(source->faults, source->where,
                      "the platform's path, object %d, is not a polyline or point in this map", id);
     }
     return NULL;
@@ -186,35 +179,35 @@ static void add_track_along(Level *level, Track track, Vec start, const MapPath 
 // A platform is a polyline that its top centre follows. Or it is a rectangle, which starts where
 // it was drawn and follows the shape of its `path`, if it has one. A path that is a point is
 // where its top left corner goes.
-static void add_platform(const Adding *adding)
+static void add_platform(const ThingSource *source)
 {
-    if (!has_room(adding, adding->level->track_count, MAX_PLATFORMS, "platforms")) {
+    if (!has_room(source, source->level->track_count, MAX_PLATFORMS, "platform")) {
         return;
     }
-    bool is_line = adding->object->point_count > 0;
-    Vec size = is_line ? vec(48, 8) : box_size(adding->box);
+    bool is_line = source->object->point_count > 0;
+    Vec size = is_line ? vec(48, 8) : box_size(source->box);
     Track track = {
-        .size = vec(number(adding, "width", size.x, 1, MAP_MOST_TILE_PX),
-                    number(adding, "height", size.y, 1, MAP_MOST_TILE_PX)),
-        .speed = number(adding, "speed", 40, 0, FASTEST),
-        .wait_seconds = number(adding, "wait", 0, 0, LONGEST_WAIT_SECONDS),
-        .phase = number(adding, "phase", 0, 0, 1),
-        .one_way = property_flag(property(adding, "one_way"), false, adding->faults),
+        .size = vec(number(source, "width", size.x, 1, MAP_MOST_TILE_PX),
+                    number(source, "height", size.y, 1, MAP_MOST_TILE_PX)),
+        .speed = number(source, "speed", 40, 0, FASTEST),
+        .wait_seconds = number(source, "wait", 0, 0, LONGEST_WAIT_SECONDS),
+        .phase = number(source, "phase", 0, 0, 1),
+        .one_way = property_flag(property(source, "one_way"), false, source->faults),
     };
-    Vec start = vec(box_centre(adding->box).x, adding->box.min.y);
-    if (adding->object->path) {
-        add_track_along(adding->level, track, start, adding->object->path);
+    Vec start = vec(box_centre(source->box).x, source->box.min.y);
+    if (source->object->path) {
+        add_track_along(source->level, track, start, source->object->path);
         return;
     }
-    const Layer *layer = adding->layer;
-    const MapObject *path = is_line ? adding->object : find_path(adding, &layer);
+    const Layer *layer = source->layer;
+    const MapObject *path = is_line ? source->object : find_path(source, &layer);
     if (!path) {
-        level_add_track(adding->level, track, &start, 1, false);
+        level_add_track(source->level, track, &start, 1, false);
         return;
     }
     if (path->shape == SHAPE_POINT) {
-        Vec move = vec_sub(object_point_in_map(layer, path, vec(0, 0)), adding->box.min);
-        level_add_track(adding->level, track, (Vec[]){start, vec_add(start, move)}, 2, false);
+        Vec move = vec_sub(object_point_in_map(layer, path, vec(0, 0)), source->box.min);
+        level_add_track(source->level, track, (Vec[]){start, vec_add(start, move)}, 2, false);
         return;
     }
     Vec shift =
@@ -223,29 +216,32 @@ static void add_platform(const Adding *adding)
     for (int i = 0; i < path->point_count; i++) {
         points[i] = vec_add(object_point_in_map(layer, path, path->points[i]), shift);
     }
-    level_add_track(adding->level, track, points, path->point_count, path->shape == SHAPE_POLYGON);
+    level_add_track(source->level, track, points, path->point_count, path->shape == SHAPE_POLYGON);
     free(points);
 }
 
 void add_thing(Builder *builder, const Layer *layer, const MapObject *object, Meaning meaning)
 {
-    static void (*const ADDERS[ROLE_COUNT])(const Adding *adding) = {
-        [ROLE_SPAWN] = add_spawn,
-        [ROLE_GOAL] = add_goal,
-        [ROLE_CHECKPOINT] = add_checkpoint,
-        [ROLE_COIN] = add_coin,
-        [ROLE_SPRING] = add_spring,
-        [ROLE_GRAVITY] = add_gravity,
-        [ROLE_SIGN] = add_sign,
-        [ROLE_WALKER] = add_walker,
-        [ROLE_BALL] = add_ball,
-        [ROLE_PLATFORM] = add_platform,
-        [ROLE_LAW] = add_law,
+    static void (*const READERS[ROLE_COUNT])(const ThingSource *source) = {
+        [ROLE_SPAWN] = add_spawn, [ROLE_SIGN] = add_sign,         [ROLE_WALKER] = add_walker,
+        [ROLE_BALL] = add_ball,   [ROLE_PLATFORM] = add_platform, [ROLE_LAW] = add_law,
         [ROLE_RULER] = add_ruler,
     };
     LevelFile *file = builder->file;
     Problems faults = {0};
-    ADDERS[meaning.role](&(Adding){builder, file, &file->level, layer, object, meaning.line,
-                                   object_box(layer, object), object->label.where, &faults});
+    ThingSource source = {builder,
+                          file,
+                          &file->level,
+                          layer,
+                          object,
+                          meaning.line,
+                          object_box(layer, object),
+                          object->label.where,
+                          &faults};
+    if (READERS[meaning.role]) {
+        READERS[meaning.role](&source);
+    } else {
+        add_plain_thing(&source, ROLES[meaning.role].boxes);
+    }
     report_property_faults(&faults, file, meaning.line != NULL, builder->problems);
 }

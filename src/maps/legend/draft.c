@@ -225,12 +225,15 @@ static void propose_solids(Draft *draft)
 
 static void propose_by_names(Draft *draft)
 {
-    static const Role OTHERS[] = {ROLE_HAZARD, ROLE_LADDER, ROLE_ONE_WAY,   ROLE_PLATFORM,
-                                  ROLE_SPRING, ROLE_COIN,   ROLE_CHECKPOINT};
-    propose_best(draft, ROLE_SPAWN);
-    propose_best(draft, ROLE_GOAL);
-    for (int i = 0; i < COUNT_OF(OTHERS); i++) {
-        propose_best(draft, OTHERS[i]);
+    static const Role FIRST[] = {ROLE_SPAWN,  ROLE_GOAL,    ROLE_HAZARD,
+                                 ROLE_LADDER, ROLE_ONE_WAY, ROLE_PLATFORM};
+    for (int i = 0; i < COUNT_OF(FIRST); i++) {
+        propose_best(draft, FIRST[i]);
+    }
+    for (Role role = ROLE_COUNT - 1; role > ROLE_SCENERY; role--) {
+        if (ROLES[role].synonyms) {
+            propose_best(draft, role);
+        }
     }
     propose_solids(draft);
 }

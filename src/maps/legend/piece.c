@@ -258,8 +258,7 @@ bool piece_matches(const Piece *piece, const LegendLine *line)
 static Role built_in_role(const char *name, Quirks quirks)
 {
     Role role = role_named(name);
-    bool is_newer = role == ROLE_LADDER || role == ROLE_LAW;
-    return is_newer && (quirks & QUIRK_MAP_AS_WRITTEN) ? ROLE_NONE : role;
+    return role_exists(role, quirks) ? role : ROLE_NONE;
 }
 
 static Role terrain_role(const char *name, Quirks quirks)

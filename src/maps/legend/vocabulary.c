@@ -25,10 +25,7 @@ static const struct {
     {{ROLE_ONE_WAY, SURE_STRONG},
      " oneway jumpthrough jumpthru passthrough dropthrough fallthrough semisolid "},
     {{ROLE_LADDER, SURE_STRONG}, " ladder climb climbable vine rope "},
-    {{ROLE_SPRING, SURE_STRONG}, " spring springboard bouncepad jumppad trampoline bouncer "},
-    {{ROLE_CHECKPOINT, SURE_STRONG}, " checkpoint savepoint respawn "},
-    {{ROLE_COIN, SURE_STRONG},
-     " coin gem treasure collectible collectable pickup fruit cherry diamond "},
+    {{ROLE_NONE}, NULL}, // here come the roles' own synonyms
     {{ROLE_GOAL, SURE_STRONG}, " goal exit finish end endpoint win victory nextlevel "},
     {{ROLE_SPAWN, SURE_STRONG}, " player hero playerstart playerspawn "},
     {{ROLE_SPAWN, SURE_WEAK}, " spawn spawnpoint start startpoint entrance entry "},
@@ -90,16 +87,28 @@ static bool is_listed(const char *list, const char *first, const char *second)
     return plural && strstr(list, word.text);
 }
 
+static bool has_any(const char *list, const Word *words, int count)
+{
+    for (int i = 0; list && i < count; i++) {
+        if (is_listed(list, words[i].text, "") ||
+            (i + 1 < count && is_listed(list, words[i].text, words[i + 1].text))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Guess guess_from_name(const char *name)
 {
     Word words[MOST_WORDS];
     int count = split_words(name, words);
     for (int row = 0; row < COUNT_OF(MEANINGS); row++) {
-        for (int i = 0; i < count; i++) {
-            if (is_listed(MEANINGS[row].words, words[i].text, "") ||
-                (i + 1 < count &&
-                 is_listed(MEANINGS[row].words, words[i].text, words[i + 1].text))) {
-                return MEANINGS[row].guess;
+        if (has_any(MEANINGS[row].words, words, count)) {
+            return MEANINGS[row].guess;
+        }
+        for (Role role = 0; !MEANINGS[row].words && role < ROLE_COUNT; role++) {
+            if (has_any(ROLES[role].synonyms, words, count)) {
+                return (Guess){role, SURE_STRONG};
             }
         }
     }

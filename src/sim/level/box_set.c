@@ -3,12 +3,22 @@
 #include "heap.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { NARROWEST_STRIP_PX = 16, MOST_STRIPS = 1 << 16, STRIPS_PER_AVERAGE_BOX = 8 };
 
 void box_set_add(BoxSet *set, Box box)
 {
     *APPEND(set->boxes, set->count) = box;
+}
+
+void box_set_add_with(BoxSet *set, Box box, const void *data, size_t size)
+{
+    if (size > 0) {
+        set->data = heap_grow(set->data, (size_t)set->count, size);
+        memcpy((char *)set->data + (size_t)set->count * size, data, size);
+    }
+    box_set_add(set, box);
 }
 
 // Strips are as narrow as they can be without the lists taking much more room than the boxes.
@@ -71,6 +81,7 @@ void box_set_index(BoxSet *set)
 void box_set_free(BoxSet *set)
 {
     free(set->boxes);
+    free(set->data);
     free(set->strip_starts);
     free(set->members);
     *set = (BoxSet){0};

@@ -10,6 +10,7 @@
 
 typedef struct {
     Box *boxes;
+    void *data; // an item for each box, if they were added with any
     int count;
 
     Axis axis;
@@ -26,6 +27,7 @@ typedef struct {
 } Nearby;
 
 void box_set_add(BoxSet *set, Box box);
+void box_set_add_with(BoxSet *set, Box box, const void *data, size_t size);
 
 // Call after the last box is added, and before any look-up.
 void box_set_index(BoxSet *set);

@@ -22,25 +22,9 @@ Level level_flat(void)
     return level;
 }
 
-void level_add_spring(Level *level, Box box, Spring spring)
+void level_add_thing(Level *level, BoxKind kind, Box box, const void *data)
 {
-    int count = level->sets[BOXES_SPRING].count;
-    *APPEND(level->springs, count) = spring;
-    box_set_add(&level->sets[BOXES_SPRING], box);
-}
-
-void level_add_zone(Level *level, Box box, Direction direction)
-{
-    int count = level->sets[BOXES_ZONE].count;
-    *APPEND(level->zones, count) = direction;
-    box_set_add(&level->sets[BOXES_ZONE], box);
-}
-
-void level_add_law(Level *level, Box box, const Law *law)
-{
-    int count = level->sets[BOXES_LAW].count;
-    *APPEND(level->laws, count) = *law;
-    box_set_add(&level->sets[BOXES_LAW], box);
+    box_set_add_with(&level->sets[kind], box, data, BOX_KINDS[kind].data_size);
 }
 
 // Of a one-way outline, only the edges that face what it stops are kept.
@@ -49,12 +33,8 @@ static void add_edge(Level *level, Vec from, Vec to, double side, unsigned flag)
     Vec run = vec_sub(to, from);
     double length = sqrt(vec_dot(run, run));
     Vec normal = vec(side * run.y / length, -side * run.x / length);
-    bool kept = length > SKIN && !(flag & TILE_ANY_ONE_WAY);
-    for (Direction direction = 0; length > SKIN && direction <= DIRECTION_RIGHT; direction++) {
-        kept |= flag == one_way_stopping(direction).tile &&
-                vec_dot(normal, HEADINGS[direction].unit) < 0;
-    }
-    if (kept) {
+    if (length > SKIN && (!(flag & TILE_ANY_ONE_WAY) ||
+                          vec_dot(normal, HEADINGS[one_way_direction(flag)].unit) < 0)) {
         int count = level->sets[BOXES_EDGE].count;
         *APPEND(level->edges, count) = (Edge){from, to, normal, flag};
         box_set_add(&level->sets[BOXES_EDGE], box_union(box_of_point(from), box_of_point(to)));
@@ -111,19 +91,18 @@ void level_add_track(Level *level, Track track, const Vec *points, int point_cou
 // A move passes along an edge that lies in its line, unless that edge is the end of an open line.
 static void sort_edges(Level *level, Direction direction)
 {
-    EdgeSet *set = &level->stopping[direction];
+    BoxSet *set = &level->stopping[direction];
     for (int o = 0; o < level->sets[BOXES_OUTLINE].count; o++) {
         const Outline *outline = &level->outlines[o];
         for (int i = outline->first_edge; i < outline->first_edge + outline->edge_count; i++) {
             double facing = vec_dot(level->edges[i].normal, HEADINGS[direction].unit);
             if (outline->flag != TILE_HAZARD && (facing < 0 || (facing == 0 && !outline->closed))) {
-                int count = set->boxes.count;
-                *APPEND(set->edges, count) = level->edges[i];
-                box_set_add(&set->boxes, level->sets[BOXES_EDGE].boxes[i]);
+                box_set_add_with(set, level->sets[BOXES_EDGE].boxes[i], &level->edges[i],
+                                 sizeof(Edge));
             }
         }
     }
-    box_set_index(&set->boxes);
+    box_set_index(set);
 }
 
 void level_finish(Level *level)
@@ -151,9 +130,7 @@ void level_finish(Level *level)
 static void forget_sorted_edges(Level *level)
 {
     for (int i = 0; i < COUNT_OF(level->stopping); i++) {
-        box_set_free(&level->stopping[i].boxes);
-        free(level->stopping[i].edges);
-        level->stopping[i].edges = NULL;
+        box_set_free(&level->stopping[i]);
     }
 }
 
@@ -188,9 +165,6 @@ void level_free(Level *level)
     forget_sorted_edges(level);
     box_set_free(&level->areas);
     outside_free(&level->outside);
-    free(level->springs);
-    free(level->zones);
-    free(level->laws);
     free(level->busy);
     free(level->outlines);
     free(level->edges);

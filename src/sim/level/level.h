@@ -3,18 +3,12 @@
 #pragma once
 
 #include "box_set.h"
-#include "law.h"
+#include "kinds.h"
 #include "outline.h"
 #include "outside.h"
-#include "tile_grid.h"
 
 // World has fixed arrays of these sizes, so that it can be copied by assignment.
-enum { MAX_PLATFORMS = 64, MAX_WALKERS = 128, MAX_BALLS = 64, MAX_COINS = 4096 };
-
-typedef struct {
-    Direction direction;
-    double speed;
-} Spring;
+enum { MAX_PLATFORMS = 64, MAX_WALKERS = 128, MAX_BALLS = 64 };
 
 typedef struct {
     Vec *points; // of the platform's top centre; the last is the first again
@@ -39,25 +33,6 @@ typedef struct {
     double size, bounce;
 } BallStart;
 
-typedef enum {
-    BOXES_SOLID,
-    BOXES_ONE_WAY,
-    BOXES_HAZARD,
-    BOXES_GOAL,
-    BOXES_CHECKPOINT,
-    BOXES_COIN,
-    BOXES_SPRING,
-    BOXES_ZONE,
-    BOXES_ONE_WAY_UP,
-    BOXES_ONE_WAY_LEFT,
-    BOXES_ONE_WAY_RIGHT,
-    BOXES_LADDER,
-    BOXES_OUTLINE, // round each outline
-    BOXES_EDGE,    // round each of their edges
-    BOXES_LAW,
-    BOXES_COUNT
-} BoxKind;
-
 // The tiles and boxes that stop only what moves in one of the first four directions.
 typedef struct {
     unsigned tile;
@@ -73,10 +48,15 @@ static inline OneWay one_way_stopping(Direction direction)
     return KINDS[direction];
 }
 
-typedef struct {
-    BoxSet boxes;
-    Edge *edges; // one for each
-} EdgeSet;
+// The way that a tile of one such flag stops.
+static inline Direction one_way_direction(unsigned tile)
+{
+    Direction direction = DIRECTION_DOWN;
+    while (direction < DIRECTION_RIGHT && one_way_stopping(direction).tile != tile) {
+        direction++;
+    }
+    return direction;
+}
 
 struct Level {
     Box bounds;      // outside.h says what lies beyond them
@@ -88,15 +68,12 @@ struct Level {
     bool has_no_top; // `bounds` only fit round what was drawn, so every wall ends where it seems to
 
     BoxSet sets[BOXES_COUNT];
-    Spring *springs;   // one for each box of BOXES_SPRING
-    Direction *zones;  // one for each box of BOXES_ZONE
-    Law *laws;         // one for each box of BOXES_LAW
     Outline *outlines; // one for each box of BOXES_OUTLINE
     Edge *edges;       // one for each box of BOXES_EDGE
 
     // Set by level_finish, so that the step can skip what a level does not have.
     bool has_blocking_boxes, has_ladders, has_hazard_outlines;
-    EdgeSet stopping[4]; // the edges that can stop a move in each of the first four directions
+    BoxSet stopping[4]; // of the Edges that can stop a move in each of the first four directions
     bool *busy; // for each cell, whether a square of `quiet_px` from there may touch anything
     double quiet_px;
     Outside outside;
@@ -114,9 +91,8 @@ Level level_new(Vec top_left, Vec tile_size, int columns, int rows);
 // The flat stage: an endless ground line at y = 0, with the spawn on it at x = 0.
 Level level_flat(void);
 
-void level_add_spring(Level *level, Box box, Spring spring);
-void level_add_zone(Level *level, Box box, Direction direction);
-void level_add_law(Level *level, Box box, const Law *law);
+// Copies `data`, which is of the kind's own type, or NULL if it has none.
+void level_add_thing(Level *level, BoxKind kind, Box box, const void *data);
 
 // A polygon if `closed`, else a line. `flag` is TILE_SOLID, TILE_HAZARD or one of the one-ways.
 void level_add_outline(Level *level, const Vec *points, int count, bool closed, unsigned flag);
@@ -134,6 +110,12 @@ void level_reopen(Level *level);
 void level_set_tile(Level *level, int column, int row, unsigned flags);
 
 void level_free(Level *level);
+
+// The data of one box, such as a Spring.
+static inline const void *level_thing(const Level *level, BoxKind kind, int index)
+{
+    return (const char *)level->sets[kind].data + (size_t)index * BOX_KINDS[kind].data_size;
+}
 
 static inline bool level_has_edges(const Level *level)
 {

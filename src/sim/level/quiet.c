@@ -9,12 +9,10 @@
 
 enum { LEAST_REACH_PX = 32, MOST_MARKS_A_CELL = 64 };
 
-static const BoxKind TOUCHED_KINDS[] = {BOXES_HAZARD, BOXES_GOAL,   BOXES_CHECKPOINT,
-                                        BOXES_COIN,   BOXES_SPRING, BOXES_OUTLINE};
-
 static bool can_be_touched(const Level *level, BoxKind kind, int index)
 {
-    return kind != BOXES_OUTLINE || level->outlines[index].flag == TILE_HAZARD;
+    unsigned tile = kind == BOXES_OUTLINE ? level->outlines[index].flag : BOX_KINDS[kind].tile;
+    return tile == TILE_HAZARD || BOX_KINDS[kind].effect == ACTS_ON_TOUCH;
 }
 
 // The cells that a box makes busy.
@@ -54,10 +52,10 @@ void level_find_quiet(Level *level)
 
     size_t most = MOST_MARKS_A_CELL * cells;
     size_t marks = 0;
-    for (int k = 0; k < COUNT_OF(TOUCHED_KINDS); k++) {
-        const BoxSet *set = &level->sets[TOUCHED_KINDS[k]];
+    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
+        const BoxSet *set = &level->sets[kind];
         for (int i = 0; i < set->count && marks < most; i++) {
-            if (can_be_touched(level, TOUCHED_KINDS[k], i)) {
+            if (can_be_touched(level, kind, i)) {
                 marks += set_busy(level, cells_near(level, set->boxes[i]), true);
             }
         }
@@ -85,11 +83,11 @@ void level_find_quiet_near(Level *level, Box changed)
     set_busy(level, cells_in_both(stale, inside), false);
 
     Box around = box_grown_by(box_grown(changed, level->quiet_px + 2), grid->cell_size);
-    for (int k = 0; k < COUNT_OF(TOUCHED_KINDS); k++) {
-        const BoxSet *set = &level->sets[TOUCHED_KINDS[k]];
+    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
+        const BoxSet *set = &level->sets[kind];
         Nearby nearby = box_set_near(set, around);
         for (int i = 0; i < nearby.count; i++) {
-            if (can_be_touched(level, TOUCHED_KINDS[k], nearby.index[i])) {
+            if (can_be_touched(level, kind, nearby.index[i])) {
                 CellRange cells = cells_near(level, set->boxes[nearby.index[i]]);
                 set_busy(level, cells_in_both(stale, cells), true);
             }

@@ -89,17 +89,17 @@ static double room_to_squares(const Terrain *terrain, const Box *box, Axis axis,
 static void meet_edges_along(const Terrain *terrain, const Box *box, Axis axis, int sign,
                              double reach, Contact *nearest)
 {
-    const EdgeSet *set = &terrain->level->stopping[direction_toward(axis, sign)];
+    const BoxSet *set = &terrain->level->stopping[direction_toward(axis, sign)];
     Box lane = *box;
     if (sign > 0) {
         lane.max.on[axis] += reach + 4 * SKIN;
     } else {
         lane.min.on[axis] -= reach + 4 * SKIN;
     }
-    Nearby nearby = box_set_near(&set->boxes, lane);
+    Nearby nearby = box_set_near(set, lane);
     for (int i = 0; i < nearby.count; i++) {
-        const Edge *edge = &set->edges[nearby.index[i]];
-        if (box_overlaps(set->boxes.boxes[nearby.index[i]], lane) && edge != nearest->edge &&
+        const Edge *edge = (const Edge *)set->data + nearby.index[i];
+        if (box_overlaps(set->boxes[nearby.index[i]], lane) && edge != nearest->edge &&
             (edge->flag == TILE_SOLID || !terrain->ignore_one_ways)) {
             edge_meet(edge, box, axis, sign, nearest);
         }

@@ -155,11 +155,10 @@ static bool is_rooted(const Top *top, const bool *rooted, int columns, Box wall)
 // An author who puts something to reach on top of a wall means it to end there.
 static bool bears_something(const Top *top, Box wall)
 {
-    static const BoxKind KINDS[] = {BOXES_GOAL, BOXES_CHECKPOINT, BOXES_COIN, BOXES_SPRING};
-    for (int k = 0; k < COUNT_OF(KINDS); k++) {
-        const BoxSet *set = &top->level->sets[KINDS[k]];
+    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
+        const BoxSet *set = &top->level->sets[kind];
         Nearby nearby = box_set_near(set, wall);
-        for (int i = 0; i < nearby.count; i++) {
+        for (int i = 0; BOX_KINDS[kind].effect == ACTS_ON_TOUCH && i < nearby.count; i++) {
             const Box *thing = &set->boxes[nearby.index[i]];
             if (thing->max.y <= wall.max.y && box_overlaps_on(thing, &wall, AXIS_X) &&
                 (thing->max.y > wall.min.y || wall.min.y < top->level->bounds.min.y)) {

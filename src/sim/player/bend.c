@@ -4,6 +4,7 @@
 const Law *bend_law_here(const Player *player, const Level *level, bool always)
 {
     const BoxSet *set = &level->sets[BOXES_LAW];
+    const Law *laws = set->data;
     Vec centre = player->body.position;
     // As a zone does, it goes on above the map.
     centre.y = max_of(centre.y, level_top_at(level, centre) + 1);
@@ -12,12 +13,12 @@ const Law *bend_law_here(const Player *player, const Level *level, bool always)
     int found = -1;
     for (int i = 0; i < nearby.count; i++) {
         int index = nearby.index[i];
-        if (index > found && level->laws[index].always == always &&
+        if (index > found && laws[index].always == always &&
             box_overlaps(set->boxes[index], here)) {
             found = index;
         }
     }
-    return found >= 0 ? &level->laws[found] : NULL;
+    return found >= 0 ? &laws[found] : NULL;
 }
 
 bool bend_can_change(const Player *player, const Level *level)

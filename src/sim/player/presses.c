@@ -26,7 +26,7 @@ unsigned presses_on_offer(const Player *player, const StepContext *context)
 bool presses_can_bend(const Level *level)
 {
     for (int i = 0; i < level->sets[BOXES_LAW].count; i++) {
-        if (!level->laws[i].always) {
+        if (!((const Law *)level_thing(level, BOXES_LAW, i))->always) {
             return true;
         }
     }

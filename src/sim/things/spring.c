@@ -14,7 +14,7 @@ bool springs_touch(Player *player, Box swept, const StepContext *context)
     if (index < 0) {
         return false;
     }
-    const Spring *spring = &level->springs[index];
+    const Spring *spring = level_thing(level, BOXES_SPRING, index);
     const Heading *heading = &HEADINGS[spring->direction];
     double *velocity = &player->body.velocity.on[heading->axis];
     if (was_on_spring && heading->sign * *velocity > 0) {

@@ -83,12 +83,12 @@ TEST(the_tile_of_a_template_is_renumbered_and_brings_its_properties)
     const Level *level = load(MAP(TILESET "<tileset firstgid='9' source='b.tsx'/>" OBJECTS(
         "<object template='parts/b.tx'/>")));
     assert_int_equal(loaded.map.layers[0].objects[0].gid, GID_FLIP_X | 11);
-    assert_near(level->springs[0].speed, 900, 0);
+    assert_near(springs_of(level)[0].speed, 900, 0);
 
     level = load(
         MAP(TILESET OBJECTS("<object template='parts/b.tx'/><object template='parts/b.tx'/>")));
     assert_int_equal(loaded.map.tileset_count, 2);
-    assert_near(level->springs[1].speed, 900, 0);
+    assert_near(springs_of(level)[1].speed, 900, 0);
     assert_contains(refusal(MAP(TILESET OBJECTS("<object template='parts/b.tx'/>")
                                     LAYER("", "11,0,0,0,0,0,0,0"))),
                     "tile 11 at column 0");

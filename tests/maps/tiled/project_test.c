@@ -73,12 +73,12 @@ TEST(a_damaged_project_is_a_warning)
 TEST(a_version_1_replay_sees_no_defaults)
 {
     write_json("game.tiled-project", PROJECT("object", "100"));
-    assert_near(load(SPRING(">"))->springs[0].speed, 100, 0);
+    assert_near(springs_of(load(SPRING(">")))[0].speed, 100, 0);
     level_file_free(&loaded);
     Problems problems = {0};
     assert_true(level_file_load_with(&loaded, "my.tmx", NULL, QUIRK_MAP_AS_WRITTEN,
                                      scratch_folders(), &problems));
-    assert_near(loaded.level.springs[0].speed, 480, 0);
+    assert_near(springs_of(&loaded.level)[0].speed, 480, 0);
 }
 
 int main(void)

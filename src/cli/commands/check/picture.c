@@ -214,28 +214,30 @@ static void draw_heading(const Picture *picture, const LevelFile *file, const No
 // Only what this picture has, in up to two rows.
 static void draw_key(const Picture *picture)
 {
+    enum { KEY_OTHERS = 8 }; // the entries that come before the kinds of thing
     const Level *level = picture->answers->level;
     const SearchResult *finding = &picture->answers->finding;
-    const struct {
+    struct KeyEntry {
         const char *style, *name;
         int count;
-    } entries[] = {{PLAYER, "spawn", 1},
-                   {SVG_GOAL, "goal", 1},
-                   {"fill=\"#d9661a\"", "route", finding->verdict == VERDICT_BEATABLE},
-                   {"fill=\"" BLUE "\" rx=\"6\"", "window",
-                    picture->answers->slack.found && isfinite(picture->answers->slack.seconds)},
-                   {REACHED, "reached", shows_reached(picture->answers)},
-                   {SVG_HAZARD, "hazard",
-                    level->sets[BOXES_HAZARD].count + (level->grid.kinds & TILE_HAZARD) +
-                        level->has_hazard_outlines},
-                   {SVG_ONE_WAY, "one-way",
-                    level->sets[BOXES_ONE_WAY].count + (level->grid.kinds & TILE_ANY_ONE_WAY)},
-                   {SVG_COIN, "coin", level->sets[BOXES_COIN].count},
-                   {SVG_CHECKPOINT, "checkpoint", level->sets[BOXES_CHECKPOINT].count},
-                   {SVG_SPRING, "spring", level->sets[BOXES_SPRING].count},
-                   {SVG_ZONE, "gravity", level->sets[BOXES_ZONE].count},
-                   {SVG_PLATFORM, "platform", level->track_count},
-                   {SVG_WALKER, "walker", level->walker_count}};
+    } entries[KEY_OTHERS + BOXES_COUNT] = {
+        {PLAYER, "spawn", 1},
+        {"fill=\"#d9661a\"", "route", finding->verdict == VERDICT_BEATABLE},
+        {"fill=\"" BLUE "\" rx=\"6\"", "window",
+         picture->answers->slack.found && isfinite(picture->answers->slack.seconds)},
+        {REACHED, "reached", shows_reached(picture->answers)},
+        {svg_style_of(BOXES_HAZARD), "hazard",
+         level->sets[BOXES_HAZARD].count + (level->grid.kinds & TILE_HAZARD) +
+             level->has_hazard_outlines},
+        {svg_style_of(BOXES_ONE_WAY), "one-way",
+         level->sets[BOXES_ONE_WAY].count + (level->grid.kinds & TILE_ANY_ONE_WAY)},
+        {SVG_PLATFORM, "platform", level->track_count},
+        {SVG_WALKER, "walker", level->walker_count}};
+    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
+        entries[KEY_OTHERS + kind] =
+            (struct KeyEntry){svg_style_of(kind), BOX_KINDS[kind].name,
+                              svg_shows_thing(kind) ? level->sets[kind].count : 0};
+    }
     int across = (int)(max_of(box_size(picture->frame).x, LEAST_WIDTH) / KEY_PX);
     for (int i = 0, shown = 0; i < COUNT_OF(entries); i++) {
         int row = shown / across;

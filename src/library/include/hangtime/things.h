@@ -20,7 +20,7 @@ HANGTIME_API bool hangtime_level_add_spring(HangtimeLevel *level, HangtimeBox bo
 
 // A box in which gravity pulls another way. Only balls heed a diagonal one.
 HANGTIME_API bool hangtime_level_add_zone(HangtimeLevel *level, HangtimeBox box,
-                                          HangtimeDirection down, HangtimeError *error);
+                                          HangtimeDirection direction, HangtimeError *error);
 
 // A box in which the player's tuning changes while HANGTIME_BEND is held. `properties` are those of
 // a law in a map, with commas between: "world.gravity=*0.25, run.speed=200". They may also have
