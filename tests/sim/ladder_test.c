@@ -188,6 +188,23 @@ TEST(at_an_end_that_is_no_floor_the_climber_stops_on_the_last_rung)
     }
 }
 
+TEST(an_overhang_across_a_ladder_stops_the_climber_and_does_not_push_it_off)
+{
+    for (Direction down = 0; down <= DIRECTION_RIGHT; down++) {
+        Level level = level_new(vec(-160, -160), vec(TILE, TILE), 20, 20);
+        level_add_zone(&level, level.bounds, down);
+        box_set_add(&level.sets[BOXES_LADDER], box_union(box_of_point(floor_frame(down, -8, 40)),
+                                                         box_of_point(floor_frame(down, 8, -140))));
+        Vec overhang[] = {floor_frame(down, 26, -10), floor_frame(down, -44, -110)};
+        level_add_outline(&level, overhang, COUNT_OF(overhang), false, TILE_SOLID);
+        level.spawn.y = 7;
+        Rig *rig = rig_start(level, ASSISTED);
+        rig_run(rig, input_toward(HEADINGS[down].axis, -HEADINGS[down].sign), 300);
+        assert_true(mode_of(rig) == MODE_LADDER);
+        assert_int_equal(rig->counts[EVENT_CLIMB], 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +219,7 @@ int main(void)
         cmocka_unit_test(ladders_side_by_side_are_one_wide_ladder),
         cmocka_unit_test(where_a_wide_ladder_meets_a_narrow_one_the_climb_goes_on),
         cmocka_unit_test(at_an_end_that_is_no_floor_the_climber_stops_on_the_last_rung),
+        cmocka_unit_test(an_overhang_across_a_ladder_stops_the_climber_and_does_not_push_it_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

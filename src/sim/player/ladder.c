@@ -1,6 +1,7 @@
 #include "ladder.h"
 
 #include "jump.h"
+#include "slope.h"
 
 // A line through the player's middle, from `top` to `bottom` px below its feet.
 static Box middle_line(const Player *player, double top, double bottom)
@@ -118,6 +119,23 @@ static double way_to_last_rung(const Player *player, double reach, const StepCon
                : INFINITY;
 }
 
+// A rising body slides along an overhang, but a climber stops before that takes it off the ladder.
+static bool overhang_leads_off(const Player *player, const StepContext *context)
+{
+    const Level *level = context->terrain.level;
+    double falling_speed = player_falling_speed(player);
+    if (falling_speed >= 0 || !level_has_edges(level)) {
+        return false;
+    }
+    const Heading *down = &HEADINGS[player->down];
+    Player there = *player;
+    slope_move(&there.body, down->axis, down->sign * falling_speed * context->dt,
+               (Stance){.down = player->down, .climbing = true}, context);
+    Axis along = player_run_axis(player);
+    return there.body.position.on[along] != player->body.position.on[along] &&
+           !on_ladder(&there, 1, level);
+}
+
 RARELY_CALLED bool ladder_climb(Player *player, int run, const StepContext *context)
 {
     const Heading *down = &HEADINGS[player->down];
@@ -151,6 +169,9 @@ RARELY_CALLED bool ladder_climb(Player *player, int run, const StepContext *cont
     }
     player->body.velocity =
         floor_frame(player->down, along, max_of(climb * speed, -to_last_rung / context->dt));
+    if (overhang_leads_off(player, context)) {
+        player_set_falling_speed(player, 0);
+    }
 
     // The top of a ladder, and any plank across it, is a floor only for those who are not climbing.
     if (climb > 0 &&
