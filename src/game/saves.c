@@ -41,6 +41,10 @@ bool is_campaign_level(const LevelFile *file)
 Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *attempt,
                           const Folders *folders, Toast *toast)
 {
+    Problems problems = {0};
+    if (is_campaign_level(file) && !attempt->moved) { // another game may have done better meanwhile
+        progress_load(&saves->progress, &saves->progress_file, &problems);
+    }
     Record record = {tuning_hash(replay_tuning(&attempt->replay, 0)),
                      round(attempt->world.movers.time * 1000) / 1000};
     Result result = {
@@ -51,7 +55,6 @@ Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *at
     }
     const Finished *before = progress_find(&saves->progress, file->name);
     result.new_coins = (int)max_of(attempt->world.coins.count - (before ? before->coins : 0), 0);
-    Problems problems = {0};
     bool is_best = progress_finish(&saves->progress, file->name, attempt->world.coins.count,
                                    result.counts ? &record : NULL);
     bool saved = progress_save(&saves->progress, &saves->progress_file, &problems);

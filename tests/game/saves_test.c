@@ -42,6 +42,19 @@ TEST(a_best_time_belongs_to_its_tuning)
     assert_near(best(start("[run]\nspeed=900\n")), 0.092, 0);
 }
 
+TEST(a_run_is_compared_with_the_best_that_another_game_has_set_meanwhile)
+{
+    win_after(start(""), 0);
+    const char *better = scratch_read(PROGRESS);
+    scratch_write(PROGRESS, scratch_replaced(scratch_replaced(better, "0.542", "9"), "coins = 1",
+                                             "coins = 0"));
+    Game *game = start("");
+    scratch_write(PROGRESS, better);
+    win_after(game, 1);
+    assert_near(game->result.best_before, 0.542, 0);
+    assert_int_equal(game->result.new_coins, 0);
+}
+
 TEST(a_run_that_was_retuned_or_slowed_finishes_the_level_but_sets_no_record)
 {
     Game *game = start("[run]\nspeed=150\n");
@@ -145,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         headless_test(a_level_is_on_disk_in_the_tick_that_it_is_finished),
         headless_test(a_best_time_belongs_to_its_tuning),
+        headless_test(a_run_is_compared_with_the_best_that_another_game_has_set_meanwhile),
         headless_test(a_run_that_was_retuned_or_slowed_finishes_the_level_but_sets_no_record),
         headless_test(a_ghost_and_a_best_time_from_version_1_are_still_shown),
         headless_test(a_ghost_from_version_2_still_runs_by_its_own_rules),
