@@ -5,6 +5,7 @@
 #include "draw/notices.h"
 #include "draw/practice.h"
 #include "host.h"
+#include "left_drafts.h"
 #include "screens/onward.h"
 
 #define SECONDS_AT_GOAL 0.9
@@ -23,7 +24,11 @@ bool app_open(App *app, const Launch *launch, Problems *problems)
     }
     if (opened && launch->link && *launch->link) {
         screens_obey(&app->screens, ui_open_link(&app->ui, launch->link));
-    } else if (opened && app->ui.game.drafts.offered_count > 0 && !launch->replay) {
+    }
+    // Whoever follows a link came to play it, and is asked only about changes to that.
+    const Game *game = &app->ui.game;
+    if (opened && game->offered_count > 0 && !launch->replay &&
+        (!launch->link || !*launch->link || left_drafts_change_active(game))) {
         screens_obey(&app->screens, OPEN(SCREEN_DRAFTS));
     }
     return opened;

@@ -43,7 +43,7 @@ void ui_download_tuning(Ui *ui)
 {
     const OpenTuning *file = tuning_files_active(&ui->game.tunings);
     Problems problems = {0};
-    char *text = save_patched_text(file->path, &file->saved, game_tuning(&ui->game), &problems);
+    char *text = save_text_with(file->path, game_tuning(&ui->game), &problems);
     if (text) {
         ui->host.download(path_file_name(file->path), text);
     }

@@ -22,6 +22,12 @@ bool path_is_writable(const char *path)
     return system_file_status(path).writable;
 }
 
+bool path_same_file(const char *a, const char *b)
+{
+    uint64_t stamp = system_file_stamp(a);
+    return strcmp(a, b) == 0 || (stamp && stamp == system_file_stamp(b));
+}
+
 const char *path_file_name(const char *path)
 {
     const char *name = path + system_drive_length(path);

@@ -7,6 +7,9 @@ bool path_exists(const char *path);
 bool path_is_file(const char *path);
 bool path_is_writable(const char *path);
 
+// Whether two paths are the same, or lead to the same file.
+bool path_same_file(const char *a, const char *b);
+
 // The part after the last slash. This one points into `path`.
 const char *path_file_name(const char *path);
 

@@ -60,6 +60,10 @@ bool system_remove(const char *path);
 // Waits until what was written is on the disk.
 bool system_sync(FILE *file);
 
+// Locks an open file until it is closed, or the program ends in any way. False only if the file is
+// locked already, through another opening of it.
+bool system_try_lock(FILE *file);
+
 bool system_is_terminal(FILE *stream);
 long system_process_id(void);
 bool system_process_exists(long id);

@@ -1,6 +1,7 @@
 #include "draft_file.h"
 
 #include "heap.h"
+#include "tuning_patch.h"
 #include "tuning_value.h"
 
 #include <ctype.h>
@@ -46,15 +47,18 @@ static EntryVerdict take_entry(void *context, const IniEntry *entry)
         take_path_piece(draft, entry->value);
         return ENTRY_TAKEN;
     }
-    const TuningKey *key = text_same(entry->section, "changes") ? tuning_find(entry->name) : NULL;
+    KeyValues *keys = text_same(entry->section, "changes") ? &draft->changes
+                      : text_same(entry->section, "base")  ? &draft->base
+                                                           : NULL;
+    const TuningKey *key = keys ? tuning_find(entry->name) : NULL;
     if (!key) {
         return ENTRY_UNKNOWN;
     }
     Problems ignored = {0}; // the line is named as one that makes no sense
-    bool parsed = tuning_value_parse(key, entry->value, &draft->values[key - TUNING_KEYS],
+    bool parsed = tuning_value_parse(key, entry->value, &keys->values[key - TUNING_KEYS],
                                      entry->where, &ignored);
     problems_free(&ignored);
-    draft->changes[key - TUNING_KEYS] = parsed;
+    keys->has[key - TUNING_KEYS] = parsed;
     return entry_taken_if(parsed);
 }
 
@@ -70,8 +74,15 @@ void draft_file_free(DraftFile *draft)
     free(draft->tuning_path);
 }
 
-bool draft_file_save(const char *path, const char *tuning_path, const Tuning *saved,
-                     const Tuning *current, Problems *problems)
+static void print_key(FILE *out, const Tuning *tuning, const TuningKey *key)
+{
+    if (tuning_states(tuning, key)) {
+        fprintf(out, "%s = %s\n", key->name, tuning_value_text(key, tuning_get(tuning, key)).text);
+    }
+}
+
+bool draft_file_save(const char *path, const char *tuning_path, const Tuning *in_file,
+                     const Tuning *saved, const Tuning *current, Problems *problems)
 {
     SaveFile file = {heap_string(path)};
     FileOut out;
@@ -81,10 +92,14 @@ bool draft_file_save(const char *path, const char *tuning_path, const Tuning *sa
         print_path(out.stream, tuning_path);
         save_file_section(&file, &out, "changes");
         for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
-            bool new_form = key->form != FORM_NEITHER && saved->form != current->form;
-            if (tuning_states(current, key) && (new_form || tuning_differs(saved, current, key))) {
-                fprintf(out.stream, "%s = %s\n", key->name,
-                        tuning_value_text(key, tuning_get(current, key)).text);
+            if (tuning_differs(saved, current, key)) {
+                print_key(out.stream, current, key);
+            }
+        }
+        save_file_section(&file, &out, "base");
+        for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
+            if (key->form != FORM_NEITHER || tuning_differs(saved, current, key)) {
+                print_key(out.stream, in_file, key);
             }
         }
         written = save_file_commit(&file, &out, problems);
@@ -93,12 +108,27 @@ bool draft_file_save(const char *path, const char *tuning_path, const Tuning *sa
     return written;
 }
 
-Tuning draft_file_apply(const DraftFile *draft, Tuning tuning)
+static Tuning with_values(Tuning tuning, const KeyValues *keys)
 {
     for (int i = 0; i < TUNING_KEY_COUNT; i++) {
-        if (draft->changes[i]) {
-            tuning_set(&tuning, &TUNING_KEYS[i], draft->values[i]);
+        if (keys->has[i]) {
+            tuning_set(&tuning, &TUNING_KEYS[i], keys->values[i]);
         }
     }
     return tuning;
+}
+
+bool draft_file_catch_up(DraftFile *draft, const Tuning *in_file)
+{
+    Tuning base = with_values(*in_file, &draft->base);
+    for (int i = 0; i < TUNING_KEY_COUNT; i++) {
+        draft->changes.has[i] &= !tuning_patch_touches(&base, in_file, &TUNING_KEYS[i]);
+    }
+    Tuning restored = draft_file_apply(draft, *in_file);
+    return !tuning_equal(in_file, &restored);
+}
+
+Tuning draft_file_apply(const DraftFile *draft, Tuning tuning)
+{
+    return with_values(tuning, &draft->changes);
 }

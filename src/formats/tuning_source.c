@@ -15,9 +15,11 @@ char *tuning_source_path(const TuningRequest *request, const char *level_tuning,
     if (request->preset) {
         return folders_preset_path(folders, request->preset, problems);
     }
-    if (level_tuning) {
-        return heap_string(level_tuning);
-    }
+    return level_tuning ? heap_string(level_tuning) : tuning_source_default(folders);
+}
+
+char *tuning_source_default(const Folders *folders)
+{
     char *own = folders_user_file(folders, "tuning.ini");
     if (path_exists(own)) {
         return own;

@@ -12,9 +12,12 @@ typedef struct {
 } TuningRequest;
 
 // The file to use, for the caller to free: the one asked for; else `level_tuning`, if not NULL;
-// else the user's tuning.ini, if there is one; else the shipped one.
+// else the default.
 char *tuning_source_path(const TuningRequest *request, const char *level_tuning,
                          const Folders *folders, Problems *problems);
+
+// The user's tuning.ini, if there is one; else the shipped one. For the caller to free.
+char *tuning_source_default(const Folders *folders);
 
 // Applies the --set options. Leaves `tuning` as it was on failure.
 bool tuning_source_apply(Tuning *tuning, const TuningRequest *request, Problems *problems);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "assists.h"
+#include "draft_file.h"
 #include "drafts.h"
 #include "frame.h"
 #include "game_launch.h"
@@ -34,7 +35,10 @@ typedef struct {
     Names judged;          // see game_judged_levels
     Saves saves;
     TuningFiles tunings;
+    int save_count; // of the tuner's, so far
     Drafts drafts;
+    DraftFile *offered; // see left_drafts.h
+    int offered_count;
     LiveChecker *checker;
     Toast toast;
 

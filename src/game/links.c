@@ -1,14 +1,15 @@
 #include "links.h"
 
 #include "file_out.h"
-#include "hash.h"
 #include "heap.h"
 #include "knob.h"
 #include "link.h"
+#include "mix.h"
 #include "tuning_edit.h"
 #include "tuning_file.h"
 #include "tuning_save.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 // The file that a level ships with, for the caller to free.
@@ -31,19 +32,27 @@ char *game_link(const Game *game)
                       game_tuning(game));
 }
 
+// A link's file is named for its text, because two tunings can have one tuning_hash: doubling two
+// round values is often enough.
+static char *path_for_text(const Folders *folders, const char *text)
+{
+    uint64_t hash = 0;
+    for (; *text; text++) {
+        hash = hash_mix(hash, (unsigned char)*text);
+    }
+    return text_format("%s/" LINKS_FOLDER "/%016" PRIx64 "/shared.ini", folders->user, hash);
+}
+
 // Writes the shipped file with the link's changes in it. Returns its index, or -1.
 static int open_linked_tuning(Game *game, const Link *link, const char *source, Problems *problems)
 {
-    Tuning shipped;
-    if (!tuning_file_load(&shipped, source, problems)) {
+    Tuning linked;
+    if (!tuning_file_load(&linked, source, problems)) {
         return -1;
     }
-    Tuning linked = shipped;
-    char *text = link_apply(link, &linked, problems)
-                     ? save_patched_text(source, &shipped, &linked, problems)
-                     : NULL;
-    char *path = text_format("%s/" LINKS_FOLDER "/shared-%06x.ini", game->folders->user,
-                             (unsigned)(tuning_hash(&linked) & 0xffffff));
+    char *text =
+        link_apply(link, &linked, problems) ? save_text_with(source, &linked, problems) : NULL;
+    char *path = text ? path_for_text(game->folders, text) : NULL;
     FileOut out;
     int index = -1;
     if (text && file_out_open_with_folders(&out, path, problems)) {

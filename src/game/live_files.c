@@ -2,6 +2,8 @@
 #include "game.h"
 #include "hash.h"
 #include "heap.h"
+#include "left_drafts.h"
+#include "start_preset.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -23,14 +25,21 @@ static uint64_t stamp_of_files(const Map *map)
     return stamp;
 }
 
-// The index of the tuning that a level is to be played under, or -1.
-static int open_tuning(Game *game, const LevelFile *file, Problems *problems)
+// A preset that was saved last is in force as if it had been picked in the tuner.
+static void pick_start_preset(Game *game)
 {
-    char *path =
-        tuning_source_path(&game->tunings.request, file->tuning_path, game->folders, problems);
-    int index = path ? tuning_files_open(&game->tunings, path, problems) : -1;
+    Problems problems = {0};
+    char *name = start_preset_load(game->folders, &problems);
+    char *path = name ? folders_preset_path(game->folders, name, &problems) : NULL;
+    game->tunings.campaign = path ? tuning_files_open(&game->tunings, path, &problems) : -1;
+    if (game->tunings.campaign >= 0) {
+        char *line = text_format("Playing by the preset %s, which was saved last.", name);
+        names_add(&game->toast.log, line);
+        free(line);
+    }
+    toast_problems(&game->toast, "The preset that was saved last cannot be used.", &problems);
     free(path);
-    return index;
+    free(name);
 }
 
 static void stop_recording(Game *game, Problems *problems)
@@ -46,10 +55,9 @@ static void use_tuning(TuningFiles *tunings, int own, bool level_names_it, bool 
         return;
     }
     tunings->own = own;
-    tunings->campaign = level_names_it || tunings->picked ? tunings->campaign : own;
-    tunings->active = level_names_it ? own : tunings->campaign;
+    tunings->campaign = level_names_it || tunings->campaign >= 0 ? tunings->campaign : own;
+    tuning_files_activate(tunings, level_names_it ? own : tunings->campaign);
     tunings->other = tunings->active == own ? -1 : own;
-    tunings->showing_saved = false;
 }
 
 // Everything new is loaded before anything old is let go.
@@ -60,7 +68,7 @@ static bool replace_level(Game *game, const char *name, bool is_reload, Problems
     bool has_legend = game->legend && strcmp(name, game->legend_level) == 0;
     int own = level_file_load_with(&file, name, has_legend ? game->legend : NULL, quirks,
                                    game->folders, problems)
-                  ? open_tuning(game, &file, problems)
+                  ? tuning_files_open_for_level(&game->tunings, file.tuning_path, problems)
                   : -1;
     bool loaded = own >= 0 &&
                   level_file_playable(&file,
@@ -138,17 +146,20 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
     game->rooms = folders_levels(game->folders, "rooms");
     game->judged = game_judged_levels(game->folders);
     game->checker = live_checker_new(game->folders, &game->judged);
-    tuning_files_start(&game->tunings, launch->request);
+    tuning_files_start(&game->tunings, launch->request, game->folders);
     game->shown_replay = launch->replay;
     give_legend(game, launch->level, launch->legend);
     saves_open(&game->saves, game->folders, &game->toast);
-    drafts_open(&game->drafts, game->folders, &game->toast);
+    if (!launch->request->config && !launch->request->preset && !launch->replay) {
+        pick_start_preset(game);
+    }
     if (!open_level(game, launch->level ? launch->level : "", problems) ||
         !recorder_open(&game->recorder, launch->trace_path, launch->record_path, game->folders,
                        problems)) {
         return false;
     }
     recorder_tick(&game->recorder, &game->attempt.world, (Events){0});
+    left_drafts_find(game);
     toast_problems(&game->toast, "", problems); // only warnings are left
     return true;
 }
@@ -156,6 +167,7 @@ bool game_open(Game *game, const Launch *launch, Problems *problems)
 void game_close(Game *game, Problems *problems)
 {
     drafts_close(&game->drafts, &game->tunings, problems);
+    left_drafts_forget(game);
     live_checker_free(game->checker);
     stop_recording(game, problems);
     attempt_free(&game->attempt);

@@ -20,6 +20,18 @@ void edit_remember(Game *game)
     tunings->undo_count += tunings->undo_count < UNDO_DEPTH;
 }
 
+// A drag or a held key can outlast its step of undo, if Undo, Flip or a preset comes in between. It
+// then starts another.
+static void continue_step(Game *game)
+{
+    TuningFiles *tunings = &game->tunings;
+    const Undo *step = newest_undo(tunings);
+    if (tunings->undo_count == 0 || step->file != tunings->active || tunings->showing_saved ||
+        !tuning_equal(&step->after, &tuning_files_active(tunings)->current)) {
+        edit_remember(game);
+    }
+}
+
 // Only the keys that a step changed go back, so that an edit made since in a text editor stays.
 static bool take_back(Tuning *current, const Undo *undo)
 {
@@ -40,6 +52,7 @@ void edit_undo(Game *game)
     TuningFiles *tunings = &game->tunings;
     for (bool undone = false; !undone && tunings->undo_count > 0; tunings->undo_count--) {
         const Undo *undo = newest_undo(tunings);
+        tuning_files_refresh(tunings, undo->file);
         undone = take_back(&game->tunings.files[undo->file].current, undo);
         tunings->undo_next = (int)(undo - tunings->undos);
         if (undone) {
@@ -82,6 +95,7 @@ static void put_if_valid(Game *game, const Tuning *tuning)
 
 void edit_set(Game *game, const TuningKey *key, double value)
 {
+    continue_step(game);
     const Tuning *current = &tuning_files_active(&game->tunings)->current;
     Tuning changed = *current;
     tuning_set(&changed, key, value);
@@ -108,6 +122,7 @@ void edit_turn(Game *game, Knob knob, double value)
         edit_set(game, knob_key(knob), value);
         return;
     }
+    continue_step(game);
     Tuning turned = with_keys_of(game, knob, &newest_undo(&game->tunings)->before);
     knob_set(knob, &turned, value);
     put_if_valid(game, &turned);
@@ -166,11 +181,9 @@ void edit_use(Game *game, int file)
 {
     TuningFiles *tunings = &game->tunings;
     tunings->other = file == tunings->active ? tunings->other : tunings->active;
-    tunings->active = file;
-    tunings->showing_saved = false;
+    tuning_files_activate(tunings, file);
     if (!game->file.tuning_path) {
         tunings->campaign = file;
-        tunings->picked = file != tunings->own;
     }
 }
 
@@ -214,7 +227,7 @@ void edit_flip(Game *game)
     TuningFiles *tunings = &game->tunings;
     if (tunings->other >= 0) {
         edit_use(game, tunings->other);
-    } else if (!tuning_is_unsaved(tuning_files_active(tunings))) {
+    } else if (!tuning_is_unsaved(tuning_files_active(tunings)) && !tunings->showing_saved) {
         toast_show(
             &game->toast, TONE_PLAIN,
             "Change a value or pick a preset, and there will be two tunings to flip between.");

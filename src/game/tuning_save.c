@@ -4,8 +4,9 @@
 #include "file_out.h"
 #include "heap.h"
 #include "ini_file.h"
+#include "start_preset.h"
 #include "system.h"
-#include "tuning_edit.h"
+#include "tuning_file.h"
 #include "tuning_patch.h"
 
 #include <stdlib.h>
@@ -33,20 +34,46 @@ static bool is_visitor(const Game *game, const char *path)
     return visits;
 }
 
-bool save_needs_name(const Game *game, int file)
+static bool is_read_only_default(const Game *game, const char *path)
 {
-    const char *path = game->tunings.files[file].path;
-    char *name = name_in_assets(game, path);
-    bool shipped =
-        name && (text_starts_with(name, "presets/") || text_starts_with(name, "levels/lessons/"));
-    free(name);
-    return shipped || is_visitor(game, path);
+    char *shipped = folders_asset(game->folders, "tuning.ini");
+    bool read_only =
+        path_same_file(path, shipped) && (game->folders->installed || !path_is_writable(path));
+    free(shipped);
+    return read_only;
 }
 
+static bool shows_changes(const TuningFiles *tunings, int file)
+{
+    return !tuning_equal(&tunings->files[file].saved, tuning_files_shown(tunings, file));
+}
+
+bool save_needs_name(const Game *game, int file)
+{
+    const OpenTuning *open = &game->tunings.files[file];
+    char *name = name_in_assets(game, open->path);
+    char *own = folders_user_file(game->folders, "tuning.ini");
+    bool shipped =
+        name && (text_starts_with(name, "presets/") || text_starts_with(name, "levels/lessons/"));
+    // As with `--config assets/tuning.ini`. The user's own is another tuning, and must stay so.
+    shipped |= !open->is_default && is_read_only_default(game, open->path) && path_exists(own);
+    free(own);
+    free(name);
+    return (shipped && shows_changes(&game->tunings, file)) || is_visitor(game, open->path);
+}
+
+static char *preset_path(const Game *game, const char *name)
+{
+    return text_format("%s/presets/%s.ini", game->folders->user, name);
+}
+
+// The disk is asked too, since on some disks "Moon" and "moon" are one file.
 static bool preset_exists(const Game *game, const char *name)
 {
     Names presets = folders_presets(game->folders);
-    bool exists = names_find(&presets, name) >= 0;
+    char *path = preset_path(game, name);
+    bool exists = names_find(&presets, name) >= 0 || path_exists(path);
+    free(path);
     names_free(&presets);
     return exists;
 }
@@ -63,52 +90,27 @@ Word save_suggested_name(const Game *game, int file)
     return name;
 }
 
-// The file to write, for the caller to free; or NULL.
-static char *choose_target(const Game *game, int file, const char *name, Problems *problems)
-{
-    const char *path = game->tunings.files[file].path;
-    if (save_needs_name(game, file)) {
-        if (!*name || name[0] == '.' || strpbrk(name, "/\\:")) {
-            problems_add(problems, whole_file(name),
-                         "a preset's name cannot be empty, start with a dot, or hold / \\ :");
-        } else if (preset_exists(game, name)) {
-            problems_add(problems, whole_file(name), "there is a preset of that name already");
-        }
-        return problems->errors ? NULL
-                                : text_format("%s/presets/%s.ini", game->folders->user, name);
-    }
-    char *asset = name_in_assets(game, path);
-    bool read_only =
-        text_same(asset, "tuning.ini") && (game->folders->installed || !path_is_writable(path));
-    free(asset);
-    return read_only ? folders_user_file(game->folders, "tuning.ini") : heap_string(path);
-}
-
-char *save_patched_text(const char *path, const Tuning *before, const Tuning *after,
-                        Problems *problems)
+char *save_text_with(const char *path, const Tuning *tuning, Problems *problems)
 {
     char *text = file_read_text(path, INI_MOST_MIB, problems);
-    char *patched = text ? tuning_patch(text, path, before, after, problems) : NULL;
+    TuningText parsed;
+    char *patched = text && tuning_text_parse(&parsed, text, path, problems)
+                        ? tuning_patch(text, path, &parsed.tuning, tuning, problems)
+                        : NULL;
     free(text);
     return patched;
 }
 
-// The file is read again at the last moment, so that an edit made meanwhile is kept.
-static bool write_changes(const OpenTuning *file, const char *target, bool is_new_preset,
-                          Problems *problems)
+// Takes over `text`, which is NULL if it could not be made.
+static bool write_text(const char *path, char *text, Problems *problems)
 {
-    const char *source = path_exists(target) ? target : file->path;
-    char *patched = save_patched_text(source, &file->saved, &file->current, problems);
     FileOut out;
-    bool written = patched && file_out_open_with_folders(&out, target, problems);
+    bool written = text && file_out_open_with_folders(&out, path, problems);
     if (written) {
-        if (is_new_preset) {
-            fprintf(out.stream, "# Your own, made from %s.\n#\n", path_file_name(source));
-        }
-        fputs(patched, out.stream);
+        fputs(text, out.stream);
         written = file_out_commit(&out, problems);
     }
-    free(patched);
+    free(text);
     return written;
 }
 
@@ -129,42 +131,136 @@ static void drop_overridden_sets(Names *assignments, const OpenTuning *file)
     *assignments = kept;
 }
 
-// Carries on from the file that was written, which may not be the one that was in use.
-static void adopt(Game *game, int file, const char *target, Problems *problems)
+static void carry_on_from(TuningFiles *tunings, int file, const char *target)
 {
+    OpenTuning *open = &tunings->files[file];
+    if (shows_changes(tunings, file)) {
+        drop_overridden_sets(&tunings->request.assignments, open);
+        open->saved = open->current;
+    }
+    tuning_files_move(tunings, file, target);
+}
+
+// This and the next say where they wrote, and carry on from that file.
+static bool save_as_preset(Game *game, int file, const char *name, Problems *problems)
+{
+    if (!*name || name[0] == '.' || strpbrk(name, "/\\:")) {
+        return problems_add(problems, whole_file(name),
+                            "a preset's name cannot be empty, start with a dot, or hold / \\ :");
+    }
+    if (preset_exists(game, name)) {
+        return problems_add(problems, whole_file(name), "there is a preset of that name already");
+    }
     TuningFiles *tunings = &game->tunings;
-    bool replaces_own = file == tunings->own && !save_needs_name(game, file);
-    drop_overridden_sets(&tunings->request.assignments, &tunings->files[file]);
-    tunings->files[file].current = tunings->files[file].saved;
-    int written = tuning_files_open(tunings, target, problems);
-    if (written >= 0) {
-        tuning_files_reload(tunings, written);
-        tunings->own = replaces_own ? written : tunings->own;
+    char *source = heap_string(tunings->files[file].path);
+    char *target = preset_path(game, name);
+    char *text = save_text_with(source, tuning_files_shown(tunings, file), problems);
+    bool written = text && write_text(target,
+                                      text_format("# Your own, made from %s.\n#\n%s",
+                                                  path_file_name(source), text),
+                                      problems);
+    if (written) {
+        carry_on_from(tunings, file, target);
+        toast_show(&game->toast, TONE_SUCCESS, "Saved %s\nIt is now one of the presets, as %s.",
+                   target, name);
     }
-    if (written >= 0 && tunings->active == file) {
-        edit_use(game, written);
+    // The level's own tuning is still one of the round of presets.
+    int own = written && file == tunings->own ? tuning_files_open(tunings, source, problems) : -1;
+    tunings->own = own >= 0 ? own : tunings->own;
+    free(text);
+    free(target);
+    free(source);
+    return written;
+}
+
+// The file is read again at the last moment, so that an edit made meanwhile is kept.
+static bool save_changes(Game *game, int file, Problems *problems)
+{
+    const OpenTuning *open = &game->tunings.files[file];
+    char *target = is_read_only_default(game, open->path)
+                       ? folders_user_file(game->folders, "tuning.ini")
+                       : heap_string(open->path);
+    const char *source = path_exists(target) ? target : open->path;
+    char *text = file_read_text(source, INI_MOST_MIB, problems);
+    bool written =
+        text &&
+        write_text(target, tuning_patch(text, source, &open->saved, &open->current, problems),
+                   problems);
+    if (written) {
+        carry_on_from(&game->tunings, file, target);
+        toast_show(&game->toast, TONE_SUCCESS, "Saved %s%s", target,
+                   game->tunings.request.assignments.count > 0 ? ", without the values of --set"
+                                                               : "");
     }
+    free(text);
+    free(target);
+    return written;
+}
+
+// The name of the preset that a file is, for the caller to free; or NULL.
+static char *preset_name(const Game *game, const char *path)
+{
+    char *name = path_stem(path);
+    Problems ignored = {0};
+    char *preset = folders_preset_path(game->folders, name, &ignored);
+    if (!preset || !path_same_file(preset, path)) {
+        free(name);
+        name = NULL;
+    }
+    problems_free(&ignored);
+    free(preset);
+    return name;
+}
+
+// Makes the next game start with a file, if it is a preset or the default. Returns whether that is
+// a change.
+static bool start_next_with(const Game *game, const char *path, Problems *problems)
+{
+    Problems ignored = {0}; // if it is damaged, it is replaced
+    char *before = start_preset_load(game->folders, &ignored);
+    char *name = preset_name(game, path);
+    char *usual = tuning_source_default(game->folders);
+    bool changes = name ? !before || strcmp(before, name) != 0
+                        : (before || ignored.count > 0) && path_same_file(path, usual);
+    bool changed = changes && start_preset_save(name, game->folders, problems);
+    problems_free(&ignored);
+    free(usual);
+    free(name);
+    free(before);
+    return changed;
 }
 
 bool save_tuning(Game *game, int file, const char *name)
 {
+    TuningFiles *tunings = &game->tunings;
+    Toast *toast = &game->toast;
     Problems problems = {0};
-    drafts_keep(&game->drafts, &game->tunings, &game->toast); // for a kill during the save
-    bool is_new_preset = save_needs_name(game, file);
-    char *target = choose_target(game, file, name, &problems);
-    bool saved =
-        target && write_changes(&game->tunings.files[file], target, is_new_preset, &problems);
-    if (saved) {
-        char *line = text_format("Saved %s", target);
-        names_add(&game->toast.log, line);
-        toast_show(&game->toast, TONE_SUCCESS, "%s%s%s", line,
-                   is_new_preset ? "\nIt is now one of the presets, as " : "",
-                   is_new_preset ? name : "");
-        free(line);
-        adopt(game, file, target, &problems);
-        drafts_keep(&game->drafts, &game->tunings, &game->toast);
+    drafts_keep(&game->drafts, tunings, toast); // for a kill during the save
+    bool as_preset = save_needs_name(game, file);
+    bool writes = as_preset || shows_changes(tunings, file);
+    if (writes && !(as_preset ? save_as_preset(game, file, name, &problems)
+                              : save_changes(game, file, &problems))) {
+        toast_problems(toast, "The tuning was not saved.", &problems);
+        return false;
     }
-    toast_problems(&game->toast, saved ? "" : "The tuning was not saved.", &problems);
-    free(target);
-    return saved;
+    if (writes) {
+        names_add(&toast->log, toast->text);
+    }
+    const OpenTuning *open = &tunings->files[file];
+    bool for_campaign = file == tunings->campaign || open->is_default; // and not for one lesson
+    if (for_campaign && start_next_with(game, open->path, &problems)) {
+        char *before = text_format("%s%s", writes ? toast->text : "", writes ? "\n" : "");
+        toast_show(toast, TONE_SUCCESS, "%sThe game will start with %s.", before,
+                   path_file_name(open->path));
+        free(before);
+    } else if (!writes) {
+        toast_show(toast, TONE_PLAIN, "%s",
+                   tuning_is_unsaved(open)
+                       ? "These values are saved already. Flip back to save your changes."
+                       : "Nothing has been changed in the tuner.");
+    }
+    game->save_count++;
+    drafts_keep(&game->drafts, tunings, toast);
+    toast_problems(toast, "The game will not start with this tuning.", &problems);
+    return true;
 }

@@ -43,7 +43,7 @@ TEST(changes_left_by_closing_twice_are_offered_until_taken_and_go_on_top_of_late
     assert_near(game_tuning(&app->ui.game)->jump.height, 48, 0);
     assert_near(game_tuning(&app->ui.game)->run.speed, 222, 0);
     assert_string_equal(scratch_read(FILE_NAME), "[run]\nspeed = 222\n");
-    assert_int_equal(start()->ui.game.drafts.offered_count, 1);
+    assert_int_equal(start()->ui.game.offered_count, 1);
 }
 
 TEST(changes_that_were_saved_given_up_or_discarded_are_not_offered)

@@ -95,6 +95,40 @@ TEST(saving_a_shared_jump_makes_a_preset_and_leaves_the_visitors_tuning)
     assert_string_equal(scratch_read("assets/tuning.ini"), SHIPPED);
 }
 
+TEST(a_link_can_be_kept_as_it_came_and_the_next_game_starts_with_it)
+{
+    Game *game = start("");
+    assert_true(game_open_link(game, "jump.speed=500"));
+    assert_true(save_tuning(game, game->tunings.active, "theirs"));
+    assert_near(game_tuning(start("campaign/1"))->jump.speed, 500, 0);
+}
+
+TEST(two_links_with_one_check_are_each_played_and_announced_as_they_are)
+{
+    Game *game = start("campaign/1");
+    edit_set(game, tuning_find("jump.speed"), 200);
+    const char *low = scratch_keep(game_link(game));
+    assert_true(game_open_link(game, low));
+    assert_contains(game->toast.text, "1.25 tiles high");
+    assert_true(game_open_link(game, scratch_replaced(low, "speed=200", "speed=800")));
+    assert_contains(game->toast.text, "20.00 tiles high");
+    assert_near(game_tuning(game)->jump.speed, 800, 0);
+}
+
+TEST(two_links_with_one_whole_hash_are_each_played_as_they_are)
+{
+    Game *game = start("campaign/1");
+    assert_true(game_open_link(game, "jump.speed=130&run.speed=160"));
+    uint64_t hash = tuning_hash(game_tuning(game));
+    edit_set(game, tuning_find("climb.speed"), 77);
+    int first = game->tunings.active;
+    assert_true(game_open_link(game, "jump.speed=260&run.speed=320"));
+    assert_true(tuning_hash(game_tuning(game)) == hash);
+    assert_near(game_tuning(game)->run.speed, 320, 0);
+    assert_near(game->tunings.files[first].current.run.speed, 160, 0);
+    assert_near(game->tunings.files[first].current.climb.speed, 77, 0);
+}
+
 TEST(a_link_that_was_cut_short_never_passes_for_the_whole)
 {
     Game *game = start("campaign/1");
@@ -134,6 +168,9 @@ int main(void)
         headless_test(a_link_holds_only_the_level_and_what_was_changed),
         headless_test(the_sample_link_still_opens),
         headless_test(saving_a_shared_jump_makes_a_preset_and_leaves_the_visitors_tuning),
+        headless_test(a_link_can_be_kept_as_it_came_and_the_next_game_starts_with_it),
+        headless_test(two_links_with_one_check_are_each_played_and_announced_as_they_are),
+        headless_test(two_links_with_one_whole_hash_are_each_played_as_they_are),
         headless_test(a_link_that_was_cut_short_never_passes_for_the_whole),
         headless_test(a_damaged_link_says_why_and_changes_nothing),
     };

@@ -74,6 +74,90 @@ TEST(a_read_only_shipped_tuning_is_saved_in_the_users_folder)
     assert_contains(tuning_files_active(&game->tunings)->path, "user/hangtime/tuning.ini");
 }
 
+TEST(undo_and_flip_follow_the_file_that_was_saved)
+{
+    start("", (TuningRequest){0});
+    assert_status(shell("chmod a-w assets/tuning.ini"), 0);
+    set_gravity(900);
+    set_gravity(800);
+    assert_true(save_tuning(game, game->tunings.active, ""));
+    edit_flip(game);
+    assert_near(gravity(), 800, 0);
+    edit_undo(game);
+    assert_near(gravity(), 900, 0);
+    edit_flip(game);
+    assert_near(gravity(), 800, 0);
+    assert_true(save_tuning(game, game->tunings.active, ""));
+    assert_contains(scratch_read("user/hangtime/tuning.ini"), "gravity = 800 ");
+    edit_flip(game);
+    assert_true(save_tuning(game, game->tunings.active, ""));
+    assert_contains(scratch_read("user/hangtime/tuning.ini"), "gravity = 900 ");
+}
+
+TEST(a_drag_that_outlasts_a_change_of_preset_is_undone_in_each_file)
+{
+    start("", (TuningRequest){0});
+    set_gravity(900);
+    edit_pick_preset(game, 1);
+    double preset = gravity();
+    edit_set(game, tuning_find("world.gravity"), 800);
+    edit_undo(game);
+    assert_near(gravity(), preset, 0);
+    edit_undo(game);
+    assert_near(gravity(), 1000, 0);
+}
+
+TEST(the_game_starts_with_the_preset_that_was_saved_last_unless_it_is_told_otherwise)
+{
+    start("", (TuningRequest){.preset = "moon"});
+    set_gravity(99);
+    assert_true(save_tuning(game, game->tunings.active, "pluto; #9"));
+    start("", (TuningRequest){0});
+    assert_near(gravity(), 99, 0);
+    assert_contains(hangtime("config").out, "assets/tuning.ini");
+    start("", (TuningRequest){.config = "assets/tuning.ini"});
+    assert_near(gravity(), 1000, 0);
+
+    scratch_write("user/hangtime/presets/pluto; #9.ini", "[world]\ngravity = heavy\n");
+    start("", (TuningRequest){0});
+    assert_contains(game->toast.text, "pluto; #9.ini:2");
+    assert_near(gravity(), 1000, 0);
+    assert_status(shell("rm user/hangtime/presets/*"), 0);
+    start("", (TuningRequest){0});
+    assert_string_equal(game->toast.text, "");
+    assert_near(gravity(), 1000, 0);
+}
+
+TEST(the_sample_of_a_preset_to_start_with_opens)
+{
+    scratch_write("user/hangtime/start-preset.txt",
+                  scratch_read(HANGTIME_SOURCE "/tests/fixtures/v3/start-preset.txt"));
+    start("", (TuningRequest){0});
+    assert_contains(tuning_files_active(&game->tunings)->path, "presets/moon.ini");
+}
+
+TEST(a_new_preset_holds_the_values_of_set_too)
+{
+    char *assignments[] = {"run.speed=9"};
+    start("", (TuningRequest){.preset = "moon", .assignments = {assignments, 1}});
+    set_gravity(99);
+    Tuning shown = *game_tuning(game);
+    assert_true(save_tuning(game, game->tunings.active, "pluto"));
+    start("", (TuningRequest){0});
+    assert_true(tuning_equal(game_tuning(game), &shown));
+}
+
+TEST(the_shipped_tuning_asked_for_by_name_is_never_saved_into_the_users_own)
+{
+    scratch_write("user/hangtime/tuning.ini", "[run]\nspeed = 9\n");
+    start("", (TuningRequest){.config = "assets/tuning.ini"});
+    assert_status(shell("chmod a-w assets/tuning.ini"), 0);
+    set_gravity(99);
+    assert_true(save_tuning(game, game->tunings.active, "copy"));
+    assert_contains(scratch_read("user/hangtime/presets/copy.ini"), "gravity = 99 ");
+    assert_string_equal(scratch_read("user/hangtime/tuning.ini"), "[run]\nspeed = 9\n");
+}
+
 // The current level's verdict and then the campaign's, as one letter each, once all are known.
 static const char *settled_verdicts(void)
 {
@@ -108,6 +192,13 @@ int main(void)
         headless_test(saving_keeps_an_edit_made_meanwhile_and_overrules_set),
         headless_test(undo_leaves_an_edit_made_meanwhile_alone),
         headless_test(a_read_only_shipped_tuning_is_saved_in_the_users_folder),
+        headless_test(undo_and_flip_follow_the_file_that_was_saved),
+        headless_test(a_drag_that_outlasts_a_change_of_preset_is_undone_in_each_file),
+        headless_test(
+            the_game_starts_with_the_preset_that_was_saved_last_unless_it_is_told_otherwise),
+        headless_test(the_sample_of_a_preset_to_start_with_opens),
+        headless_test(a_new_preset_holds_the_values_of_set_too),
+        headless_test(the_shipped_tuning_asked_for_by_name_is_never_saved_into_the_users_own),
         headless_test(the_verdicts_show_which_levels_a_change_broke),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 // The two questions about unsaved tuning: on quitting with some, and on starting after a game that
 // ended with some.
 #include "draw/font.h"
+#include "left_drafts.h"
 #include "menu.h"
 #include "tuning_edit.h"
 #include "tuning_save.h"
@@ -9,11 +10,14 @@
 static Request save_and_quit(Ui *ui, int argument, int step)
 {
     (void)argument, (void)step;
+    TuningFiles *tunings = &ui->game.tunings;
+    tunings->showing_saved = false; // the question is about the changes
     bool saved = true;
-    for (int i = 0; saved && i < ui->game.tunings.count; i++) {
-        const OpenTuning *file = &ui->game.tunings.files[i];
-        saved = !tuning_is_unsaved(file) ||
-                save_tuning(&ui->game, i, save_suggested_name(&ui->game, i).text);
+    // The campaign's tuning is saved last, so that the next game starts with it.
+    for (int i = 1, count = tunings->count; saved && i <= count; i++) {
+        int file = (tunings->campaign + i) % count;
+        saved = !tuning_is_unsaved(&tunings->files[file]) ||
+                save_tuning(&ui->game, file, save_suggested_name(&ui->game, file).text);
     }
     return saved ? QUIT_NOW : STAY;
 }
@@ -65,35 +69,34 @@ const Screen UNSAVED_SCREEN = {build_unsaved, draw_unsaved};
 static Request restore(Ui *ui, int argument, int step)
 {
     (void)argument, (void)step;
-    Game *game = &ui->game;
-    edit_use(game, drafts_restore(&game->drafts, &game->tunings, &game->toast));
+    left_drafts_restore(&ui->game);
     return (Request){REQUEST_RESUME, SCREEN_TUNER};
 }
 
 static Request discard_drafts(Ui *ui, int argument, int step)
 {
     (void)argument, (void)step;
-    drafts_discard_offered(&ui->game.drafts);
+    left_drafts_discard(&ui->game);
     return BACK;
 }
 
 // A line for each file, and one for each change to it. Draws them in `area`, unless `canvas` is
 // NULL. Returns their height.
-static int list_drafts(const Drafts *drafts, const Canvas *canvas, SDL_Rect area)
+static int list_drafts(const Game *game, const Canvas *canvas, SDL_Rect area)
 {
     int lines = 0;
     Pen pen = {CREAM, ALIGN_CENTRE, .wrap = area.w, .most_lines = 1};
-    for (int i = 0; i < drafts->offered_count; i++) {
-        const DraftFile *draft = &drafts->offered[i];
+    for (int i = 0; i < game->offered_count; i++) {
+        const DraftFile *draft = &game->offered[i];
         if (lines++ < MOST_LISTED && canvas) {
             font_print(canvas, PICTURE_WIDTH / 2, area.y + (lines - 1) * LINE_HEIGHT, pen,
                        "An earlier game left changes to %s", path_file_name(draft->tuning_path));
         }
         for (int key = 0; key < TUNING_KEY_COUNT; key++) {
-            if (draft->changes[key] && lines++ < MOST_LISTED && canvas) {
+            if (draft->changes.has[key] && lines++ < MOST_LISTED && canvas) {
                 font_print(canvas, PICTURE_WIDTH / 2, area.y + (lines - 1) * LINE_HEIGHT,
                            (Pen){SKY, ALIGN_CENTRE}, "%s = %s", TUNING_KEYS[key].name,
-                           tuning_value_text(&TUNING_KEYS[key], draft->values[key]).text);
+                           tuning_value_text(&TUNING_KEYS[key], draft->changes.values[key]).text);
             }
         }
     }
@@ -110,15 +113,15 @@ static void build_drafts(const Ui *ui, Menu *menu)
     menu_add_handled(menu, "Restore in the tuner", restore, 0);
     menu_add_handled(menu, "Discard", discard_drafts, 0);
     menu_add(menu, "Ask next time", BACK);
-    menu_lay_out(menu, 320, list_drafts(&ui->game.drafts, NULL, (SDL_Rect){0}));
+    menu_lay_out(menu, 320, list_drafts(&ui->game, NULL, (SDL_Rect){0}));
 }
 
 static void draw_drafts(const Ui *ui, const Menu *menu)
 {
     menu_draw_panel(ui, menu);
     SDL_Rect area = menu->items[0].rect;
-    area.y -= list_drafts(&ui->game.drafts, NULL, area);
-    list_drafts(&ui->game.drafts, &ui->canvas, area);
+    area.y -= list_drafts(&ui->game, NULL, area);
+    list_drafts(&ui->game, &ui->canvas, area);
 }
 
 const Screen DRAFTS_SCREEN = {build_drafts, draw_drafts};

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 const ToolInfo TOOLS[TOOL_COUNT] = {
-    [TOOL_SAVE] = {"Save", "Ctrl+S: write the changed values into the file."},
+    [TOOL_SAVE] = {"Save", "Ctrl+S: keep these values, and start with them next time."},
     [TOOL_UNDO] = {"Undo", "Ctrl+Z: take back the last change."},
     [TOOL_RESET] = {"Reset", "Ctrl+R: go back to the saved values. Backspace, or a right click, "
                              "resets one slider."},
@@ -30,9 +30,7 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
 
 static void save(Ui *ui)
 {
-    if (!tuning_is_unsaved(tuning_files_active(&ui->game.tunings))) {
-        toast_show(&ui->game.toast, TONE_PLAIN, "Nothing has been changed in the tuner.");
-    } else if (save_needs_name(&ui->game, ui->game.tunings.active)) {
+    if (save_needs_name(&ui->game, ui->game.tunings.active)) {
         typing_begin(ui, TYPING_PRESET_NAME,
                      save_suggested_name(&ui->game, ui->game.tunings.active));
     } else {

@@ -4,7 +4,9 @@
 #include "mix.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -56,6 +58,11 @@ int64_t system_file_size(FILE *file)
 bool system_sync(FILE *file)
 {
     return fsync(fileno(file)) == 0;
+}
+
+bool system_try_lock(FILE *file)
+{
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 Names system_list(const char *folder)

@@ -3,17 +3,33 @@
 static Game *game;
 static Input held;
 
-Game *headless_launch(Launch launch)
+Game *headless_open(Launch launch)
 {
     static const TuningRequest NO_REQUEST;
-    headless_stop();
     launch.folders = launch.folders ? launch.folders : scratch_folders();
     launch.request = launch.request ? launch.request : &NO_REQUEST;
-    held = 0;
-    game = heap_alloc(1, sizeof *game);
+    Game *opened = heap_alloc(1, sizeof *opened);
     Problems problems = {0};
-    game_open(game, &launch, &problems);
+    game_open(opened, &launch, &problems);
     assert_string_equal(scratch_messages(&problems), "");
+    return opened;
+}
+
+void headless_close(Game *opened)
+{
+    Problems problems = {0};
+    if (opened) {
+        game_close(opened, &problems);
+    }
+    free(opened);
+    assert_string_equal(scratch_messages(&problems), "");
+}
+
+Game *headless_launch(Launch launch)
+{
+    headless_stop();
+    held = 0;
+    game = headless_open(launch);
     return game;
 }
 
@@ -26,13 +42,9 @@ Game *headless_start(const char *level, const char *tuning)
 
 void headless_stop(void)
 {
-    Problems problems = {0};
-    if (game) {
-        game_close(game, &problems);
-    }
-    free(game);
+    Game *stopped = game;
     game = NULL;
-    assert_string_equal(scratch_messages(&problems), "");
+    headless_close(stopped);
 }
 
 int headless_leave(void **state)

@@ -15,6 +15,10 @@ Game *headless_launch(Launch launch);
 void headless_stop(void);
 int headless_leave(void **state);
 
+// A further game on the same files, which the rest of these functions leave alone.
+Game *headless_open(Launch launch);
+void headless_close(Game *opened);
+
 // These buttons are down until the next call, or the next launch.
 void headless_hold(Input input);
 void headless_frame(double seconds);
