@@ -7,6 +7,9 @@ mergeInto(LibraryManager.library, {
   page_share: function (/** @type {number} */ fragment) {
     Module["page"].share(UTF8ToString(fragment));
   },
+  page_leave_link: function () {
+    Module["page"].leaveLink();
+  },
   page_download: function (/** @type {number} */ name, /** @type {number} */ text) {
     Module["page"].download(UTF8ToString(name), UTF8ToString(text));
   },

@@ -25,9 +25,20 @@ bool web_open(const char *link)
     return opened;
 }
 
+// After a Save, a reload must bring back what was saved, and not the link that is in the address.
+static void update(double elapsed_seconds)
+{
+    static int save_count;
+    app_update(&web_app, elapsed_seconds);
+    if (web_app.ui.game.save_count != save_count) {
+        save_count = web_app.ui.game.save_count;
+        page_leave_link();
+    }
+}
+
 void web_frame(double elapsed_seconds)
 {
-    app_update(&web_app, elapsed_seconds);
+    update(elapsed_seconds);
     web_keep_finished_run();
     app_draw(&web_app);
 }
@@ -35,7 +46,7 @@ void web_frame(double elapsed_seconds)
 void web_leave(void)
 {
     Game *game = &web_app.ui.game;
-    app_update(&web_app, 0); // what was pressed since the last frame may be a change to keep
+    update(0); // what was pressed since the last frame may be a change to keep
     drafts_keep(&game->drafts, &game->tunings, &game->toast);
 
     // A hidden page gets no frames, so the tuner need not wait for the focus to come back.

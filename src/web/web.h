@@ -79,4 +79,5 @@ EXPORTED void web_download_run(bool finished);
 
 void page_set_full_screen(bool full_screen);
 void page_share(const char *fragment);
+void page_leave_link(void);
 void page_download(const char *name, const char *text);

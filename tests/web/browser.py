@@ -177,6 +177,10 @@ class Browser:
     def stored(self):
         return self.run("return {...localStorage}")
 
+    def fill_storage(self):
+        self.run("""for (let size = 1 << 23; size > 0; size >>= 1) {
+            try { localStorage.setItem(size, "x".repeat(size)); } catch {} }""")
+
     def key(self, code, down, modifiers=0):
         letter = code[-1].lower() if code.startswith(("Key", "Digit")) else None
         name = letter or KEY_NAMES.get(code, code)

@@ -1,6 +1,7 @@
 """What is kept from one visit to the next."""
-from browser import HAND_CRANK, wait_for
-from case import FIRST_ROOM, SECOND_ROOM, Case, settings_of
+from browser import wait_for
+from case import FIRST_ROOM, FIXTURES, SECOND_ROOM, Case, settings_of
+from tabs import TabsCase
 
 TO_OPTIONS = "ArrowUp", "Enter"
 
@@ -55,23 +56,24 @@ class Storage(Case):
         self.browser.press("KeyA", "Enter")
         self.assertIn("a preset of that name already", self.browser.message)
 
-    def test_two_tabs_keep_each_others_progress(self):
-        driver = self.browser.driver
+    def test_progress_and_options_of_an_earlier_release_are_kept_whole(self):
+        progress = (FIXTURES / "v1/progress.ini").read_text()
+        options = (FIXTURES / "v2/options.ini").read_text()
         self.browser.open()
-        first = driver.current_window_handle
-        driver.switch_to.new_window("tab")
-        try:
-            self.browser.send("Page.addScriptToEvaluateOnNewDocument", source=HAND_CRANK)
-            self.browser.open(f"level={SECOND_ROOM}")
-            self.finish(SECOND_ROOM)
-        finally:
-            driver.close()
-            driver.switch_to.window(first)
-        wait_for(lambda: "hangtime/progress.ini" in self.browser.stored)
-        self.browser.press("Enter")
+        self.browser.run("Object.assign(localStorage, arguments[0])",
+                         {"hangtime/progress.ini": progress, "hangtime/options.ini": options})
+        self.browser.reload()
+        self.browser.press(*TO_OPTIONS, "ArrowLeft")
+        written = self.browser.stored["hangtime/options.ini"]
+        changed = {"music = 20", "full_screen = 1"}  # a page may not start in full screen
+        self.assertEqual(set(options.splitlines()) - set(written.splitlines()), changed)
+
+        self.browser.run("localStorage.removeItem('hangtime/options.ini')")  # it rebinds the keys
+        self.browser.open(f"level={FIRST_ROOM}")
         self.finish(FIRST_ROOM)
-        for room in FIRST_ROOM, SECOND_ROOM:
-            self.assertIn(room, self.browser.stored["hangtime/progress.ini"])
+        written = self.browser.stored["hangtime/progress.ini"]
+        self.assertIn(FIRST_ROOM, written)
+        self.assertLessEqual(set(progress.splitlines()), set(written.splitlines()))
 
     def assert_plays_on_and_says(self, words):
         self.browser.press("Enter")
@@ -89,6 +91,19 @@ class Storage(Case):
 
     def test_full_storage(self):
         self.browser.open()
-        self.browser.run("""for (let size = 1 << 23; size > 0; size >>= 1) {
-            try { localStorage.setItem(size, "x".repeat(size)); } catch {} }""")
+        self.browser.fill_storage()
         self.assert_plays_on_and_says("storage is full")
+
+
+class Tabs(TabsCase):
+    def test_two_tabs_keep_each_others_progress(self):
+        self.browser.open()
+        second_tab = self.new_tab()
+        self.browser.open(f"level={SECOND_ROOM}")
+        self.finish(SECOND_ROOM)
+        self.close_tab(second_tab)
+        wait_for(lambda: "hangtime/progress.ini" in self.browser.stored)
+        self.browser.press("Enter")
+        self.finish(FIRST_ROOM)
+        for room in FIRST_ROOM, SECOND_ROOM:
+            self.assertIn(room, self.browser.stored["hangtime/progress.ini"])

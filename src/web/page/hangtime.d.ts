@@ -5,10 +5,12 @@ declare global {
   interface PageFunctions {
     setFullScreen(wanted: boolean): void;
     share(fragment: string): void;
+    leaveLink(): void;
     download(name: string, text: string): void;
   }
 
   interface EmscriptenFiles {
+    ErrnoError: new (errno: number) => Error;
     mkdirTree(path: string): void;
     analyzePath(path: string): { exists: boolean };
     readFile(path: string, options: { encoding: "utf8" }): string;

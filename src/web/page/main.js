@@ -5,7 +5,7 @@ import { acceptFiles } from "./drop.js";
 import { fetchParts } from "./fetch.js";
 import { Game } from "./game.js";
 import { shareKeyboard } from "./keyboard.js";
-import { canvas, download, element, hideNotice, onClick, share } from "./page.js";
+import { canvas, download, element, hideNotice, leaveLink, onClick, share } from "./page.js";
 import { keepUserFolder } from "./storage.js";
 import { watchTouch } from "./touch.js";
 
@@ -101,8 +101,9 @@ async function runLoop(frame) {
 /** @returns {Promise<never>} Fails if the game cannot start, or cannot go on. */
 export async function play() {
   const parts = await fetchParts();
-  const game = await Game.start(parts, { canvas, page: { setFullScreen, share, download } });
-  keepUserFolder(game);
+  const page = { setFullScreen, share, leaveLink, download };
+  const game = await Game.start(parts, { canvas, page });
+  await keepUserFolder(game);
   if (!game.call("open", fragmentFor(game))) {
     throw new Error(game.text("message"));
   }

@@ -58,6 +58,13 @@ export async function share(fragment) {
   }
 }
 
+/** Takes the link out of the address. The browser's Back button still leads to it. */
+export function leaveLink() {
+  if (location.hash) {
+    history.pushState(null, "", location.href.split("#")[0]);
+  }
+}
+
 /**
  * @param {string} name
  * @param {string} text
