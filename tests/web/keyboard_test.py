@@ -76,7 +76,7 @@ class Keyboard(Case):
 
         self.type_jump_height("12")
         slowly = jump()
-        self.type_jump_height("3")
+        self.browser.press_with_ctrl("KeyZ")  # the values that meet a height depend on those before
         self.assertNotEqual(jump(), slowly)
         for code in "Digit1", "Digit2", "Enter":
             self.browser.key(code, True)
