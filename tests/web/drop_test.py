@@ -15,7 +15,7 @@ LEGEND = "[legend]\nsolid = layer:Floor\nspawn = edge:left\ngoal = edge:right\n"
 def files_of(replay):
     """The replay, and the map, legend, pictures and tuning that it needs."""
     names = re.findall(r"^(?:level|legend)-file (.*)$", replay.read_text(), re.MULTILINE)
-    return [replay, *(replay.parent / name for name in names), *replay.parent.glob("*.png"),
+    return [replay, *((replay.parent / name).resolve() for name in names), *replay.parent.glob("*.png"),
             *replay.parent.glob("tuning.ini")]
 
 
