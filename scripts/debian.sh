@@ -30,16 +30,18 @@ private_apt() {
 }
 
 # Takes a source package and a release, and prints the folder that it is unpacked in.
-# It needs dpkg-dev.
-debian_source() {
+# It needs dpkg-dev. The lock is for the builds for Windows and the browser, which share sources.
+debian_source() (
+    mkdir -p "$CACHE/sources"
+    exec 9>"$CACHE/sources.lock"
+    flock 9
     folder=$CACHE/sources/$1
     if [ ! -d "$folder" ]; then
         private_apt deb-src "$2" update >&2 || return
         download=$(mktemp -d "$CACHE/download.XXXXXX")
         (cd "$download" && private_apt deb-src "$2" source "$1") >&2 || return
-        mkdir -p "$CACHE/sources"
         mv "$download"/*/ "$folder"
         rm -r "$download"
     fi
     echo "$folder"
-}
+)

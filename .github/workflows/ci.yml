@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   ci:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     # Other releases have other versions of clang-format and clang-tidy, which disagree in details.
     container: debian:12
     timeout-minutes: 120
@@ -20,7 +20,7 @@ jobs:
 
   # Uses the reusable action as another repository would.
   levels:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4

@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     container: debian:12
     timeout-minutes: 45
     steps:
@@ -35,7 +35,7 @@ jobs:
   # A job of its own, so that the build never holds the right to write.
   attach:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
       contents: write

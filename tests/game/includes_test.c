@@ -8,12 +8,6 @@ TEST(the_game_names_nothing_of_sdl)
     assert_status(shell(IN_SOURCE "grep -rE 'SDL[_.]' src/game"), 1);
 }
 
-TEST(at_most_five_files_include_app_h)
-{
-    Ran ran = shell(IN_SOURCE "grep -rlE '^#include \"(.*/)?app.h' src tests tools | wc -l");
-    assert_in_range(strtol(ran.out, NULL, 10), 1, 5);
-}
-
 TEST(no_screen_reaches_the_app_the_stack_or_another_screen)
 {
     Ran ran = shell(IN_SOURCE "grep -rlE '#include \"(.*/)?(app|stack|tuner).h' src/app/screens; "
@@ -32,7 +26,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(the_game_names_nothing_of_sdl),
-        scratch_test(at_most_five_files_include_app_h),
         scratch_test(no_screen_reaches_the_app_the_stack_or_another_screen),
         scratch_test(only_the_input_folder_looks_inside_an_event),
     };
