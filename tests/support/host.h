@@ -16,7 +16,7 @@ void host_fill_disk(bool full);
 #define HOST_RUNNER "wine " // goes before a program of this build, in a shell command
 #define HOST_QUOTE "'"      // the most awkward that a file's name can hold
 
-// Each use is listed in docs/windows.md.
+// Each use is listed in docs/testing.md.
 #define skip_on_windows(reason) skip()
 
 int setenv(const char *name, const char *value, int replace);
