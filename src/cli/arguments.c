@@ -11,10 +11,10 @@
 enum { MOST_OPTIONS = 32, FIRST_OPTION_CODE = 256, OPERAND_CODE = 1 };
 
 static const Option COMMON_OPTIONS[] = {
-    {"config", "FILE", "use this tuning file"},
-    {"preset", "NAME", "use this preset; `hangtime list` shows them"},
-    {"set", "KEY=VALUE", "change one value on top, as in world.gravity=900; repeatable"},
-    {"legend", "FILE", "say what the things in the map are (the nearest " LEGEND_FILE_NAME ")"},
+    {"config", "FILE", "use this tuning: an INI file of physics values"},
+    {"preset", "NAME", "use this ready-made tuning; `hangtime list` shows them"},
+    {"set", "KEY=VALUE", "override one tuning value, as in world.gravity=900; repeatable"},
+    {"legend", "FILE", "read the map with this legend, not the nearest " LEGEND_FILE_NAME},
     {"help", NULL, "show this help"},
     {"version", NULL, "show the version"},
 };

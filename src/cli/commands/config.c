@@ -73,8 +73,9 @@ const Command CONFIG_COMMAND = {
     .name = "config",
     .operands = "[LEVEL]",
     .most_operands = 1,
-    .summary = "Print the tuning in force as a commented INI file.\n"
-               "Its first line says which file it came from. A LEVEL may name a tuning of its own.",
+    .summary = "Print the current tuning (the physics values) as a commented INI file.\n"
+               "Its first line says which file it came from. With a LEVEL, it prints the tuning\n"
+               "that the level is played with.",
     .example = "hangtime config --preset celeste --set jump.air_jumps=1 --out mine.ini",
     .options =
         (const Option[]){

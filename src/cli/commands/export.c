@@ -47,14 +47,16 @@ const Command EXPORT_COMMAND = {
     .name = "export",
     .operands = "[LEVEL]",
     .most_operands = 1,
-    .summary = "Write the tuning in force as a script for Godot 4.\n"
-               "It is for a CharacterBody2D, and gives the same jump there. A LEVEL may name a\n"
-               "tuning of its own.",
+    .summary =
+        "Write the current tuning as a script for Godot 4.\n"
+        "Attach it to a CharacterBody2D to get the same jump there. With a LEVEL, it uses the\n"
+        "tuning that the level is played with.",
     .example = "hangtime export --to godot --out my-game --preset celeste",
     .options =
         (const Option[]){
-            {"to", "ENGINE", "godot"},
-            {"out", "DIR", "the folder to write " GODOT_SCRIPT_NAME " in; the default is this one"},
+            {"to", "ENGINE", "the engine to write for; the only one is godot"},
+            {"out", "DIR",
+             "the folder to write " GODOT_SCRIPT_NAME " in (default: the current one)"},
             {0},
         },
     .run = run,

@@ -58,7 +58,7 @@ static void print_table(const LevelFile *file, const Survey *survey)
         if (legend_line_is_place(line)) {
             fputs(places++ == 0 ? "\n" : "", stdout);
             print_name(line->text, -width);
-            printf("  %-13s  %s\n", "a place", role_name(line->role));
+            printf("  %-13s  %s\n", "a position", role_name(line->role));
         }
     }
 }
@@ -182,7 +182,8 @@ const Command INSPECT_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "List a map's layers, classes, names and properties, and what each acts as.\n"
-               "A legend gives them a meaning, so that another game's map needs no editing.",
+               "A legend is a file that says which of them are ground, hazards, the spawn and the\n"
+               "goal, so that another game's map needs no editing.",
     .example = "hangtime inspect level.tmj --draft --out hangtime-legend.ini",
     .options =
         (const Option[]){

@@ -203,14 +203,14 @@ const Command MEASURE_COMMAND = {
     .name = "measure",
     .operands = "[LEVEL]",
     .most_operands = 1,
-    .summary = "Jump on the flat stage, and report heights, times and distances.\n"
+    .summary = "Jump on a flat floor, and report heights, times and distances.\n"
                "Heights and times are of a standing jump, and distances are at top speed.\n"
-               "With a LEVEL, it measures the tuning that the level is played under.",
+               "With a LEVEL, it measures the tuning that the level is played with.",
     .example = "hangtime measure --set world.gravity=900 --expect jump_height=60:68",
     .options =
         (const Option[]){
             {"json", NULL, "print JSON"},
-            {"plot", "FILE.svg", "draw the full arc and the tap arc on a tile grid", &SVG_OUTPUT},
+            {"plot", "FILE.svg", "draw a full jump and a tapped one on a tile grid", &SVG_OUTPUT},
             {"compare", "PRESET|FILE", "add another tuning to the table and the plot; repeatable"},
             {"expect", "NAME=MIN:MAX", "exit 1 unless the figure is in this range; repeatable"},
             {0},

@@ -45,7 +45,7 @@ const Command GAME_COMMAND = {
     .name = "",
     .operands = "",
     .summary =
-        "A platformer whose physics you tune while it runs. With no command, it is the game.\n"
+        "A platformer whose physics you tune while it runs. With no command, it starts the game.\n"
         "`hangtime my.tmx` is short for `hangtime play my.tmx`.",
     .example = "hangtime --preset moon",
     .run = run_game,
@@ -56,13 +56,15 @@ const Command PLAY_COMMAND = {
     .operands = "[LEVEL]",
     .most_operands = 1,
     .summary =
-        "Go straight into a level, or onto the flat stage.\n"
-        "LEVEL is a Tiled, LDtk or text map, or a shipped name. The map, its legend and the\n"
-        "tuning file are reloaded whenever they are saved. Tab opens the tuner, and Ctrl+Q quits.",
+        "Play a level, skipping the menus. With no LEVEL, play on a flat floor.\n"
+        "LEVEL is a Tiled, LDtk or text map, or a name from `hangtime list`. The map, its legend\n"
+        "and the tuning file are reloaded whenever you save them. Tab opens the tuner, which has\n"
+        "sliders for the physics. Ctrl+Q quits.",
     .example = "hangtime lessons/ball --set player.bounce=0.8",
     .options =
         (const Option[]){
-            {"trace", "FILE", "write a CSV row for each tick", &TRACE_OUTPUT},
+            {"trace", "FILE", "write a CSV row for each tick (one update of the physics)",
+             &TRACE_OUTPUT},
             {"record", "FILE", "write a replay of the run", &REPLAY_OUTPUT},
             {0},
         },

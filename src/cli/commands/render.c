@@ -27,8 +27,8 @@ const Command RENDER_COMMAND = {
     .operands = "LEVEL",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Draw a whole map to a PNG file at 1:1, as Tiled draws it.\nIt needs no display and "
-               "no spawn.",
+    .summary = "Draw a whole map to a PNG file at 1:1, as Tiled draws it.\n"
+               "It needs no display, and the map need not have a spawn.",
     .example = "hangtime render starter --out starter.png",
     .options =
         (const Option[]){

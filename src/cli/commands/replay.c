@@ -81,7 +81,7 @@ const Command REPLAY_COMMAND = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Show a recorded run, or verify that it still goes the same way.",
+    .summary = "Show a recorded run, or verify that it still plays the same.",
     .example = "hangtime starter --record run.replay && hangtime replay run.replay --headless",
     .options =
         (const Option[]){

@@ -45,8 +45,9 @@ const Command SIMULATE_COMMAND = {
     .name = "simulate",
     .operands = "[LEVEL]",
     .most_operands = 1,
-    .summary = "Run the update step with no window, and print a CSV row for each tick.\n"
-               "With no LEVEL it runs on the flat stage. A run ends at the goal.",
+    .summary = "Run the physics with no window, and print a CSV row for each tick.\n"
+               "A tick is one update of the physics. With no LEVEL it runs on a flat floor.\n"
+               "The run ends early if the player reaches the goal.",
     .example = "printf '30 right\\n40 right jump\\n60\\n' | hangtime simulate --input -",
     .options =
         (const Option[]){

@@ -276,13 +276,16 @@ static void propose_places(Draft *draft)
     bool is_tower =
         (double)map->cells.height * map->tile_height > 1.5 * map->cells.width * map->tile_width;
     if (!has_role(draft, ROLE_SPAWN)) {
-        write_line(draft,
-                   heap_string("# Nothing is named like a start. A place can also be at:X,Y."));
+        write_line(
+            draft,
+            heap_string(
+                "# Nothing is named like a start. You can also give a position, as at:X,Y."));
         propose(draft, ROLE_SPAWN, is_tower ? "edge:bottom" : "edge:left");
     }
     if (!has_role(draft, ROLE_GOAL)) {
         write_line(draft,
-                   heap_string("# Nothing is named like a goal. A place can also be at:X,Y."));
+                   heap_string(
+                       "# Nothing is named like a goal. You can also give a position, as at:X,Y."));
         propose(draft, ROLE_GOAL, is_tower ? "edge:top" : "edge:right");
     }
 }

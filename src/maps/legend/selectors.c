@@ -178,8 +178,9 @@ static bool check_place(const LegendLine *line, Problems *problems)
         return true;
     }
     if (line->selector_count > 1) {
-        return problems_add(problems, line->where,
-                            "a place cannot be joined with +; give it a line of its own");
+        return problems_add(
+            problems, line->where,
+            "a position (at: or edge:) cannot be joined with +; give it a line of its own");
     }
     if (at_edge && role != ROLE_SPAWN && role != ROLE_GOAL && role != ROLE_HAZARD &&
         role != ROLE_SOLID) {
