@@ -12,6 +12,7 @@
 
 bool app_open(App *app, const Launch *launch, Problems *problems)
 {
+    app->ui.picture = WHOLE_PICTURE;
     app->ui.tuner = &app->tuner;
     app->ui.classroom = &app->classroom;
     screens_start(&app->screens, &app->ui, launch->level ? SCREEN_NONE : SCREEN_TITLE);

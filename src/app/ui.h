@@ -7,6 +7,7 @@
 #include "game.h"
 #include "input/controls.h"
 #include "screens/catalogue.h"
+#include "widgets/widgets.h"
 
 // What only a page can do. Each is NULL elsewhere, and its button is then left out.
 typedef struct {
@@ -24,9 +25,10 @@ typedef struct {
     Scene scene;
     Catalogue levels;            // the rooms and then the long levels, once ui_list_levels has run
     double ending_seconds;       // for which the ending has been shown
-    int selected;                // the top menu's item
-    int first_dropped;           // the first map on that menu's page
-    bool rebinding;              // waiting for a key for that item
+    SDL_Rect picture;            // which every screen is laid out in
+    WidgetState widgets;         // the top screen's
+    int first_dropped;           // the first map on the page of dropped maps
+    bool rebinding;              // waiting for a key, on the Controls screen
     bool in_browser;             // there is no quitting, and a worker does the checking
     struct Tuner *tuner;         // known only to tuner/
     struct Classroom *classroom; // and this to lessons/

@@ -1,5 +1,7 @@
 #include "bindings.h"
 
+#include <string.h>
+
 enum {
     A = 4,
     D = 7,
@@ -85,4 +87,27 @@ void bindings_bind(BindingTable table, Binding action, int code)
         }
     }
     table[action][0] = code;
+}
+
+static void swap_codes(int codes[KEYS_PER_ACTION])
+{
+    int first = codes[0];
+    codes[0] = codes[1];
+    codes[1] = first;
+}
+
+bool bindings_bind_second(BindingTable table, Binding action, int code)
+{
+    BindingTable changed;
+    memcpy(changed, table, sizeof changed);
+    swap_codes(changed[action]);
+    bindings_bind(changed, action, code);
+    swap_codes(changed[action]);
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        if (table[i][0] && !changed[i][0]) {
+            return false;
+        }
+    }
+    memcpy(table, changed, sizeof changed);
+    return true;
 }

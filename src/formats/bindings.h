@@ -69,3 +69,6 @@ void bindings_give_way(BindingTable table, Binding action, const int *spares);
 // Makes `code` the first of `action`. An action that had it loses it; if that leaves it none, it
 // gets the one that this action gives up.
 void bindings_bind(BindingTable table, Binding action, int code);
+
+// The same for the second. Changes nothing, and returns false, if an action would have no first.
+bool bindings_bind_second(BindingTable table, Binding action, int code);

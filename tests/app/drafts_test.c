@@ -50,7 +50,7 @@ TEST(changes_that_were_saved_given_up_or_discarded_are_not_offered)
 {
     for (int downs = 0; downs < 2; downs++) {
         App *app = change_and_close(1);
-        app->ui.selected = downs;
+        app->ui.widgets.focus.index = downs;
         key_tap(SDL_SCANCODE_RETURN);
         assert_true(app->screens.quitting);
         assert_false(offers(start()));

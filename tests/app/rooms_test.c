@@ -174,7 +174,7 @@ TEST(rooms_lead_on_with_no_menu_past_the_extra_ones_to_the_ending)
 static void choose_second_card(App *app)
 {
     screens_obey(&app->screens, OPEN(SCREEN_LEVELS));
-    app->ui.selected = 1;
+    app->ui.widgets.focus.index = 1;
     key_tap(SDL_SCANCODE_RETURN);
 }
 

@@ -60,7 +60,7 @@ TEST(options_and_rebound_keys_work_and_are_kept)
     assert_shown("60 %");
     assert_shown("50 %");
     tap_all((const int[]){DOWN, ENTER, DOWN, ENTER, SDL_SCANCODE_X, 0}); // Right is X
-    assert_shown("Keyboard");
+    assert_shown("Second key");
 
     App *app = start("");
     assert_int_equal(app->ui.game.saves.options.music_percent, 60);

@@ -6,10 +6,10 @@ typedef struct {
     unsigned code; // a scancode, a letter or some PadButtons, as its table says
     ActionKind kind;
     int value;
-} Meaning;
+} ActionMapping;
 
 // These work in menus however the keys have been rebound, so that nobody is locked out.
-static const Meaning FIXED_KEYS[] = {
+static const ActionMapping FIXED_KEYS[] = {
     {SDL_SCANCODE_LEFT, ACTION_LEFT},      {SDL_SCANCODE_RIGHT, ACTION_RIGHT},
     {SDL_SCANCODE_UP, ACTION_UP},          {SDL_SCANCODE_DOWN, ACTION_DOWN},
     {SDL_SCANCODE_RETURN, ACTION_CONFIRM}, {SDL_SCANCODE_KP_ENTER, ACTION_CONFIRM},
@@ -18,63 +18,63 @@ static const ActionKind BOUND_KEYS[BINDING_COUNT] = {
     [BINDING_LEFT] = ACTION_LEFT,    [BINDING_RIGHT] = ACTION_RIGHT,
     [BINDING_UP] = ACTION_UP,        [BINDING_DOWN] = ACTION_DOWN,
     [BINDING_JUMP] = ACTION_CONFIRM, [BINDING_RESTART] = ACTION_RESTART};
-static const Meaning PAD_BUTTONS[] = {{PAD(LEFT) | PAD_STICK(BUTTON_LEFT), ACTION_LEFT},
-                                      {PAD(RIGHT) | PAD_STICK(BUTTON_RIGHT), ACTION_RIGHT},
-                                      {PAD(UP) | PAD_STICK(BUTTON_UP), ACTION_UP},
-                                      {PAD(DOWN) | PAD_STICK(BUTTON_DOWN), ACTION_DOWN},
-                                      {PAD(A), ACTION_CONFIRM},
-                                      {PAD(B), ACTION_BACK},
-                                      {PAD(START), ACTION_PAUSE},
-                                      {PAD(BACK), ACTION_LEAVE},
-                                      {0}};
+static const ActionMapping PAD_BUTTONS[] = {{PAD(LEFT) | PAD_STICK(BUTTON_LEFT), ACTION_LEFT},
+                                            {PAD(RIGHT) | PAD_STICK(BUTTON_RIGHT), ACTION_RIGHT},
+                                            {PAD(UP) | PAD_STICK(BUTTON_UP), ACTION_UP},
+                                            {PAD(DOWN) | PAD_STICK(BUTTON_DOWN), ACTION_DOWN},
+                                            {PAD(A), ACTION_CONFIRM},
+                                            {PAD(B), ACTION_BACK},
+                                            {PAD(START), ACTION_PAUSE},
+                                            {PAD(BACK), ACTION_LEAVE},
+                                            {0}};
 
 // The tuner leaves the arrows, the jump keys, the stick and A to the cat. I, J, K and L are a
 // second set of arrows, so they go by position. The tools go by letter.
-static const Meaning TUNER_KEYS[] = {{SDL_SCANCODE_I, ACTION_NEXT_WIDGET, -1},
-                                     {SDL_SCANCODE_K, ACTION_NEXT_WIDGET, 1},
-                                     {SDL_SCANCODE_J, ACTION_NUDGE, -1},
-                                     {SDL_SCANCODE_L, ACTION_NUDGE, 1},
-                                     {SDL_SCANCODE_PAGEUP, ACTION_NEXT_SECTION, -1},
-                                     {SDL_SCANCODE_PAGEDOWN, ACTION_NEXT_SECTION, 1},
-                                     {SDL_SCANCODE_RETURN, ACTION_ACTIVATE},
-                                     {SDL_SCANCODE_KP_ENTER, ACTION_ACTIVATE},
-                                     {SDL_SCANCODE_BACKSPACE, ACTION_ERASE},
-                                     {SDL_SCANCODE_DELETE, ACTION_ERASE},
-                                     {SDL_SCANCODE_U, ACTION_NEXT_PAGE},
-                                     {SDL_SCANCODE_O, ACTION_NEXT_PRESET, 1},
-                                     {0}};
-static const Meaning TUNER_LETTERS[] = {{SDLK_f, ACTION_TOOL, TOOL_FLIP},
-                                        {SDLK_v, ACTION_TOOL, TOOL_ROUTE},
-                                        {SDLK_p, ACTION_TOOL, TOOL_PAUSE},
-                                        {SDLK_n, ACTION_TOOL, TOOL_STEP},
-                                        {SDLK_m, ACTION_TOOL, TOOL_SLOW},
-                                        {SDLK_b, ACTION_TOOL, TOOL_REWIND},
-                                        {SDLK_h, ACTION_TOOL, TOOL_BOXES},
-                                        {SDLK_g, ACTION_TOOL, TOOL_ARC},
-                                        {0}};
-static const Meaning TUNER_CTRL_LETTERS[] = {{SDLK_s, ACTION_TOOL, TOOL_SAVE},
-                                             {SDLK_z, ACTION_TOOL, TOOL_UNDO},
-                                             {SDLK_r, ACTION_TOOL, TOOL_RESET},
-                                             {0}};
-static const Meaning TUNER_PAD[] = {{PAD(UP), ACTION_NEXT_WIDGET, -1},
-                                    {PAD(DOWN), ACTION_NEXT_WIDGET, 1},
-                                    {PAD(LEFT), ACTION_NUDGE, -1},
-                                    {PAD(RIGHT), ACTION_NUDGE, 1},
-                                    {PAD(X), ACTION_ACTIVATE},
-                                    {PAD(B), ACTION_TOOL, TOOL_UNDO},
-                                    {PAD(LEFT_SHOULDER), ACTION_TOOL, TOOL_REWIND},
-                                    {PAD(RIGHT_SHOULDER), ACTION_TOOL, TOOL_FLIP},
-                                    {PAD(RIGHT_STICK), ACTION_TOOL, TOOL_ARC},
-                                    {0}};
+static const ActionMapping TUNER_KEYS[] = {{SDL_SCANCODE_I, ACTION_NEXT_WIDGET, -1},
+                                           {SDL_SCANCODE_K, ACTION_NEXT_WIDGET, 1},
+                                           {SDL_SCANCODE_J, ACTION_NUDGE, -1},
+                                           {SDL_SCANCODE_L, ACTION_NUDGE, 1},
+                                           {SDL_SCANCODE_PAGEUP, ACTION_NEXT_SECTION, -1},
+                                           {SDL_SCANCODE_PAGEDOWN, ACTION_NEXT_SECTION, 1},
+                                           {SDL_SCANCODE_RETURN, ACTION_ACTIVATE},
+                                           {SDL_SCANCODE_KP_ENTER, ACTION_ACTIVATE},
+                                           {SDL_SCANCODE_BACKSPACE, ACTION_ERASE},
+                                           {SDL_SCANCODE_DELETE, ACTION_ERASE},
+                                           {SDL_SCANCODE_U, ACTION_NEXT_PAGE},
+                                           {SDL_SCANCODE_O, ACTION_NEXT_PRESET, 1},
+                                           {0}};
+static const ActionMapping TUNER_LETTERS[] = {{SDLK_f, ACTION_TOOL, TOOL_FLIP},
+                                              {SDLK_v, ACTION_TOOL, TOOL_ROUTE},
+                                              {SDLK_p, ACTION_TOOL, TOOL_PAUSE},
+                                              {SDLK_n, ACTION_TOOL, TOOL_STEP},
+                                              {SDLK_m, ACTION_TOOL, TOOL_SLOW},
+                                              {SDLK_b, ACTION_TOOL, TOOL_REWIND},
+                                              {SDLK_h, ACTION_TOOL, TOOL_BOXES},
+                                              {SDLK_g, ACTION_TOOL, TOOL_ARC},
+                                              {0}};
+static const ActionMapping TUNER_CTRL_LETTERS[] = {{SDLK_s, ACTION_TOOL, TOOL_SAVE},
+                                                   {SDLK_z, ACTION_TOOL, TOOL_UNDO},
+                                                   {SDLK_r, ACTION_TOOL, TOOL_RESET},
+                                                   {0}};
+static const ActionMapping TUNER_PAD[] = {{PAD(UP), ACTION_NEXT_WIDGET, -1},
+                                          {PAD(DOWN), ACTION_NEXT_WIDGET, 1},
+                                          {PAD(LEFT), ACTION_NUDGE, -1},
+                                          {PAD(RIGHT), ACTION_NUDGE, 1},
+                                          {PAD(X), ACTION_ACTIVATE},
+                                          {PAD(B), ACTION_TOOL, TOOL_UNDO},
+                                          {PAD(LEFT_SHOULDER), ACTION_TOOL, TOOL_REWIND},
+                                          {PAD(RIGHT_SHOULDER), ACTION_TOOL, TOOL_FLIP},
+                                          {PAD(RIGHT_STICK), ACTION_TOOL, TOOL_ARC},
+                                          {0}};
 
-static const Meaning TYPING_LETTERS[] = {{SDLK_BACKSPACE, ACTION_ERASE},
-                                         {SDLK_RETURN, ACTION_ACTIVATE},
-                                         {SDLK_KP_ENTER, ACTION_ACTIVATE},
-                                         {SDLK_ESCAPE, ACTION_CANCEL},
-                                         {0}};
-static const Meaning TYPING_PAD[] = {{PAD(X), ACTION_ACTIVATE}, {PAD(B), ACTION_CANCEL}, {0}};
+static const ActionMapping TYPING_LETTERS[] = {{SDLK_BACKSPACE, ACTION_ERASE},
+                                               {SDLK_RETURN, ACTION_ACTIVATE},
+                                               {SDLK_KP_ENTER, ACTION_ACTIVATE},
+                                               {SDLK_ESCAPE, ACTION_CANCEL},
+                                               {0}};
+static const ActionMapping TYPING_PAD[] = {{PAD(X), ACTION_ACTIVATE}, {PAD(B), ACTION_CANCEL}, {0}};
 
-static Action of_key(const Meaning *table, unsigned key)
+static Action of_key(const ActionMapping *table, unsigned key)
 {
     while (table->code && table->code != key) {
         table++;
@@ -82,7 +82,7 @@ static Action of_key(const Meaning *table, unsigned key)
     return (Action){table->kind, table->value};
 }
 
-static Action of_buttons(const Meaning *table, PadButtons buttons)
+static Action of_buttons(const ActionMapping *table, PadButtons buttons)
 {
     while (table->code && !(table->code & buttons)) {
         table++;
@@ -188,7 +188,7 @@ PadCode action_tuner_button(const Options *options, PadCode usual)
 
 static Action of_tuner_buttons(const Options *options, PadButtons buttons)
 {
-    const Meaning *row = TUNER_PAD;
+    const ActionMapping *row = TUNER_PAD;
     while (row->code && !(buttons & 1U << action_tuner_button(options, pad_code(row->code)))) {
         row++;
     }
@@ -258,7 +258,8 @@ Action action_of_event(const SDL_Event *event, InputMode mode, Controls *control
                         video_picture_point(video, event->motion.x, event->motion.y)};
     case SDL_MOUSEBUTTONDOWN:
         return (Action){event->button.button == SDL_BUTTON_LEFT ? ACTION_CLICK : ACTION_OTHER_CLICK,
-                        .at = video_picture_point(video, event->button.x, event->button.y)};
+                        event->button.clicks,
+                        video_picture_point(video, event->button.x, event->button.y)};
     case SDL_MOUSEBUTTONUP:
         return (Action){ACTION_END_CLICK};
     case SDL_MOUSEWHEEL:

@@ -61,12 +61,12 @@ typedef enum {
 
     // The pointer's.
     ACTION_POINT, // `value` is whether it really moved
-    ACTION_CLICK,
+    ACTION_CLICK, // `value` is 2 for the second click of a double one
     ACTION_OTHER_CLICK,
     ACTION_END_CLICK,
     ACTION_SCROLL,
 
-    // The tuner's. `value` is a signed number of steps, or a Tool.
+    // The widgets' and the tuner's. `value` is a signed number of steps, or a Tool.
     ACTION_NEXT_WIDGET,
     ACTION_NEXT_SECTION,
     ACTION_NEXT_PAGE,
@@ -88,6 +88,12 @@ typedef struct {
     bool from_key, from_pad; // it was a press
     bool repeat, with_ctrl;
 } Action;
+
+// Whether it leaves a menu.
+static inline bool action_goes_back(Action action)
+{
+    return action.kind == ACTION_BACK || action.kind == ACTION_PAUSE || action.kind == ACTION_LEAVE;
+}
 
 // Also notes in `controls` what is held, unless the screen takes that key for itself.
 Action action_of_event(const SDL_Event *event, InputMode mode, Controls *controls,

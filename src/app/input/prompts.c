@@ -37,8 +37,7 @@ const char *prompt_pad_button(const Controls *controls, PadCode code)
     return playstation && PLAYSTATION[code] ? PLAYSTATION[code] : USUAL[code];
 }
 
-// By the letter that is printed on the key, in the layout in use.
-static Word key_name(int key)
+Word prompt_key(int key)
 {
     static const char *const ARROWS[] = {"→", "←", "↓", "↑"};
     if (key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP) {
@@ -54,12 +53,12 @@ static Word key_name(int key)
     return text_excerpt(!key ? "none" : *name ? name : "?");
 }
 
-Word prompt_keys(const Options *options, Binding binding)
+static Word prompt_keys(const Options *options, Binding binding)
 {
     const int *keys = options->keys[binding];
     Word word;
-    snprintf(word.text, sizeof word.text, "%.20s%s%.20s", key_name(keys[0]).text,
-             keys[1] ? " or " : "", keys[1] ? key_name(keys[1]).text : "");
+    snprintf(word.text, sizeof word.text, "%.20s%s%.20s", prompt_key(keys[0]).text,
+             keys[1] ? " or " : "", keys[1] ? prompt_key(keys[1]).text : "");
     return word;
 }
 
@@ -71,7 +70,7 @@ static Word binding_name(const Controls *controls, Binding binding, bool every_k
     }
     if (!controls->on_pad) {
         return every_key ? prompt_keys(controls->options, binding)
-                         : key_name(controls->options->keys[binding][0]);
+                         : prompt_key(controls->options->keys[binding][0]);
     }
     Word word = text_excerpt(prompt_pad_button(controls, code));
     if (!code && binding == BINDING_RESTART) { // the way through the pause menu

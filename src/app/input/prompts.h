@@ -13,8 +13,8 @@ typedef struct {
 // written.
 Prompt prompt_fill(const Controls *controls, const char *text);
 
-// All of an action's keys, as "Space or Z".
-Word prompt_keys(const Options *options, Binding binding);
+// A scancode, by the letter that is printed on its key in the layout in use.
+Word prompt_key(int key);
 
 // As it is marked on the pad in use.
 const char *prompt_pad_button(const Controls *controls, PadCode code);

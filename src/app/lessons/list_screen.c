@@ -3,8 +3,9 @@
 #include "draw/font.h"
 #include "input/prompts.h"
 #include "screens/menu.h"
+#include "widgets/paint.h"
 
-enum { LEFT = 110, WIDTH = PICTURE_WIDTH - 2 * LEFT, TOP = 62, PITCH = 24 };
+enum { WIDTH = 420, MARGIN = 8, HEADING_HEIGHT = 62, FOOTER_HEIGHT = 22, PITCH = 24 };
 
 static bool is_done(const Ui *ui, int index)
 {
@@ -19,59 +20,72 @@ static void opened(Ui *ui)
         first++;
     }
     int current = course_find(&ui->game.file);
-    ui->selected = current >= 0 ? current : first;
+    menu_select(ui, current >= 0 ? current : first);
 }
 
 static void build(const Ui *ui, Menu *menu)
 {
-    (void)ui;
-    for (int i = 0; i < COURSE_LENGTH; i++) {
-        menu_add(menu, COURSE[i]->title, PLAY_LESSON(i))->rect =
-            (SDL_Rect){LEFT, TOP + i * PITCH, WIDTH, PITCH - 2};
+    SDL_Rect area = rect_centred(rect_inset(ui->picture, MARGIN, 0), WIDTH, ui->picture.h);
+    menu->body = cut_top(&area, HEADING_HEIGHT);
+    cut_bottom(&area, FOOTER_HEIGHT);
+    SDL_Rect row = {area.x, area.y, area.w, PITCH - 2};
+    for (int i = 0; i < COURSE_LENGTH; i++, row.y += PITCH) {
+        menu_add(menu, COURSE[i]->title, PLAY_LESSON(i))->widget->rect = row;
     }
-    menu_add(menu, "Title screen", TO_TITLE)->rect =
-        (SDL_Rect){PICTURE_WIDTH / 2 - 60, TOP + COURSE_LENGTH * PITCH + 5, 120, PITCH - 2};
+    row.y += 2;
+    menu_add(menu, "Title screen", TO_TITLE)->widget->rect = rect_centred(row, 120, row.h);
+    area.w += MARGIN; // for the scroll bar
+    widgets_scroll(&menu->widgets, 0, area, PITCH, &ui->widgets);
 }
 
 // Back leads out of the lessons, and not into the one that it has just come from.
 static Request handle(Ui *ui, Action action)
 {
-    bool leaves = action.kind >= ACTION_BACK && action.kind <= ACTION_LEAVE;
-    return leaves && course_find(&ui->game.file) >= 0 ? TO_TITLE : PASS;
+    return action_goes_back(action) && course_find(&ui->game.file) >= 0 ? TO_TITLE : PASS;
+}
+
+static void draw_row(const Ui *ui, const Widget *widget)
+{
+    const Canvas *canvas = &ui->canvas;
+    int index = widget->id.index;
+    SDL_Rect rect = widget->rect;
+    bool selected = index == menu_selected(ui);
+    canvas_panel(canvas, rect, selected ? SLATE : PANEL, selected ? GOLD : SLATE);
+    if (index == COURSE_LENGTH) {
+        paint_label(canvas, rect, selected ? GOLD : CREAM, widget->label);
+        return;
+    }
+    font_print(canvas, rect.x + 22, rect.y + 5, (Pen){MIST, ALIGN_RIGHT}, "%d", index + 1);
+    font_draw(canvas, rect.x + 32, rect.y + 5, (Pen){selected ? GOLD : CREAM}, widget->label);
+    font_draw(canvas, rect.x + 145, rect.y + 5,
+              (Pen){selected ? CREAM : MIST, .wrap = rect.w - 175, .most_lines = 1},
+              COURSE[index]->summary);
+    canvas_sprite(canvas, FISH(is_done(ui, index) ? 0 : FISH_MISSING), rect.x + rect.w - 24,
+                  rect.y + 3);
+    font_draw(canvas, rect.x + rect.w - 28, rect.y + 5, (Pen){MINT, ALIGN_RIGHT},
+              is_done(ui, index) ? "✓" : "");
 }
 
 static void draw(const Ui *ui, const Menu *menu)
 {
     const Canvas *canvas = &ui->canvas;
+    SDL_Rect picture = ui->picture;
+    SDL_Rect heading = menu->body;
     int done = 0;
-    canvas_fill(canvas, WHOLE_PICTURE, INK);
-    for (int i = 0; i < menu->count; i++) {
-        SDL_Rect rect = menu->items[i].rect;
-        bool selected = i == menu->selected;
-        Pen pen = {selected ? GOLD : CREAM};
-        canvas_panel(canvas, rect, selected ? SLATE : PANEL, selected ? GOLD : SLATE);
-        if (i == COURSE_LENGTH) {
-            pen.align = ALIGN_CENTRE;
-            font_draw(canvas, rect.x + rect.w / 2, rect.y + 5, pen, menu->items[i].label);
-            continue;
+    canvas_fill(canvas, picture, INK);
+    for (int i = 0; i < menu->widgets.count; i++) {
+        done += i < COURSE_LENGTH && is_done(ui, i);
+        if (!menu->widgets.items[i].hidden) {
+            draw_row(ui, &menu->widgets.items[i]);
         }
-        font_print(canvas, rect.x + 22, rect.y + 5, (Pen){MIST, ALIGN_RIGHT}, "%d", i + 1);
-        font_draw(canvas, rect.x + 32, rect.y + 5, pen, COURSE[i]->title);
-        font_draw(canvas, rect.x + 145, rect.y + 5, (Pen){selected ? CREAM : MIST},
-                  COURSE[i]->summary);
-        canvas_sprite(canvas, FISH(is_done(ui, i) ? 0 : FISH_MISSING), rect.x + rect.w - 24,
-                      rect.y + 3);
-        font_draw(canvas, rect.x + rect.w - 28, rect.y + 5, (Pen){MINT, ALIGN_RIGHT},
-                  is_done(ui, i) ? "✓" : "");
-        done += is_done(ui, i);
     }
-    font_draw(canvas, LEFT, 14, (Pen){GOLD, .scale = 2}, "Lessons");
-    font_draw(canvas, LEFT, 42, (Pen){MIST},
+    font_draw(canvas, heading.x, 14, (Pen){GOLD, .scale = 2}, "Lessons");
+    font_draw(canvas, heading.x, 42, (Pen){MIST},
               "How a jump works: predict it, tune it, then see it go wrong.");
-    font_print(canvas, LEFT + WIDTH, 22, (Pen){CREAM, ALIGN_RIGHT}, "%d of %d done", done,
+    font_print(canvas, heading.x + heading.w, 22, (Pen){CREAM, ALIGN_RIGHT}, "%d of %d done", done,
                COURSE_LENGTH);
-    font_draw(
-        canvas, PICTURE_WIDTH / 2, PICTURE_HEIGHT - 19, (Pen){MIST, ALIGN_CENTRE},
+    paint_label(
+        canvas, cut_bottom(&picture, FOOTER_HEIGHT + 4), MIST,
         prompt_fill(&ui->controls, "↑ ↓ choose     {key:confirm} starts     {key:back} goes back")
             .text);
 }

@@ -1,20 +1,22 @@
 // Choosing one of several maps that were dropped together.
 #include "drop.h"
 #include "menu.h"
+#include "widgets/interact.h"
 
 enum { MAPS_A_PAGE = 10 };
 
 static Request play(Ui *ui, int map, int step)
 {
-    return step == 0 && drop_play_map(&ui->game, map) ? (Request){REQUEST_SHOW, SCREEN_TUNER}
-                                                      : STAY;
+    (void)step;
+    return drop_play_map(&ui->game, map) ? (Request){REQUEST_SHOW, SCREEN_TUNER} : STAY;
 }
 
 static Request turn_page(Ui *ui, int first, int step)
 {
     (void)step;
     ui->first_dropped = first < ui->game.parcel.maps.count ? first : 0;
-    ui->selected = 0;
+    menu_select(ui, 0);
+    widgets_let_go(&ui->widgets);
     return STAY;
 }
 

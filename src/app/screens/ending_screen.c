@@ -6,8 +6,13 @@
 #include "input/prompts.h"
 #include "menu.h"
 
-enum { GROUND_Y = 262, ZOOM = 3, CAT_PX = 24 * ZOOM, FISH_PX = GOAL_CELL * 2, LEAP_PX = 110 };
-enum { START_X = 60, TAKE_OFF_X = 190, LANDING_X = 450 };
+enum { ZOOM = 3, CAT_PX = 24 * ZOOM, FISH_PX = GOAL_CELL * 2, LEAP_PX = 110 };
+enum { MENU_WIDTH = 136, MARGIN = 20, WORDS_WIDTH = 440 };
+
+// Where the cat starts, takes off and lands, as shares of the picture's width.
+#define START_X 0.094
+#define TAKE_OFF_X 0.297
+#define LANDING_X 0.704
 
 // When each part of the scene begins, in seconds.
 #define TAKE_OFF 0.9
@@ -70,29 +75,35 @@ static Request handle(Ui *ui, Action action)
     return STAY;
 }
 
-static void build(const Ui *ui, Menu *menu)
+// Under the ground are the words and the menu: side by side, if there is room.
+static int ground_y(SDL_Rect picture)
 {
-    (void)ui;
-    menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));
-    menu_add(menu, "Title screen", TO_TITLE);
-    menu_lay_out(menu, 136, 0);
-    menu_move(menu, (SDL_Point){PICTURE_WIDTH - 148, GROUND_Y + 26});
+    return picture.h - (picture.w >= WORDS_WIDTH + MENU_WIDTH + 2 * MARGIN ? 98 : 176);
 }
 
-static SDL_Point feet_at(double seconds)
+static void build(const Ui *ui, Menu *menu)
+{
+    menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));
+    menu_add(menu, "Title screen", TO_TITLE);
+    menu_lay_out_at(menu, MENU_WIDTH,
+                    (SDL_Point){ui->picture.w - MENU_WIDTH - 12, ui->picture.h - 72});
+}
+
+static SDL_Point feet_at(SDL_Rect picture, double seconds)
 {
     double flown = clamp((seconds - TAKE_OFF) / (LANDING - TAKE_OFF), 0, 1);
     double x = START_X + (TAKE_OFF_X - START_X) * min_of(seconds / TAKE_OFF, 1) +
                (LANDING_X - TAKE_OFF_X) * flown;
-    return (SDL_Point){(int)x, GROUND_Y - (int)(4 * flown * (1 - flown) * LEAP_PX)};
+    return (SDL_Point){(int)(x * picture.w),
+                       ground_y(picture) - (int)(4 * flown * (1 - flown) * LEAP_PX)};
 }
 
-static void draw_leap(const Canvas *canvas, double seconds)
+static void draw_leap(const Canvas *canvas, SDL_Rect picture, double seconds)
 {
     enum { IDLE, RUN, RISE, FALL, RINGS = 22 };
     for (int i = 1; i < RINGS; i++) {
         double then = TAKE_OFF + (LANDING - TAKE_OFF) * i / RINGS;
-        SDL_Point at = feet_at(then);
+        SDL_Point at = feet_at(picture, then);
         if (then < seconds) {
             canvas_panel(canvas, (SDL_Rect){at.x - 3, at.y - 24, 7, 7}, VIOLET, CREAM);
         }
@@ -102,20 +113,20 @@ static void draw_leap(const Canvas *canvas, double seconds)
                  : seconds < LANDING
                      ? (Sprite){SHEET_CAT, beat / 2 % 2, seconds < CATCH ? RISE : FALL}
                      : (Sprite){SHEET_CAT, beat / 3 % 4, IDLE};
-    SDL_Point feet = feet_at(seconds);
+    SDL_Point feet = feet_at(picture, seconds);
     canvas_sprite_posed(
         canvas, cat, (SDL_Rect){feet.x - CAT_PX / 2, feet.y - CAT_PX, CAT_PX, CAT_PX}, (Pose){0});
-    SDL_Point fish = feet_at(max_of(seconds, CATCH));
+    SDL_Point fish = feet_at(picture, max_of(seconds, CATCH));
     canvas_sprite_posed(canvas, (Sprite){SHEET_GOAL, beat / 2 % 4, ROW_CAUGHT_FISH},
                         (SDL_Rect){fish.x - 18, fish.y - 46, FISH_PX, FISH_PX}, (Pose){0});
 }
 
 // Each of the fish that were found, swimming through the sky.
-static void draw_shoal(const Canvas *canvas, int count, double seconds)
+static void draw_shoal(const Canvas *canvas, SDL_Rect picture, int count, double seconds)
 {
-    enum { LAP_PX = PICTURE_WIDTH + 32 };
+    int lap_px = picture.w + 32;
     for (int i = 0; i < count; i++) {
-        double x = LAP_PX - fmod(seconds * (22 + i % 5 * 5) + i * 257, LAP_PX) - 16;
+        double x = lap_px - fmod(seconds * (22 + i % 5 * 5) + i * 257, lap_px) - 16;
         double y = 84 + i * 47 % 110 + 6 * sin(seconds * 1.5 + i);
         canvas_sprite(canvas, FISH(((int)(seconds * 6) + i) % FISH_FRAMES), (int)x, (int)y);
     }
@@ -125,28 +136,30 @@ static void draw_words(const Ui *ui, Totals totals, bool of_rooms, double alpha)
 {
     const Canvas *canvas = &ui->canvas;
     Pen pen = {with_alpha(GOLD, alpha), ALIGN_CENTRE, .scale = 3, .outlined = true};
-    font_draw(canvas, PICTURE_WIDTH / 2, 18, pen, "The End");
+    font_draw(canvas, ui->picture.w / 2, 18, pen, "The End");
     pen.colour = with_alpha(CREAM, alpha);
     pen.scale = 1;
-    font_draw(canvas, PICTURE_WIDTH / 2, 60, pen, "The cat has its fish. Thank you for playing!");
+    font_draw(canvas, ui->picture.w / 2, 60, pen, "The cat has its fish. Thank you for playing!");
 
-    pen = (Pen){with_alpha(GOLD, alpha)};
-    int x =
-        20 + font_print(canvas, 20, GROUND_Y + 22, pen,
-                        "%d of %d %s     %d of %d %s     best times %s", totals.finished,
-                        totals.count, of_rooms ? "rooms" : "levels", totals.coins, totals.all_coins,
-                        of_rooms ? "fish" : "coins", time_text(totals.seconds).text)
-                 .x;
+    char on_par[32] = "";
     if (of_rooms) {
-        font_print(canvas, x + 20, GROUND_Y + 22, pen, "%d on par", totals.on_par);
+        SDL_snprintf(on_par, sizeof on_par, "     %d on par", totals.on_par);
     }
+    int y = ground_y(ui->picture) + 22;
+    pen = (Pen){with_alpha(GOLD, alpha), .wrap = ui->picture.w - 2 * MARGIN};
+    y += 8 + font_print(canvas, MARGIN, y, pen, "%d of %d %s     %d of %d %s     best times %s%s",
+                        totals.finished, totals.count, of_rooms ? "rooms" : "levels", totals.coins,
+                        totals.all_coins, of_rooms ? "fish" : "coins",
+                        time_text(totals.seconds).text, on_par)
+                 .y;
+    const char *onward =
+        !of_rooms ? "That was the last of the long levels."
+        : totals.coins < totals.all_coins
+            ? "More fish are hidden, and fish open extra rooms. The long levels wait too."
+            : "You found every fish. The long levels wait too.";
     pen.colour = with_alpha(CREAM, alpha);
-    font_draw(canvas, 20, GROUND_Y + 42, pen,
-              !of_rooms ? "That was the last of the long levels."
-              : totals.coins < totals.all_coins
-                  ? "More fish are hidden, and fish open extra rooms. The long levels wait too."
-                  : "You found every fish. The long levels wait too.");
-    font_draw(canvas, 20, GROUND_Y + 58, pen,
+    y += 4 + font_draw(canvas, MARGIN, y, pen, onward).y;
+    font_draw(canvas, MARGIN, y, pen,
               prompt_fill(&ui->controls, "Now every law is yours: press {key:tuner} in any level,\n"
                                          "change gravity, and see what breaks.")
                   .text);
@@ -158,18 +171,20 @@ static void draw(const Ui *ui, const Menu *menu)
     double seconds = ui->ending_seconds;
     bool of_rooms = game_pack(&ui->game) == &ui->game.rooms;
     Totals totals = totals_of_pack(ui);
-    backdrop_draw(&ui->scene.backdrop, canvas,
-                  &(View){vec(seconds * 12, 0), PICTURE_WIDTH, PICTURE_HEIGHT, 1, 1}, 0);
-    canvas_sprite_tiled(canvas, (Sprite){SHEET_GROUND}, (SDL_Rect){0, GROUND_Y, PICTURE_WIDTH, 14});
-    canvas_fill(canvas, (SDL_Rect){0, GROUND_Y + 14, PICTURE_WIDTH, PICTURE_HEIGHT}, INK);
-    draw_shoal(canvas, of_rooms ? totals.coins : 0, seconds);
-    draw_leap(canvas, seconds);
+    SDL_Rect picture = ui->picture;
+    View view = {vec(seconds * 12, 0), picture.w, picture.h, 1, 1};
+    SDL_Rect below = picture;
+    cut_top(&below, ground_y(picture));
+    backdrop_draw(&ui->scene.backdrop, canvas, &view, 0);
+    canvas_sprite_tiled(canvas, (Sprite){SHEET_GROUND}, cut_top(&below, 14));
+    canvas_fill(canvas, below, INK);
+    draw_shoal(canvas, picture, of_rooms ? totals.coins : 0, seconds);
+    draw_leap(canvas, picture, seconds);
     if (seconds >= LANDING) {
         draw_words(ui, totals, of_rooms, (seconds - LANDING) * 2);
         menu_draw_items(ui, menu);
     }
-    draw_iris(canvas, &(View){.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT}, feet_at(seconds),
-              0.15 + seconds * 1.5);
+    draw_iris(canvas, &view, feet_at(picture, seconds), 0.15 + seconds * 1.5);
 }
 
 const Screen ENDING_SCREEN = {build,        draw, handle, .update = update, .opened = opened,

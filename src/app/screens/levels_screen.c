@@ -4,8 +4,9 @@
 #include "input/prompts.h"
 #include "menu.h"
 #include "rooms.h"
+#include "widgets/paint.h"
 
-enum { COLUMNS = 4, LEFT = 12, TOP = 70, GAP = 6, TAB_TOP = 44, TAB_HEIGHT = 18 };
+enum { MARGIN = 11, GAP = 6, BUTTON_HEIGHT = 18, HEADING_HEIGHT = 44, LEAST_TAB_WIDTH = 64 };
 enum { CARD_WIDTH = THUMBNAIL_WIDTH + 6, CARD_HEIGHT = THUMBNAIL_HEIGHT + 48 };
 
 static int page_count(const Ui *ui)
@@ -15,7 +16,7 @@ static int page_count(const Ui *ui)
 
 static int shown_page(const Ui *ui)
 {
-    return ui->selected < ui->levels.count ? ui->levels.levels[ui->selected].page : 0;
+    return menu_selected(ui) < ui->levels.count ? ui->levels.levels[menu_selected(ui)].page : 0;
 }
 
 // The level in that slot of a page, or else the page's last.
@@ -27,12 +28,6 @@ static int level_at(const Ui *ui, int page, int slot)
         found = level->page == page && level->slot <= slot ? i : found;
     }
     return found;
-}
-
-static SDL_Rect tab_rect(const Ui *ui, int page)
-{
-    int pitch = COLUMNS * (CARD_WIDTH + GAP) / page_count(ui);
-    return (SDL_Rect){LEFT + page * pitch, TAB_TOP, pitch - GAP, TAB_HEIGHT};
 }
 
 static void update(Ui *ui, double elapsed_seconds)
@@ -49,7 +44,9 @@ static void opened(Ui *ui)
     const char *wanted =
         is_campaign_level(&ui->game.file) ? ui->game.file.name : game_level_to_continue(&ui->game);
     for (int i = 0; i < ui->levels.count; i++) {
-        ui->selected = text_same(ui->levels.levels[i].name, wanted) ? i : ui->selected;
+        if (text_same(ui->levels.levels[i].name, wanted)) {
+            menu_select(ui, i);
+        }
     }
 }
 
@@ -70,57 +67,71 @@ static bool is_locked(const Ui *ui, int index)
                : index > rooms_first_unfinished(&game->rooms, progress);
 }
 
-static void build(const Ui *ui, Menu *menu)
+static Request turn_to(Ui *ui, int page, int step)
 {
-    menu->columns = COLUMNS;
+    (void)step;
+    menu_select(ui, level_at(ui, page, 0));
+    return STAY;
+}
+
+// Every level has a card, so that the focus goes on from one page into the next.
+static void add_cards(const Ui *ui, Menu *menu, SDL_Rect area)
+{
+    int columns = SDL_max((area.w + GAP) / (CARD_WIDTH + GAP), 1);
     for (int i = 0; i < ui->levels.count; i++) {
         const CatalogueLevel *level = &ui->levels.levels[i];
-        MenuItem *item = menu_add(menu, level->title, PLAY(level->name));
-        item->argument = i;
-        item->locked = is_locked(ui, i);
-        if (level->page == shown_page(ui)) {
-            item->rect = (SDL_Rect){LEFT + level->slot % COLUMNS * (CARD_WIDTH + GAP),
-                                    TOP + level->slot / COLUMNS * (CARD_HEIGHT + GAP), CARD_WIDTH,
-                                    CARD_HEIGHT};
+        if (level->slot % columns > 0) {
+            menu_continue_row(menu);
         }
+        MenuItem *item = menu_add(menu, level->title, PLAY(level->name));
+        item->locked = is_locked(ui, i);
+        item->widget->hidden = level->page != shown_page(ui);
+        item->widget->rect = (SDL_Rect){area.x + level->slot % columns * (CARD_WIDTH + GAP),
+                                        area.y + level->slot / columns * (CARD_HEIGHT + GAP),
+                                        CARD_WIDTH, CARD_HEIGHT};
     }
+    area.w += GAP; // the scroll bar goes in the margin
+    widgets_scroll(&menu->widgets, 0, area, CARD_HEIGHT + GAP, &ui->widgets);
 }
 
-// Up and down go by rows, and on into the next page.
-static int level_a_row_away(const Ui *ui, int step)
+static void place_for_pointer(const MenuItem *item, SDL_Rect rect)
 {
-    const CatalogueLevel *level = &ui->levels.levels[ui->selected];
-    int slot = level->slot + step * COLUMNS;
-    int last = ui->levels.levels[level_at(ui, level->page, LEVELS_PER_PAGE)].slot;
-    if (slot >= 0 && slot / COLUMNS <= last / COLUMNS) {
-        return level_at(ui, level->page, slot);
-    }
-    int page = level->page + step;
-    page = page < 0 ? page_count(ui) - 1 : page < page_count(ui) ? page : 0;
-    return level_at(ui, page, level->slot % COLUMNS + (step < 0 ? COLUMNS : 0));
+    item->widget->rect = rect;
+    item->widget->role = WIDGET_POINTER_ONLY;
 }
 
+// The items are the cards, then a tab for each page, and last Back.
+static void build(const Ui *ui, Menu *menu)
+{
+    SDL_Rect area = rect_inset(ui->picture, MARGIN, 0);
+    int tabs_across = SDL_max(SDL_min(area.w / LEAST_TAB_WIDTH, page_count(ui)), 1);
+    int tab_rows = (page_count(ui) + tabs_across - 1) / tabs_across;
+    cut_top(&area, HEADING_HEIGHT);
+    SDL_Rect tabs = cut_top(&area, tab_rows * (BUTTON_HEIGHT + GAP) + 2);
+    SDL_Rect footer = cut_bottom(&area, BUTTON_HEIGHT + 2);
+    menu->widgets.is_grid = true;
+    add_cards(ui, menu, area);
+    for (int page = 0; page < page_count(ui); page++) {
+        SDL_Rect row = {tabs.x, tabs.y + page / tabs_across * (BUTTON_HEIGHT + GAP), tabs.w,
+                        BUTTON_HEIGHT};
+        place_for_pointer(menu_add_handled(menu, "", turn_to, page),
+                          rect_column(row, page % tabs_across, tabs_across, GAP));
+    }
+    cut_bottom(&footer, 2);
+    place_for_pointer(menu_add(menu, "← Back", BACK), cut_left(&footer, 56));
+    menu->body = footer;
+}
+
+// The wheel turns the pages.
 static Request handle(Ui *ui, Action action)
 {
-    int before = ui->selected;
-    if (before >= ui->levels.count) {
-        return PASS;
-    }
-    if (action.kind == ACTION_UP || action.kind == ACTION_DOWN) {
-        ui->selected = level_a_row_away(ui, action.kind == ACTION_UP ? -1 : 1);
-    } else if (action.kind == ACTION_SCROLL) {
-        ui->selected =
-            level_at(ui, SDL_clamp(shown_page(ui) + action.value, 0, page_count(ui) - 1), 0);
-    }
-    for (int page = 0; action.kind == ACTION_CLICK && page < page_count(ui); page++) {
-        SDL_Rect tab = tab_rect(ui, page);
-        ui->selected = SDL_PointInRect(&action.at, &tab) ? level_at(ui, page, 0) : ui->selected;
-    }
-    if (ui->selected == before) {
+    int page = shown_page(ui) + action.value;
+    if (action.kind != ACTION_SCROLL || page == shown_page(ui) || page < 0 ||
+        page >= page_count(ui)) {
         return PASS;
     }
     audio_play(&ui->audio, SOUND_MENU_MOVE);
-    return STAY;
+    return turn_to(ui, page, 0);
 }
 
 // Along the foot of a card: what was collected, the best time, and the par.
@@ -159,8 +170,8 @@ static void draw_record(const Ui *ui, const CatalogueLevel *level, SDL_Rect card
 static void draw_card(const Ui *ui, const MenuItem *item, bool selected)
 {
     const Canvas *canvas = &ui->canvas;
-    const CatalogueLevel *level = &ui->levels.levels[item->argument];
-    SDL_Rect card = item->rect;
+    const CatalogueLevel *level = &ui->levels.levels[item->widget->id.index];
+    SDL_Rect card = item->widget->rect;
     SDL_Rect picture = {card.x + 3, card.y + 3, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT};
     canvas_panel(canvas, card, selected ? SLATE : PANEL, selected ? GOLD : SLATE);
     if (level->thumbnail) {
@@ -193,12 +204,11 @@ static void draw_card(const Ui *ui, const MenuItem *item, bool selected)
     }
 }
 
-static void draw_tab(const Ui *ui, int page)
+static void draw_tab(const Ui *ui, int page, SDL_Rect tab)
 {
     int first = level_at(ui, page, 0);
     int last = level_at(ui, page, LEVELS_PER_PAGE);
     int rooms = ui->game.rooms.count;
-    SDL_Rect tab = tab_rect(ui, page);
     bool shown = page == shown_page(ui);
     Pen pen = {shown ? INK : is_locked(ui, first) ? MIST : CREAM, ALIGN_CENTRE};
     canvas_panel(&ui->canvas, tab, shown ? GOLD : PANEL, shown ? GINGER : SLATE);
@@ -216,30 +226,31 @@ static void draw(const Ui *ui, const Menu *menu)
 {
     const Canvas *canvas = &ui->canvas;
     const char *chapter =
-        menu->count ? ui->levels.levels[level_at(ui, shown_page(ui), 0)].chapter : "";
-    canvas_fill(canvas, WHOLE_PICTURE, INK);
-    font_draw(canvas, LEFT, 11, (Pen){GOLD, .scale = 2}, *chapter ? chapter : "The Long Levels");
+        ui->levels.count ? ui->levels.levels[level_at(ui, shown_page(ui), 0)].chapter : "";
+    canvas_fill(canvas, ui->picture, INK);
+    font_draw(canvas, MARGIN, 11, (Pen){GOLD, .scale = 2}, *chapter ? chapter : "The Long Levels");
     int all_fish = 0;
     for (int i = 0; i < ui->game.rooms.count; i++) {
         all_fish += ui->levels.levels[i].coins;
     }
     int width =
-        font_print(canvas, PICTURE_WIDTH - LEFT, 18, (Pen){CREAM, ALIGN_RIGHT}, "%d of %d fish",
+        font_print(canvas, ui->picture.w - MARGIN, 18, (Pen){CREAM, ALIGN_RIGHT}, "%d of %d fish",
                    rooms_fish_found(&ui->game.rooms, &ui->game.saves.progress), all_fish)
             .x;
-    canvas_sprite(canvas, FISH(0), PICTURE_WIDTH - LEFT - width - 20, 16);
+    canvas_sprite(canvas, FISH(0), ui->picture.w - MARGIN - width - 20, 16);
     for (int page = 0; page < page_count(ui); page++) {
-        draw_tab(ui, page);
+        draw_tab(ui, page, menu->widgets.items[ui->levels.count + page].rect);
     }
-    for (int i = 0; i < menu->count; i++) {
-        if (!SDL_RectEmpty(&menu->items[i].rect)) {
-            draw_card(ui, &menu->items[i], i == menu->selected);
+    for (int i = 0; i < ui->levels.count; i++) {
+        if (!menu->widgets.items[i].hidden) {
+            draw_card(ui, &menu->items[i], i == menu_selected(ui));
         }
     }
-    font_draw(canvas, PICTURE_WIDTH / 2, PICTURE_HEIGHT - 19, (Pen){MIST, ALIGN_CENTRE},
-              prompt_fill(&ui->controls, "↑ ↓ turn the pages.     Best times are for the tuning in "
-                                         "force.     {key:back} goes back.")
-                  .text);
+    paint_button(canvas, &ui->widgets, &menu->widgets.items[menu->widgets.count - 1]);
+    paint_label(canvas, menu->body, MIST,
+                prompt_fill(&ui->controls, "↑ ↓ turn the pages.     Best times are for the tuning "
+                                           "in force.     {key:back} goes back.")
+                    .text);
 }
 
 const Screen LEVELS_SCREEN = {build, draw, handle, .update = update, .opened = opened};

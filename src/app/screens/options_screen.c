@@ -13,7 +13,7 @@ static int *option_at(const Ui *ui, int offset)
     return (int *)((char *)&ui->game.saves.options + offset);
 }
 
-// Choosing a percentage steps it up and then round to the start, so that a mouse can set it too.
+// Choosing a percentage steps it up and then round to the start, so that one button can set it.
 static Request change_percent(Ui *ui, int offset, int step)
 {
     int *percent = option_at(ui, offset);
@@ -37,7 +37,7 @@ static void add_option(const Ui *ui, Menu *menu, const char *label, MenuHandler 
 {
     MenuItem *item = menu_add_handled(menu, label, handler, offset);
     int value = *option_at(ui, offset);
-    item->adjustable = true;
+    item->widget->adjustable = true;
     if (offset == OPTION(bend_toggles)) {
         item->value = text_excerpt(value ? "toggle" : "hold");
     } else if (handler == toggle) {
@@ -60,6 +60,9 @@ static void build_options(const Ui *ui, Menu *menu)
     add_option(ui, menu, "Bend button", toggle, OPTION(bend_toggles));
     menu_add(menu, "Back", BACK);
     menu_lay_out(menu, 240, 0);
+    for (MenuItem *item = menu->items; item < menu->items + menu->widgets.count; item++) {
+        item->widget->button = item->handler == toggle ? item->widget->rect : (SDL_Rect){0};
+    }
 }
 
 const Screen OPTIONS_SCREEN = {build_options, menu_draw_panel};

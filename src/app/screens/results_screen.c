@@ -30,9 +30,9 @@ static void draw_stat(const Ui *ui, int y, Sprite icon, const char *label, bool 
 {
     enum { HALF_WIDTH = 84 };
     int sunk = icon.sheet == SHEET_CAT ? 4 : 0; // the cat's cell is larger than the others
-    canvas_sprite(&ui->canvas, icon, PICTURE_WIDTH / 2 - HALF_WIDTH - sunk, y - 2 * sunk);
-    font_draw(&ui->canvas, PICTURE_WIDTH / 2 - HALF_WIDTH + 24, y + 2, (Pen){MIST}, label);
-    font_draw(&ui->canvas, PICTURE_WIDTH / 2 + HALF_WIDTH, y + 2,
+    canvas_sprite(&ui->canvas, icon, ui->picture.w / 2 - HALF_WIDTH - sunk, y - 2 * sunk);
+    font_draw(&ui->canvas, ui->picture.w / 2 - HALF_WIDTH + 24, y + 2, (Pen){MIST}, label);
+    font_draw(&ui->canvas, ui->picture.w / 2 + HALF_WIDTH, y + 2,
               (Pen){golden ? GOLD : CREAM, ALIGN_RIGHT}, value);
 }
 
@@ -51,7 +51,7 @@ static void draw_results(const Ui *ui, const Menu *menu)
     const Game *game = &ui->game;
     Result result = game->result;
     bool is_best = result.counts && result.seconds < result.best_before;
-    int y = menu->items[0].rect.y - STATS_HEIGHT;
+    int y = menu->body.y;
     menu_draw_panel(ui, menu);
     draw_stat(ui, y, THING(ROW_ODDS, ODD_CLOCK), "Time", is_best, time_text(result.seconds).text);
     draw_coins(ui, y + STAT_HEIGHT, game->attempt.world.coins.count,
@@ -62,12 +62,12 @@ static void draw_results(const Ui *ui, const Menu *menu)
     Pen pen = {is_best ? GOLD : MIST, ALIGN_CENTRE};
     y += 3 * STAT_HEIGHT + 3;
     if (is_best) {
-        font_draw(&ui->canvas, PICTURE_WIDTH / 2, y, pen, "A new best time!");
+        font_draw(&ui->canvas, ui->picture.w / 2, y, pen, "A new best time!");
     } else if (result.counts) {
-        font_print(&ui->canvas, PICTURE_WIDTH / 2, y, pen, "Your best is %s",
+        font_print(&ui->canvas, ui->picture.w / 2, y, pen, "Your best is %s",
                    time_text(result.best_before).text);
     } else if (is_campaign_level(&game->file) && !game->shown_replay) {
-        font_draw(&ui->canvas, PICTURE_WIDTH / 2, y, pen,
+        font_draw(&ui->canvas, ui->picture.w / 2, y, pen,
                   game->attempt.moved ? "Begun partway, so it does not count"
                                       : "Tuned along the way, so no record");
     }

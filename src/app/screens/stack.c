@@ -1,6 +1,7 @@
 #include "stack.h"
 
 #include "menu.h"
+#include "widgets/interact.h"
 
 extern const Screen PLAY_SCREEN, TUNER_SCREEN, TITLE_SCREEN, LEVELS_SCREEN, LESSONS_SCREEN,
     OPTIONS_SCREEN, KEYS_SCREEN, PAUSE_SCREEN, UNSAVED_SCREEN, RESULTS_SCREEN, ENDING_SCREEN,
@@ -68,10 +69,12 @@ static void open_screen(ScreenStack *stack, ScreenId id)
 {
     if (screens_top_id(stack) != id && stack->depth < MOST_SCREENS) {
         notify(screens_top(stack)->covered, stack->ui);
-        stack->selected[stack->depth - 1] = stack->ui->selected;
+        stack->widgets[stack->depth - 1] = stack->ui->widgets;
         stack->ids[stack->depth++] = id;
-        stack->ui->selected = 0;
+        stack->ui->widgets = (WidgetState){0};
+        menu_select(stack->ui, 0);
     }
+    widgets_let_go(&stack->ui->widgets);
     notify(screens_top(stack)->opened, stack->ui);
 }
 
@@ -82,7 +85,8 @@ static void close_down_to(ScreenStack *stack, int depth)
             controls_forget_presses(&stack->ui->controls, stack->ui->controls.last);
         }
         notify(screens_top(stack)->closed, stack->ui);
-        stack->ui->selected = stack->selected[stack->depth - 2];
+        stack->ui->widgets = stack->widgets[stack->depth - 2];
+        widgets_let_go(&stack->ui->widgets);
     }
 }
 

@@ -9,7 +9,7 @@ enum { MOST_SCREENS = 8 };
 typedef struct {
     Ui *ui;
     ScreenId ids[MOST_SCREENS];
-    int selected[MOST_SCREENS]; // of each screen that is covered
+    WidgetState widgets[MOST_SCREENS]; // of each screen that is covered
     int depth;
     bool quitting;
 } ScreenStack;

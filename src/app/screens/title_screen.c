@@ -26,8 +26,8 @@ static void build_title(const Ui *ui, Menu *menu)
     if (!ui->in_browser) {
         menu_add(menu, "Quit", QUIT);
     }
-    menu_lay_out(menu, 136, 0);
-    menu_move(menu, (SDL_Point){PICTURE_WIDTH - 200, 136}); // the cat has the middle
+    // The cat has the middle.
+    menu_lay_out_at(menu, 136, (SDL_Point){ui->picture.w * 11 / 16, ui->picture.h * 17 / 45});
 }
 
 static void draw_title(const Ui *ui, const Menu *menu)
@@ -35,12 +35,12 @@ static void draw_title(const Ui *ui, const Menu *menu)
     const Canvas *canvas = &ui->canvas;
     SDL_Rect logo;
     SDL_QueryTexture(canvas->sheets[SHEET_LOGO], NULL, NULL, &logo.w, &logo.h);
-    logo.x = (PICTURE_WIDTH - logo.w) / 2;
+    logo.x = (ui->picture.w - logo.w) / 2;
     logo.y = 24 + (int)lround(2 * sin(ui->game.seconds_open * 2));
     SDL_RenderCopy(canvas->renderer, canvas->sheets[SHEET_LOGO], NULL, &logo);
     canvas_panel(canvas, menu->panel, with_alpha(PANEL, 0.92), INK);
     menu_draw_items(ui, menu);
-    font_draw(canvas, PICTURE_WIDTH / 2, PICTURE_HEIGHT - 30,
+    font_draw(canvas, ui->picture.w / 2, ui->picture.h - 30,
               (Pen){CREAM, ALIGN_CENTRE, .outlined = true},
               prompt_fill(&ui->controls, "↑ ↓ choose     {key:confirm} starts").text);
 }

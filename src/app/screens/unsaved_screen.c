@@ -53,11 +53,11 @@ static void draw_unsaved(const Ui *ui, const Menu *menu)
 {
     menu_draw_panel(ui, menu);
     Pen pen = {CREAM, ALIGN_CENTRE, .wrap = menu->panel.w - 20, .most_lines = 1};
-    int y = menu->items[0].rect.y - unsaved_height(ui);
+    int y = menu->body.y;
     for (int i = 0, listed = 0; i < ui->game.tunings.count && listed < MOST_LISTED; i++) {
         const OpenTuning *file = &ui->game.tunings.files[i];
         if (tuning_is_unsaved(file)) {
-            font_print(&ui->canvas, PICTURE_WIDTH / 2, y + listed++ * LINE_HEIGHT, pen,
+            font_print(&ui->canvas, ui->picture.w / 2, y + listed++ * LINE_HEIGHT, pen,
                        "You have changed %s%s", path_file_name(file->path),
                        save_needs_name(&ui->game, i) ? " (saved as a new preset)" : "");
         }
@@ -89,19 +89,19 @@ static int list_drafts(const Game *game, const Canvas *canvas, SDL_Rect area)
     for (int i = 0; i < game->offered_count; i++) {
         const DraftFile *draft = &game->offered[i];
         if (lines++ < MOST_LISTED && canvas) {
-            font_print(canvas, PICTURE_WIDTH / 2, area.y + (lines - 1) * LINE_HEIGHT, pen,
+            font_print(canvas, area.x + area.w / 2, area.y + (lines - 1) * LINE_HEIGHT, pen,
                        "An earlier game left changes to %s", path_file_name(draft->tuning_path));
         }
         for (int key = 0; key < TUNING_KEY_COUNT; key++) {
             if (draft->changes.has[key] && lines++ < MOST_LISTED && canvas) {
-                font_print(canvas, PICTURE_WIDTH / 2, area.y + (lines - 1) * LINE_HEIGHT,
+                font_print(canvas, area.x + area.w / 2, area.y + (lines - 1) * LINE_HEIGHT,
                            (Pen){SKY, ALIGN_CENTRE}, "%s = %s", TUNING_KEYS[key].name,
                            tuning_value_text(&TUNING_KEYS[key], draft->changes.values[key]).text);
             }
         }
     }
     if (lines > MOST_LISTED && canvas) {
-        font_draw(canvas, PICTURE_WIDTH / 2, area.y + MOST_LISTED * LINE_HEIGHT, pen, "…");
+        font_draw(canvas, area.x + area.w / 2, area.y + MOST_LISTED * LINE_HEIGHT, pen, "…");
     }
     return SDL_min(lines, MOST_LISTED + 1) * LINE_HEIGHT + 8;
 }
@@ -119,9 +119,7 @@ static void build_drafts(const Ui *ui, Menu *menu)
 static void draw_drafts(const Ui *ui, const Menu *menu)
 {
     menu_draw_panel(ui, menu);
-    SDL_Rect area = menu->items[0].rect;
-    area.y -= list_drafts(&ui->game, NULL, area);
-    list_drafts(&ui->game, &ui->canvas, area);
+    list_drafts(&ui->game, &ui->canvas, menu->body);
 }
 
 const Screen DRAFTS_SCREEN = {build_drafts, draw_drafts};

@@ -54,8 +54,8 @@ double handle_dragged_value(const Ui *ui, SDL_Point to)
 
 static bool is_active(const Tuner *tuner, Knob knob)
 {
-    Widget handle = {WIDGET_HANDLE, knob};
-    Widget slider = {WIDGET_SLIDER, knob};
+    WidgetId handle = {WIDGET_HANDLE, knob};
+    WidgetId slider = {WIDGET_SLIDER, knob};
     return tuner->holds_arc || widget_same(tuner->hover, handle) ||
            widget_same(tuner->drag.widget, handle) || widget_same(tuner->drag.widget, slider);
 }

@@ -118,7 +118,7 @@ static void draw_fix_help(const Ui *ui, const Fix *fix, SDL_Rect box)
     }
 }
 
-static const char *plain_help(Widget widget)
+static const char *plain_help(WidgetId widget)
 {
     switch (widget.kind) {
     case WIDGET_PAGE:
@@ -141,8 +141,8 @@ static const char *plain_help(Widget widget)
 void help_draw(const Ui *ui, SDL_Rect box)
 {
     const Tuner *tuner = ui->tuner;
-    Widget widget = tuner->hover.kind ? tuner->hover : tuner->focus;
-    widget = tuner->holds_arc ? (Widget){WIDGET_TOOL, TOOL_ARC} : widget;
+    WidgetId widget = tuner->hover.kind ? tuner->hover : tuner->focus;
+    widget = tuner->holds_arc ? (WidgetId){WIDGET_TOOL, TOOL_ARC} : widget;
     Pen pen = {CREAM, .wrap = box.w, .most_lines = 4};
     if (tuner->typing == TYPING_PRESET_NAME) {
         draw_line(ui, box, 0, CREAM, "Name your preset, then Save or Enter:");

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static Knob knob_of(Widget widget)
+static Knob knob_of(WidgetId widget)
 {
     return widget.kind == WIDGET_SLIDER ? widget.index : NO_KNOB;
 }
@@ -19,10 +19,10 @@ void tuner_scroll_to(Tuner *tuner, int row)
     tuner->scroll = SDL_clamp(row, 0, layout_key_row_count() - LIST_ROWS);
 }
 
-static void focus_on(Tuner *tuner, Widget widget)
+static void focus_on(Tuner *tuner, WidgetId widget)
 {
     tuner->focus = widget;
-    tuner->hover = (Widget){WIDGET_NONE};
+    tuner->hover = (WidgetId){WIDGET_NONE};
     if (knob_key(knob_of(widget))) {
         int row = layout_key_row(knob_key(widget.index));
         tuner_scroll_to(tuner, SDL_clamp(tuner->scroll, row - LIST_ROWS + 1, row - 1));
@@ -33,7 +33,7 @@ static void focus_on(Tuner *tuner, Widget widget)
 static const Placed *focused(const Layout *layout, const Tuner *tuner)
 {
     const Placed *placed = layout_find(layout, tuner->focus);
-    return placed ? placed : layout_find(layout, (Widget){WIDGET_HERE});
+    return placed ? placed : layout_find(layout, (WidgetId){WIDGET_HERE});
 }
 
 // In a row of marks, the focus lands on the first that is broken.
@@ -43,7 +43,7 @@ static void focus_next_row(Ui *ui, int step)
     int row = (focused(&layout, ui->tuner)->row + step + layout.rows) % layout.rows;
     bool on_broken = false;
     for (int i = layout.count - 1; i >= 0; i--) {
-        Widget widget = layout.items[i].widget;
+        WidgetId widget = layout.items[i].widget;
         bool broken = widget.kind == WIDGET_MARK && mark_is_broken(ui, widget.index);
         if (layout.items[i].row == row && (broken || !on_broken)) {
             focus_on(ui->tuner, widget);
@@ -101,7 +101,7 @@ static void nudge_knob(Ui *ui, Knob knob, int steps, bool repeated)
 // Left and right, on whatever has the focus.
 static void nudge(Ui *ui, int steps, bool repeated)
 {
-    Widget focus = ui->tuner->focus;
+    WidgetId focus = ui->tuner->focus;
     if (focus.kind == WIDGET_SLIDER) {
         nudge_knob(ui, focus.index, steps, repeated);
     } else if (focus.kind == WIDGET_PRESET) {
@@ -117,8 +117,8 @@ static void nudge(Ui *ui, int steps, bool repeated)
 static void turn_page(Tuner *tuner, Page page)
 {
     tuner->page = page;
-    focus_on(tuner, (Widget){WIDGET_SLIDER,
-                             page == PAGE_KEYS ? knob_of_key(TUNING_KEYS) : KNOB_JUMP_HEIGHT});
+    focus_on(tuner, (WidgetId){WIDGET_SLIDER,
+                               page == PAGE_KEYS ? knob_of_key(TUNING_KEYS) : KNOB_JUMP_HEIGHT});
 }
 
 static void activate_slider(Ui *ui, Knob knob)
@@ -132,7 +132,7 @@ static void activate_slider(Ui *ui, Knob knob)
     }
 }
 
-Request tuner_activate(Ui *ui, Widget widget)
+Request tuner_activate(Ui *ui, WidgetId widget)
 {
     switch (widget.kind) {
     case WIDGET_PAGE:
@@ -245,7 +245,7 @@ Request tuner_handle(Ui *ui, Action action)
     if (action.kind == ACTION_TOGGLE_TUNER) {
         return BACK;
     }
-    bool on_rewind = widget_same(tuner->focus, (Widget){WIDGET_TOOL, TOOL_REWIND});
+    bool on_rewind = widget_same(tuner->focus, (WidgetId){WIDGET_TOOL, TOOL_REWIND});
     if (action.kind == ACTION_END_CLICK || action.kind == ACTION_END_REWIND ||
         (action.kind == ACTION_RELEASE && on_rewind)) {
         ui->game.time.rewinding = false;

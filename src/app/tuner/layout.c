@@ -165,7 +165,7 @@ Layout layout_of(const Ui *ui)
     return layout;
 }
 
-const Placed *layout_find(const Layout *layout, Widget widget)
+const Placed *layout_find(const Layout *layout, WidgetId widget)
 {
     for (const Placed *placed = layout->items; placed < layout->items + layout->count; placed++) {
         if (widget_same(placed->widget, widget)) {
@@ -175,14 +175,14 @@ const Placed *layout_find(const Layout *layout, Widget widget)
     return NULL;
 }
 
-SDL_Rect layout_rect(const Ui *ui, Widget widget)
+SDL_Rect layout_rect(const Ui *ui, WidgetId widget)
 {
     Layout layout = layout_of(ui);
     const Placed *placed = layout_find(&layout, widget);
     return placed ? placed->rect : (SDL_Rect){0};
 }
 
-Widget layout_widget_at(const Ui *ui, SDL_Point point)
+WidgetId layout_widget_at(const Ui *ui, SDL_Point point)
 {
     Layout layout = layout_of(ui);
     for (const Placed *placed = layout.items; placed < layout.items + layout.count; placed++) {
@@ -192,5 +192,5 @@ Widget layout_widget_at(const Ui *ui, SDL_Point point)
             return placed->widget;
         }
     }
-    return (Widget){WIDGET_NONE};
+    return (WidgetId){WIDGET_NONE};
 }

@@ -31,7 +31,7 @@ enum {
 #define REPAIR_CARD ((SDL_Rect){6, 30, PANEL_LEFT - 12, 50})
 
 typedef struct {
-    Widget widget;
+    WidgetId widget;
     SDL_Rect rect; // empty if it is scrolled out of sight
     int row;       // -1 if the focus passes it by
 } Placed;
@@ -44,9 +44,9 @@ typedef struct {
 Layout layout_of(const Ui *ui);
 
 // NULL if it is not there just now.
-const Placed *layout_find(const Layout *layout, Widget widget);
-SDL_Rect layout_rect(const Ui *ui, Widget widget);
-Widget layout_widget_at(const Ui *ui, SDL_Point point);
+const Placed *layout_find(const Layout *layout, WidgetId widget);
+SDL_Rect layout_rect(const Ui *ui, WidgetId widget);
+WidgetId layout_widget_at(const Ui *ui, SDL_Point point);
 
 SDL_Rect layout_slider_rect(Knob knob, SDL_Rect row);
 

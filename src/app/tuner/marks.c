@@ -78,13 +78,13 @@ static SDL_Color colour_of(LevelVerdict verdict)
     return COLOURS[verdict];
 }
 
-static bool is_chosen(const Tuner *tuner, Widget widget)
+static bool is_chosen(const Tuner *tuner, WidgetId widget)
 {
     return widget_same(tuner->focus, widget) || widget_same(tuner->hover, widget);
 }
 
 // Only a broken one is solid, so that it stands out without its colour. A line under one is "here".
-static void draw_mark(const Ui *ui, Widget widget, SDL_Rect rect)
+static void draw_mark(const Ui *ui, WidgetId widget, SDL_Rect rect)
 {
     const Canvas *canvas = &ui->canvas;
     int mark = widget.index;
@@ -103,7 +103,7 @@ static void draw_mark(const Ui *ui, Widget widget, SDL_Rect rect)
     }
 }
 
-static void draw_here(const Ui *ui, Widget widget, SDL_Rect rect)
+static void draw_here(const Ui *ui, WidgetId widget, SDL_Rect rect)
 {
     static const char *const WORDS[] = {[LEVEL_WAITING] = "… Checking this level",
                                         [LEVEL_BEATABLE] = "✓ This level can be beaten",
@@ -119,7 +119,7 @@ static void draw_here(const Ui *ui, Widget widget, SDL_Rect rect)
               WORDS[verdict]);
 }
 
-static void draw_summary(const Ui *ui, Widget widget, SDL_Rect rect)
+static void draw_summary(const Ui *ui, WidgetId widget, SDL_Rect rect)
 {
     int count = ui->tuner->findings.verdict_count - 1;
     int broken = 0;
@@ -152,7 +152,7 @@ static void draw_summary(const Ui *ui, Widget widget, SDL_Rect rect)
     }
 }
 
-void marks_draw(const Ui *ui, Widget widget, SDL_Rect rect)
+void marks_draw(const Ui *ui, WidgetId widget, SDL_Rect rect)
 {
     (widget.kind == WIDGET_MARK   ? draw_mark
      : widget.kind == WIDGET_HERE ? draw_here

@@ -32,14 +32,14 @@ static void draw_file(const Ui *ui)
               end_of_path(&ui->canvas, file->path, room));
 }
 
-void panel_draw_button(const Ui *ui, Widget widget, SDL_Rect rect, bool lit, const char *label)
+void panel_draw_button(const Ui *ui, WidgetId widget, SDL_Rect rect, bool lit, const char *label)
 {
     ButtonLook look = {lit, widget_same(widget, ui->tuner->focus),
                        widget_same(widget, ui->tuner->hover)};
     draw_button(&ui->canvas, rect, look, label);
 }
 
-static void draw_preset(const Ui *ui, Widget widget, SDL_Rect rect)
+static void draw_preset(const Ui *ui, WidgetId widget, SDL_Rect rect)
 {
     const char *name = path_file_name(tuning_files_active(&ui->game.tunings)->path);
     char label[64] = "←  Presets  →";
@@ -89,7 +89,7 @@ static void draw_keys_hint(const Ui *ui)
                has_room ? "D-pad tunes   " : "", use, undo, prompt_pad_button(controls, PAD_Y));
 }
 
-static void draw_widget(const Ui *ui, Widget widget, SDL_Rect rect)
+static void draw_widget(const Ui *ui, WidgetId widget, SDL_Rect rect)
 {
     switch (widget.kind) {
     case WIDGET_PAGE:

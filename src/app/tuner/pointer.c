@@ -7,7 +7,7 @@ enum { SLIDER_SLACK = 4, ROWS_A_NOTCH = 3 };
 
 static void drag_to(Ui *ui, SDL_Point at)
 {
-    Widget widget = ui->tuner->drag.widget;
+    WidgetId widget = ui->tuner->drag.widget;
     Knob knob = widget.index;
     KnobScale scale = value_scale(ui, knob);
     SDL_Rect slider = layout_slider_rect(knob, layout_rect(ui, widget));
@@ -17,14 +17,14 @@ static void drag_to(Ui *ui, SDL_Point at)
                    : scale_value(&scale, slider_position_at(slider, at.x)));
 }
 
-static void begin_drag(Ui *ui, Widget widget, SDL_Point at)
+static void begin_drag(Ui *ui, WidgetId widget, SDL_Point at)
 {
     edit_remember(&ui->game);
     ui->tuner->drag = (Drag){widget, at, value_in_force(ui, widget.index)};
 }
 
 // Its name is only for reading its help, and its number is for typing over.
-static Request click_slider(Ui *ui, Widget widget, SDL_Point at)
+static Request click_slider(Ui *ui, WidgetId widget, SDL_Point at)
 {
     const TuningKey *key = knob_key(widget.index);
     SDL_Rect slider = layout_slider_rect(widget.index, layout_rect(ui, widget));
@@ -42,10 +42,10 @@ static Request click_slider(Ui *ui, Widget widget, SDL_Point at)
 static Request click(Ui *ui, SDL_Point at, bool resets)
 {
     Tuner *tuner = ui->tuner;
-    Widget widget = layout_widget_at(ui, at);
+    WidgetId widget = layout_widget_at(ui, at);
     bool turns = widget.kind == WIDGET_SLIDER || widget.kind == WIDGET_HANDLE;
     if (widget.kind == WIDGET_HANDLE && tuner->page == PAGE_BASICS) {
-        tuner->focus = (Widget){WIDGET_SLIDER, widget.index};
+        tuner->focus = (WidgetId){WIDGET_SLIDER, widget.index};
     } else if (widget.kind && widget.kind != WIDGET_HANDLE && widget.kind != WIDGET_CLOSE) {
         tuner->focus = widget;
     }
@@ -97,11 +97,11 @@ Request pointer_handle(Ui *ui, Action action)
         break;
     case ACTION_SCROLL:
         tuner_scroll_to(tuner, tuner->scroll + (dragged ? 0 : ROWS_A_NOTCH * action.value));
-        tuner->hover = (Widget){WIDGET_NONE};
+        tuner->hover = (WidgetId){WIDGET_NONE};
         break;
     case ACTION_POINT:
         tuner->pointer = action.at;
-        tuner->hover = dragged ? (Widget){WIDGET_NONE} : layout_widget_at(ui, action.at);
+        tuner->hover = dragged ? (WidgetId){WIDGET_NONE} : layout_widget_at(ui, action.at);
         if (dragged == WIDGET_SCROLL_BAR) {
             scroll_by_bar(tuner, action.at.y);
         } else if (dragged) {

@@ -13,8 +13,8 @@ Request repair_visit(Ui *ui, int mark)
     }
     tuner->seeks_jump = mark_is_broken(ui, mark);
     if (tuner->seeks_jump) {
-        tuner->focus = (Widget){WIDGET_FIX, 0};
-        tuner->hover = (Widget){WIDGET_NONE};
+        tuner->focus = (WidgetId){WIDGET_FIX, 0};
+        tuner->hover = (WidgetId){WIDGET_NONE};
     }
     return text_same(mark_level(ui, mark), ui->game.file.name) ? STAY : PLAY(mark_level(ui, mark));
 }
@@ -56,7 +56,7 @@ void repair_apply(Ui *ui, int fix)
     const Fix *chosen = &tuner->findings.fixes[fix];
     edit_adopt(&ui->game, &chosen->tuning);
     tuner->moved = chosen->knob;
-    tuner->focus = (Widget){WIDGET_SUMMARY};
+    tuner->focus = (WidgetId){WIDGET_SUMMARY};
     toast_show(&ui->game.toast, TONE_SUCCESS, "Fixed: %s is %s. Save keeps it; Undo takes it back.",
                knob_name(chosen->knob), value_with_unit(ui, chosen->knob, chosen->value).text);
 }
@@ -137,7 +137,7 @@ static void draw_card(const Ui *ui)
     }
     for (int i = 0; i < findings->fix_count; i++) {
         const Fix *fix = &findings->fixes[i];
-        Widget widget = {WIDGET_FIX, i};
+        WidgetId widget = {WIDGET_FIX, i};
         SDL_Rect rect = layout_rect(ui, widget);
         const char *lead = fix->breaks ? "At a cost:" : i == 0 ? "Fix:" : "Or:";
         snprintf(text, sizeof text, "%s %s %s", lead, knob_name(fix->knob),

@@ -72,7 +72,7 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect slider, const KnobScal
 
 int sliders_limit_pointed_at(const Ui *ui, Knob knob, double *value, bool *is_least)
 {
-    Widget widget = {WIDGET_SLIDER, knob};
+    WidgetId widget = {WIDGET_SLIDER, knob};
     SDL_Rect slider = layout_slider_rect(knob, layout_rect(ui, widget));
     SDL_Point at = ui->tuner->pointer;
     if (!widget_same(ui->tuner->hover, widget) || at.y < slider.y + slider.h / 2) {
@@ -130,12 +130,12 @@ void sliders_draw(const Ui *ui, Knob knob, SDL_Rect row)
     const Tuner *tuner = ui->tuner;
     const TuningKey *key = knob_key(knob);
     bool changed = is_changed(ui, knob);
-    bool focused = widget_same((Widget){WIDGET_SLIDER, knob}, tuner->focus);
+    bool focused = widget_same((WidgetId){WIDGET_SLIDER, knob}, tuner->focus);
     bool follows = key && !tuning_states(tuning_files_in_force(&ui->game.tunings), key);
     SDL_Color colour = changed ? GOLD : follows ? MIST : CREAM;
     int text_y = key ? row.y - 1 : row.y;
 
-    if (focused || widget_same((Widget){WIDGET_SLIDER, knob}, tuner->hover)) {
+    if (focused || widget_same((WidgetId){WIDGET_SLIDER, knob}, tuner->hover)) {
         canvas_fill(canvas, row, with_alpha(SLATE, focused ? 0.8 : 0.35));
     }
     if (changed) {

@@ -33,11 +33,6 @@ typedef enum {
     WIDGET_TOOL,    // a Tool
 } WidgetKind;
 
-typedef struct {
-    WidgetKind kind;
-    int index;
-} Widget;
-
 // What the checker knew at the start of this frame.
 typedef struct {
     LevelVerdict verdicts[MOST_VERDICTS]; // this level's, and then those of `others`
@@ -57,7 +52,7 @@ typedef struct {
 } Readings;
 
 typedef struct {
-    Widget widget; // WIDGET_NONE if nothing is being dragged
+    WidgetId widget; // WIDGET_NONE if nothing is being dragged
     SDL_Point from;
     double value; // at the start
 } Drag;
@@ -67,7 +62,7 @@ typedef enum { TYPING_NOTHING, TYPING_VALUE, TYPING_PRESET_NAME } Typing;
 typedef struct Tuner {
     bool was_opened;
     Page page;
-    Widget focus, hover;
+    WidgetId focus, hover;
     SDL_Point pointer;
     int scroll; // the first row of the keys that shows
     Drag drag;
@@ -84,18 +79,13 @@ typedef struct Tuner {
     int levels_loaded; // the game's, when the overlay was last reset
 } Tuner;
 
-static inline bool widget_same(Widget a, Widget b)
-{
-    return a.kind == b.kind && a.index == b.index;
-}
-
 // tuner_screen.c
 Events tuner_tick(Ui *ui);
 
 // input.c
 Request tuner_handle(Ui *ui, Action action);
 void tuner_repeat_pad(Ui *ui, double elapsed_seconds);
-Request tuner_activate(Ui *ui, Widget widget);
+Request tuner_activate(Ui *ui, WidgetId widget);
 void tuner_scroll_to(Tuner *tuner, int row);
 
 // A turn goes on from where edit_remember was last called.
@@ -129,7 +119,7 @@ Word value_with_unit(const Ui *ui, Knob knob, double value);
 
 // panel.c, sliders.c, help.c and route.c
 void panel_draw(const Ui *ui);
-void panel_draw_button(const Ui *ui, Widget widget, SDL_Rect rect, bool lit, const char *label);
+void panel_draw_button(const Ui *ui, WidgetId widget, SDL_Rect rect, bool lit, const char *label);
 void sliders_draw(const Ui *ui, Knob knob, SDL_Rect row);
 void help_draw(const Ui *ui, SDL_Rect box);
 void route_draw(LiveChecker *checker, const Canvas *canvas, const View *view);
@@ -143,7 +133,7 @@ bool mark_is_room(const Ui *ui, int mark);
 const char *mark_level(const Ui *ui, int mark);
 Word mark_title(const Ui *ui, int mark);
 int marks_next_broken(const Ui *ui); // 0 if there is none
-void marks_draw(const Ui *ui, Widget widget, SDL_Rect rect);
+void marks_draw(const Ui *ui, WidgetId widget, SDL_Rect rect);
 
 // repair.c
 Request repair_visit(Ui *ui, int mark);

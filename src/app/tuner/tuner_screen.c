@@ -26,8 +26,8 @@ static void opened(Ui *ui)
     closed(ui); // the pause menu may open it a second time
     ui_list_levels(ui);
     ui->controls.dpad_taken = true;
-    tuner->hover = (Widget){WIDGET_NONE};
-    tuner->focus = tuner->was_opened ? tuner->focus : (Widget){WIDGET_SLIDER, KNOB_JUMP_HEIGHT};
+    tuner->hover = (WidgetId){WIDGET_NONE};
+    tuner->focus = tuner->was_opened ? tuner->focus : (WidgetId){WIDGET_SLIDER, KNOB_JUMP_HEIGHT};
     tuner->moved = NO_KNOB;
     tuner->was_opened = true;
     overlay_reset(&tuner->overlay);

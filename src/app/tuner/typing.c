@@ -78,7 +78,7 @@ bool typing_handle(Ui *ui, Action action)
     }
     bool clicked = action.kind == ACTION_CLICK || action.kind == ACTION_OTHER_CLICK;
     if (clicked && tuner->typing == TYPING_PRESET_NAME && // a finger has no Enter
-        widget_same(layout_widget_at(ui, action.at), (Widget){WIDGET_TOOL, TOOL_SAVE})) {
+        widget_same(layout_widget_at(ui, action.at), (WidgetId){WIDGET_TOOL, TOOL_SAVE})) {
         finish_typing(ui);
         return true;
     }

@@ -1,11 +1,12 @@
 // Rebinding, Ctrl as a key, and the prompts that name what is bound.
 #include "driver.h"
 #include "input/prompts.h"
+#include "screens/menu.h"
 
 static void await_binding(App *app, Binding binding)
 {
     screens_obey(&app->screens, OPEN(SCREEN_KEYS));
-    app->ui.selected = (int)binding;
+    menu_select(&app->ui, 4 * (int)binding); // the first cell of its row
     key_tap(SDL_SCANCODE_RETURN);
     assert_shown("keeps the old one");
 }

@@ -89,7 +89,7 @@ TEST(the_keyboard_goes_from_the_title_through_a_lesson_which_then_stays_done)
     open_level(NULL);
     screens_obey(&app->screens, OPEN(SCREEN_LESSONS));
     assert_true(is_done(0) && !is_done(1));
-    assert_int_equal(app->ui.selected, 1);
+    assert_int_equal(app->ui.widgets.focus.index, 1);
 }
 
 TEST(the_mouse_meets_a_goal_and_leaves_no_tuning_to_save)

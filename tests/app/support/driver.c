@@ -79,6 +79,29 @@ void key_tap(SDL_Scancode key)
     app_update(app, TICK);
 }
 
+void mouse_event(Uint32 type, SDL_Point at, int clicks)
+{
+    int width = 0;
+    SDL_GetWindowSize(app->ui.video.window, &width, NULL);
+    at = (SDL_Point){at.x * width / PICTURE_WIDTH, at.y * width / PICTURE_WIDTH};
+    SDL_Event event = {.button = {.type = type,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .clicks = (Uint8)clicks,
+                                  .x = at.x,
+                                  .y = at.y}};
+    if (type == SDL_MOUSEMOTION) {
+        event.motion = (SDL_MouseMotionEvent){.type = type, .x = at.x, .y = at.y, .xrel = 1};
+    }
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+void click_at(SDL_Point at, int clicks)
+{
+    mouse_event(SDL_MOUSEBUTTONDOWN, at, clicks);
+    mouse_event(SDL_MOUSEBUTTONUP, at, clicks);
+    app_update(app, TICK);
+}
+
 void driver_wait(double seconds)
 {
     for (long i = lround(seconds / TICK); i > 0; i--) {

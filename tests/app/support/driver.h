@@ -24,6 +24,18 @@ void key_event(Uint32 type, SDL_Keysym key, bool repeat);
 // Handled at once, after what is queued: sdl2-compat cannot queue a text event.
 void text_event(const SDL_Event *event);
 
+// Queues a mouse event at a point of the picture. `clicks` is 2 in the second of a double click.
+void mouse_event(Uint32 type, SDL_Point at, int clicks);
+
+// Down, up and a frame, as a finger does it: with no motion first.
+void click_at(SDL_Point at, int clicks);
+
+static inline SDL_Point middle_of_rect(SDL_Rect rect)
+{
+    assert_false(SDL_RectEmpty(&rect));
+    return (SDL_Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
 // Down, up and a frame.
 void key_tap(SDL_Scancode key);
 

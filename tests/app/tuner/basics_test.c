@@ -114,7 +114,7 @@ TEST(the_focus_reaches_every_key_and_every_button)
     uint64_t keys = 0;
     unsigned tools = 0;
     for (int row = 0; row < TUNING_KEY_COUNT + 12; row++) {
-        Widget *focus = &app->tuner.focus;
+        WidgetId *focus = &app->tuner.focus;
         SDL_Rect rect = layout_rect(&app->ui, *focus);
         assert_false(SDL_RectEmpty(&rect));
         keys |= focus->kind == WIDGET_SLIDER ? 1ULL << (focus->index - PLAIN_KNOB_COUNT) : 0;

@@ -40,7 +40,7 @@ static inline void mouse(ActionKind kind, SDL_Point at)
 
 static inline SDL_Point middle_of(WidgetKind kind, int index)
 {
-    SDL_Rect rect = layout_rect(&app->ui, (Widget){kind, index});
+    SDL_Rect rect = layout_rect(&app->ui, (WidgetId){kind, index});
     assert_false(SDL_RectEmpty(&rect));
     return (SDL_Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }

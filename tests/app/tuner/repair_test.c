@@ -113,7 +113,7 @@ static uint32_t colour_on_slider(Knob knob, double value)
 {
     KnobScale scale = value_scale(&app->ui, knob);
     SDL_Rect slider =
-        layout_slider_rect(knob, layout_rect(&app->ui, (Widget){WIDGET_SLIDER, knob}));
+        layout_slider_rect(knob, layout_rect(&app->ui, (WidgetId){WIDGET_SLIDER, knob}));
     int x = slider.x + (int)(scale_position(&scale, value) * slider.w);
     return driver_picture()[(slider.y + slider.h / 2) * PICTURE_WIDTH + x];
 }
@@ -134,7 +134,7 @@ TEST(a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_l
 
     KnobScale scale = value_scale(&app->ui, KNOB_JUMP_HEIGHT);
     SDL_Rect slider = layout_slider_rect(
-        KNOB_JUMP_HEIGHT, layout_rect(&app->ui, (Widget){WIDGET_SLIDER, KNOB_JUMP_HEIGHT}));
+        KNOB_JUMP_HEIGHT, layout_rect(&app->ui, (WidgetId){WIDGET_SLIDER, KNOB_JUMP_HEIGHT}));
     mouse(ACTION_POINT, (SDL_Point){slider.x + (int)(scale_position(&scale, 48.4) * slider.w),
                                     slider.y + slider.h - 1});
     double limit = 0;
