@@ -217,6 +217,15 @@ bool search_go_on(Search *search)
     return !search->over;
 }
 
+SearchResult search_so_far(const Search *search)
+{
+    SearchResult result = search->finding;
+    result.progress_nodes = search->progress_nodes;
+    result.route = (Script){0};
+    result.field = (Field){0};
+    return result;
+}
+
 SearchResult search_end(Search *search)
 {
     if (search->proof.level) {

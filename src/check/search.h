@@ -53,7 +53,8 @@ void search_result_free(SearchResult *finding);
 // tuning must outlast it.
 typedef struct Search Search;
 Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limits);
-bool search_go_on(Search *search); // false once there is a verdict
+bool search_go_on(Search *search);                // false once there is a verdict
+SearchResult search_so_far(const Search *search); // with no route and no field
 SearchResult search_end(Search *search);
 
 // Plays a route from the start through world_step itself, which is the only way to `beatable`.

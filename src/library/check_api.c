@@ -1,6 +1,6 @@
 #include "handles.h"
 
-#include "explain.h"
+#include "checker/checker.h"
 #include "heap.h"
 #include "measure.h"
 #include "system.h"
@@ -16,7 +16,9 @@ _Static_assert((int)HANGTIME_LAW_FREE == LAW_FREE && (int)HANGTIME_LAW_NEVER == 
 struct HangtimeCheck {
     HangtimeVerdict verdict;
     Script route;
-    Explanation explanation;
+    HangtimeFix fixes[MOST_FIXES];
+    int fix_count;
+    bool has_blocked;
     HangtimeBlocked blocked;
 };
 
@@ -65,13 +67,32 @@ static int whole_tile(double tile)
     return (int)clamp(tile, -INT32_MAX, INT32_MAX);
 }
 
-static HangtimeBlocked public_blocked(const Blocked *blocked, const Level *level,
-                                      const Tuning *tuning)
+static HangtimeBlocked public_blocked(const Report *report)
 {
-    Vec from = tile_of_place(blocked->from, blocked->from_down, level, tuning);
-    Vec to = tile_of_place(blocked->to, blocked->to_down, level, tuning);
+    const Blocked *blocked = &report->blocked;
+    Vec from = report_tile_of_player(report, blocked->from, blocked->from_down);
+    Vec to = report_tile_of_player(report, blocked->to, blocked->to_down);
     return (HangtimeBlocked){whole_tile(from.x), whole_tile(from.y), whole_tile(to.x),
                              whole_tile(to.y),   blocked->short_by,  blocked->too_high};
+}
+
+static HangtimeCheck *public_check(const Report *report)
+{
+    Verdict verdict = report->search.verdict;
+    HangtimeCheck *check = heap_alloc(1, sizeof *check);
+    check->verdict = verdict == VERDICT_BEATABLE    ? HANGTIME_BEATABLE
+                     : verdict == VERDICT_NOT_FOUND ? HANGTIME_NOT_FOUND
+                                                    : HANGTIME_OUT_OF_BUDGET;
+    check->route = script_copy(&report->search.route);
+    check->fix_count = report->fix_count;
+    for (int i = 0; i < report->fix_count; i++) {
+        check->fixes[i] = (HangtimeFix){knob_name(report->fixes[i].knob), report->fixes[i].value};
+    }
+    check->has_blocked = report->blocked.known;
+    if (check->has_blocked) {
+        check->blocked = public_blocked(report);
+    }
+    return check;
 }
 
 // The copy shares the level's arrays. It has a spawn of its own, since another thread may go on to
@@ -100,24 +121,16 @@ HangtimeCheck *hangtime_check(HangtimeLevel *level, const HangtimeTuning *tuning
     if (!read_limits(call, chosen, &limits) || !copy_finished_level(call, &copy, level, tuning)) {
         return NULL;
     }
-    const Level *finished = &copy;
-    if (finished->sets[BOXES_GOAL].count == 0) {
+    if (copy.sets[BOXES_GOAL].count == 0) {
         call_refuse(call, "the level has no goal to reach");
         return NULL;
     }
-    HangtimeCheck *check = heap_alloc(1, sizeof *check);
-    SearchResult finding =
-        chosen.explain ? explain_level(&check->explanation, finished, &tuning->tuning, NULL, limits)
-                       : search_level(finished, &tuning->tuning, NULL, limits);
-    check->verdict = finding.verdict == VERDICT_BEATABLE    ? HANGTIME_BEATABLE
-                     : finding.verdict == VERDICT_NOT_FOUND ? HANGTIME_NOT_FOUND
-                                                            : HANGTIME_OUT_OF_BUDGET;
-    check->route = finding.route;
-    finding.route = (Script){0};
-    search_result_free(&finding);
-    if (check->explanation.blocked.known) {
-        check->blocked = public_blocked(&check->explanation.blocked, finished, &tuning->tuning);
+    CheckerState *checker = checker_new((CheckedLevel){&copy});
+    checker_ask(checker, &(Question){tuning->tuning, limits, .explain = chosen.explain});
+    while (checker_work(checker)) {
     }
+    HangtimeCheck *check = public_check(checker_report(checker));
+    checker_free(checker);
     return check;
 }
 
@@ -146,7 +159,7 @@ unsigned hangtime_check_route_buttons(const HangtimeCheck *check, int64_t tick)
 
 bool hangtime_check_blocked(const HangtimeCheck *check, HangtimeBlocked *blocked)
 {
-    if (!check || !blocked || !check->explanation.blocked.known) {
+    if (!check || !blocked || !check->has_blocked) {
         return false;
     }
     *blocked = check->blocked;
@@ -155,10 +168,9 @@ bool hangtime_check_blocked(const HangtimeCheck *check, HangtimeBlocked *blocked
 
 bool hangtime_check_fix(const HangtimeCheck *check, int index, HangtimeFix *fix)
 {
-    if (!check || !fix || index < 0 || index >= check->explanation.fix_count) {
+    if (!check || !fix || index < 0 || index >= check->fix_count) {
         return false;
     }
-    const KeyFix *found = &check->explanation.fixes[index];
-    *fix = (HangtimeFix){found->key->name, found->value};
+    *fix = check->fixes[index];
     return true;
 }

@@ -76,6 +76,10 @@ bool level_file_place_spawn(LevelFile *file, const Tuning *tuning);
 
 // The same, with the reason for a failure, and warnings of what else would spoil play.
 bool level_file_playable(LevelFile *file, const Tuning *tuning, Problems *problems);
+
+// Where that would put the spawn. It leaves the LevelFile as it is, and is for the checker to call.
+bool level_file_spawn_under(const void *file, const Tuning *tuning, Vec *spawn);
+
 void level_file_free(LevelFile *file);
 
 // For messages and tables.

@@ -54,6 +54,15 @@ void script_cut(Script *script, int64_t ticks)
     }
 }
 
+Script script_copy(const Script *script)
+{
+    Script copy = {0};
+    for (int i = 0; i < script->count; i++) {
+        script_add(&copy, script->spans[i].input, script->spans[i].end - script_ticks(&copy));
+    }
+    return copy;
+}
+
 void script_free(Script *script)
 {
     free(script->spans);

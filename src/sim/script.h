@@ -21,4 +21,5 @@ Input script_input(const Script *script, int64_t tick);
 
 // Forgets everything after the first `ticks`.
 void script_cut(Script *script, int64_t ticks);
+Script script_copy(const Script *script);
 void script_free(Script *script);

@@ -1,6 +1,5 @@
 // The figures of --explain, --margin, --coins and --traps, on levels where geometry gives them.
-#include "audit.h"
-#include "explain.h"
+#include "checker/checker.h"
 #include "rig.h"
 
 static const SearchLimits LIMITS = {SEARCH_DEFAULT_NODES, (size_t)256 << 20};
@@ -19,36 +18,70 @@ static Rig *step_and_gap(double gap, double rise, const char *settings)
     return rig_start(level, settings);
 }
 
-static Explanation explained(const Rig *rig)
+static CheckerState *checker; // of the latest question
+
+static int free_checker(void **state)
 {
-    Explanation explanation;
-    SearchResult finding = explain_level(&explanation, &rig->level, &rig->tuning, NULL, LIMITS);
-    assert_int_equal(finding.verdict, VERDICT_NOT_FOUND);
-    search_result_free(&finding);
-    for (int i = 0; i < explanation.fix_count; i++) {
-        Tuning fixed = rig->tuning;
-        tuning_set(&fixed, explanation.fixes[i].key, explanation.fixes[i].value);
-        finding = search_level(&rig->level, &fixed, NULL, LIMITS);
-        assert_int_equal(finding.verdict, VERDICT_BEATABLE);
-        search_result_free(&finding);
+    (void)state;
+    checker_free(checker);
+    return 0;
+}
+
+static const Report *ask(const Rig *rig, Question question)
+{
+    checker_free(checker);
+    checker = checker_new((CheckedLevel){&rig->level});
+    question.tuning = rig->tuning;
+    question.limits = LIMITS;
+    checker_ask(checker, &question);
+    while (checker_work(checker)) {
     }
-    return explanation;
+    return checker_report(checker);
+}
+
+static bool has_route_with(const Rig *rig, const TuningKey *key, double value)
+{
+    Tuning changed = rig->tuning;
+    tuning_set(&changed, key, value);
+    SearchResult result = search_level(&rig->level, &changed, NULL, LIMITS);
+    bool found = result.verdict == VERDICT_BEATABLE;
+    search_result_free(&result);
+    return found;
+}
+
+static const Report *explained(const Rig *rig)
+{
+    const Report *report = ask(rig, (Question){.explain = true});
+    assert_int_equal(report->search.verdict, VERDICT_NOT_FOUND);
+    for (const Fix *fix = report->fixes; fix < report->fixes + report->fix_count; fix++) {
+        assert_true(has_route_with(rig, knob_key(fix->knob), fix->value));
+    }
+    return report;
+}
+
+static Margin margin_of(const Rig *rig, const char *name)
+{
+    const TuningKey *key = tuning_find(name);
+    Margin margin = ask(rig, (Question){.margin = key})->margin;
+    assert_true(isinf(margin.least) || has_route_with(rig, key, margin.least));
+    assert_true(isinf(margin.most) || has_route_with(rig, key, margin.most));
+    return margin;
 }
 
 // NaN if there is none.
-static double fix_by(const Explanation *explanation, const char *key)
+static double fix_by(const Report *report, const char *key)
 {
-    for (int i = 0; i < explanation->fix_count; i++) {
-        if (explanation->fixes[i].key == tuning_find(key)) {
-            return explanation->fixes[i].value;
+    for (int i = 0; i < report->fix_count; i++) {
+        if (knob_key(report->fixes[i].knob) == tuning_find(key)) {
+            return report->fixes[i].value;
         }
     }
     return NAN;
 }
 
-static void assert_tile(const Rig *rig, Vec centre, double column, double row)
+static void assert_tile(const Report *report, Vec centre, double column, double row)
 {
-    Vec tile = tile_of_place(centre, DIRECTION_DOWN, &rig->level, &rig->tuning);
+    Vec tile = report_tile_of_player(report, centre, DIRECTION_DOWN);
     assert_near(tile.x, column, 0);
     assert_near(tile.y, row, 0);
 }
@@ -58,13 +91,13 @@ TEST(a_ledge_is_too_high_by_its_rise_less_the_jump)
     const double rises[] = {50.2, 53, 64, 80};
     for (int i = 0; i < COUNT_OF(rises); i++) {
         Rig *rig = step_and_gap(0, rises[i], PARABOLA);
-        Explanation explanation = explained(rig);
-        assert_true(explanation.blocked.known && explanation.blocked.too_high);
-        assert_near(explanation.blocked.short_by, rises[i] - 50, 0.02);
-        assert_tile(rig, explanation.blocked.to, 10, floor((160 - rises[i]) / TILE));
-        assert_near(fix_by(&explanation, "jump.speed") / sqrt(3200 * rises[i]), 1.005, 0.0051);
-        assert_near(fix_by(&explanation, "world.gravity") / (80000 / rises[i]), 0.995, 0.0051);
-        assert_true(isnan(fix_by(&explanation, "run.speed")));
+        const Report *report = explained(rig);
+        assert_true(report->blocked.known && report->blocked.too_high);
+        assert_near(report->blocked.short_by, rises[i] - 50, 0.02);
+        assert_tile(report, report->blocked.to, 10, floor((160 - rises[i]) / TILE));
+        assert_near(fix_by(report, "jump.speed") / sqrt(3200 * rises[i]), 1.005, 0.0051);
+        assert_near(fix_by(report, "world.gravity") / (80000 / rises[i]), 0.995, 0.0051);
+        assert_true(isnan(fix_by(report, "run.speed")));
     }
 }
 
@@ -73,22 +106,21 @@ TEST(a_gap_is_too_wide_by_its_width_less_the_jump_and_the_players_own)
     const double gaps[] = {92, 100, 130};
     for (int i = 0; i < COUNT_OF(gaps); i++) {
         Rig *rig = step_and_gap(gaps[i], 0, PARABOLA);
-        Explanation explanation = explained(rig);
-        assert_true(explanation.blocked.known && !explanation.blocked.too_high);
-        assert_near(explanation.blocked.short_by, gaps[i] - 75 - 14, 1.5); // a tick is 1.25 px
-        assert_tile(rig, explanation.blocked.from, 9, 10);
-        assert_tile(rig, explanation.blocked.to, floor((160 + gaps[i]) / TILE), 10);
-        assert_near(fix_by(&explanation, "run.speed") / (2 * (gaps[i] - 14)), 1, 0.025);
-        assert_int_equal(explanation.fix_count, 3);
+        const Report *report = explained(rig);
+        assert_true(report->blocked.known && !report->blocked.too_high);
+        assert_near(report->blocked.short_by, gaps[i] - 75 - 14, 1.5); // a tick is 1.25 px
+        assert_tile(report, report->blocked.from, 9, 10);
+        assert_tile(report, report->blocked.to, floor((160 + gaps[i]) / TILE), 10);
+        assert_near(fix_by(report, "run.speed") / (2 * (gaps[i] - 14)), 1, 0.025);
+        assert_int_equal(report->fix_count, 3);
     }
 }
 
 TEST(a_jump_stated_by_its_height_is_mended_by_its_height)
 {
-    Explanation explanation =
-        explained(step_and_gap(0, 60, "jump.height=50 jump.time_to_apex=0.3"));
-    assert_near(fix_by(&explanation, "jump.height"), 60.3, 0.31);
-    assert_true(isnan(fix_by(&explanation, "jump.speed")));
+    const Report *report = explained(step_and_gap(0, 60, "jump.height=50 jump.time_to_apex=0.3"));
+    assert_near(fix_by(report, "jump.height"), 60.3, 0.31);
+    assert_true(isnan(fix_by(report, "jump.speed")));
 }
 
 TEST(the_jump_named_is_the_one_on_the_way_and_not_a_nearer_miss_beside_it)
@@ -103,32 +135,29 @@ TEST(the_jump_named_is_the_one_on_the_way_and_not_a_nearer_miss_beside_it)
                               "####################\n");
     box_set_add(&level.sets[BOXES_ONE_WAY], box_at(0, 112 - 50.5, 32, 4));
     Rig *rig = rig_start(level, PARABOLA);
-    Explanation explanation = explained(rig);
-    assert_tile(rig, explanation.blocked.to, 12, 3);
-    assert_near(explanation.blocked.short_by, 14, 0.02);
+    const Report *report = explained(rig);
+    assert_tile(report, report->blocked.to, 12, 3);
+    assert_near(report->blocked.short_by, 14, 0.02);
 }
 
 TEST(a_goal_that_is_walled_in_has_no_fix)
 {
-    Explanation explanation = explained(rig_drawn("########\n"
-                                                  "@...#.G#\n"
-                                                  "########\n",
-                                                  PARABOLA));
-    assert_int_equal(explanation.fix_count, 0);
+    const Report *report = explained(rig_drawn("########\n"
+                                               "@...#.G#\n"
+                                               "########\n",
+                                               PARABOLA));
+    assert_int_equal(report->fix_count, 0);
 }
 
 TEST(a_margin_ends_where_the_jump_is_as_high_as_the_ledge)
 {
     Rig *rig = step_and_gap(0, 32, PARABOLA);
-    Margin speed =
-        margin_find(&rig->level, (Spawner){0}, &rig->tuning, tuning_find("jump.speed"), LIMITS);
+    Margin speed = margin_of(rig, "jump.speed");
     assert_near(speed.least, 322, 2);
     assert_true(speed.most > 2000);
-    Margin gravity =
-        margin_find(&rig->level, (Spawner){0}, &rig->tuning, tuning_find("world.gravity"), LIMITS);
+    Margin gravity = margin_of(rig, "world.gravity");
     assert_near(gravity.most, 2487, 13);
-    Margin idle =
-        margin_find(&rig->level, (Spawner){0}, &rig->tuning, tuning_find("player.thrust"), LIMITS);
+    Margin idle = margin_of(rig, "player.thrust");
     assert_true(isinf(idle.least) && isinf(idle.most));
 }
 
@@ -206,7 +235,7 @@ TEST(a_floor_overhead_is_not_the_jump_that_falls_short)
                          "..@...........\n"
                          "##############\n",
                          "world.gravity=1600 jump.speed=384 run.speed=150"); // 46.08 px
-    Blocked blocked = explained(rig).blocked;
+    Blocked blocked = explained(rig)->blocked;
     assert_true(blocked.too_high);
     assert_near(blocked.short_by, 64 - 46.08, 0.5);
 }
@@ -226,5 +255,5 @@ int main(void)
         cmocka_unit_test(two_pits_are_two_traps),
         cmocka_unit_test(a_floor_overhead_is_not_the_jump_that_falls_short),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, free_checker);
 }

@@ -1,9 +1,9 @@
-// Lets one checker do the work of another with which it shares no memory, as a browser's worker
-// does for its page. Letters are structs as they lie in memory, so both must be of the same build.
+// Lets one LiveChecker do the work of another with which it shares no memory, as a browser's worker
+// does for its page. Messages are structs as they lie in memory, so both must be of the same build.
 // They must also have the same pack and see the same files, and neither may have a thread.
 #pragma once
 
-#include "tuning/live_checker.h"
+#include "live_checker.h"
 
 // The start of a block of `size` bytes, which is freed with free.
 typedef struct {
@@ -12,8 +12,8 @@ typedef struct {
 
 // On the side that asks. NULL if there is nothing new.
 Message *live_checker_send_question(LiveChecker *checker);
-void live_checker_receive_answer(LiveChecker *checker, const Message *letter);
+void live_checker_receive_answer(LiveChecker *checker, const Message *message);
 
 // On the side that works.
-void live_checker_receive_question(LiveChecker *checker, const Message *letter);
+void live_checker_receive_question(LiveChecker *checker, const Message *message);
 Message *live_checker_send_answer(LiveChecker *checker);

@@ -165,3 +165,11 @@ bool level_file_has_start(LevelFile *file, const Tuning *tuning, Problems *probl
     }
     return true;
 }
+
+bool level_file_spawn_under(const void *file, const Tuning *tuning, Vec *spawn)
+{
+    LevelFile copy = *(const LevelFile *)file;
+    bool placed = level_file_place_spawn(&copy, tuning);
+    *spawn = copy.level.spawn;
+    return placed;
+}

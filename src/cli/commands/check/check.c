@@ -1,30 +1,31 @@
+#include "file_names.h"
 #include "heap.h"
 #include "output/progress_bar.h"
-#include "report.h"
+#include "printer.h"
 #include "system.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    Plan plan;
-    Outcome *outcomes; // one for each job
-} Run;
+    CheckOptions options;
+    JobOutcome *outcomes; // one for each job
+} CheckRun;
 
 static atomic_bool interrupted;
 
 static bool run_job(void *context, int job, Share share)
 {
-    Run *run = context;
+    CheckRun *run = context;
     if (atomic_load(&interrupted)) {
         run->outcomes[job].verdict = VERDICT_CANCELLED;
         return true;
     }
-    return job_run(&run->outcomes[job], &run->plan, job, share);
+    return level_job_run(&run->outcomes[job], &run->options, job, share);
 }
 
 // Most questions take many searches, any of which a smaller share of the memory could cut short
 // unseen. Levels then take turns, each with all of the memory and every core.
-static int most_at_once(const Questions *asked)
+static int most_at_once(const Question *asked)
 {
     if (asked->explain || asked->margin || asked->coins || asked->traps) {
         return 1;
@@ -32,44 +33,44 @@ static int most_at_once(const Questions *asked)
     return asked->slack ? SLACK_SHARES : INT32_MAX;
 }
 
-static void wait_for(Batch *batch, const Plan *plan, int job, ProgressBar *bar)
+static void wait_for(Batch *batch, const CheckOptions *options, int job, ProgressBar *bar)
 {
     while (!batch_has_ended(batch, job)) {
-        progress_bar_show(bar, batch_ended_count(batch), plan_job_count(plan),
-                          atomic_load(plan->limits.tally));
+        progress_bar_show(bar, batch_ended_count(batch), options_job_count(options),
+                          atomic_load(options->limits.tally));
         system_sleep_ms(2);
     }
     progress_bar_clear(bar);
 }
 
-static ExitStatus run_jobs(Run *run)
+static ExitStatus run_jobs(CheckRun *run)
 {
-    Plan *plan = &run->plan;
+    CheckOptions *options = &run->options;
     static atomic_int_least64_t tally;
-    plan->limits.cancel = &interrupted;
-    plan->limits.tally = &tally;
-    int jobs = plan_job_count(plan);
+    options->limits.cancel = &interrupted;
+    options->limits.tally = &tally;
+    int jobs = options_job_count(options);
     run->outcomes = heap_alloc((size_t)jobs, sizeof *run->outcomes);
 
-    Report report = report_begin(plan);
+    Printer printer = printer_begin(options);
     ProgressBar bar = progress_bar_new();
     Batch *batch =
-        batch_start((BatchPlan){jobs, plan->limits.threads, most_at_once(&plan->questions),
-                                plan->limits.most_bytes, run_job, run});
+        batch_start((BatchPlan){jobs, options->limits.threads, most_at_once(&options->question),
+                                options->limits.most_bytes, run_job, run});
     ExitStatus worst = EXIT_OK;
     for (int job = 0; job < jobs; job++) {
-        wait_for(batch, plan, job, &bar);
-        Outcome *outcome = &run->outcomes[job];
+        wait_for(batch, options, job, &bar);
+        JobOutcome *outcome = &run->outcomes[job];
         if (outcome->verdict == VERDICT_CANCELLED) {
             worst = EXIT_INTERRUPTED;
         } else if (worst != EXIT_INTERRUPTED) {
-            report_add(&report, outcome);
+            printer_add(&printer, outcome);
             worst = outcome_status(outcome) > worst ? outcome_status(outcome) : worst;
         }
         outcome_free(outcome);
     }
     batch_end(batch);
-    report_end(&report);
+    printer_end(&printer);
     free(run->outcomes);
     if (worst == EXIT_INTERRUPTED) {
         fputs("Interrupted.\n", stderr);
@@ -79,15 +80,18 @@ static ExitStatus run_jobs(Run *run)
 
 static ExitStatus check(Invocation *invocation)
 {
-    Run run;
+    CheckRun run;
     ExitStatus status = EXIT_BAD_INPUT;
-    if (plan_make(&run.plan, invocation)) {
+    if (options_read(&run.options, invocation)) {
+        if (run.options.replays || run.options.pictures) {
+            run.options.file_names = file_names_choose(&run.options);
+        }
         system_catch_interrupt(&interrupted);
         system_return_freed_memory();
         invocation_report(invocation);
         status = run_jobs(&run);
     }
-    plan_free(&run.plan);
+    options_free(&run.options);
     return status;
 }
 

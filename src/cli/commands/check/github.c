@@ -42,7 +42,7 @@ static void begin_annotation(const char *severity, const char *path, int line, c
     fputs("::", stdout);
 }
 
-static void print_verdict(const Outcome *outcome)
+static void print_verdict(const JobOutcome *outcome)
 {
     printf(": %s, %s", outcome_name(outcome), outcome->summary);
     if (outcome->legend) {
@@ -52,23 +52,25 @@ static void print_verdict(const Outcome *outcome)
 }
 
 // The causes share one annotation, as GitHub shows only a few for each step.
-static void print_broken(const char *title, const Outcome *outcome)
+static void print_broken(const char *title, const JobOutcome *outcome)
 {
-    const Notes *notes = &outcome->notes;
-    bool placed = notes->count > 0 && notes->items[0].kind == NOTE_CAUSE && notes->items[0].line;
-    begin_annotation("error", outcome->path, placed ? notes->items[0].line : outcome->line, title);
+    const Sentences *sentences = &outcome->sentences;
+    bool placed = sentences->count > 0 && sentences->items[0].kind == SENTENCE_CAUSE &&
+                  sentences->items[0].line;
+    begin_annotation("error", outcome->path, placed ? sentences->items[0].line : outcome->line,
+                     title);
     print_escaped(title, false);
     print_verdict(outcome);
-    for (int i = 0; i < notes->count; i++) {
-        if (notes->items[i].kind == NOTE_CAUSE) {
+    for (int i = 0; i < sentences->count; i++) {
+        if (sentences->items[i].kind == SENTENCE_CAUSE) {
             fputs("%0A", stdout);
-            print_escaped(notes->items[i].text, false);
+            print_escaped(sentences->items[i].text, false);
         }
     }
     putchar('\n');
 }
 
-void github_print_outcome(const char *title, const Outcome *outcome)
+void github_print_outcome(const char *title, const JobOutcome *outcome)
 {
     if (outcome->checked && outcome->verdict != VERDICT_BEATABLE) {
         print_broken(title, outcome);
@@ -77,14 +79,14 @@ void github_print_outcome(const char *title, const Outcome *outcome)
         print_verdict(outcome);
         putchar('\n');
     }
-    for (int i = 0; i < outcome->notes.count; i++) {
-        const Note *note = &outcome->notes.items[i];
-        if (note->kind == NOTE_FACT) {
-            printf("  %s\n", note->text);
-        } else if (note->kind != NOTE_CAUSE) {
-            begin_annotation(note->kind == NOTE_FAILURE ? "error" : "warning", outcome->path,
-                             note->line, title);
-            print_escaped(note->text, false);
+    for (int i = 0; i < outcome->sentences.count; i++) {
+        const Sentence *sentence = &outcome->sentences.items[i];
+        if (sentence->kind == SENTENCE_FACT) {
+            printf("  %s\n", sentence->text);
+        } else if (sentence->kind != SENTENCE_CAUSE) {
+            begin_annotation(sentence->kind == SENTENCE_FAILURE ? "error" : "warning",
+                             outcome->path, sentence->line, title);
+            print_escaped(sentence->text, false);
             putchar('\n');
         }
     }

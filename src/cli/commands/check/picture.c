@@ -23,24 +23,23 @@ enum { MARGIN = 36, LINE_PX = 20, LEAST_WIDTH = 784, LABEL_PX = 20, KEY_PX = 112
 
 typedef struct {
     FILE *out;
-    const Answers *answers;
+    const Report *report;
     Box frame; // the level, and whatever flies above it
     Box labels[MOST_LABELS];
     int label_count;
 } Picture;
 
 // A search stops at the goal, so beside coins, traps or slack its patchy area would mislead.
-static bool shows_reached(const Answers *answers)
+static bool shows_reached(const Report *report)
 {
-    return answers->finding.verdict != VERDICT_BEATABLE ||
-           !(answers->finding.by_hint || answers->has.slack || answers->has.coins ||
-             answers->has.traps);
+    return report->search.verdict != VERDICT_BEATABLE ||
+           !(report->search.by_hint || report->has.slack || report->has.coins || report->has.traps);
 }
 
 // Neighbours in a row are joined, which keeps a large map's file small.
 static void draw_reached(const Picture *picture)
 {
-    const Field *field = &picture->answers->finding.field;
+    const Field *field = &picture->report->search.field;
     fputs("<g shape-rendering=\"crispEdges\">\n", picture->out);
     for (int cell = 0; cell < field->columns * field->rows; cell++) {
         int first = cell;
@@ -61,7 +60,7 @@ static void draw_reached(const Picture *picture)
 // Column and row numbers, so that a tile named in a sentence can be found.
 static void draw_rulers(const Picture *picture)
 {
-    const Level *level = picture->answers->level;
+    const Level *level = picture->report->level;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
         double cell = level->grid.cell_size.on[axis];
         int step = 5 * (int)ceil(12 / cell);
@@ -116,7 +115,7 @@ static void draw_label(Picture *picture, Vec at, double radius, const char *colo
 static Box player_at(const Picture *picture, Vec centre)
 {
     return box_grown_by(box_of_point(centre),
-                        vec_scale(tuning_player_size(picture->answers->tuning), 0.5));
+                        vec_scale(tuning_player_size(&picture->report->question->tuning), 0.5));
 }
 
 // The flight, with the player outlined at both ends.
@@ -143,15 +142,15 @@ static Vec top_of(const Vec *points, int count)
 
 static void draw_failure(Picture *picture)
 {
-    const Blocked *blocked = &picture->answers->explanation.blocked;
+    const Blocked *blocked = &picture->report->blocked;
     if (blocked->known && blocked->arc_count > 0) {
         Vec last = blocked->arc[blocked->arc_count - 1];
         draw_jump(picture, blocked->arc, blocked->arc_count, RED);
         svg_line(picture->out, last, blocked->to, RING " stroke-dasharray=\"2 3\"");
         svg_circle(picture->out, blocked->to, 2.5, "fill=\"" RED "\"");
-        draw_label(picture, blocked->to, 0, RED, notes_shortfall(blocked).text);
+        draw_label(picture, blocked->to, 0, RED, sentences_shortfall(blocked).text);
     } else {
-        Vec closest = picture->answers->finding.closest;
+        Vec closest = picture->report->search.closest;
         svg_circle(picture->out, closest, 10, RING);
         draw_label(picture, closest, 10, RED, "closest");
     }
@@ -160,7 +159,7 @@ static void draw_failure(Picture *picture)
 // The window is the stretch over which the jump can be pressed.
 static void draw_hardest(Picture *picture)
 {
-    const Slack *slack = &picture->answers->slack;
+    const Slack *slack = &picture->report->slack;
     draw_jump(picture, slack->arc, slack->arc_count, BLUE);
     Vec ends[] = {slack->window_first, slack->window_last};
     svg_line(picture->out, ends[0], ends[1], "stroke=\"" BLUE "\" stroke-width=\"5\"");
@@ -169,16 +168,16 @@ static void draw_hardest(Picture *picture)
                    "fill=\"#ffffff\" stroke=\"" BLUE "\" stroke-width=\"2\"");
     }
     char *text = text_format("hardest %s: %g ms", slack->is_bend ? "bend" : "jump",
-                             answers_slack_ms(picture->answers));
+                             report_slack_ms(picture->report));
     draw_label(picture, top_of(slack->arc, slack->arc_count), 0, BLUE, text);
     free(text);
 }
 
 static void draw_audit(Picture *picture)
 {
-    const Answers *answers = picture->answers;
-    for (int i = 0; i < answers->audit.trap_count; i++) {
-        const Trap *trap = &answers->audit.traps[i];
+    const Report *report = picture->report;
+    for (int i = 0; i < report->audit.trap_count; i++) {
+        const Trap *trap = &report->audit.traps[i];
         for (int side = -6; side <= 6; side += 12) {
             svg_line(picture->out, vec_add(trap->centre, vec(side, -6)),
                      vec_add(trap->centre, vec(-side, 6)), RING);
@@ -187,27 +186,27 @@ static void draw_audit(Picture *picture)
                    trap->is_checkpoint ? "trap: checkpoint" : "trap");
     }
     // A level that is cut in two loses dozens of coins, and a tag on each would hide it.
-    for (int i = 0; answers->has.coins && i < answers->audit.lost_coin_count; i++) {
-        Vec centre = box_centre(answers_lost_coin(answers, i));
+    for (int i = 0; report->has.coins && i < report->audit.lost_coin_count; i++) {
+        Vec centre = box_centre(report_lost_coin(report, i));
         svg_circle(picture->out, centre, 8, RING);
-        if (i == 0 || answers->audit.lost_coin_count <= 3) {
+        if (i == 0 || report->audit.lost_coin_count <= 3) {
             draw_label(picture, centre, 8, RED, "lost coin");
         }
     }
 }
 
-static void draw_heading(const Picture *picture, const LevelFile *file, const Notes *notes,
+static void draw_heading(const Picture *picture, const LevelFile *file, const Sentences *sentences,
                          int lines)
 {
     Vec at = vec(picture->frame.min.x, picture->frame.min.y - lines * LINE_PX - 20);
     char *heading =
-        text_format("%s: %s", file->title, VERDICT_NAMES[picture->answers->finding.verdict]);
+        text_format("%s: %s", file->title, VERDICT_NAMES[picture->report->search.verdict]);
     svg_text(picture->out, at, "font-size=\"20\" font-weight=\"bold\"", heading);
     free(heading);
     for (int i = 0; i < lines; i++) {
-        bool more = i + 1 == lines && lines < notes->count;
+        bool more = i + 1 == lines && lines < sentences->count;
         svg_text(picture->out, vec(at.x, at.y + 3 + (i + 1) * LINE_PX), "font-size=\"14\"",
-                 more ? "The report has more." : notes->items[i].text);
+                 more ? "The report has more." : sentences->items[i].text);
     }
 }
 
@@ -215,17 +214,17 @@ static void draw_heading(const Picture *picture, const LevelFile *file, const No
 static void draw_key(const Picture *picture)
 {
     enum { KEY_OTHERS = 8 }; // the entries that come before the kinds of thing
-    const Level *level = picture->answers->level;
-    const SearchResult *finding = &picture->answers->finding;
+    const Level *level = picture->report->level;
+    const SearchResult *result = &picture->report->search;
     struct KeyEntry {
         const char *style, *name;
         int count;
     } entries[KEY_OTHERS + BOXES_COUNT] = {
         {PLAYER, "spawn", 1},
-        {"fill=\"#d9661a\"", "route", finding->verdict == VERDICT_BEATABLE},
+        {"fill=\"#d9661a\"", "route", result->verdict == VERDICT_BEATABLE},
         {"fill=\"" BLUE "\" rx=\"6\"", "window",
-         picture->answers->slack.found && isfinite(picture->answers->slack.seconds)},
-        {REACHED, "reached", shows_reached(picture->answers)},
+         picture->report->slack.found && isfinite(picture->report->slack.seconds)},
+        {REACHED, "reached", shows_reached(picture->report)},
         {svg_style_of(BOXES_HAZARD), "hazard",
          level->sets[BOXES_HAZARD].count + (level->grid.kinds & TILE_HAZARD) +
              level->has_hazard_outlines},
@@ -289,39 +288,39 @@ char *picture_level(const char *path)
     return level;
 }
 
-bool picture_save(const char *path, const LevelFile *file, const Answers *answers,
-                  const Notes *notes, Problems *problems)
+bool picture_save(const char *path, const LevelFile *file, const Report *report,
+                  const Sentences *sentences, Problems *problems)
 {
     FileOut out;
     if (!file_out_open(&out, path, problems)) {
         return false;
     }
     // The hardest jump is one of the forgiving route's, so that is the route to show with it.
-    const Slack *slack = &answers->slack;
+    const Slack *slack = &report->slack;
     Vec points[MOST_POINTS];
-    int count = route_points(answers->level, answers->tuning,
-                             slack->route.count > 0 ? &slack->route : &answers->finding.route,
-                             points, MOST_POINTS);
+    int count = route_points(report->level, &report->question->tuning,
+                             slack->route.count > 0 ? &slack->route : &report->search.route, points,
+                             MOST_POINTS);
 
-    Picture picture = {out.stream, answers, file->level.bounds};
+    Picture picture = {out.stream, report, file->level.bounds};
     Box *frame = &picture.frame;
     if (count > 0) {
         frame->min.y = floor(clamp(top_of(points, count).y - 8, frame->min.y - 480, frame->min.y));
     }
-    int lines = (int)min_of(notes->count, MOST_NOTES);
+    int lines = (int)min_of(sentences->count, MOST_NOTES);
     Vec corner = vec(frame->min.x - MARGIN, frame->min.y - lines * LINE_PX - 54);
     svg_open(out.stream,
              (Box){corner, vec(max_of(frame->max.x, frame->min.x + LEAST_WIDTH) + MARGIN,
                                frame->max.y + 32 + 2 * LINE_PX)});
     print_level(out.stream, path, file);
     svg_rect(out.stream, file->level.bounds, SKY);
-    if (shows_reached(answers)) {
+    if (shows_reached(report)) {
         draw_reached(&picture);
     }
     svg_level(out.stream, &file->level);
-    Body spawn = body_standing_at(file->level.spawn, tuning_player_size(answers->tuning));
+    Body spawn = body_standing_at(file->level.spawn, tuning_player_size(&report->question->tuning));
     svg_rect(out.stream, body_box(&spawn), PLAYER);
-    if (answers->finding.verdict == VERDICT_BEATABLE) {
+    if (report->search.verdict == VERDICT_BEATABLE) {
         svg_polyline(out.stream, points, count, ROUTE);
     } else {
         draw_failure(&picture);
@@ -331,7 +330,7 @@ bool picture_save(const char *path, const LevelFile *file, const Answers *answer
     }
     draw_audit(&picture);
     draw_rulers(&picture);
-    draw_heading(&picture, file, notes, lines);
+    draw_heading(&picture, file, sentences, lines);
     draw_key(&picture);
     svg_close(out.stream);
     return file_out_commit(&out, problems);

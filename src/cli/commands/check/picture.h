@@ -1,10 +1,10 @@
 // A level as an SVG file, with the answers about it drawn on top.
 #pragma once
 
-#include "notes.h"
+#include "sentences.h"
 
-bool picture_save(const char *path, const LevelFile *file, const Answers *answers,
-                  const Notes *notes, Problems *problems);
+bool picture_save(const char *path, const LevelFile *file, const Report *report,
+                  const Sentences *sentences, Problems *problems);
 
 // The level that a saved picture is of, as level_file_load takes it, for the caller to free. NULL
 // if the file does not say.

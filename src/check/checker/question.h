@@ -1,0 +1,29 @@
+// What the checker is asked about a level. The verdict is always wanted.
+#pragma once
+
+#include "knob.h"
+#include "search.h"
+
+typedef struct {
+    Tuning tuning;
+    SearchLimits limits; // the nodes are for each search, and the deadline is for them all
+
+    // Each may be NULL, and is copied when the question is asked.
+    const Script *hint;   // a route to try before any search
+    const Tuning *before; // as it was before the change; a key that differs may be the fix
+
+    bool explain; // if no route is found: the fixes, and the jump that falls short
+    bool coins;
+
+    // Only if a route is found.
+    const TuningKey *margin; // or NULL
+    bool traps, slack;
+    double least_slack_ms;
+    size_t slack_bytes;
+
+    // For a caller that shows sliders, which also gets fixes by the plain controls.
+    bool has_sliders;
+    double tile_px;  // the plain controls count in tiles
+    Knob moved;      // the slider that made the latest change, or NO_KNOB
+    bool only_moved; // since the last question, so all that is known along it still holds
+} Question;

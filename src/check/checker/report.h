@@ -1,0 +1,71 @@
+// What the checker has found out about a level, under the tuning of its question.
+#pragma once
+
+#include "audit.h"
+#include "blocked.h"
+#include "question.h"
+#include "slack.h"
+
+enum { MOST_KEY_FIXES = 4, MOST_FIXES = 8, ROUTE_POINTS = 2048 };
+
+// The nearest value of one key, or of one plain control, at which a search found a route.
+typedef struct {
+    Knob knob;
+    double value;
+    Tuning tuning; // the whole of it
+    int breaks;    // for a caller with other levels: the number of one that it breaks; 0 for none
+} Fix;
+
+// The values of one key round today's at which a route is found, to within 1 %. An open end is
+// infinite.
+typedef struct {
+    double least, most;
+} Margin;
+
+typedef enum { ANSWER_NONE, ANSWER_WHOLE, ANSWER_CUT_SHORT } Answered;
+
+typedef struct {
+    const Level *level; // with its spawn placed for this tuning
+    const Question *question;
+    struct {
+        bool verdict, route_points, blocked;
+        Answered explain, margin, slack, coins, traps;
+    } has;
+
+    SearchResult search;            // the verdict, and the route or the area reached
+    Vec route_points[ROUTE_POINTS]; // the player's centre along that route
+    int route_point_count;
+
+    // Keys that were changed come before other keys, and then the smallest change is first. The
+    // plain controls come before all keys, unless a key's slider made the latest change.
+    Fix fixes[MOST_FIXES];
+    int fix_count;
+    Blocked blocked;
+
+    Margin margin;
+    Slack slack;
+    Audit audit;
+} Report;
+
+static inline bool report_is_beatable(const Report *report)
+{
+    return report->has.verdict && report->search.verdict == VERDICT_BEATABLE;
+}
+
+// Whether a whole search has ended with no route, by running out of things to try or at a limit.
+static inline bool report_is_broken(const Report *report)
+{
+    Verdict verdict = report->search.verdict;
+    return report->has.verdict && verdict != VERDICT_BEATABLE && verdict != VERDICT_CANCELLED;
+}
+
+// To a tenth. It is 0 if plain inputs found no way, and infinite if no jump needs timing.
+double report_slack_ms(const Report *report);
+
+Box report_lost_coin(const Report *report, int index);
+
+// Tiles are as an editor counts them. A player's is the one that its feet are in, and on the line
+// between two, the one that it stands on.
+Vec report_tile_at(const Report *report, Vec point);
+Vec report_tile_of_player(const Report *report, Vec centre, Direction down);
+Vec report_tile_of_jump(const Report *report, Vec centre); // with gravity as it is there

@@ -1,0 +1,76 @@
+// What the checker knows of its level, and the task under way. Each part of the report has a file
+// that begins its tasks, and checker.c puts those in order.
+#pragma once
+
+#include "checker.h"
+
+// One hard-won route must not make every quick search along a slider slow.
+enum { MOST_USUAL_NODES = 100000 };
+
+struct CheckerState {
+    CheckedLevel checked;
+    Level level; // under today's tuning
+    Question question;
+    Tuning before; // the question's, or today's if it has none
+    Report report;
+
+    // Kept from question to question.
+    Script last_route;   // of the last tuning asked about that worked
+    int64_t usual_nodes; // that it takes to find a route
+
+    // Each is NULL until it is needed. The scan of a key owes nothing to earlier questions, so a
+    // fix or a margin is the same whoever asks, and whatever they asked before.
+    KeyScan *slider_scans[MOST_KNOBS], *key_scans[MOST_KNOBS];
+    int64_t usual_key_nodes;
+    bool
+        stale_slider; // the scan that was kept, of `question.moved`, has yet to get today's verdict
+
+    Effort verdict_effort; // the least that has not been tried
+    RouteFinder verdict;
+    bool keeps_search; // with `explain`, that failed search waits for the blocked jump
+
+    bool (*task)(CheckerState *checker); // does a slice, and is false at the end; or NULL
+    RouteFinder finder;
+    KeyScan *probed;
+    ScanProbe probe;
+    Playback playback;
+    BlockedJumpSearch *blocked_search;
+};
+
+// verdict.c
+
+// Tries a route from another tuning under today's. If it works, the level is not broken after all.
+void verdict_begin_second_chance(CheckerState *checker, const Script *route);
+
+// probes.c: each scan that these give has today's verdict in it, which must be known.
+
+KeyScan *scan_of_slider(CheckerState *checker, Knob knob);
+KeyScan *scan_of_key(CheckerState *checker, const TuningKey *key);
+
+// Begins the task of trying one value. `tuning` is the whole of it, or NULL to turn just the knob.
+void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tuning *tuning);
+
+// fixes.c
+
+// Fills in the report's fixes, and returns the sample of the first, or NULL. A fix that may yet
+// come nearer is listed only if `unfinished`.
+const ScanSample *fixes_list(CheckerState *checker, bool unfinished);
+
+// whole_level.c
+
+void answer_coins_and_traps(CheckerState *checker);
+void answer_slack(CheckerState *checker);
+
+// state.c
+
+bool must_stop(const SearchLimits *limits); // it was cancelled, or the deadline has passed
+
+static inline Answered whole_unless(bool cut_short)
+{
+    return cut_short ? ANSWER_CUT_SHORT : ANSWER_WHOLE;
+}
+
+// A finder under the question's limits, less the memory of a search that is being kept.
+RouteFinder finder_for(const CheckerState *checker, const Tuning *tuning);
+
+void forget_scan(KeyScan **scan);

@@ -1,0 +1,51 @@
+// Coins, traps and slack, which each take in the whole level at once, and cannot pause.
+#include "state.h"
+#include "system.h"
+#include "thread.h"
+
+void answer_coins_and_traps(CheckerState *checker)
+{
+    const Question *question = &checker->question;
+    Report *report = &checker->report;
+    bool traps = question->traps && report_is_beatable(report);
+    bool coins = question->coins && report->level->sets[BOXES_COIN].count > 0;
+    report->audit = coins || traps
+                        ? audit_level(report->level, &question->tuning, traps, question->limits)
+                        : (Audit){.finished = true};
+    if (question->coins) {
+        report->has.coins =
+            whole_unless(!report->audit.finished && report->audit.lost_coin_count > 0);
+    }
+    if (traps) {
+        report->has.traps = whole_unless(!report->audit.finished);
+    }
+}
+
+// The slack heeds a flag and not a clock, so a thread watches the clock for it.
+typedef struct {
+    const SearchLimits *limits;
+    atomic_bool stop;
+} Alarm;
+
+static void watch_clock(void *argument)
+{
+    Alarm *alarm = argument;
+    while (!atomic_load(&alarm->stop) && !must_stop(alarm->limits)) {
+        system_sleep_ms(2);
+    }
+    atomic_store(&alarm->stop, true);
+}
+
+void answer_slack(CheckerState *checker)
+{
+    const Question *question = &checker->question;
+    const SearchLimits *limits = &question->limits;
+    Report *report = &checker->report;
+    Alarm alarm = {limits};
+    Thread *watcher = limits->deadline > 0 ? thread_start(watch_clock, &alarm) : NULL;
+    report->slack = slack_of_level(report->level, &question->tuning, question->slack_bytes,
+                                   watcher ? &alarm.stop : limits->cancel);
+    report->has.slack = whole_unless(!report->slack.found && must_stop(limits));
+    atomic_store(&alarm.stop, true);
+    thread_join(watcher);
+}

@@ -1,0 +1,223 @@
+#include "printer.h"
+
+#include "escape.h"
+#include "github.h"
+#include "heap.h"
+#include "output/json.h"
+#include "output/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Printer printer_begin(const CheckOptions *options)
+{
+    double width = options->swept ? (double)strlen(options->swept->name) : 0;
+    for (int i = 0; i < options->levels.count; i++) {
+        width = max_of(width, name_width(options->levels.items[i]));
+    }
+    return (Printer){
+        options, (int)width, .fails_at = heap_alloc((size_t)options->value_count, sizeof(bool)),
+        .marks = heap_alloc((size_t)options->value_count, sizeof(char *)), .said = json_object()};
+}
+
+static const char *level_name(const Printer *printer)
+{
+    return printer->options->levels.items[options_level_of(printer->options, printer->printed)];
+}
+
+// "starter", or "starter at jump.speed 250", for the caller to free.
+static char *job_title(const Printer *printer)
+{
+    const CheckOptions *options = printer->options;
+    char *name = escape_to_line(level_name(printer));
+    if (!options->swept) {
+        return name;
+    }
+    char *title =
+        text_format("%s at %s %s", name, options->swept->name,
+                    options_value_text(options, options_value_of(options, printer->printed)).text);
+    free(name);
+    return title;
+}
+
+static void print_messages(Printer *printer, const JobOutcome *outcome)
+{
+    for (int i = 0; i < outcome->problems.count; i++) {
+        const char *message = outcome->problems.messages[i];
+        if (json_object_get(printer->said, message)) {
+            continue;
+        }
+        json_object_set_new_nocheck(printer->said, message, json_true());
+        if (printer->options->format == FORMAT_GITHUB) {
+            github_print_message(message, outcome->path);
+        } else {
+            fprintf(stderr, "%s\n", message);
+            fflush(stderr);
+        }
+    }
+}
+
+// Scripts read the plain table, so sentences stand between its rows only when they were asked for.
+static void add_sentences(Printer *printer, const Sentences *sentences)
+{
+    const Question *asked = &printer->options->question;
+    bool in_place = !printer->options->swept && (asked->explain || asked->margin || asked->slack ||
+                                                 asked->coins || asked->traps);
+    char *title = job_title(printer);
+    for (int i = 0; i < sentences->count; i++) {
+        if (in_place) {
+            printf("  %s\n", sentences->items[i].text);
+        } else {
+            *APPEND(printer->footnotes.items, printer->footnotes.count) =
+                text_format("%s: %s", title, sentences->items[i].text);
+        }
+    }
+    free(title);
+}
+
+// A legend can lie in any folder above the level, and change its verdict.
+static void end_row(const char *legend)
+{
+    if (legend) {
+        fputs("  legend: ", stdout);
+        print_name(legend, 0);
+    }
+    putchar('\n');
+}
+
+static void print_row(const Printer *printer, const JobOutcome *outcome)
+{
+    print_name(level_name(printer), -printer->name_width);
+    printf("  %-13s  %s", outcome_name(outcome),
+           outcome->checked ? outcome->summary : "not checked");
+    end_row(outcome->legend);
+}
+
+// With no `marks`, the values themselves.
+static void print_sweep_row(const Printer *printer, const char *name, const char *const *marks)
+{
+    print_name(name, -printer->name_width);
+    for (int v = 0; v < printer->options->value_count; v++) {
+        Word value = options_value_text(printer->options, v);
+        printf("  %*s", (int)max_of((double)strlen(value.text), 2), marks ? marks[v] : value.text);
+    }
+}
+
+static void add_to_sweep(Printer *printer, const JobOutcome *outcome)
+{
+    static const char *const MARKS[] = {"ok", "no", "?"};
+    const CheckOptions *options = printer->options;
+    int value = options_value_of(options, printer->printed);
+    if (printer->printed == 0) {
+        print_sweep_row(printer, options->swept->name, NULL);
+        putchar('\n');
+    }
+    printer->marks[value] = outcome->checked ? MARKS[outcome->verdict] : "!";
+    if (value + 1 == options->value_count) {
+        print_sweep_row(printer, level_name(printer), printer->marks);
+        end_row(outcome->legend);
+    }
+}
+
+static void print_entry(const Printer *printer, const JobOutcome *outcome)
+{
+    if (printer->printed == 0 && printer->options->swept) {
+        printf("{\n  \"sweep\": \"%s\",\n  \"levels\": [\n", printer->options->swept->name);
+    } else {
+        fputs(printer->printed == 0 ? "{\n  \"levels\": [\n" : ",\n", stdout);
+    }
+    json_print_nested(outcome->entry, 2);
+}
+
+void printer_add(Printer *printer, const JobOutcome *outcome)
+{
+    const CheckOptions *options = printer->options;
+    print_messages(printer, outcome);
+    if (options->format == FORMAT_JSON) {
+        print_entry(printer, outcome);
+    } else if (options->format == FORMAT_GITHUB) {
+        char *title = job_title(printer);
+        github_print_outcome(title, outcome);
+        free(title);
+    } else if (options->swept) {
+        add_to_sweep(printer, outcome);
+    } else if (outcome->checked || options->levels.count > 1) {
+        print_row(printer, outcome);
+    }
+    if (options->format == FORMAT_TEXT) {
+        add_sentences(printer, &outcome->sentences);
+    }
+    fflush(stdout);
+
+    bool beatable = outcome->checked && outcome->verdict == VERDICT_BEATABLE;
+    printer->beatable += beatable;
+    printer->broken += outcome->checked && !beatable;
+    printer->unchecked += !outcome->checked;
+    printer->failed_otherwise += beatable && outcome_status(outcome) == EXIT_CHECK_FAILED;
+    printer->fails_at[options_value_of(options, printer->printed++)] |= !beatable;
+}
+
+static void print_working_ranges(const Printer *printer)
+{
+    const CheckOptions *options = printer->options;
+    const char *lead = "Every level is beatable at ";
+    for (int first = 0; first < options->value_count; first++) {
+        int last = first;
+        if (printer->fails_at[first]) {
+            continue;
+        }
+        while (last + 1 < options->value_count && !printer->fails_at[last + 1]) {
+            last++;
+        }
+        printf("%s%s%s%s", lead, options_value_text(options, first).text,
+               last > first ? " to " : "",
+               last > first ? options_value_text(options, last).text : "");
+        lead = ", and at ";
+        first = last;
+    }
+    puts(*lead == ',' ? "." : "At no value is every level beatable.");
+}
+
+static void print_summary(const Printer *printer)
+{
+    const CheckOptions *options = printer->options;
+    if (!options->swept) {
+        printf("\nA route was found for %d of %d.\n", printer->beatable, printer->printed);
+    } else {
+        if (options->format == FORMAT_TEXT) {
+            printf("\nok: beatable   no: not_found   ?: out_of_budget%s\n",
+                   printer->unchecked > 0 ? "   !: error" : "");
+        }
+        print_working_ranges(printer);
+    }
+    if (printer->broken > 0) {
+        puts("Finding no route is not a proof that there is none.");
+    }
+    if (printer->failed_otherwise > 0) {
+        printf("Slack, coins or traps fail the check in %d with a route.\n",
+               printer->failed_otherwise);
+    }
+    if (printer->unchecked > 0 && !options->swept) {
+        printf("%d could not be checked.\n", printer->unchecked);
+    }
+    for (int i = 0; i < printer->footnotes.count; i++) {
+        puts(printer->footnotes.items[i]);
+    }
+    if (printer->broken > 0 && !options->question.explain) {
+        puts("Add --explain to see which jump falls short, and what would fix it.");
+    }
+}
+
+void printer_end(Printer *printer)
+{
+    int jobs = options_job_count(printer->options);
+    if (printer->options->format == FORMAT_JSON && printer->printed > 0) {
+        printf("\n  ]%s\n}\n", printer->printed < jobs ? ",\n  \"interrupted\": true" : "");
+    } else if (printer->printed == jobs && (jobs > 1 || printer->unchecked == 0)) {
+        print_summary(printer);
+    }
+    free(printer->fails_at);
+    free(printer->marks);
+    names_free(&printer->footnotes);
+    json_decref(printer->said);
+}

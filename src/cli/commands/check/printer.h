@@ -1,0 +1,22 @@
+// Prints the outcomes of `hangtime check` one by one, so that a run that is killed has shown them.
+#pragma once
+
+#include "level_job.h"
+
+typedef struct {
+    const CheckOptions *options;
+    int name_width;
+    int printed, beatable, broken, unchecked, failed_otherwise;
+    bool *fails_at;     // for each value of the sweep
+    const char **marks; // the same: the row of the sweep's table that is being filled
+    Names footnotes;    // what would break up the table
+    json_t *said;       // a hash table of the messages so far, as each is printed only once
+} Printer;
+
+Printer printer_begin(const CheckOptions *options);
+
+// In the order of the jobs.
+void printer_add(Printer *printer, const JobOutcome *outcome);
+
+// Ends the output properly even if jobs are missing, and frees the printer.
+void printer_end(Printer *printer);
