@@ -1,6 +1,6 @@
 #include "outputs.h"
 
-#include "heap.h"
+#include "map_formats.h"
 #include "output/svg.h"
 #include "replay_file.h"
 #include "system.h"
@@ -44,14 +44,11 @@ static bool is_same_file(const char *path, const char *other)
 // Such a name is a slip even before there is a file of it.
 static const char *input_extension_of(const char *path)
 {
-    static const char *const EXTENSIONS[] = {".tmx", ".tsx",  ".tx",    ".tmj", ".tsj",
-                                             ".tj",  ".ldtk", ".ldtkl", ".ini", ".tiled-project"};
-    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++) {
-        if (text_ends_with(path, EXTENSIONS[i])) {
-            return EXTENSIONS[i];
-        }
+    MapExtension extension = map_extension_of(path);
+    if (extension.naming == NAMED_AS_MAP || extension.naming == NAMED_AS_MAP_PART) {
+        return extension.text;
     }
-    return NULL;
+    return text_ends_with(path, ".ini") ? ".ini" : NULL;
 }
 
 static bool is_safe(Invocation *invocation, const Option *option, const char *path)

@@ -15,7 +15,7 @@ typedef struct {
     IniHandler *handler;
     void *context;
     Problems *problems;
-} Reader;
+} IniReader;
 
 static bool is_blank(char letter)
 {
@@ -47,7 +47,7 @@ static bool squeeze(char *out, int size, const char *line)
     return *line == '\0';
 }
 
-static void note_offsets(Reader *reader, const char *line)
+static void note_offsets(IniReader *reader, const char *line)
 {
     const char *value = line + strcspn(line, "=:");
     value += *value != '\0';
@@ -62,7 +62,7 @@ static void note_offsets(Reader *reader, const char *line)
 // comment in the value, and reports only its first error. So it is fed tidy lines one at a time.
 static char *next_line(char *out, int size, void *stream)
 {
-    Reader *reader = stream;
+    IniReader *reader = stream;
     if (reader->unclaimed) {
         problems_add(reader->problems, reader->lines.where,
                      "expected 'name = value' or '[section]', not '%s'",
@@ -99,7 +99,7 @@ static char *unquote(char *value)
 
 static int take_entry(void *user, const char *section, const char *name, const char *value)
 {
-    Reader *reader = user;
+    IniReader *reader = user;
     char *copies[] = {heap_string(section), heap_string(name), heap_string(value)};
     reader->unclaimed = NULL;
     reader->entry.section = text_lower(text_trim(copies[0]));
@@ -117,7 +117,7 @@ bool ini_file_parse(const char *text, const char *path, IniHandler *handler, voi
                     Problems *problems)
 {
     int errors_before = problems->errors;
-    Reader reader = {
+    IniReader reader = {
         .text = heap_string(text), .handler = handler, .context = context, .problems = problems};
     reader.lines = lines_of(reader.text, path);
     ini_parse_stream(next_line, &reader, take_entry, &reader);

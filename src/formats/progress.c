@@ -10,7 +10,7 @@
 
 #define BEST_PREFIX "best_"
 
-static Finished *find_level(const Progress *progress, const char *level)
+static LevelProgress *find_level(const Progress *progress, const char *level)
 {
     for (int i = 0; i < progress->count; i++) {
         if (text_same(progress->levels[i].name, level)) {
@@ -20,7 +20,7 @@ static Finished *find_level(const Progress *progress, const char *level)
     return NULL;
 }
 
-static Record *find_record(const Finished *finished, uint64_t tuning_hash)
+static Record *find_record(const LevelProgress *finished, uint64_t tuning_hash)
 {
     for (int i = 0; finished && i < finished->record_count; i++) {
         if (finished->records[i].tuning_hash == tuning_hash) {
@@ -30,7 +30,7 @@ static Record *find_record(const Finished *finished, uint64_t tuning_hash)
     return NULL;
 }
 
-const Finished *progress_find(const Progress *progress, const char *level)
+const LevelProgress *progress_find(const Progress *progress, const char *level)
 {
     return find_level(progress, level);
 }
@@ -43,7 +43,7 @@ double progress_best(const Progress *progress, const char *level, uint64_t tunin
 
 bool progress_finish(Progress *progress, const char *level, int coins, const Record *record)
 {
-    Finished *finished = find_level(progress, level);
+    LevelProgress *finished = find_level(progress, level);
     if (!finished) {
         finished = APPEND(progress->levels, progress->count);
         finished->name = heap_string(level);
@@ -80,7 +80,7 @@ void progress_load(Progress *progress, SaveFile *file, Problems *problems)
     Progress read = {0};
     bool whole = save_file_read(file, take_entry, &read, problems);
     for (int i = 0; whole && i < read.count; i++) {
-        const Finished *level = &read.levels[i];
+        const LevelProgress *level = &read.levels[i];
         progress_finish(progress, level->name, level->coins, NULL);
         for (int r = 0; r < level->record_count; r++) {
             progress_finish(progress, level->name, 0, &level->records[r]);
@@ -97,7 +97,7 @@ bool progress_save(Progress *progress, SaveFile *file, Problems *problems)
         return false;
     }
     for (int i = 0; i < progress->count; i++) {
-        const Finished *level = &progress->levels[i];
+        const LevelProgress *level = &progress->levels[i];
         save_file_section(file, &out, level->name);
         fprintf(out.stream, "coins = %d\n", level->coins);
         for (int r = 0; r < level->record_count; r++) {

@@ -14,10 +14,10 @@ typedef struct {
     int coins; // the most in one run
     Record *records;
     int record_count;
-} Finished;
+} LevelProgress;
 
 typedef struct {
-    Finished *levels;
+    LevelProgress *levels;
     int count;
 } Progress;
 
@@ -29,7 +29,7 @@ bool progress_save(Progress *progress, SaveFile *file, Problems *problems);
 void progress_free(Progress *progress);
 
 // NULL if the level was never finished.
-const Finished *progress_find(const Progress *progress, const char *level);
+const LevelProgress *progress_find(const Progress *progress, const char *level);
 
 // Infinite if there is none.
 double progress_best(const Progress *progress, const char *level, uint64_t tuning_hash);

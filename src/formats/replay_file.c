@@ -204,7 +204,7 @@ static bool cut_end(Lines *lines, Problems *problems)
     return true;
 }
 
-bool replay_parse(Replay *replay, char *text, const char *path, Problems *problems)
+static bool replay_parse(Replay *replay, char *text, const char *path, Problems *problems)
 {
     *replay = (Replay){.level = heap_string("")};
     *APPEND(replay->retunes, replay->retune_count) = (Retune){0, tuning_defaults()};

@@ -8,9 +8,8 @@
 
 bool replay_save(const Replay *replay, const char *path, Problems *problems);
 
-// Call replay_free whether or not these succeed. Parsing cuts the text up.
+// Call replay_free whether or not this succeeds.
 bool replay_load(Replay *replay, const char *path, Problems *problems);
-bool replay_parse(Replay *replay, char *text, const char *path, Problems *problems);
 
 // The inputs of a file that is either a script or a replay. A script fills in only `script`, and
 // leaves `level` NULL.

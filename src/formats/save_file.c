@@ -17,14 +17,14 @@ typedef struct {
     void *context;
     int64_t version;
     bool ended;
-} Reading;
+} SaveReader;
 
-static void keep_unknown(const Reading *reading, const IniEntry *entry)
+static void keep_unknown(const SaveReader *reader, const IniEntry *entry)
 {
-    const char *start = reading->text + entry->line_start;
+    const char *start = reader->text + entry->line_start;
     char *line = text_format("%.*s", (int)strcspn(start, "\r\n"), start);
-    names_add(&reading->file->unknown_sections, entry->section);
-    names_add(&reading->file->unknown_lines, line);
+    names_add(&reader->file->unknown_sections, entry->section);
+    names_add(&reader->file->unknown_lines, line);
     free(line);
 }
 
@@ -36,17 +36,17 @@ static void forget_unknown(SaveFile *file)
 
 static void take_entry(void *context, const IniEntry *entry, Problems *problems)
 {
-    Reading *reading = context;
+    SaveReader *reader = context;
     bool understood = true;
     if (text_same(entry->section, "save") && text_same(entry->name, "version")) {
-        understood = text_to_count(entry->value, INT64_MAX, &reading->version);
+        understood = text_to_count(entry->value, INT64_MAX, &reader->version);
     } else if (text_same(entry->section, "end") && text_same(entry->name, "whole")) {
-        reading->ended = true;
+        reader->ended = true;
     } else {
-        EntryVerdict verdict = reading->handler(reading->context, entry);
+        EntryVerdict verdict = reader->handler(reader->context, entry);
         understood = verdict != ENTRY_BAD;
         if (verdict == ENTRY_UNKNOWN) {
-            keep_unknown(reading, entry);
+            keep_unknown(reader, entry);
         }
     }
     if (!understood) {
@@ -97,10 +97,10 @@ bool save_file_read(SaveFile *file, SaveHandler *handler, void *context, Problem
     }
     Problems faults = {0};
     char *text = file_read_text(file->path, INI_MOST_MIB, &faults);
-    Reading reading = {file, text, handler, context, 0, false};
-    bool whole = text && ini_file_parse(text, file->path, take_entry, &reading, &faults) &&
-                 reading.version == SAVE_VERSION && reading.ended;
-    if (reading.version > SAVE_VERSION) {
+    SaveReader reader = {file, text, handler, context, 0, false};
+    bool whole = text && ini_file_parse(text, file->path, take_entry, &reader, &faults) &&
+                 reader.version == SAVE_VERSION && reader.ended;
+    if (reader.version > SAVE_VERSION) {
         set_aside(file, "this save is from a newer version of Hangtime", problems);
     } else if (!whole) {
         char *why =

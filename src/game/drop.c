@@ -2,6 +2,7 @@
 
 #include "hash.h"
 #include "heap.h"
+#include "map_formats.h"
 #include "replay_file.h"
 #include "system.h"
 #include "tuning_edit.h"
@@ -126,12 +127,16 @@ static DropOutcome open_without_map(Game *game, const Parcel *parcel)
         bool playing = !game->shown_replay || game_start_level(game, game->file.name);
         return playing && use_tuning(game, parcel->tunings.items[0]) ? DROP_PLAYS : DROP_REFUSED;
     }
+    char *formats = map_formats_listed();
+    char *nothing = text_format(
+        "Nothing here can be played. Drop a tuning (.ini), a replay or a map: %s.", formats);
     toast_show(&game->toast, TONE_ERROR, "%s",
                parcel->tunings.count > 1   ? "Drop one tuning at a time."
                : parcel->replays.count > 1 ? "Drop one replay at a time."
                : parcel->has_any_legend    ? "A legend needs its map. Drop them together."
-                                           : "Nothing here can be played. Drop a map (.tmx, .tmj, "
-                                             ".json, .ldtk or .txt), a tuning (.ini) or a replay.");
+                                           : nothing);
+    free(nothing);
+    free(formats);
     return DROP_REFUSED;
 }
 

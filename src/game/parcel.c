@@ -1,9 +1,9 @@
 #include "parcel.h"
 
 #include "file_in.h"
-#include "heap.h"
 #include "ini_file.h"
 #include "level_file.h"
+#include "map_formats.h"
 #include "replay_file.h"
 #include "sort.h"
 
@@ -48,13 +48,14 @@ static bool is_replay(const char *path)
 
 // A .json may be a tileset, and a .txt a note, so they count only if they read as maps. If none
 // does, the first is taken, to be told why.
-static void add_doubtful_maps(Parcel *parcel, const char *extension, const Folders *folders)
+static void add_doubtful_maps(Parcel *parcel, const MapFormat *format, const Folders *folders)
 {
     const char *legend = parcel->legends.count == 1 ? parcel->legends.items[0] : NULL;
     const char *first = NULL;
     for (int i = 0; i < parcel->files.count; i++) {
         const char *path = parcel->files.items[i];
-        if (!has_extension(path, extension) || names_find(&parcel->replays, path) >= 0) {
+        if (map_extension_of(path).naming != NAMED_PERHAPS_MAP || map_format_of(path) != format ||
+            names_find(&parcel->replays, path) >= 0) {
             continue;
         }
         Problems ignored = {0};
@@ -89,8 +90,7 @@ Parcel parcel_sort(const Names *paths, const Folders *folders)
     }
     for (int i = 0; i < parcel.files.count; i++) {
         const char *path = parcel.files.items[i];
-        if (has_extension(path, ".tmx") || has_extension(path, ".tmj") ||
-            has_extension(path, ".ldtk")) {
+        if (map_extension_of(path).naming == NAMED_AS_MAP) {
             names_add(&parcel.maps, path);
         } else if (is_replay(path)) {
             names_add(&parcel.replays, path);
@@ -103,9 +103,8 @@ Parcel parcel_sort(const Names *paths, const Folders *folders)
             }
         }
     }
-    static const char *const DOUBTFUL[] = {".json", ".txt"};
-    for (int i = 0; i < COUNT_OF(DOUBTFUL) && parcel.maps.count == 0; i++) {
-        add_doubtful_maps(&parcel, DOUBTFUL[i], folders);
+    for (int i = 0; i < MAP_FORMAT_COUNT && parcel.maps.count == 0; i++) {
+        add_doubtful_maps(&parcel, &MAP_FORMATS[i], folders);
     }
     return parcel;
 }

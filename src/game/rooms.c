@@ -40,7 +40,7 @@ int rooms_fish_found(const Names *rooms, const Progress *progress)
 {
     int fish = 0;
     for (int i = 0; i < rooms->count; i++) {
-        const Finished *finished = progress_find(progress, rooms->items[i]);
+        const LevelProgress *finished = progress_find(progress, rooms->items[i]);
         fish += finished ? finished->coins : 0;
     }
     return fish;

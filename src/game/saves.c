@@ -53,7 +53,7 @@ Result saves_finish_level(Saves *saves, const LevelFile *file, const Attempt *at
     if (!is_campaign_level(file) || attempt->moved) {
         return result;
     }
-    const Finished *before = progress_find(&saves->progress, file->name);
+    const LevelProgress *before = progress_find(&saves->progress, file->name);
     result.new_coins = (int)max_of(attempt->world.coins.count - (before ? before->coins : 0), 0);
     bool is_best = progress_finish(&saves->progress, file->name, attempt->world.coins.count,
                                    result.counts ? &record : NULL);

@@ -20,7 +20,7 @@ typedef struct {
     Box spawn_box;
     const LegendLine *spawn_line;
     int other_spawns;
-} Builder;
+} LevelBuilder;
 
 // classes/build.c
 
@@ -34,8 +34,9 @@ void add_layers(LevelFile *file, Problems *problems);
 // A direction in a tile's picture, after the flips in `gid`.
 Direction direction_as_drawn(const LevelFile *file, Direction direction, uint32_t gid);
 Direction direction_turned(Direction direction, double degrees);
-void add_terrain_cell(Builder *builder, const Layer *layer, uint32_t gid, Box cell, Role role);
-void add_terrain_object(Builder *builder, const Layer *layer, const MapObject *object, Role role);
+void add_terrain_cell(LevelBuilder *builder, const Layer *layer, uint32_t gid, Box cell, Role role);
+void add_terrain_object(LevelBuilder *builder, const Layer *layer, const MapObject *object,
+                        Role role);
 
 // classes/outlines.c
 
@@ -55,20 +56,21 @@ BareOutline object_outline(const MapObject *object);
 bool outline_measure(BareOutline *outline);
 
 // classes/things.c
-void add_thing(Builder *builder, const Layer *layer, const MapObject *object, Meaning meaning);
+void add_thing(LevelBuilder *builder, const Layer *layer, const MapObject *object,
+               PieceMeaning meaning);
 
 // classes/spawn.c
-void offer_spawn(Builder *builder, Box box, const LegendLine *line, Location where);
-void warn_of_other_spawns(const Builder *builder);
+void offer_spawn(LevelBuilder *builder, Box box, const LegendLine *line, Location where);
+void warn_of_other_spawns(const LevelBuilder *builder);
 
 // Places the spawn, and says what is wrong with it.
 bool level_file_has_start(LevelFile *file, const Tuning *tuning, Problems *problems);
 
 // classes/warnings.c
-void builder_warn(Builder *builder, Location where, const char *format, ...) PRINTF_LIKE(3, 4);
-void warn_of_unknown_class(Builder *builder, const MapObject *object);
-void warn_if_named_like_terrain(Builder *builder, const Layer *layer);
-void report_warnings(Builder *builder);
+void builder_warn(LevelBuilder *builder, Location where, const char *format, ...) PRINTF_LIKE(3, 4);
+void warn_of_unknown_class(LevelBuilder *builder, const MapObject *object);
+void warn_if_named_like_terrain(LevelBuilder *builder, const Layer *layer);
+void report_warnings(LevelBuilder *builder);
 void warn_if_goal_is_walled(const LevelFile *file, Problems *problems);
 void warn_if_no_terrain(const LevelFile *file, Problems *problems);
 

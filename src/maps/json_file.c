@@ -24,9 +24,9 @@ bool json_file_begins(const char *text)
 
 typedef struct {
     int depth, objects, lists, values;
-} Counts;
+} JsonCounts;
 
-static const char *limit_passed(Counts counts)
+static const char *limit_passed(JsonCounts counts)
 {
     if (counts.depth > MOST_DEPTH) {
         return "values are nested too deeply: the limit is 100";
@@ -44,7 +44,7 @@ static const char *limit_passed(Counts counts)
 static bool survey(JsonFile *file, const char *text, Problems *problems)
 {
     Location where = {file->path, 1};
-    Counts counts = {0};
+    JsonCounts counts = {0};
     for (bool quoted = false; *text; text++) {
         if (*text == '"') {
             quoted = !quoted;
@@ -71,9 +71,9 @@ typedef struct {
     json_t *container;
     void *member; // the next, of an object
     size_t index; // the next, of an array
-} Visit;
+} JsonCursor;
 
-static json_t *next_child(Visit *visit)
+static json_t *next_child(JsonCursor *visit)
 {
     json_t *child = visit->member ? json_object_iter_value(visit->member)
                                   : json_array_get(visit->container, visit->index++);
@@ -91,7 +91,7 @@ static int compare_addresses(const void *a, const void *b)
 // jansson keeps members in the file's order, so a walk meets objects in the order of their braces.
 static void match_lines(JsonFile *file)
 {
-    Visit path[MOST_DEPTH + 1];
+    JsonCursor path[MOST_DEPTH + 1];
     int depth = 0;
     int matched = 0;
     for (json_t *value = file->root; value || depth > 0;) {
@@ -99,7 +99,7 @@ static void match_lines(JsonFile *file)
             file->lines[matched++].object = value;
         }
         if (json_is_object(value) || json_is_array(value)) {
-            path[depth++] = (Visit){value, json_object_iter(value), 0};
+            path[depth++] = (JsonCursor){value, json_object_iter(value), 0};
         }
         value = depth > 0 ? next_child(&path[depth - 1]) : NULL;
         depth -= !value;

@@ -2,7 +2,7 @@
 
 #include "classes.h"
 #include "heap.h"
-#include "read.h"
+#include "map_formats.h"
 #include "text/text_map.h"
 #include "things/walker.h"
 
@@ -147,13 +147,12 @@ bool level_file_read(LevelFile *file, const char *name, const char *legend, Quir
         return false;
     }
     file->shipped = strcmp(file->path, name) != 0;
-    file->is_text = is_text_map(file->path);
+    file->is_text = map_format_of(file->path)->is_text;
 
     // The readers stop at their own errors, and must not stop at those of an earlier file.
     int errors_before = problems->errors;
     problems->errors = 0;
-    bool read =
-        map_read_with(&file->map, file->path, quirks, problems) && read_legend(file, problems);
+    bool read = map_read(&file->map, file->path, quirks, problems) && read_legend(file, problems);
     problems->errors += errors_before;
     if (read && file->is_text) {
         text_map_meet_legend(&file->map, &file->legend, quirks);

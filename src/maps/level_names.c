@@ -4,7 +4,7 @@
 #include "heap.h"
 #include "ldtk/ldtk.h"
 #include "legend/piece.h"
-#include "read.h"
+#include "map_formats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +15,7 @@ typedef struct {
     Names all;    // each level's name
     Names starts; // the name by which each start is played
     bool any_read, any_touch;
-} Listing;
+} ProjectLevels;
 
 // The legend's first spawn that is an `edge:` or `at:`, and that either yields to a map's own spawn
 // or does not. NULL if there is none.
@@ -33,16 +33,16 @@ static const LegendLine *spawn_place(const Legend *legend, bool yields)
 
 typedef struct {
     bool start, goal;
-} Ends;
+} StartAndGoal;
 
-static Ends ends_of(const Map *map, const Legend *legend)
+static StartAndGoal ends_of(const Map *map, const Legend *legend)
 {
     const LegendLine *place = spawn_place(legend, false); // it overrules all but earlier lines
-    Ends ends = {0};
+    StartAndGoal ends = {0};
     int count = 0;
     Piece *pieces = pieces_of(map, &count);
     for (int i = 0; i < count; i++) {
-        Meaning meaning = piece_meaning(&pieces[i], legend, 0);
+        PieceMeaning meaning = piece_meaning(&pieces[i], legend, 0);
         ends.start |=
             meaning.role == ROLE_SPAWN && (!place || (meaning.line && meaning.line < place));
         ends.goal |= meaning.role == ROLE_GOAL;
@@ -55,40 +55,41 @@ static Ends ends_of(const Map *map, const Legend *legend)
 // is played together with those that it leads to.
 static void list_level(const LdtkVisit *level, void *argument)
 {
-    Listing *listing = argument;
-    listing->any_read |= level->map != NULL;
-    listing->any_touch |= level->touches_another;
-    char *name = text_format("%s#%s", listing->file, level->name);
-    *APPEND(listing->all.items, listing->all.count) = name;
-    Ends ends = level->map ? ends_of(level->map, &listing->legend) : (Ends){true, true};
+    ProjectLevels *project = argument;
+    project->any_read |= level->map != NULL;
+    project->any_touch |= level->touches_another;
+    char *name = text_format("%s#%s", project->file, level->name);
+    *APPEND(project->all.items, project->all.count) = name;
+    StartAndGoal ends =
+        level->map ? ends_of(level->map, &project->legend) : (StartAndGoal){true, true};
     if (ends.start) {
-        *APPEND(listing->starts.items, listing->starts.count) =
+        *APPEND(project->starts.items, project->starts.count) =
             text_format("%s%s", name, !ends.goal && level->touches_another ? "+" : "");
     }
 }
 
 // Its faults are reported when a level is loaded.
-static void load_legend(Listing *listing, const char *given)
+static void load_legend(ProjectLevels *project, const char *given)
 {
     Names tried = {0};
     Problems ignored = {0};
-    char *path = given ? heap_string(given) : legend_find(listing->file, &tried);
-    if (path && !legend_load(&listing->legend, path, &ignored)) {
-        legend_free(&listing->legend);
+    char *path = given ? heap_string(given) : legend_find(project->file, &tried);
+    if (path && !legend_load(&project->legend, path, &ignored)) {
+        legend_free(&project->legend);
     }
-    listing->legend.is_from_above = path && !given && !legend_is_beside(path, listing->file);
+    project->legend.is_from_above = path && !given && !legend_is_beside(path, project->file);
     free(path);
     problems_free(&ignored);
     names_free(&tried);
 }
 
 // Where no level touches another, `spawn = edge:` gives a start to each.
-static const Names *levels_with_starts(const Listing *listing)
+static const Names *levels_with_starts(const ProjectLevels *project)
 {
-    const LegendLine *fallback = spawn_place(&listing->legend, true);
+    const LegendLine *fallback = spawn_place(&project->legend, true);
     bool by_edge = fallback && fallback->selectors[0].kind == SELECT_EDGE &&
-                   !spawn_place(&listing->legend, false);
-    return by_edge && !listing->any_touch ? &listing->all : &listing->starts;
+                   !spawn_place(&project->legend, false);
+    return by_edge && !project->any_touch ? &project->all : &project->starts;
 }
 
 void level_names_add(Names *levels, const char *name, const char *legend)
@@ -96,18 +97,18 @@ void level_names_add(Names *levels, const char *name, const char *legend)
     char *file = level_path_file(name);
     const char *part = level_path_part(name);
     bool wants_all = strcmp(part, "#*") == 0;
-    Listing listing = {file};
-    if (is_ldtk_project(file)) {
-        load_legend(&listing, legend);
-        ldtk_visit_levels(file, wants_all ? "" : part + (*part == '#'), list_level, &listing);
+    ProjectLevels project = {file};
+    if (map_format_of(file)->holds_many_levels) {
+        load_legend(&project, legend);
+        ldtk_visit_levels(file, wants_all ? "" : part + (*part == '#'), list_level, &project);
     }
-    const Names *found = wants_all ? &listing.all : levels_with_starts(&listing);
-    bool splits = listing.any_read && (wants_all || found->count > 1);
+    const Names *found = wants_all ? &project.all : levels_with_starts(&project);
+    bool splits = project.any_read && (wants_all || found->count > 1);
     for (int i = 0; i < (splits ? found->count : 1); i++) {
         names_add(levels, splits ? found->items[i] : name);
     }
-    names_free(&listing.all);
-    names_free(&listing.starts);
-    legend_free(&listing.legend);
+    names_free(&project.all);
+    names_free(&project.starts);
+    legend_free(&project.legend);
     free(file);
 }

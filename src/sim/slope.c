@@ -58,11 +58,11 @@ static bool slope_goes_on(const Edge *edge, const Body *body, Axis along, double
     return corner <= max_of(sign * edge->from.on[along], sign * edge->to.on[along]);
 }
 
-typedef enum { WALK_STOPPED, WALK_CLEAR, WALK_UPHILL } Walk;
+typedef enum { WALK_STOPPED, WALK_CLEAR, WALK_UPHILL } WalkResult;
 
 // Goes as far as it can over whatever rises in its way, and under a ceiling that comes down.
-static Walk walk_up(Body *body, Direction down, double distance, bool on_ground,
-                    const StepContext *context)
+static WalkResult walk_up(Body *body, Direction down, double distance, bool on_ground,
+                          const StepContext *context)
 {
     const Terrain *terrain = &context->terrain;
     Axis along = axis_across(HEADINGS[down].axis);
@@ -135,7 +135,7 @@ static bool walk(Body *body, Direction down, double distance, Stance stance,
     bool on_ground = stance.on_ground;
     double height = body->position.on[HEADINGS[down].axis];
     int strides = (int)(fabs(distance) / STRIDE_PX) + 1;
-    Walk walked = WALK_CLEAR;
+    WalkResult walked = WALK_CLEAR;
     for (int i = 0; i < strides && walked != WALK_STOPPED; i++) {
         Body before = *body;
         walked = walk_up(body, down, distance / strides, on_ground, context);

@@ -52,8 +52,8 @@ INLINE_ALL_CALLS void player_step(Player *player, Coins *coins, const MoversView
 
 static void live(Player *player, Coins *coins, const MoversView *movers, const StepContext *context)
 {
-    Spot before;
-    spot_note(&before, &player->body);
+    Placement before;
+    placement_note(&before, &player->body);
     if (!player_follow_surroundings(player, context)) {
         life_end(player, context); // crushed by a platform
         return;
@@ -66,7 +66,7 @@ static void live(Player *player, Coins *coins, const MoversView *movers, const S
     // lie. At ordinary speeds this loop runs once.
     Flight flight;
     flight_plan(&flight, &player->body, change, player_stance(player, context->tuning), context);
-    Outcome outcome = OUTCOME_NONE;
+    TouchOutcome outcome = OUTCOME_NONE;
     while (flight.slices_left > 0 && outcome == OUTCOME_NONE) {
         // 5. MOVE
         fly_slice(&player->body, &flight, context);
@@ -74,7 +74,7 @@ static void live(Player *player, Coins *coins, const MoversView *movers, const S
         // 6. TOUCH a ceiling, coins, the goal, spikes, creatures and springs.
         ceiling_touch(player, &flight, context);
         outcome = touch_things(player, coins, &before, &flight, movers, context);
-        spot_note(&before, &player->body);
+        placement_note(&before, &player->body);
     }
     if (outcome == OUTCOME_DEATH) {
         life_end(player, context);

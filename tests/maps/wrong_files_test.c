@@ -66,8 +66,8 @@ TEST(a_file_of_another_kind_is_told_which_kinds_are_read)
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         scratch_write(FILES[i][0], FILES[i][1]);
         assert_string_equal(load_file(FILES[i][0], false) + strlen(FILES[i][0]),
-                            ": this kind of file is not read; a level is a map from Tiled (.tmx, "
-                            ".tmj or .json), from LDtk (.ldtk), or text (.txt)\n");
+                            ": this kind of file is not read; a map's format is Tiled (.tmx, "
+                            ".tmj or .json), LDtk (.ldtk) or text (.txt)\n");
     }
 }
 

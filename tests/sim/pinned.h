@@ -45,9 +45,9 @@ typedef struct {
     const char *path;
     Replay replay;
     LevelFile file;
-} Pin;
+} PinnedReplay;
 
-static inline void pin_load_level(Pin *pin)
+static inline void pin_load_level(PinnedReplay *pin)
 {
     Problems problems = {0};
     level_file_free(&pin->file);
@@ -56,7 +56,7 @@ static inline void pin_load_level(Pin *pin)
     problems_free(&problems);
 }
 
-static inline void pin_load(Pin *pin, int index)
+static inline void pin_load(PinnedReplay *pin, int index)
 {
     const PinFolder *folder = PIN_FOLDERS;
     Names names = pin_names(folder);
@@ -64,8 +64,8 @@ static inline void pin_load(Pin *pin, int index)
         index -= names.count;
         names_free(&names);
     }
-    *pin =
-        (Pin){folder, scratch_keep(text_format("%s/%s.replay", folder->path, names.items[index]))};
+    *pin = (PinnedReplay){
+        folder, scratch_keep(text_format("%s/%s.replay", folder->path, names.items[index]))};
     names_free(&names);
 
     Problems problems = {0};
@@ -74,14 +74,14 @@ static inline void pin_load(Pin *pin, int index)
     pin_load_level(pin);
 }
 
-static inline bool pin_holds(const Pin *pin, World *world)
+static inline bool pin_holds(const PinnedReplay *pin, World *world)
 {
     int64_t last_good = 0;
     return level_hash(&pin->file.level) == pin->replay.level_hash &&
            replay_verify(&pin->replay, &pin->file.level, world, &last_good);
 }
 
-static inline void pin_free(Pin *pin)
+static inline void pin_free(PinnedReplay *pin)
 {
     level_file_free(&pin->file);
     replay_free(&pin->replay);

@@ -3,7 +3,7 @@
 TEST(every_replay_verifies_and_every_route_reaches_its_goal)
 {
     for (int i = 0, count = pin_count(); i < count; i++) {
-        Pin pin;
+        PinnedReplay pin;
         World world = {0};
         pin_load(&pin, i);
         if (!pin_holds(&pin, &world)) {
@@ -18,7 +18,7 @@ TEST(between_them_they_have_every_event)
 {
     Events seen = {0};
     for (int i = 0, count = pin_count(); i < count; i++) {
-        Pin pin;
+        PinnedReplay pin;
         World world;
         pin_load(&pin, i);
         world_start(&world, &pin.file.level, replay_tuning(&pin.replay, 0));
@@ -40,7 +40,7 @@ TEST(without_any_one_quirk_a_replay_fails)
     for (Quirks quirk = 1; quirk & QUIRKS_OF_VERSION_1; quirk <<= 1) {
         bool hold = true;
         for (int i = 0, count = pin_count(); hold && i < count; i++) {
-            Pin pin;
+            PinnedReplay pin;
             World world;
             pin_load(&pin, i);
             for (int r = 0; r < pin.replay.retune_count; r++) {
@@ -61,7 +61,7 @@ TEST(without_any_one_quirk_a_replay_fails)
 TEST(the_shipped_levels_are_the_same_under_todays_rules)
 {
     for (int i = 0, count = pin_count(); i < count; i++) {
-        Pin pin;
+        PinnedReplay pin;
         pin_load(&pin, i);
         if (pin.folder->routes) {
             pin.replay.retunes[0].tuning.quirks = 0;

@@ -23,7 +23,7 @@ static bool all_hold(void)
 {
     bool hold = true;
     for (int i = 0, count = pin_count(); hold && i < count; i++) {
-        Pin pin;
+        PinnedReplay pin;
         World world;
         pin_load(&pin, i);
         hold = pin_holds(&pin, &world);
@@ -38,7 +38,7 @@ static bool all_hold_with_one_more(const char *key_name)
     const TuningKey *key = tuning_find(key_name);
     bool hold = true;
     for (int i = 0, count = pin_count(); hold && i < count; i++) {
-        Pin pin;
+        PinnedReplay pin;
         World world;
         pin_load(&pin, i);
         Tuning *tuning = &pin.replay.retunes[0].tuning;

@@ -12,7 +12,7 @@ typedef struct {
     Input input;
     Events events;
     Edge divider;
-} Scene;
+} PropertyScene;
 
 static bool sinks_into(Box box, Box solid)
 {
@@ -20,7 +20,7 @@ static bool sinks_into(Box box, Box solid)
 }
 
 // Looks at every solid in turn, so that it shares no short cut with the step.
-static bool inside_a_solid(const Scene *scene, const Body *body)
+static bool inside_a_solid(const PropertyScene *scene, const Body *body)
 {
     const Level *level = &scene->level;
     Box box = body_box(body);
@@ -54,12 +54,12 @@ typedef struct {
     bool alive;
 } Actor;
 
-static int actor_count(const Scene *scene)
+static int actor_count(const PropertyScene *scene)
 {
     return 1 + scene->level.walker_count + scene->level.ball_count;
 }
 
-static Actor actor_at(const Scene *scene, int index)
+static Actor actor_at(const PropertyScene *scene, int index)
 {
     const World *world = &scene->world;
     if (index == 0) {
@@ -73,7 +73,7 @@ static Actor actor_at(const Scene *scene, int index)
     return (Actor){"a ball", &ball->body, !ball->gone};
 }
 
-static const char *who_is_stuck(const Scene *scene)
+static const char *who_is_stuck(const PropertyScene *scene)
 {
     for (int i = 0; i < actor_count(scene); i++) {
         Actor actor = actor_at(scene, i);
@@ -86,7 +86,7 @@ static const char *who_is_stuck(const Scene *scene)
 
 // A solid line with no thickness, right across the level and far beyond. It is upright, level or at
 // any slant. Growth comes and goes all over the level.
-static void add_divider(Scene *scene)
+static void add_divider(PropertyScene *scene)
 {
     Dice *dice = &scene->dice;
     Vec through =
@@ -104,9 +104,9 @@ static void add_divider(Scene *scene)
 }
 
 // Rolls again until every body starts in the open.
-static void scene_start_with(Scene *scene, int seed, int flip, void (*add)(Scene *))
+static void scene_start_with(PropertyScene *scene, int seed, int flip, void (*add)(PropertyScene *))
 {
-    *scene = (Scene){.seed = seed, .flip = flip, .dice = {(uint64_t)seed << 32}};
+    *scene = (PropertyScene){.seed = seed, .flip = flip, .dice = {(uint64_t)seed << 32}};
     do {
         level_free(&scene->level);
         scene->level = random_level(&scene->dice, flip);
@@ -118,13 +118,13 @@ static void scene_start_with(Scene *scene, int seed, int flip, void (*add)(Scene
     } while (who_is_stuck(scene));
 }
 
-static void scene_start(Scene *scene, int seed, int flip)
+static void scene_start(PropertyScene *scene, int seed, int flip)
 {
     scene_start_with(scene, seed, flip, NULL);
 }
 
 // Now and then the tuning changes in mid-run, as it does under the tuner.
-static void scene_step(Scene *scene)
+static void scene_step(PropertyScene *scene)
 {
     if (one_in(&scene->dice, TICKS)) {
         scene->tuning = random_tuning(&scene->dice, scene->flip);
@@ -133,7 +133,7 @@ static void scene_step(Scene *scene)
     world_step(&scene->world, &scene->level, &scene->tuning, scene->input, &scene->events);
 }
 
-static void require(bool holds, const Scene *scene, const char *who, const char *fault)
+static void require(bool holds, const PropertyScene *scene, const char *who, const char *fault)
 {
     if (!holds) {
         fail_msg("seed %d, tick %d: %s %s", scene->seed, (int)scene->world.tick, who, fault);
@@ -142,7 +142,7 @@ static void require(bool holds, const Scene *scene, const char *who, const char 
 
 TEST(a_living_body_is_never_inside_a_solid_and_every_number_stays_finite)
 {
-    static Scene scene;
+    static PropertyScene scene;
     uint32_t seen = 0;
     for (int seed = 0; seed < seed_count(USUAL_SEEDS); seed++) {
         scene_start(&scene, seed, 1);
@@ -164,7 +164,7 @@ TEST(a_living_body_is_never_inside_a_solid_and_every_number_stays_finite)
 }
 
 // 0 for a body that is out of play, or so far off that it may have gone round the divider's end.
-static int side_of_divider(const Scene *scene, Actor actor)
+static int side_of_divider(const PropertyScene *scene, Actor actor)
 {
     Vec position = actor.body->position;
     double tick_px = fabs(actor.body->velocity.y) / scene->tuning.world.tick_rate;
@@ -175,7 +175,7 @@ static int side_of_divider(const Scene *scene, Actor actor)
 
 TEST(no_move_growth_or_correction_passes_through_anything_solid)
 {
-    static Scene scene;
+    static PropertyScene scene;
     for (int seed = 0; seed < seed_count(USUAL_SEEDS); seed++) {
         scene_start_with(&scene, seed, 1, add_divider);
         int sides[1 + MAX_WALKERS + MAX_BALLS] = {0};
@@ -194,8 +194,8 @@ TEST(no_move_growth_or_correction_passes_through_anything_solid)
 
 TEST(a_mirrored_level_with_mirrored_input_gives_the_mirrored_path)
 {
-    static Scene scene;
-    static Scene mirror;
+    static PropertyScene scene;
+    static PropertyScene mirror;
     const int rare[] = {17876, 19536, 25521}; // in these the player grows beside a slope
     for (int turn = 0; turn < COUNT_OF(rare) + seed_count(USUAL_SEEDS); turn++) {
         int seed = turn < COUNT_OF(rare) ? rare[turn] : turn - COUNT_OF(rare);

@@ -72,6 +72,6 @@ void catalogue_free(Catalogue *catalogue)
 
 int catalogue_coins_found(const CatalogueLevel *level, const Progress *progress)
 {
-    const Finished *finished = progress_find(progress, level->name);
+    const LevelProgress *finished = progress_find(progress, level->name);
     return finished ? SDL_min(finished->coins, level->coins) : 0;
 }

@@ -2,10 +2,10 @@
 #include "file_out.h"
 #include "legend/draft.h"
 #include "legend/survey.h"
+#include "map_formats.h"
 #include "output/json.h"
 #include "output/terminal.h"
 #include "outputs.h"
-#include "read.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -126,7 +126,7 @@ static bool print_draft(Invocation *invocation)
     Map map = {0};
     char *path = folders_level_path(&invocation->folders, invocation_level(invocation),
                                     &invocation->problems);
-    bool read = path && map_read(&map, path, &invocation->problems);
+    bool read = path && map_read(&map, path, 0, &invocation->problems);
     char *text = read ? legend_draft(&map) : NULL;
     const char *out = invocation_option(invocation, "out");
     bool done = text && (!out || save_draft(text, out, &invocation->problems));

@@ -12,11 +12,11 @@ typedef struct {
     const Layer *layer;
     struct {
         uint32_t id;
-        Meaning meaning;
+        PieceMeaning meaning;
     } known[512];
 } CellMeanings;
 
-static Meaning cell_meaning(CellMeanings *meanings, int index)
+static PieceMeaning cell_meaning(CellMeanings *meanings, int index)
 {
     const LevelFile *file = meanings->file;
     uint32_t id = meanings->layer->gids[index] & GID_ID_MASK;
@@ -26,10 +26,10 @@ static Meaning cell_meaning(CellMeanings *meanings, int index)
         meanings->known[slot].id = id;
         meanings->known[slot].meaning = piece_meaning(&piece, &file->legend, file->quirks);
     }
-    return id != 0 ? meanings->known[slot].meaning : (Meaning){0};
+    return id != 0 ? meanings->known[slot].meaning : (PieceMeaning){0};
 }
 
-static Meaning object_meaning(const LevelFile *file, const Layer *layer, int index)
+static PieceMeaning object_meaning(const LevelFile *file, const Layer *layer, int index)
 {
     Piece piece = piece_of_object(&file->map, layer, &layer->objects[index]);
     return piece_meaning(&piece, &file->legend, file->quirks);
@@ -68,8 +68,8 @@ void assign_roles(LevelFile *file, Problems *problems)
         int count = part_count(layer);
         layer->roles = map_own(map, heap_alloc((size_t)count + 1, 1));
         for (int i = 0; i < count; i++) {
-            Meaning meaning = layer->kind == LAYER_TILES ? cell_meaning(&meanings, i)
-                                                         : object_meaning(file, layer, i);
+            PieceMeaning meaning = layer->kind == LAYER_TILES ? cell_meaning(&meanings, i)
+                                                              : object_meaning(file, layer, i);
             layer->roles[i] = (uint8_t)meaning.role;
             has_role[meaning.role] = true;
             if (meaning.line) {
@@ -83,7 +83,7 @@ void assign_roles(LevelFile *file, Problems *problems)
 }
 
 // Our own maps can be mended. One that needs a legend is to be taken as it is.
-static bool accept_parallax(Builder *builder, const Layer *layer, Meaning meaning)
+static bool accept_parallax(LevelBuilder *builder, const Layer *layer, PieceMeaning meaning)
 {
     if (!layer_is_distant(layer)) {
         return true;
@@ -100,8 +100,8 @@ static bool accept_parallax(Builder *builder, const Layer *layer, Meaning meanin
                         name.text);
 }
 
-static void add_object(Builder *builder, const Layer *layer, const MapObject *object,
-                       Meaning meaning)
+static void add_object(LevelBuilder *builder, const Layer *layer, const MapObject *object,
+                       PieceMeaning meaning)
 {
     if (meaning.role == ROLE_NONE && *object->label.class_name) {
         warn_of_unknown_class(builder, object);
@@ -116,7 +116,7 @@ static void add_object(Builder *builder, const Layer *layer, const MapObject *ob
     }
 }
 
-static void add_cell(Builder *builder, const Layer *layer, int index, Meaning meaning)
+static void add_cell(LevelBuilder *builder, const Layer *layer, int index, PieceMeaning meaning)
 {
     const Map *map = &builder->file->map;
     int column = layer->cells.x + index % layer->cells.width;
@@ -138,7 +138,7 @@ static void add_cell(Builder *builder, const Layer *layer, int index, Meaning me
     add_thing(builder, layer, &stand_in, meaning);
 }
 
-static void add_layer(Builder *builder, const Layer *layer)
+static void add_layer(LevelBuilder *builder, const Layer *layer)
 {
     Problems *problems = builder->problems;
     warn_if_named_like_terrain(builder, layer);
@@ -167,7 +167,7 @@ static Box edge_box(Box bounds, Direction edge, Role role)
 static const Layer NO_LAYER = {.parallax = {.x = 1, .y = 1}, .visible = true};
 
 // Levels that do not touch are separate maps, and each has edges of its own.
-static void add_edge(Builder *builder, MapObject stand_in, const LegendLine *line)
+static void add_edge(LevelBuilder *builder, MapObject stand_in, const LegendLine *line)
 {
     const Map *map = &builder->file->map;
     Direction edge = line->selectors[0].edge;
@@ -179,12 +179,12 @@ static void add_edge(Builder *builder, MapObject stand_in, const LegendLine *lin
         const MapArea *area = is_whole ? &whole : &map->areas[i];
         if (box_edge(&area->box, axis, sign) == box_edge(&area->island, axis, sign)) {
             stand_in.box = edge_box(area->box, edge, line->role);
-            add_object(builder, &NO_LAYER, &stand_in, (Meaning){line->role, line});
+            add_object(builder, &NO_LAYER, &stand_in, (PieceMeaning){line->role, line});
         }
     }
 }
 
-static void add_place(Builder *builder, const LegendLine *line)
+static void add_place(LevelBuilder *builder, const LegendLine *line)
 {
     LevelFile *file = builder->file;
     const Selector *place = &line->selectors[0];
@@ -203,12 +203,12 @@ static void add_place(Builder *builder, const LegendLine *line)
         !box_overlaps(object_box(&NO_LAYER, &stand_in), file->level.bounds)) {
         builder_warn(builder, line->where, "this goal is outside the map; at: is in pixels");
     }
-    add_object(builder, &NO_LAYER, &stand_in, (Meaning){line->role, line});
+    add_object(builder, &NO_LAYER, &stand_in, (PieceMeaning){line->role, line});
 }
 
 void add_layers(LevelFile *file, Problems *problems)
 {
-    Builder builder = {file, problems};
+    LevelBuilder builder = {file, problems};
     for (int l = 0; l < file->map.layer_count; l++) {
         add_layer(&builder, &file->map.layers[l]);
     }

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-void offer_spawn(Builder *builder, Box box, const LegendLine *line, Location where)
+void offer_spawn(LevelBuilder *builder, Box box, const LegendLine *line, Location where)
 {
     LevelFile *file = builder->file;
     const MapArea *start = file->map.start_area;
@@ -36,7 +36,7 @@ void offer_spawn(Builder *builder, Box box, const LegendLine *line, Location whe
     file->level.spawn = file->marked_spawn = box_bottom_centre(builder->spawn_box);
 }
 
-void warn_of_other_spawns(const Builder *builder)
+void warn_of_other_spawns(const LevelBuilder *builder)
 {
     const LevelFile *file = builder->file;
     if (builder->other_spawns > 0) {

@@ -34,7 +34,7 @@ static BoxKind kind_of(const LevelFile *file, Role role, uint32_t gid, double de
         .boxes;
 }
 
-static void add_box(Builder *builder, BoxKind kind, Box box, Location where)
+static void add_box(LevelBuilder *builder, BoxKind kind, Box box, Location where)
 {
     BoxSet *set = &builder->file->level.sets[kind];
     if (set->count < MOST_BOXES) {
@@ -46,7 +46,7 @@ static void add_box(Builder *builder, BoxKind kind, Box box, Location where)
 }
 
 // Takes over the points. A ladder is climbed anywhere in the box round it.
-static void add_outline(Builder *builder, BoxKind kind, BareOutline outline, bool bare,
+static void add_outline(LevelBuilder *builder, BoxKind kind, BareOutline outline, bool bare,
                         Location where)
 {
     LevelFile *file = builder->file;
@@ -109,7 +109,7 @@ static void close_if_ring(BareOutline *outline)
 }
 
 // One with properties of its own can act differently from the rest of its tile.
-static Role role_of_shape(Builder *builder, Piece piece, const MapObject *shape)
+static Role role_of_shape(LevelBuilder *builder, Piece piece, const MapObject *shape)
 {
     piece.shape = shape;
     Role role = piece_meaning(&piece, &builder->file->legend, builder->file->quirks).role;
@@ -122,7 +122,7 @@ static Role role_of_shape(Builder *builder, Piece piece, const MapObject *shape)
 }
 
 // A tile that was given collision shapes acts by those. False if it has none to act by.
-static bool add_tile_shapes(Builder *builder, Role tile_role, PlacedTile placed)
+static bool add_tile_shapes(LevelBuilder *builder, Role tile_role, PlacedTile placed)
 {
     const TileInfo *tile = placed.piece.tile;
     const MapObject *object = placed.piece.object;
@@ -154,7 +154,7 @@ static bool add_tile_shapes(Builder *builder, Role tile_role, PlacedTile placed)
     return added;
 }
 
-void add_terrain_cell(Builder *builder, const Layer *layer, uint32_t gid, Box cell, Role role)
+void add_terrain_cell(LevelBuilder *builder, const Layer *layer, uint32_t gid, Box cell, Role role)
 {
     LevelFile *file = builder->file;
     const Map *map = &file->map;
@@ -175,7 +175,8 @@ void add_terrain_cell(Builder *builder, const Layer *layer, uint32_t gid, Box ce
     }
 }
 
-void add_terrain_object(Builder *builder, const Layer *layer, const MapObject *object, Role role)
+void add_terrain_object(LevelBuilder *builder, const Layer *layer, const MapObject *object,
+                        Role role)
 {
     const TileInfo *tile = map_tile(&builder->file->map, object->gid);
     uint32_t gid = object->gid & ~GID_FLIP_DIAGONAL;

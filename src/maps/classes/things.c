@@ -8,7 +8,7 @@
 
 // One object on its way into the level.
 typedef struct {
-    Builder *builder;
+    LevelBuilder *builder;
     LevelFile *file;
     Level *level;
     const Layer *layer;
@@ -220,7 +220,8 @@ static void add_platform(const ThingSource *source)
     free(points);
 }
 
-void add_thing(Builder *builder, const Layer *layer, const MapObject *object, Meaning meaning)
+void add_thing(LevelBuilder *builder, const Layer *layer, const MapObject *object,
+               PieceMeaning meaning)
 {
     static void (*const READERS[ROLE_COUNT])(const ThingSource *source) = {
         [ROLE_SPAWN] = add_spawn, [ROLE_SIGN] = add_sign,         [ROLE_WALKER] = add_walker,

@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-void builder_warn(Builder *builder, Location where, const char *format, ...)
+void builder_warn(LevelBuilder *builder, Location where, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -16,7 +16,7 @@ void builder_warn(Builder *builder, Location where, const char *format, ...)
     free(text);
 }
 
-void report_warnings(Builder *builder)
+void report_warnings(LevelBuilder *builder)
 {
     for (int i = 0; i < builder->warnings.count; i++) {
         const TallyEntry *warning = &builder->warnings.entries[i];
@@ -30,7 +30,7 @@ void report_warnings(Builder *builder)
     tally_free(&builder->warnings);
 }
 
-void warn_of_unknown_class(Builder *builder, const MapObject *object)
+void warn_of_unknown_class(LevelBuilder *builder, const MapObject *object)
 {
     const char *name = object->label.class_name;
     const char *near = role_name_near(name);
@@ -89,7 +89,7 @@ static bool is_overlooked(const LevelFile *file, const Layer *layer)
 }
 
 // It is only a warning: to make the layer act would change levels, and break their replays.
-void warn_if_named_like_terrain(Builder *builder, const Layer *layer)
+void warn_if_named_like_terrain(LevelBuilder *builder, const Layer *layer)
 {
     for (const Label *label = &layer->label; label; label = label->parent) {
         const char *meant = class_meant(label->class_name);

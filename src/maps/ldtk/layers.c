@@ -65,9 +65,9 @@ MapObject *add_layer_object(LdtkReader *reader, Layer *layer, Vec position, Box 
     return &layer->objects[layer->object_count - 1];
 }
 
-static uint32_t entity_picture(LdtkReader *reader, Part entity)
+static uint32_t entity_picture(LdtkReader *reader, LdtkPart entity)
 {
-    Part tile = part_member(entity, "__tile");
+    LdtkPart tile = part_member(entity, "__tile");
     const Definition *sheet =
         find_definition(reader->sheets, reader->sheet_count, part_uid(tile, "tilesetUid"));
     int image = sheet ? reader->map->tilesets[sheet->tileset].image : -1;
@@ -79,12 +79,12 @@ static uint32_t entity_picture(LdtkReader *reader, Part entity)
                : 0;
 }
 
-static void read_entities(LdtkReader *reader, Part instance, Layer look, int grid)
+static void read_entities(LdtkReader *reader, LdtkPart instance, Layer look, int grid)
 {
     int count = part_count(instance, "entityInstances");
     Layer *layer = count > 0 ? add_layer(reader, look) : NULL;
     for (int i = 0; layer && i < count && instance.problems->errors == 0; i++) {
-        Part entity = part_item(instance, "entityInstances", i);
+        LdtkPart entity = part_item(instance, "entityInstances", i);
         Vec size = vec(part_number(entity, "width", grid, 0, MAP_MOST_PX),
                        part_number(entity, "height", grid, 0, MAP_MOST_PX));
         Vec pivot = part_pair(entity, "__pivot", 0, vec(0, 0));
@@ -103,7 +103,7 @@ static void read_entities(LdtkReader *reader, Part instance, Layer look, int gri
 
 // An IntGrid on its way into a layer. One of its cells is `scale` of the map's each way.
 typedef struct {
-    Part instance;
+    LdtkPart instance;
     Layer *layer;
     const Tileset *values; // or NULL
     int columns, rows, scale;
@@ -132,7 +132,7 @@ static void set_value(const IntGrid *grid, int cell, double value)
 
 static void read_values(const IntGrid *grid)
 {
-    Part instance = grid->instance;
+    LdtkPart instance = grid->instance;
     int cells = grid->columns * grid->rows;
     const json_t *list = json_object_get(instance.json, "intGridCsv");
     if (list && part_count(instance, "intGridCsv") != cells) {
@@ -149,7 +149,7 @@ static void read_values(const IntGrid *grid)
     // Before LDtk 0.8 only the painted cells were listed, with values counted from 0.
     int painted = list ? 0 : part_count(instance, "intGrid");
     for (int i = 0; i < painted && instance.problems->errors == 0; i++) {
-        Part cell = part_item(instance, "intGrid", i);
+        LdtkPart cell = part_item(instance, "intGrid", i);
         set_value(grid, (int)part_number(cell, "coordId", 0, 0, cells - 1), part_px(cell, "v") + 1);
     }
 }
@@ -158,7 +158,7 @@ static void read_values(const IntGrid *grid)
 static bool is_drawn_by_tiles(const LdtkReader *reader, const LdtkLevel *level, int uid)
 {
     for (int i = 0; i < part_count(level->part, "layerInstances"); i++) {
-        Part other = part_item(level->part, "layerInstances", i);
+        LdtkPart other = part_item(level->part, "layerInstances", i);
         const Definition *definition =
             find_definition(reader->layers, reader->layer_count, part_uid(other, "layerDefUid"));
         bool made_from = definition && (definition->uid == uid ||
@@ -172,7 +172,7 @@ static bool is_drawn_by_tiles(const LdtkReader *reader, const LdtkLevel *level, 
 }
 
 // The parallax origin is the middle of the map, which is LDtk's only when that is one level.
-static Vec parallax_of(const LdtkReader *reader, Part definition)
+static Vec parallax_of(const LdtkReader *reader, LdtkPart definition)
 {
     return reader->level_count > 1
                ? vec(1, 1)
@@ -180,12 +180,13 @@ static Vec parallax_of(const LdtkReader *reader, Part definition)
                      1 - part_number(definition, "parallaxFactorY", 0, -99, 99));
 }
 
-void read_layer_instance(LdtkReader *reader, const LdtkLevel *level, Part instance)
+void read_layer_instance(LdtkReader *reader, const LdtkLevel *level, LdtkPart instance)
 {
     Map *map = reader->map;
     const Definition *definition =
         find_definition(reader->layers, reader->layer_count, part_uid(instance, "layerDefUid"));
-    Part defined = definition ? definition->part : (Part){NULL, instance.file, instance.problems};
+    LdtkPart defined =
+        definition ? definition->part : (LdtkPart){NULL, instance.file, instance.problems};
     int grid = (int)part_number(instance, "__gridSize", map->tile_width, 1, MAP_MOST_TILE_PX);
     Vec size_px = vec(level->px.width, level->px.height);
     Layer look =

@@ -28,9 +28,9 @@ static int choose_grid(const LdtkReader *reader)
     int of_values = 0;
     int of_tiles = 0;
     for (int l = 0; l < reader->level_count; l++) {
-        Part level = reader->levels[l].part;
+        LdtkPart level = reader->levels[l].part;
         for (int i = 0; i < part_count(level, "layerInstances"); i++) {
-            Part instance = part_item(level, "layerInstances", i);
+            LdtkPart instance = part_item(level, "layerInstances", i);
             const char *type = json_member_text(instance.json, "__type", "");
             int grid = (int)part_number(instance, "__gridSize", 0, 1, MAP_MOST_TILE_PX);
             of_values = text_same(type, "IntGrid") ? common_divisor(of_values, grid) : of_values;
@@ -44,7 +44,7 @@ static int choose_grid(const LdtkReader *reader)
 static void read_header(LdtkReader *reader)
 {
     Map *map = reader->map;
-    Part first = reader->levels[0].part;
+    LdtkPart first = reader->levels[0].part;
     map->label = part_label(map, reader->level_count == 1 ? first : reader->project, "");
     if (reader->level_count == 1) {
         label_add_fields(map, &map->label, first);
@@ -67,7 +67,7 @@ static void read_header(LdtkReader *reader)
     map_cells_fit(map, map->cells, first.problems);
 }
 
-static int background_image(LdtkReader *reader, Part level)
+static int background_image(LdtkReader *reader, LdtkPart level)
 {
     const char *path = json_member_text(level.json, "bgRelPath", "");
     if (!json_object_get(reader->background_images, path)) {
@@ -118,7 +118,7 @@ static void add_background(LdtkReader *reader, Layer *layer, const LdtkLevel *le
     if (image >= 0 && text_same(json_member_text(level->part.json, "bgPos", ""), "Repeat")) {
         repeat_background(reader, layer, image, room);
     } else if (image >= 0) {
-        Part fit = part_member(level->part, "__bgPos");
+        LdtkPart fit = part_member(level->part, "__bgPos");
         Vec from = part_pair(fit, "cropRect", 0, vec(0, 0));
         Vec size = part_pair(fit, "cropRect", 2, vec(0, 0));
         Vec scale = part_pair(fit, "scale", 0, vec(1, 1));
@@ -148,7 +148,7 @@ static void read_layers(LdtkReader *reader)
     Layer backgrounds = ldtk_layer(label, LAYER_OBJECTS, vec(0, 0));
     int deepest = 0;
     for (int l = 0; l < reader->level_count && problems->errors == 0; l++) {
-        Part level = reader->levels[l].part;
+        LdtkPart level = reader->levels[l].part;
         add_background(reader, &backgrounds, &reader->levels[l]);
         deepest = (int)max_of(deepest, part_count(level, "layerInstances"));
         if (deepest > MOST_LEVEL_LAYERS) {
@@ -202,7 +202,7 @@ static bool parse_project(JsonFile *file, const char *path, Problems *problems)
     return parsed;
 }
 
-static bool read_parsed(Map *map, Part project, const char *name, Quirks quirks)
+static bool read_parsed(Map *map, LdtkPart project, const char *name, Quirks quirks)
 {
     LdtkReader reader = {.map = map,
                          .project = project,
@@ -221,13 +221,14 @@ static bool read_parsed(Map *map, Part project, const char *name, Quirks quirks)
     return project.problems->errors == 0;
 }
 
-bool ldtk_read(Map *map, const char *path, const char *name, Quirks quirks, Problems *problems)
+bool ldtk_read(Map *map, const MapSource *source, Problems *problems)
 {
     *map = (Map){.is_world = true};
-    names_add(&map->files, path);
+    names_add(&map->files, source->path);
     JsonFile file = {0};
-    bool read = parse_project(&file, map->files.items[0], problems) &&
-                read_parsed(map, (Part){file.root, &file, problems}, name, quirks);
+    bool read =
+        parse_project(&file, map->files.items[0], problems) &&
+        read_parsed(map, (LdtkPart){file.root, &file, problems}, source->part, source->quirks);
     json_file_free(&file);
     return read;
 }
@@ -239,12 +240,12 @@ void ldtk_visit_levels(const char *path, const char *world,
     Problems problems = {0};
     int count = 0;
     LdtkVisit *levels = parse_project(&file, path, &problems)
-                            ? list_levels((Part){file.root, &file, &problems}, world, &count)
+                            ? list_levels((LdtkPart){file.root, &file, &problems}, world, &count)
                             : NULL;
     for (int i = 0; i < count; i++) {
         Map map = {0};
         problems_free(&problems);
-        bool read = read_parsed(&map, (Part){file.root, &file, &problems}, levels[i].name, 0);
+        bool read = read_parsed(&map, (LdtkPart){file.root, &file, &problems}, levels[i].name, 0);
         levels[i].map = read ? &map : NULL;
         visit(&levels[i], argument);
         map_free(&map);

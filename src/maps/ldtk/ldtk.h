@@ -2,12 +2,12 @@
 #pragma once
 
 #include "map.h"
-#include "rules.h"
+#include "map_source.h"
 
-// `name` is that of a level or a world; "" or "*" for the first world; or a level's with a + after
-// it, for the world round that level. `problems` must hold no error yet. Call map_free whether or
-// not this succeeds.
-bool ldtk_read(Map *map, const char *path, const char *name, Quirks quirks, Problems *problems);
+// The part is the name of a level or a world; "" or "*" for the first world; or a level's with a +
+// after it, for the world round that level. `problems` must hold no error yet. Call map_free
+// whether or not this succeeds.
+bool ldtk_read(Map *map, const MapSource *source, Problems *problems);
 
 typedef struct {
     char *name; // by which ldtk_read finds it

@@ -10,24 +10,24 @@
 
 enum { MOST_LEVELS = 2048, MOST_NAMES_SHOWN = 8 };
 
-static const char *name_of(Part part)
+static const char *name_of(LdtkPart part)
 {
     return json_member_text(part.json, "identifier", "");
 }
 
 // A project of one world is that world itself.
-static int world_count(Part project)
+static int world_count(LdtkPart project)
 {
     int count = part_count(project, "worlds");
     return count > 0 ? count : 1;
 }
 
-static Part world_at(Part project, int index)
+static LdtkPart world_at(LdtkPart project, int index)
 {
     return part_count(project, "worlds") > 0 ? part_item(project, "worlds", index) : project;
 }
 
-static void add_level(LdtkReader *reader, Part level, int x, int y)
+static void add_level(LdtkReader *reader, LdtkPart level, int x, int y)
 {
     if (reader->level_count == MOST_LEVELS) {
         problems_add(level.problems, part_where(level),
@@ -47,7 +47,7 @@ static void add_level(LdtkReader *reader, Part level, int x, int y)
 }
 
 // Levels at other depths lie over or under these, so only one depth can be joined.
-static int depth_to_join(Part world)
+static int depth_to_join(LdtkPart world)
 {
     int count = part_count(world, "levels");
     for (int i = 0; i < count; i++) {
@@ -58,7 +58,7 @@ static int depth_to_join(Part world)
     return count > 0 ? part_px(part_item(world, "levels", 0), "worldDepth") : 0;
 }
 
-static WorldLayout layout_of(Part world)
+static WorldLayout layout_of(LdtkPart world)
 {
     const char *layout = json_member_text(world.json, "worldLayout", "");
     return text_same(layout, "LinearHorizontal") ? LAYOUT_ROW
@@ -68,7 +68,7 @@ static WorldLayout layout_of(Part world)
 
 // In a linear layout levels have no coordinates, and each follows the one before. `start` is the
 // level to join the others to, or NULL.
-static void add_world(LdtkReader *reader, Part world, const Part *start)
+static void add_world(LdtkReader *reader, LdtkPart world, const LdtkPart *start)
 {
     reader->layout = layout_of(world);
     bool across = reader->layout == LAYOUT_ROW;
@@ -76,7 +76,7 @@ static void add_world(LdtkReader *reader, Part world, const Part *start)
     int depth = start ? part_px(*start, "worldDepth") : depth_to_join(world);
     int count = part_count(world, "levels");
     for (int i = 0, along = 0; i < count && world.problems->errors == 0; i++) {
-        Part level = part_item(world, "levels", i);
+        LdtkPart level = part_item(world, "levels", i);
         if (across || down) {
             add_level(reader, level, across ? along : 0, down ? along : 0);
             along += part_px(level, across ? "pxWid" : "pxHei");
@@ -98,7 +98,7 @@ static void add_world(LdtkReader *reader, Part world, const Part *start)
 }
 
 // A level is found by its own name, or as World.Level.
-static bool is_named(Part world, Part level, const char *name)
+static bool is_named(LdtkPart world, LdtkPart level, const char *name)
 {
     char *full = text_format("%.200s.%s", name_of(world), name_of(level));
     bool named = text_same(name_of(level), name) || text_same(full, name);
@@ -108,16 +108,16 @@ static bool is_named(Part world, Part level, const char *name)
 
 static void add_named(LdtkReader *reader, const char *name, bool with_world)
 {
-    Part project = reader->project;
+    LdtkPart project = reader->project;
     char *names = heap_string("");
     int seen = 0;
     for (int w = 0; w < world_count(project) && reader->level_count == 0; w++) {
-        Part world = world_at(project, w);
+        LdtkPart world = world_at(project, w);
         if (text_same(name_of(world), name) && !with_world) {
             add_world(reader, world, NULL);
         }
         for (int i = 0; i < part_count(world, "levels") && reader->level_count == 0; i++) {
-            Part level = part_item(world, "levels", i);
+            LdtkPart level = part_item(world, "levels", i);
             bool named = is_named(world, level, name);
             if (named && with_world) {
                 add_world(reader, world, &level);
@@ -143,7 +143,7 @@ static void add_named(LdtkReader *reader, const char *name, bool with_world)
 static void load_apart(LdtkReader *reader, LdtkLevel *level, size_t *total_bytes)
 {
     enum { MOST_MIB_TOGETHER = 2 * JSON_MOST_MIB };
-    Part entry = level->part;
+    LdtkPart entry = level->part;
     char *path =
         map_path_beside(entry.file->path, json_member_text(entry.json, "externalRelPath", ""));
     Names *files = &reader->map->files;
@@ -163,7 +163,7 @@ static void load_apart(LdtkReader *reader, LdtkLevel *level, size_t *total_bytes
                      MOST_MIB_TOGETHER);
     } else if (text && json_file_parse(&level->own, text, size, files->items[files->count - 1],
                                        entry.problems)) {
-        level->part = (Part){level->own.root, &level->own, entry.problems};
+        level->part = (LdtkPart){level->own.root, &level->own, entry.problems};
     }
     free(text);
     free(path);
@@ -176,7 +176,7 @@ static bool has_layers(const LdtkLevel *level)
 
 void choose_levels(LdtkReader *reader, const char *name)
 {
-    Part project = reader->project;
+    LdtkPart project = reader->project;
     bool is_whole = !*name || text_same(name, "*");
     if (is_whole) {
         add_world(reader, world_at(project, 0), NULL);
@@ -204,16 +204,16 @@ void choose_levels(LdtkReader *reader, const char *name)
     }
 }
 
-static IntRect place_of(Part level)
+static IntRect place_of(LdtkPart level)
 {
     return (IntRect){part_px(level, "worldX"), part_px(level, "worldY"), part_px(level, "pxWid"),
                      part_px(level, "pxHei")};
 }
 
-static bool touches_another(Part world, Part level)
+static bool touches_another(LdtkPart world, LdtkPart level)
 {
     for (int i = 0; layout_of(world) == LAYOUT_FREE && i < part_count(world, "levels"); i++) {
-        Part other = part_item(world, "levels", i);
+        LdtkPart other = part_item(world, "levels", i);
         if (other.json != level.json && levels_touch(place_of(level), place_of(other)) &&
             part_px(other, "worldDepth") == part_px(level, "worldDepth")) {
             return true;
@@ -223,11 +223,11 @@ static bool touches_another(Part world, Part level)
 }
 
 // Its own name, unless a world or another level has that too.
-static char *unique_name(Part project, Part world, Part level)
+static char *unique_name(LdtkPart project, LdtkPart world, LdtkPart level)
 {
     int namesakes = 0;
     for (int w = 0; w < world_count(project); w++) {
-        Part other = world_at(project, w);
+        LdtkPart other = world_at(project, w);
         namesakes += text_same(name_of(other), name_of(level));
         for (int i = 0; i < part_count(other, "levels"); i++) {
             namesakes += text_same(name_of(part_item(other, "levels", i)), name_of(level));
@@ -238,7 +238,7 @@ static char *unique_name(Part project, Part world, Part level)
 }
 
 // Each level is compared with all the others, so a project far past the limit is not listed.
-LdtkVisit *list_levels(Part project, const char *only, int *count)
+LdtkVisit *list_levels(LdtkPart project, const char *only, int *count)
 {
     LdtkVisit *levels = NULL;
     *count = 0;
@@ -247,10 +247,10 @@ LdtkVisit *list_levels(Part project, const char *only, int *count)
         total += 1 + part_count(world_at(project, w), "levels");
     }
     for (int w = 0; w < world_count(project) && total <= 2 * MOST_LEVELS; w++) {
-        Part world = world_at(project, w);
+        LdtkPart world = world_at(project, w);
         bool wanted = !*only || text_same(name_of(world), only);
         for (int i = 0; wanted && i < part_count(world, "levels"); i++) {
-            Part level = part_item(world, "levels", i);
+            LdtkPart level = part_item(world, "levels", i);
             *APPEND(levels, *count) =
                 (LdtkVisit){unique_name(project, world, level), touches_another(world, level)};
         }

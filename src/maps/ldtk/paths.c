@@ -3,18 +3,18 @@
 
 #include "heap.h"
 
-static bool holds_points(Part field)
+static bool holds_points(LdtkPart field)
 {
     const char *type = json_member_text(field.json, "__type", "");
     return text_same(type, "Point") || text_same(type, "Array<Point>");
 }
 
 // The one named `path`, or else the first.
-static Part find_point_field(Part entity)
+static LdtkPart find_point_field(LdtkPart entity)
 {
-    Part found = {NULL, entity.file, entity.problems};
+    LdtkPart found = {NULL, entity.file, entity.problems};
     for (int i = part_count(entity, "fieldInstances") - 1; i >= 0; i--) {
-        Part field = part_item(entity, "fieldInstances", i);
+        LdtkPart field = part_item(entity, "fieldInstances", i);
         if (holds_points(field) &&
             !text_same(json_member_text(found.json, "__identifier", ""), "path")) {
             found = field;
@@ -23,29 +23,29 @@ static Part find_point_field(Part entity)
     return found;
 }
 
-static Part item_with_uid(Part part, const char *key, int uid)
+static LdtkPart item_with_uid(LdtkPart part, const char *key, int uid)
 {
     for (int i = 0; uid >= 0 && i < part_count(part, key); i++) {
         if (part_uid(part_item(part, key, i), "uid") == uid) {
             return part_item(part, key, i);
         }
     }
-    return (Part){NULL, part.file, part.problems};
+    return (LdtkPart){NULL, part.file, part.problems};
 }
 
-static bool is_drawn_as_loop(const LdtkReader *reader, Part entity, Part field)
+static bool is_drawn_as_loop(const LdtkReader *reader, LdtkPart entity, LdtkPart field)
 {
-    Part kind =
+    LdtkPart kind =
         item_with_uid(part_member(reader->project, "defs"), "entities", part_uid(entity, "defUid"));
-    Part definition = item_with_uid(kind, "fieldDefs", part_uid(field, "defUid"));
+    LdtkPart definition = item_with_uid(kind, "fieldDefs", part_uid(field, "defUid"));
     return text_same(json_member_text(definition.json, "editorDisplayMode", ""), "PointPathLoop");
 }
 
 // A point is a cell, so the entity moves by whole cells from its own. A pivot on its right or
 // bottom edge belongs to the cell before that edge.
-void read_entity_path(LdtkReader *reader, Part entity, int grid, MapObject *object)
+void read_entity_path(LdtkReader *reader, LdtkPart entity, int grid, MapObject *object)
 {
-    Part field = find_point_field(entity);
+    LdtkPart field = find_point_field(entity);
     if (!field.json || (reader->quirks & QUIRK_LDTK_NO_PATHS)) {
         return;
     }
@@ -57,7 +57,7 @@ void read_entity_path(LdtkReader *reader, Part entity, int grid, MapObject *obje
     json_t *value = json_object_get(field.json, "__value");
     bool is_list = json_is_array(value);
     for (size_t i = 0; i < (is_list ? json_array_size(value) : 1); i++) {
-        Part point = {is_list ? json_array_get(value, i) : value, field.file, field.problems};
+        LdtkPart point = {is_list ? json_array_get(value, i) : value, field.file, field.problems};
         if (json_is_object(point.json)) { // LDtk writes null for a point that is not set
             Vec cell = vec(part_px(point, "cx"), part_px(point, "cy"));
             *APPEND(path->moves, path->count) = vec_scale(vec_sub(cell, own), grid);

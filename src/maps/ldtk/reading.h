@@ -12,10 +12,10 @@ typedef struct {
     json_t *json;
     const JsonFile *file;
     Problems *problems;
-} Part;
+} LdtkPart;
 
 typedef struct {
-    Part part;
+    LdtkPart part;
     IntRect px;    // where it lies in the map
     JsonFile own;  // if it is saved apart
     bool is_start; // it was named, with the world round it
@@ -26,7 +26,7 @@ typedef enum { LAYOUT_FREE, LAYOUT_ROW, LAYOUT_COLUMN } WorldLayout;
 // One of the project's tilesets or layers, with the Map's tileset that stands for it.
 typedef struct {
     int uid;
-    Part part;
+    LdtkPart part;
     int tileset; // an index; -1 for a layer that is not an IntGrid
     Vec grid;    // of a sheet: its whole columns and rows
     Vec px;      // of a sheet: the size of its image
@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     Map *map;
-    Part project;
+    LdtkPart project;
     Quirks quirks;
     WorldLayout layout;
     LdtkLevel *levels;
@@ -51,31 +51,31 @@ typedef struct {
 } LdtkReader;
 
 // values.c. A member that is absent or null is `otherwise`, or empty; a wrong one is reported.
-Location part_where(Part part);
-Part part_member(Part part, const char *key);
-int part_count(Part part, const char *key);            // of an array
-Part part_item(Part part, const char *key, int index); // of an array of objects
-double part_number(Part part, const char *key, double otherwise, double least, double most);
-int part_px(Part part, const char *key);
-int part_uid(Part part, const char *key);                            // -1 if there is none
-Vec part_pair(Part part, const char *key, int first, Vec otherwise); // two numbers of an array
-Colour part_colour(Part part, const char *key);
-Label part_label(Map *map, Part part, const char *name);
-void label_add_fields(Map *map, Label *label, Part part); // its fields and its tags
+Location part_where(LdtkPart part);
+LdtkPart part_member(LdtkPart part, const char *key);
+int part_count(LdtkPart part, const char *key);                // of an array
+LdtkPart part_item(LdtkPart part, const char *key, int index); // of an array of objects
+double part_number(LdtkPart part, const char *key, double otherwise, double least, double most);
+int part_px(LdtkPart part, const char *key);
+int part_uid(LdtkPart part, const char *key);                            // -1 if there is none
+Vec part_pair(LdtkPart part, const char *key, int first, Vec otherwise); // two numbers of an array
+Colour part_colour(LdtkPart part, const char *key);
+Label part_label(Map *map, LdtkPart part, const char *name);
+void label_add_fields(Map *map, Label *label, LdtkPart part); // its fields and its tags
 
 // levels.c: finds the levels that `name` asks for, and loads them.
 void choose_levels(LdtkReader *reader, const char *name);
 
 // The levels of the world `only`, or of all if that is "", with no `map` yet. The caller frees the
 // array and each name.
-LdtkVisit *list_levels(Part project, const char *only, int *count);
+LdtkVisit *list_levels(LdtkPart project, const char *only, int *count);
 
 // layout.c
 bool levels_touch(IntRect a, IntRect b);
 void lay_out_levels(LdtkReader *reader); // once the map has its tile size
 
 // paths.c
-void read_entity_path(LdtkReader *reader, Part entity, int grid, MapObject *object);
+void read_entity_path(LdtkReader *reader, LdtkPart entity, int grid, MapObject *object);
 
 // tilesets.c
 void read_definitions(LdtkReader *reader);
@@ -89,7 +89,7 @@ Layer ldtk_layer(Label label, LayerKind kind, Vec offset);
 Layer *add_layer(LdtkReader *reader, Layer layer);
 Layer *add_cell_layer(LdtkReader *reader, Layer layer, Vec size_px);
 MapObject *add_layer_object(LdtkReader *reader, Layer *layer, Vec position, Box box, uint32_t gid);
-void read_layer_instance(LdtkReader *reader, const LdtkLevel *level, Part instance);
+void read_layer_instance(LdtkReader *reader, const LdtkLevel *level, LdtkPart instance);
 
 // tiles.c: the tiles that a layer draws. `look` is a layer with no content.
-void read_drawn_tiles(LdtkReader *reader, Part instance, Layer look, Vec size_px, Vec pivot);
+void read_drawn_tiles(LdtkReader *reader, LdtkPart instance, Layer look, Vec size_px, Vec pivot);

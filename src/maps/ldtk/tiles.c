@@ -14,12 +14,12 @@ typedef struct {
     uint32_t gid;
     double alpha;
     Vec size;
-} Placed;
+} LdtkTile;
 
 typedef struct {
-    Placed *tiles;
+    LdtkTile *tiles;
     int count;
-} PlacedList;
+} LdtkTiles;
 
 typedef struct {
     LdtkReader *reader;
@@ -30,11 +30,11 @@ typedef struct {
     int columns, rows;
     uint8_t *heights; // how many tiles each cell has; full under a loose tile, to keep the order
     uint32_t *stack[MOST_STACKED];
-    PlacedList loose;
-    PlacedList cropped; // the pictures of tiles that the sheet's image cuts off
-} Stacker;
+    LdtkTiles loose;
+    LdtkTiles cropped; // the pictures of tiles that the sheet's image cuts off
+} TileStacker;
 
-static void add_loose(Stacker *stacker, Placed tile)
+static void add_loose(TileStacker *stacker, LdtkTile tile)
 {
     enum { MOST_REACH = 16 }; // cells each way, which keeps the work for a huge tile small
     *APPEND(stacker->loose.tiles, stacker->loose.count) = tile;
@@ -50,7 +50,7 @@ static void add_loose(Stacker *stacker, Placed tile)
     }
 }
 
-static void place(Stacker *stacker, Placed tile)
+static void place(TileStacker *stacker, LdtkTile tile)
 {
     int grid = stacker->reader->map->tile_width;
     Vec at = vec(tile.corner.x / grid, tile.corner.y / grid);
@@ -74,7 +74,7 @@ static void place(Stacker *stacker, Placed tile)
 
 // A Map cannot draw a tile that hangs over the edge of its sheet, so what there is of it is added
 // as a picture.
-static void add_if_cropped(Stacker *stacker, const Definition *sheet, Placed tile, Vec source)
+static void add_if_cropped(TileStacker *stacker, const Definition *sheet, LdtkTile tile, Vec source)
 {
     Vec size = vec(min_of(sheet->px.x - source.x, tile.size.x),
                    min_of(sheet->px.y - source.y, tile.size.y));
@@ -93,11 +93,11 @@ static void add_if_cropped(Stacker *stacker, const Definition *sheet, Placed til
 }
 
 // Only a layer has an opacity, so each run of tiles with one alpha is a layer.
-static void add_loose_layers(LdtkReader *reader, Layer look, PlacedList list)
+static void add_loose_layers(LdtkReader *reader, Layer look, LdtkTiles list)
 {
     Layer *layer = NULL;
     for (int i = 0; i < list.count; i++) {
-        Placed tile = list.tiles[i];
+        LdtkTile tile = list.tiles[i];
         if (i == 0 || tile.alpha != list.tiles[i - 1].alpha) {
             Layer faded = look;
             faded.opacity *= tile.alpha;
@@ -112,7 +112,7 @@ static void add_loose_layers(LdtkReader *reader, Layer look, PlacedList list)
     }
 }
 
-void read_drawn_tiles(LdtkReader *reader, Part instance, Layer look, Vec size_px, Vec pivot)
+void read_drawn_tiles(LdtkReader *reader, LdtkPart instance, Layer look, Vec size_px, Vec pivot)
 {
     const char *key = part_count(instance, "gridTiles") > 0 ? "gridTiles" : "autoLayerTiles";
     int count = part_count(instance, key);
@@ -127,24 +127,24 @@ void read_drawn_tiles(LdtkReader *reader, Part instance, Layer look, Vec size_px
         return;
     }
     int grid = reader->map->tile_width;
-    Stacker stacker = {.reader = reader,
-                       .look = look,
-                       .size_px = size_px,
-                       .tile_px = reader->map->tilesets[sheet->tileset].tile_width,
-                       .columns = (int)ceil(size_px.x / grid),
-                       .rows = (int)ceil(size_px.y / grid)};
+    TileStacker stacker = {.reader = reader,
+                           .look = look,
+                           .size_px = size_px,
+                           .tile_px = reader->map->tilesets[sheet->tileset].tile_width,
+                           .columns = (int)ceil(size_px.x / grid),
+                           .rows = (int)ceil(size_px.y / grid)};
     stacker.heights = heap_alloc((size_t)stacker.columns * (size_t)stacker.rows, 1);
 
     // A tile of another size than its layer's cells is held to its cell by the layer's pivot.
     double spare = part_number(instance, "__gridSize", grid, 1, MAP_MOST_TILE_PX) - stacker.tile_px;
     for (int i = 0; i < count && instance.problems->errors == 0; i++) {
-        Part tile = part_item(instance, key, i);
+        LdtkPart tile = part_item(instance, key, i);
         Vec source = part_pair(tile, "src", 0, vec(0, 0));
         uint32_t gid = sheet_gid(reader, sheet, source);
         int flips = (int)part_number(tile, "f", 0, 0, 3);
-        Placed placed = {vec_add(part_pair(tile, "px", 0, vec(0, 0)), vec_scale(pivot, spare)),
-                         gid | (flips & 1 ? GID_FLIP_X : 0) | (flips & 2 ? GID_FLIP_Y : 0),
-                         part_number(tile, "a", 1, 0, 1), vec(stacker.tile_px, stacker.tile_px)};
+        LdtkTile placed = {vec_add(part_pair(tile, "px", 0, vec(0, 0)), vec_scale(pivot, spare)),
+                           gid | (flips & 1 ? GID_FLIP_X : 0) | (flips & 2 ? GID_FLIP_Y : 0),
+                           part_number(tile, "a", 1, 0, 1), vec(stacker.tile_px, stacker.tile_px)};
         if (gid != 0) {
             place(&stacker, placed);
             add_if_cropped(&stacker, sheet, placed, source);

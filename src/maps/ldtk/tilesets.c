@@ -27,7 +27,7 @@ static int compare_tiles(const void *a, const void *b)
     return (int)((const TileInfo *)a)->id - (int)((const TileInfo *)b)->id;
 }
 
-static int add_tileset(LdtkReader *reader, Tileset tileset, Part part)
+static int add_tileset(LdtkReader *reader, Tileset tileset, LdtkPart part)
 {
     Map *map = reader->map;
     if (tileset.tiles) {
@@ -97,7 +97,7 @@ static void read_tile_labels(Map *map, const Definition *sheet, Tileset *tileset
     json_t *indices = json_object();
     int described = 0;
     for (int i = 0, count = part_count(sheet->part, "enumTags"); i < count; i++) {
-        Part tag = part_item(sheet->part, "enumTags", i);
+        LdtkPart tag = part_item(sheet->part, "enumTags", i);
         Property flag = {map_own_text(map, json_member_text(tag.json, "enumValueId", "")), "true",
                          PROPERTY_FLAG, part_where(tag)};
         described += part_count(tag, "tileIds");
@@ -115,7 +115,7 @@ static void read_tile_labels(Map *map, const Definition *sheet, Tileset *tileset
         }
     }
     for (int i = 0, count = part_count(sheet->part, "customData"); i < count; i++) {
-        Part note = part_item(sheet->part, "customData", i);
+        LdtkPart note = part_item(sheet->part, "customData", i);
         double id = own_id(sheet, tileset, json_object_get(note.json, "tileId"));
         if (id >= 0) {
             describe_tile(tileset, indices, id,
@@ -132,7 +132,7 @@ static void read_tile_labels(Map *map, const Definition *sheet, Tileset *tileset
 
 static void read_sheet(LdtkReader *reader, Definition *sheet)
 {
-    Part part = sheet->part;
+    LdtkPart part = sheet->part;
     int size = (int)part_number(part, "tileGridSize", 16, 1, MAP_MOST_TILE_PX);
     Tileset tileset = {
         .image =
@@ -166,7 +166,7 @@ static void read_values(LdtkReader *reader, Definition *layer)
     Map *map = reader->map;
     Tileset tileset = {.image = -1, .tile_width = map->tile_width, .tile_height = map->tile_height};
     for (int i = 0, count = part_count(layer->part, "intGridValues"); i < count; i++) {
-        Part entry = part_item(layer->part, "intGridValues", i);
+        LdtkPart entry = part_item(layer->part, "intGridValues", i);
         uint32_t value = (uint32_t)part_number(entry, "value", i + 1, 0, MOST_VALUE);
         Label label = part_label(map, entry, json_member_text(entry.json, "identifier", ""));
         label.class_name = label.name;
@@ -184,7 +184,7 @@ static void read_values(LdtkReader *reader, Definition *layer)
     layer->tileset = tileset.tiles ? add_tileset(reader, tileset, layer->part) : -1;
 }
 
-static Definition *list_definitions(Part definitions, const char *key, int *count)
+static Definition *list_definitions(LdtkPart definitions, const char *key, int *count)
 {
     *count = part_count(definitions, key);
     if (*count > MOST_DEFINITIONS) {
@@ -194,7 +194,7 @@ static Definition *list_definitions(Part definitions, const char *key, int *coun
     }
     Definition *list = heap_alloc((size_t)*count + 1, sizeof *list);
     for (int i = 0; i < *count; i++) {
-        Part part = part_item(definitions, key, i);
+        LdtkPart part = part_item(definitions, key, i);
         list[i] = (Definition){.uid = part_uid(part, "uid"), .part = part};
     }
     return list;
@@ -202,7 +202,7 @@ static Definition *list_definitions(Part definitions, const char *key, int *coun
 
 void read_definitions(LdtkReader *reader)
 {
-    Part definitions = part_member(reader->project, "defs");
+    LdtkPart definitions = part_member(reader->project, "defs");
     reader->sheets = list_definitions(definitions, "tilesets", &reader->sheet_count);
     reader->layers = list_definitions(definitions, "layers", &reader->layer_count);
     for (int i = 0; i < reader->sheet_count; i++) {

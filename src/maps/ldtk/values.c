@@ -5,18 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-Location part_where(Part part)
+Location part_where(LdtkPart part)
 {
     return json_file_where(part.file, part.json);
 }
 
-static json_t *member_of(Part part, const char *key)
+static json_t *member_of(LdtkPart part, const char *key)
 {
     json_t *value = json_object_get(part.json, key);
     return json_is_null(value) ? NULL : value;
 }
 
-static json_t *typed_member(Part part, const char *key, json_type type, const char *kind)
+static json_t *typed_member(LdtkPart part, const char *key, json_type type, const char *kind)
 {
     json_t *value = member_of(part, key);
     if (value && json_typeof(value) != type) {
@@ -26,24 +26,24 @@ static json_t *typed_member(Part part, const char *key, json_type type, const ch
     return value;
 }
 
-Part part_member(Part part, const char *key)
+LdtkPart part_member(LdtkPart part, const char *key)
 {
-    return (Part){typed_member(part, key, JSON_OBJECT, "an object"), part.file, part.problems};
+    return (LdtkPart){typed_member(part, key, JSON_OBJECT, "an object"), part.file, part.problems};
 }
 
-int part_count(Part part, const char *key)
+int part_count(LdtkPart part, const char *key)
 {
     return (int)json_array_size(typed_member(part, key, JSON_ARRAY, "an array"));
 }
 
-Part part_item(Part part, const char *key, int index)
+LdtkPart part_item(LdtkPart part, const char *key, int index)
 {
     json_t *item = json_array_get(member_of(part, key), (size_t)index);
     if (!json_is_object(item)) {
         problems_add(part.problems, part_where(part), "\"%s\" must be an array of objects", key);
         item = NULL;
     }
-    return (Part){item, part.file, part.problems};
+    return (LdtkPart){item, part.file, part.problems};
 }
 
 static bool is_within(const json_t *value, double least, double most)
@@ -52,7 +52,7 @@ static bool is_within(const json_t *value, double least, double most)
            json_number_value(value) <= most;
 }
 
-double part_number(Part part, const char *key, double otherwise, double least, double most)
+double part_number(LdtkPart part, const char *key, double otherwise, double least, double most)
 {
     const json_t *value = member_of(part, key);
     if (value && !is_within(value, least, most)) {
@@ -63,17 +63,17 @@ double part_number(Part part, const char *key, double otherwise, double least, d
     return value ? json_number_value(value) : otherwise;
 }
 
-int part_px(Part part, const char *key)
+int part_px(LdtkPart part, const char *key)
 {
     return (int)part_number(part, key, 0, -MAP_MOST_PX, MAP_MOST_PX);
 }
 
-int part_uid(Part part, const char *key)
+int part_uid(LdtkPart part, const char *key)
 {
     return (int)part_number(part, key, -1, -1, INT32_MAX);
 }
 
-Vec part_pair(Part part, const char *key, int first, Vec otherwise)
+Vec part_pair(LdtkPart part, const char *key, int first, Vec otherwise)
 {
     const json_t *list = member_of(part, key);
     const json_t *x = json_array_get(list, (size_t)first);
@@ -89,7 +89,7 @@ Vec part_pair(Part part, const char *key, int first, Vec otherwise)
     return otherwise;
 }
 
-Colour part_colour(Part part, const char *key)
+Colour part_colour(LdtkPart part, const char *key)
 {
     const char *text = json_member_text(part.json, key, "");
     uint64_t rgb = 0;
@@ -102,7 +102,7 @@ Colour part_colour(Part part, const char *key)
     return (Colour){0};
 }
 
-Label part_label(Map *map, Part part, const char *name)
+Label part_label(Map *map, LdtkPart part, const char *name)
 {
     return (Label){.name = map_own_text(map, name), .class_name = "", .where = part_where(part)};
 }
@@ -139,7 +139,7 @@ static char *field_text(const json_t *value)
     return text;
 }
 
-static PropertyType field_type(Part field)
+static PropertyType field_type(LdtkPart field)
 {
     static const char *const TYPES[] = {[PROPERTY_WHOLE] = "Int",
                                         [PROPERTY_NUMBER] = "Float",
@@ -154,10 +154,10 @@ static PropertyType field_type(Part field)
     return PROPERTY_TEXT;
 }
 
-void label_add_fields(Map *map, Label *label, Part part)
+void label_add_fields(Map *map, Label *label, LdtkPart part)
 {
     for (int i = 0, count = part_count(part, "fieldInstances"); i < count; i++) {
-        Part field = part_item(part, "fieldInstances", i);
+        LdtkPart field = part_item(part, "fieldInstances", i);
         const json_t *value = member_of(field, "__value");
         if (value) {
             *APPEND(label->properties, label->property_count) =

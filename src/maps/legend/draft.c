@@ -2,8 +2,8 @@
 
 #include "escape.h"
 #include "heap.h"
+#include "map_formats.h"
 #include "survey.h"
-#include "text/text_map.h"
 #include "vocabulary.h"
 
 #include <stdlib.h>
@@ -24,10 +24,10 @@ typedef struct {
     bool *taken; // for each piece
     Role *roles; // the same
     char *text;
-} Draft;
+} LegendDraft;
 
 // Takes over `line`.
-static void write_line(Draft *draft, char *line)
+static void write_line(LegendDraft *draft, char *line)
 {
     char *shown = escape_to_line(line);
     char *longer = text_format("%s%s\n", draft->text, shown);
@@ -37,7 +37,7 @@ static void write_line(Draft *draft, char *line)
     draft->text = longer;
 }
 
-static bool has_role(const Draft *draft, Role role)
+static bool has_role(const LegendDraft *draft, Role role)
 {
     for (int i = 0; i < draft->piece_count; i++) {
         if (draft->roles[i] == role) {
@@ -47,7 +47,7 @@ static bool has_role(const Draft *draft, Role role)
     return false;
 }
 
-static void propose(Draft *draft, Role role, const char *selectors)
+static void propose(LegendDraft *draft, Role role, const char *selectors)
 {
     Problems ignored = {0};
     bool added = draft->legend.line_count < MOST_LINES &&
@@ -78,7 +78,7 @@ static void propose(Draft *draft, Role role, const char *selectors)
 }
 
 // What a feature's name suggests, given what kind of thing it is the name of.
-static Guess guess_for(const Draft *draft, const Feature *feature)
+static Guess guess_for(const LegendDraft *draft, const Feature *feature)
 {
     Guess guess = guess_from_name(feature->text);
     if (feature->kind == SELECT_PROPERTY) {
@@ -105,7 +105,8 @@ static Guess guess_for(const Draft *draft, const Feature *feature)
 }
 
 // A game often applies a tile's property on only one of the layers that the tile is painted on.
-static char *narrowed_to_ground(const Draft *draft, const Feature *feature, const char *selector)
+static char *narrowed_to_ground(const LegendDraft *draft, const Feature *feature,
+                                const char *selector)
 {
     const Layer *ground = NULL;
     bool also_in_art = false;
@@ -130,7 +131,7 @@ static char *narrowed_to_ground(const Draft *draft, const Feature *feature, cons
     return narrowed;
 }
 
-static void propose_feature(Draft *draft, const Feature *feature, Role role)
+static void propose_feature(LegendDraft *draft, const Feature *feature, Role role)
 {
     bool is_on = feature->kind == SELECT_PROPERTY && text_same(feature->value, "true");
     char *selector = is_on ? selector_spelled(SELECT_PROPERTY, feature->text, NULL)
@@ -141,7 +142,7 @@ static void propose_feature(Draft *draft, const Feature *feature, Role role)
     free(selector);
 }
 
-static void propose_all(Draft *draft, Role role, Sureness sureness, bool layers)
+static void propose_all(LegendDraft *draft, Role role, Sureness sureness, bool layers)
 {
     bool just_one = role == ROLE_SPAWN || (role == ROLE_GOAL && sureness == SURE_WEAK);
     for (int i = 0; i < draft->survey.count && draft->legend.line_count < MOST_LINES; i++) {
@@ -156,7 +157,7 @@ static void propose_all(Draft *draft, Role role, Sureness sureness, bool layers)
     }
 }
 
-static void propose_best(Draft *draft, Role role)
+static void propose_best(LegendDraft *draft, Role role)
 {
     for (int pass = 0; pass < 4 && (pass < 2 || !has_role(draft, role)); pass++) {
         propose_all(draft, role, pass < 2 ? SURE_STRONG : SURE_WEAK, pass % 2 == 1);
@@ -164,7 +165,7 @@ static void propose_best(Draft *draft, Role role)
 }
 
 // With no name to go by, the ground is the fullest layer, and if possible not one named as art.
-static void propose_fullest_layer(Draft *draft)
+static void propose_fullest_layer(LegendDraft *draft)
 {
     const Feature *best = NULL;
     double best_score = 0;
@@ -181,7 +182,7 @@ static void propose_fullest_layer(Draft *draft)
     }
 }
 
-static bool ground_is_shaped(const Draft *draft)
+static bool ground_is_shaped(const LegendDraft *draft)
 {
     int shaped = 0;
     int plain = 0;
@@ -196,7 +197,7 @@ static bool ground_is_shaped(const Draft *draft)
 }
 
 // A crate or two named "block" are not the ground.
-static bool has_ground(const Draft *draft)
+static bool has_ground(const LegendDraft *draft)
 {
     enum { FEWEST_PARTS = 4 };
     int parts = 0;
@@ -206,7 +207,7 @@ static bool has_ground(const Draft *draft)
     return parts >= FEWEST_PARTS;
 }
 
-static void propose_solids(Draft *draft)
+static void propose_solids(LegendDraft *draft)
 {
     propose_all(draft, ROLE_SOLID, SURE_STRONG, false);
     bool by_name = has_role(draft, ROLE_SOLID);
@@ -223,7 +224,7 @@ static void propose_solids(Draft *draft)
     }
 }
 
-static void propose_by_names(Draft *draft)
+static void propose_by_names(LegendDraft *draft)
 {
     static const Role FIRST[] = {ROLE_SPAWN,  ROLE_GOAL,    ROLE_HAZARD,
                                  ROLE_LADDER, ROLE_ONE_WAY, ROLE_PLATFORM};
@@ -238,7 +239,7 @@ static void propose_by_names(Draft *draft)
     propose_solids(draft);
 }
 
-static void propose_by_characters(Draft *draft)
+static void propose_by_characters(LegendDraft *draft)
 {
     const Feature *features = draft->survey.features;
     const char *air = "";
@@ -270,7 +271,7 @@ static void propose_by_characters(Draft *draft)
     }
 }
 
-static void propose_places(Draft *draft)
+static void propose_places(LegendDraft *draft)
 {
     const Map *map = draft->map;
     bool is_tower =
@@ -301,7 +302,7 @@ static bool has_class(const Survey *survey, const char *name)
 }
 
 // Enemies move in their own game's ways, so a verdict is truer without them.
-static void hint_at_the_rest(Draft *draft)
+static void hint_at_the_rest(LegendDraft *draft)
 {
     Survey rest = survey_of(draft->map, &draft->legend);
     for (int i = 0, hints = 0; i < rest.count && hints < MOST_HINTS; i++) {
@@ -323,7 +324,7 @@ static void hint_at_the_rest(Draft *draft)
 
 char *legend_draft(const Map *map)
 {
-    Draft draft = {.map = map, .text = heap_string("")};
+    LegendDraft draft = {.map = map, .text = heap_string("")};
     draft.survey = survey_of(map, &draft.legend);
     draft.pieces = pieces_of(map, &draft.piece_count);
     draft.taken = heap_alloc((size_t)draft.piece_count + 1, sizeof *draft.taken);
@@ -336,7 +337,7 @@ char *legend_draft(const Map *map)
                text_format("# Guessed from %s. Save it beside the map as " LEGEND_FILE_NAME ".",
                            path_file_name(path)));
     write_line(&draft, heap_string("[legend]"));
-    (is_text_map(path) ? propose_by_characters : propose_by_names)(&draft);
+    (map_format_of(path)->is_text ? propose_by_characters : propose_by_names)(&draft);
     propose_places(&draft);
     hint_at_the_rest(&draft);
     write_line(&draft, heap_string(""));

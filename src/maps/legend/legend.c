@@ -41,14 +41,15 @@ bool legend_is_beside(const char *found_path, const char *map_path)
 typedef struct {
     Legend *legend;
     const char *text;
-} Reading;
+} LegendReader;
 
 // The value is taken from the file's own text, because inih would cut it at a quoted semicolon.
-static void read_line(const Reading *reading, Role role, const IniEntry *entry, Problems *problems)
+static void read_line(const LegendReader *reader, Role role, const IniEntry *entry,
+                      Problems *problems)
 {
     char *value = text_format("%.*s", (int)(entry->value_end - entry->value_start),
-                              reading->text + entry->value_start);
-    char next = reading->text[entry->value_end];
+                              reader->text + entry->value_start);
+    char next = reader->text[entry->value_end];
     text_plain_spaces(value);
     if ((next == '#' || next == ';') && strstr(entry->value, "char:") &&
         !text_ends_with(value, "\"")) {
@@ -58,18 +59,17 @@ static void read_line(const Reading *reading, Role role, const IniEntry *entry, 
                      next, next);
     } else {
         bool all_quoted = value[0] == '"' || value[0] == '\'';
-        legend_add(reading->legend, role, all_quoted ? entry->value : value, entry->where,
-                   problems);
+        legend_add(reader->legend, role, all_quoted ? entry->value : value, entry->where, problems);
     }
     free(value);
 }
 
-static void read_class(const Reading *reading, const IniEntry *entry, Problems *problems)
+static void read_class(const LegendReader *reader, const IniEntry *entry, Problems *problems)
 {
     Role role = text_same(entry->name, "scenery") ? ROLE_SCENERY : role_named(entry->name);
     const char *near = role ? NULL : role_name_near(entry->name);
     if (role) {
-        read_line(reading, role, entry, problems);
+        read_line(reader, role, entry, problems);
     } else if (text_same(entry->name, "tuning") || text_same(entry->name, "tile_size")) {
         problems_add(problems, entry->where, "%s belongs under [map]", entry->name);
     } else if (near) {
@@ -105,11 +105,11 @@ static void read_setting(Legend *legend, const IniEntry *entry, Problems *proble
 
 static void read_entry(void *context, const IniEntry *entry, Problems *problems)
 {
-    const Reading *reading = context;
+    const LegendReader *reader = context;
     if (text_same(entry->section, "map")) {
-        read_setting(reading->legend, entry, problems);
+        read_setting(reader->legend, entry, problems);
     } else if (!*entry->section || text_same(entry->section, "legend")) {
-        read_class(reading, entry, problems);
+        read_class(reader, entry, problems);
     } else {
         problems_add(problems, entry->where, "a legend has [legend] and [map], not [%s]",
                      text_excerpt(entry->section).text);
@@ -119,7 +119,7 @@ static void read_entry(void *context, const IniEntry *entry, Problems *problems)
 bool legend_parse(Legend *legend, const char *text, const char *path, Problems *problems)
 {
     *legend = (Legend){.path = heap_string(path)};
-    return ini_file_parse(text, legend->path, read_entry, &(Reading){legend, text}, problems);
+    return ini_file_parse(text, legend->path, read_entry, &(LegendReader){legend, text}, problems);
 }
 
 bool legend_load(Legend *legend, const char *path, Problems *problems)

@@ -277,33 +277,33 @@ Role layer_role(const Layer *layer, Quirks quirks)
     return role == ROLE_LADDER && layer_is_distant(layer) ? ROLE_NONE : role;
 }
 
-static Meaning part_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
+static PieceMeaning part_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
 {
     for (int i = 0; i < legend->line_count; i++) {
         if (part_matches(piece, &legend->lines[i])) {
-            return (Meaning){legend->lines[i].role, &legend->lines[i]};
+            return (PieceMeaning){legend->lines[i].role, &legend->lines[i]};
         }
     }
     const char *class_name = own_label(piece)->class_name;
     Role of_layer = layer_role(piece->layer, quirks);
     if (piece->object) {
-        return (Meaning){*class_name ? built_in_role(class_name, quirks) : of_layer};
+        return (PieceMeaning){*class_name ? built_in_role(class_name, quirks) : of_layer};
     }
     if (layer_is_distant(piece->layer)) {
-        return (Meaning){of_layer};
+        return (PieceMeaning){of_layer};
     }
     // Spikes painted on the collision layer are still spikes.
     Role own = terrain_role(class_name, quirks);
-    return (Meaning){of_layer && !(of_layer == ROLE_SOLID && own) ? of_layer : own};
+    return (PieceMeaning){of_layer && !(of_layer == ROLE_SOLID && own) ? of_layer : own};
 }
 
-Meaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
+PieceMeaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quirks)
 {
-    Meaning whole = {0};
+    PieceMeaning whole = {0};
     for (int i = 0, count = piece_part_count(piece); i < count && !role_is_terrain(whole.role);
          i++) {
         Piece part = piece_part(piece, i);
-        Meaning meaning = part_meaning(&part, legend, quirks);
+        PieceMeaning meaning = part_meaning(&part, legend, quirks);
         if (role_is_terrain(meaning.role) || (meaning.role && whole.role <= ROLE_SCENERY)) {
             whole = meaning;
         }

@@ -44,11 +44,11 @@ bool piece_matches(const Piece *piece, const LegendLine *line);
 typedef struct {
     Role role;
     const LegendLine *line; // that gave it; NULL if it is the built-in meaning
-} Meaning;
+} PieceMeaning;
 
 // By the first line that matches, else by its class or its layer's. Of parts that differ, terrain
 // comes first.
-Meaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quirks);
+PieceMeaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quirks);
 
 // The terrain that a layer is by its own name or class, or by that of a group round it.
 Role layer_role(const Layer *layer, Quirks quirks);

@@ -12,18 +12,18 @@ typedef struct {
     const Piece *piece;
     Piece part; // of that piece
     Role role;
-} Surveying;
+} SurveyBuilder;
 
-static void note(Surveying *surveying, SelectorKind kind, const char *text, const char *value)
+static void note(SurveyBuilder *builder, SelectorKind kind, const char *text, const char *value)
 {
-    Survey *survey = &surveying->survey;
+    Survey *survey = &builder->survey;
     if (!*text || survey->cut_short) {
         return;
     }
     char *selector = selector_spelled(kind, text, kind == SELECT_PROPERTY ? value : NULL);
     char *key = heap_string(selector);
     int index =
-        tally_add(&surveying->seen, kind == SELECT_CHAR ? key : text_lower(key), 1, (Location){0});
+        tally_add(&builder->seen, kind == SELECT_CHAR ? key : text_lower(key), 1, (Location){0});
     free(key);
     if (index == survey->count) {
         *APPEND(survey->features, survey->count) = (Feature){kind, text, value, selector};
@@ -32,13 +32,13 @@ static void note(Surveying *surveying, SelectorKind kind, const char *text, cons
         free(selector);
     }
     Feature *feature = &survey->features[index];
-    const Piece *piece = surveying->piece;
+    const Piece *piece = builder->piece;
     if (feature->last_counted == piece) { // two of its shapes, or two items of a list, are alike
         return;
     }
     feature->last_counted = piece;
     *(piece->object ? &feature->objects : &feature->tiles) += piece->count;
-    feature->roles[surveying->role ? surveying->role : ROLE_SCENERY] += piece->count;
+    feature->roles[builder->role ? builder->role : ROLE_SCENERY] += piece->count;
 }
 
 // A class is listed by its members, unless it has none.
@@ -55,73 +55,73 @@ static bool is_listed(const Label *label, const Property *property)
     return true;
 }
 
-static void note_properties(Surveying *surveying, const Label *label)
+static void note_properties(SurveyBuilder *builder, const Label *label)
 {
     for (; label; label = label->parent) {
-        for (int i = 0; i < label->property_count && !surveying->survey.cut_short; i++) {
+        for (int i = 0; i < label->property_count && !builder->survey.cut_short; i++) {
             const Property *property = &label->properties[i];
             const Property *first =
                 property->list ? label_property(label, property->name) : property;
-            if (piece_property(&surveying->part, property->name) == first &&
+            if (piece_property(&builder->part, property->name) == first &&
                 is_listed(label, property)) {
-                note(surveying, SELECT_PROPERTY, property->name, property->value);
+                note(builder, SELECT_PROPERTY, property->name, property->value);
             }
         }
     }
 }
 
-static void note_piece(Surveying *surveying, const Piece *piece)
+static void note_piece(SurveyBuilder *builder, const Piece *piece)
 {
     if (*piece_char(piece)) {
-        note(surveying, SELECT_CHAR, piece_char(piece), NULL);
+        note(builder, SELECT_CHAR, piece_char(piece), NULL);
         return;
     }
     for (const Label *label = &piece->layer->label; label; label = label->parent) {
-        note(surveying, SELECT_LAYER, label->name, NULL);
+        note(builder, SELECT_LAYER, label->name, NULL);
     }
     if (*piece_value(piece)) {
-        note(surveying, SELECT_VALUE, *piece_name(piece) ? piece_name(piece) : piece_value(piece),
+        note(builder, SELECT_VALUE, *piece_name(piece) ? piece_name(piece) : piece_value(piece),
              piece_value(piece));
         return;
     }
-    note(surveying, SELECT_CLASS, piece_class(piece), NULL);
-    note(surveying, SELECT_NAME, piece_name(piece), NULL);
-    note_properties(surveying, piece->object ? &piece->object->label : NULL);
-    note_properties(surveying, piece->shape ? &piece->shape->label : NULL);
-    note_properties(surveying, piece->tile ? &piece->tile->label : NULL);
-    note_properties(surveying, &piece->layer->label);
+    note(builder, SELECT_CLASS, piece_class(piece), NULL);
+    note(builder, SELECT_NAME, piece_name(piece), NULL);
+    note_properties(builder, piece->object ? &piece->object->label : NULL);
+    note_properties(builder, piece->shape ? &piece->shape->label : NULL);
+    note_properties(builder, piece->tile ? &piece->tile->label : NULL);
+    note_properties(builder, &piece->layer->label);
     if (piece->object && piece->tile_id < 0) {
-        note(surveying, SELECT_SHAPE, SHAPE_WORDS[piece->object->shape], NULL);
+        note(builder, SELECT_SHAPE, SHAPE_WORDS[piece->object->shape], NULL);
     } else if (piece->tile && piece->tile->shape_count > 0) {
-        note(surveying, SELECT_SHAPE, SHAPE_WORDS[piece->tile->shapes[0].shape], NULL);
+        note(builder, SELECT_SHAPE, SHAPE_WORDS[piece->tile->shapes[0].shape], NULL);
     }
 }
 
 Survey survey_of(const Map *map, const Legend *legend)
 {
-    Surveying surveying = {0};
+    SurveyBuilder builder = {0};
     int count = 0;
     Piece *pieces = pieces_of(map, &count);
     for (int i = 0; i < count; i++) {
-        surveying.piece = &pieces[i];
+        builder.piece = &pieces[i];
         for (int p = 0, parts = piece_part_count(&pieces[i]); p < parts; p++) {
-            surveying.part = piece_part(&pieces[i], p);
-            surveying.role = piece_meaning(&surveying.part, legend, 0).role;
-            note_piece(&surveying, &surveying.part);
+            builder.part = piece_part(&pieces[i], p);
+            builder.role = piece_meaning(&builder.part, legend, 0).role;
+            note_piece(&builder, &builder.part);
         }
     }
     free(pieces);
-    tally_free(&surveying.seen);
+    tally_free(&builder.seen);
 
-    Survey sorted = {.cut_short = surveying.survey.cut_short};
+    Survey sorted = {.cut_short = builder.survey.cut_short};
     for (SelectorKind kind = 0; kind < SELECT_COUNT; kind++) {
-        for (int i = 0; i < surveying.survey.count; i++) {
-            if (surveying.survey.features[i].kind == kind) {
-                *APPEND(sorted.features, sorted.count) = surveying.survey.features[i];
+        for (int i = 0; i < builder.survey.count; i++) {
+            if (builder.survey.features[i].kind == kind) {
+                *APPEND(sorted.features, sorted.count) = builder.survey.features[i];
             }
         }
     }
-    free(surveying.survey.features);
+    free(builder.survey.features);
     return sorted;
 }
 

@@ -10,12 +10,7 @@ typedef struct {
     Map *map;
     Tileset tileset;
     uint32_t gid_of_ascii[128]; // a short cut for nearly every character
-} Reader;
-
-bool is_text_map(const char *path)
-{
-    return text_same(strrchr(path, '.'), ".txt");
-}
+} TextMapReader;
 
 // In bytes. The text is known to be UTF-8.
 static size_t character_length(const char *text)
@@ -48,7 +43,7 @@ static int row_width(const char *row)
 }
 
 // 0 if there are too many different ones.
-static uint32_t gid_of(Reader *reader, const char *character, Location where)
+static uint32_t gid_of(TextMapReader *reader, const char *character, Location where)
 {
     Tileset *tileset = &reader->tileset;
     size_t length = character_length(character);
@@ -71,7 +66,7 @@ static uint32_t gid_of(Reader *reader, const char *character, Location where)
     return tileset->id_limit;
 }
 
-static bool read_row(Reader *reader, const char *row, uint32_t *gids, Location where,
+static bool read_row(TextMapReader *reader, const char *row, uint32_t *gids, Location where,
                      Problems *problems)
 {
     for (int column = 0; column < reader->map->cells.width; column++) {
@@ -110,7 +105,7 @@ static bool measure(Map *map, Lines lines, char *rows, Problems *problems)
 
 static bool read_rows(Map *map, const char *row, Problems *problems)
 {
-    Reader reader = {.map = map, .tileset = {.first_gid = 1, .image = -1}};
+    TextMapReader reader = {.map = map, .tileset = {.first_gid = 1, .image = -1}};
     size_t width = (size_t)map->cells.width;
     uint32_t *gids = map_own(map, heap_alloc(width * (size_t)map->cells.height, sizeof *gids));
     bool read = true;
@@ -131,8 +126,9 @@ static bool read_rows(Map *map, const char *row, Problems *problems)
     return read;
 }
 
-bool text_map_read(Map *map, const char *path, Problems *problems)
+bool text_map_read(Map *map, const MapSource *source, Problems *problems)
 {
+    const char *path = source->path;
     *map = (Map){.tile_width = TEXT_MAP_TILE_PX, .tile_height = TEXT_MAP_TILE_PX};
     names_add(&map->files, path);
     map->label = (Label){.name = "", .class_name = "", .where = whole_file(map->files.items[0])};

@@ -4,14 +4,12 @@
 #include "folders.h"
 #include "legend/legend.h"
 #include "map.h"
-#include "rules.h"
+#include "map_source.h"
 
 enum { TEXT_MAP_MOST_MIB = 16, TEXT_MAP_MOST_CHARACTERS = 256, TEXT_MAP_TILE_PX = 16 };
 
-bool is_text_map(const char *path);
-
 // The map gets one hidden layer, in which each tile has its character as the property `char`.
-bool text_map_read(Map *map, const char *path, Problems *problems);
+bool text_map_read(Map *map, const MapSource *source, Problems *problems);
 
 // Adds the built-in characters to the end of a legend, which may be empty, and gives the map the
 // legend's tile size.

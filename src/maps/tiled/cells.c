@@ -16,7 +16,7 @@ static IntRect read_cell_rect(const XmlNode *node, IntRect otherwise, Problems *
                      (int)xml_number(node, "height", otherwise.height, 0, most, problems)};
 }
 
-static bool claim_cells(Reader *reader, IntRect cells, Location where, Problems *problems)
+static bool claim_cells(TiledReader *reader, IntRect cells, Location where, Problems *problems)
 {
     int64_t count = (int64_t)cells.width * cells.height;
     if (count > MAP_MOST_CELLS) {
@@ -49,7 +49,7 @@ static bool read_chunk(Layer *layer, const XmlNode *data, const XmlNode *chunk, 
     return read;
 }
 
-static bool read_chunks(Reader *reader, Layer *layer, const XmlNode *data, Problems *problems)
+static bool read_chunks(TiledReader *reader, Layer *layer, const XmlNode *data, Problems *problems)
 {
     const IntRect none = {0};
     layer->cells = none;
@@ -74,7 +74,7 @@ static bool read_chunks(Reader *reader, Layer *layer, const XmlNode *data, Probl
     return true;
 }
 
-static bool read_whole(Reader *reader, const XmlNode *node, Layer *layer, const XmlNode *data,
+static bool read_whole(TiledReader *reader, const XmlNode *node, Layer *layer, const XmlNode *data,
                        Problems *problems)
 {
     layer->cells = read_cell_rect(node, reader->map->cells, problems);
@@ -85,7 +85,7 @@ static bool read_whole(Reader *reader, const XmlNode *node, Layer *layer, const 
     return !data || decode_cells(data, data, layer->gids, cell_count(layer->cells), problems);
 }
 
-void read_cells(Reader *reader, const XmlNode *node, Layer *layer, Problems *problems)
+void read_cells(TiledReader *reader, const XmlNode *node, Layer *layer, Problems *problems)
 {
     const XmlNode *data = xml_child(node, "data");
     bool chunked = xml_child(data, "chunk") ||

@@ -15,10 +15,10 @@ typedef struct {
     Label label;
     const MapObject *object; // whose label it is; or NULL
     int own_count;
-} Filling;
+} LabelWithDefaults;
 
 // A class that does not say what it is for is for anything.
-static bool is_for(const Class *type, const char *kind)
+static bool is_for(const TiledClass *type, const char *kind)
 {
     const XmlNode *use = xml_child(type->node, "use");
     bool found = !use;
@@ -29,7 +29,8 @@ static bool is_for(const Class *type, const char *kind)
 }
 
 // Among the first `count`. `item` is 0 for one that is in any item of a list, or in none.
-static Property *find_property(const Filling *filling, int count, const char *name, int item)
+static Property *find_property(const LabelWithDefaults *filling, int count, const char *name,
+                               int item)
 {
     for (int i = 0; i < count; i++) {
         Property *property = &filling->label.properties[i];
@@ -42,7 +43,7 @@ static Property *find_property(const Filling *filling, int count, const char *na
 
 // An object lacks nothing that its template or tile has. A list is overruled as a whole, but inside
 // the `item` of one, only that item counts.
-static bool lacks(const Filling *filling, int count, const Property *member, int item)
+static bool lacks(const LabelWithDefaults *filling, int count, const Property *member, int item)
 {
     const char *name = member->list && !item ? member->list : member->name;
     return !find_property(filling, count, name, item) &&
@@ -64,7 +65,7 @@ static Property as_part_of(Map *map, const Property *owner, Property member)
 }
 
 // `owner` is the property that is of this class, or NULL if the label itself is.
-static bool add_members(Filling *filling, const Class *type, const Property *owner)
+static bool add_members(LabelWithDefaults *filling, const TiledClass *type, const Property *owner)
 {
     const Project *project = filling->project;
     Label *label = &filling->label;
@@ -97,12 +98,12 @@ static bool add_members(Filling *filling, const Class *type, const Property *own
 static void add_defaults(const Project *project, Label *label, const char *kind,
                          const MapObject *object)
 {
-    Filling filling = {project, {.where = label->where}, object, label->property_count};
+    LabelWithDefaults filling = {project, {.where = label->where}, object, label->property_count};
     Label *copy = &filling.label;
     for (int i = 0; i < label->property_count; i++) {
         *APPEND(copy->properties, copy->property_count) = label->properties[i];
     }
-    const Class *type = kind ? project_class(project, label->class_name) : NULL;
+    const TiledClass *type = kind ? project_class(project, label->class_name) : NULL;
     bool sound = project->problems->errors == 0 &&
                  (!type || !is_for(type, kind) || add_members(&filling, type, NULL));
     for (int i = 0; sound && i < copy->property_count; i++) {
@@ -130,7 +131,7 @@ static void add_to_tile(const Project *project, TileInfo *tile)
 // Objects come before templates and tiles, so that the defaults of an object's class beat theirs.
 void project_add_defaults(const Project *project)
 {
-    Reader *reader = project->reader;
+    TiledReader *reader = project->reader;
     Map *map = reader->map;
     add_defaults(project, &map->label, "map", NULL);
     for (int i = 0; i < reader->group_count; i++) {

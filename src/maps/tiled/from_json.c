@@ -10,15 +10,15 @@
 typedef struct {
     XmlNode *node;
     json_t *object;
-} Pending;
+} PendingElement;
 
 typedef struct {
     JsonFile file;
-    Pending *pending;
+    PendingElement *pending;
     int pending_count;
     size_t inner_values; // of classes and lists, so far
     Problems *problems;
-} Converter;
+} JsonToXml;
 
 // Members that hold one child element, or an array of them.
 static const struct {
@@ -44,7 +44,7 @@ static XmlNode *add_child(XmlNode *parent, const char *name)
     return node;
 }
 
-static void locate(const Converter *converter, XmlNode *node, const json_t *object)
+static void locate(const JsonToXml *converter, XmlNode *node, const json_t *object)
 {
     Location where = json_file_where(&converter->file, object);
     node->where = where.line > 0 ? where : node->where;
@@ -64,13 +64,13 @@ static void set_attribute(XmlNode *node, const char *name, const json_t *value)
     }
 }
 
-static bool expect(Converter *converter, const XmlNode *node, const char *key, bool holds,
+static bool expect(JsonToXml *converter, const XmlNode *node, const char *key, bool holds,
                    const char *kind)
 {
     return holds || problems_add(converter->problems, node->where, "\"%s\" must be %s", key, kind);
 }
 
-static void queue(Converter *converter, XmlNode *parent, const char *name, json_t *object)
+static void queue(JsonToXml *converter, XmlNode *parent, const char *name, json_t *object)
 {
     if (strcmp(name, "layer") == 0) {
         const char *type = json_member_text(object, "type", "tilelayer");
@@ -78,10 +78,10 @@ static void queue(Converter *converter, XmlNode *parent, const char *name, json_
     }
     XmlNode *node = add_child(parent, name);
     locate(converter, node, object);
-    *APPEND(converter->pending, converter->pending_count) = (Pending){node, object};
+    *APPEND(converter->pending, converter->pending_count) = (PendingElement){node, object};
 }
 
-static void queue_all(Converter *converter, XmlNode *parent, const char *key, const char *name,
+static void queue_all(JsonToXml *converter, XmlNode *parent, const char *key, const char *name,
                       json_t *list)
 {
     bool sound = json_is_array(list);
@@ -93,7 +93,7 @@ static void queue_all(Converter *converter, XmlNode *parent, const char *key, co
 }
 
 // What is inside a class or a list is queued, as it may hold others in turn.
-static XmlNode *add_value(Converter *converter, XmlNode *parent, const char *element,
+static XmlNode *add_value(JsonToXml *converter, XmlNode *parent, const char *element,
                           const char *type, json_t *value)
 {
     XmlNode *node = add_child(parent, element);
@@ -102,13 +102,13 @@ static XmlNode *add_value(Converter *converter, XmlNode *parent, const char *ele
     xml_set(node, "value", text);
     free(text);
     if (json_is_object(value) || json_is_array(value)) {
-        *APPEND(converter->pending, converter->pending_count) = (Pending){node, value};
+        *APPEND(converter->pending, converter->pending_count) = (PendingElement){node, value};
     }
     return node;
 }
 
 // From an object that has the value and its type. A project spells one key differently from a map.
-static XmlNode *add_typed_value(Converter *converter, XmlNode *parent, const char *element,
+static XmlNode *add_typed_value(JsonToXml *converter, XmlNode *parent, const char *element,
                                 const json_t *typed)
 {
     XmlNode *node = add_value(converter, parent, element, json_member_text(typed, "type", ""),
@@ -119,7 +119,7 @@ static XmlNode *add_typed_value(Converter *converter, XmlNode *parent, const cha
     return node;
 }
 
-static void add_items(Converter *converter, XmlNode *list, const json_t *items)
+static void add_items(JsonToXml *converter, XmlNode *list, const json_t *items)
 {
     for (size_t i = 0; i < json_array_size(items); i++) {
         json_t *item = json_array_get(items, i);
@@ -132,7 +132,7 @@ static void add_items(Converter *converter, XmlNode *list, const json_t *items)
 }
 
 // Before Tiled 1.2 properties were an object, and their types another.
-static void add_properties(Converter *converter, XmlNode *node, json_t *properties,
+static void add_properties(JsonToXml *converter, XmlNode *node, json_t *properties,
                            const json_t *types)
 {
     // An object type has its properties directly inside it.
@@ -172,7 +172,7 @@ static void append_number(XmlNode *node, const json_t *value, char separator)
 }
 
 // An array becomes the CSV that it stands for, and a string is base64 already.
-static void set_cells(Converter *converter, XmlNode *holder, const json_t *cells)
+static void set_cells(JsonToXml *converter, XmlNode *holder, const json_t *cells)
 {
     for (size_t i = 0; i < json_array_size(cells); i++) {
         append_number(holder, json_array_get(cells, i), ',');
@@ -184,7 +184,7 @@ static void set_cells(Converter *converter, XmlNode *holder, const json_t *cells
            "an array of tiles, or base64 text");
 }
 
-static void add_data(Converter *converter, XmlNode *layer, const json_t *object)
+static void add_data(JsonToXml *converter, XmlNode *layer, const json_t *object)
 {
     XmlNode *data = add_child(layer, "data");
     json_t *chunks = json_object_get(object, "chunks");
@@ -209,7 +209,7 @@ static void add_image(XmlNode *node, const json_t *object)
     set_attribute(image, "trans", json_object_get(object, "transparentcolor"));
 }
 
-static void add_points(Converter *converter, XmlNode *node, const char *key, const json_t *points)
+static void add_points(JsonToXml *converter, XmlNode *node, const char *key, const json_t *points)
 {
     XmlNode *line = add_child(node, key);
     for (size_t i = 0; i < json_array_size(points); i++) {
@@ -221,7 +221,7 @@ static void add_points(Converter *converter, XmlNode *node, const char *key, con
 }
 
 // Returns whether the member was one that gives an object its shape.
-static bool add_shape(Converter *converter, XmlNode *node, const char *key, const json_t *value)
+static bool add_shape(JsonToXml *converter, XmlNode *node, const char *key, const json_t *value)
 {
     if (text_same(key, "polygon") || text_same(key, "polyline")) {
         add_points(converter, node, key, value);
@@ -268,7 +268,7 @@ static void gather_old_tiles(json_t *tileset)
     json_decref(tiles);
 }
 
-static bool add_children(Converter *converter, XmlNode *node, const char *key, json_t *value)
+static bool add_children(JsonToXml *converter, XmlNode *node, const char *key, json_t *value)
 {
     for (int i = 0; i < COUNT_OF(CHILDREN); i++) {
         if (strcmp(key, CHILDREN[i].key) != 0 || !xml_is(node, CHILDREN[i].parent)) {
@@ -284,7 +284,7 @@ static bool add_children(Converter *converter, XmlNode *node, const char *key, j
     return false;
 }
 
-static void add_member(Converter *converter, Pending parent, const char *key, json_t *value)
+static void add_member(JsonToXml *converter, PendingElement parent, const char *key, json_t *value)
 {
     XmlNode *node = parent.node;
     if (json_is_null(value) || add_children(converter, node, key, value)) {
@@ -330,7 +330,7 @@ static const char *kind_of(const json_t *root)
 }
 
 // The value of a class or a list. Each part becomes an element, so they have the limit of those.
-static void fill_value(Converter *converter, Pending value)
+static void fill_value(JsonToXml *converter, PendingElement value)
 {
     converter->inner_values += json_array_size(value.object) + json_object_size(value.object);
     if (converter->inner_values > XML_MOST_ELEMENTS) {
@@ -343,7 +343,7 @@ static void fill_value(Converter *converter, Pending value)
     }
 }
 
-static XmlNode *convert(Converter *converter, const char *root_name)
+static XmlNode *convert(JsonToXml *converter, const char *root_name)
 {
     json_t *top = converter->file.root;
     XmlNode *root = xml_add(NULL, root_name, (Location){converter->file.path, 1});
@@ -352,13 +352,13 @@ static XmlNode *convert(Converter *converter, const char *root_name)
     if (xml_is(root, "objecttypes")) {
         queue_all(converter, root, "object types", "objecttype", top);
     } else if (xml_is(root, "project") || xml_is(root, kind_of(top))) {
-        *APPEND(converter->pending, converter->pending_count) = (Pending){root, top};
+        *APPEND(converter->pending, converter->pending_count) = (PendingElement){root, top};
     } else {
         problems_add(converter->problems, root->where, "expected a Tiled %s, not a %.60s",
                      root_name, kind_of(top));
     }
     for (int i = 0; i < converter->pending_count && !problems_full(converter->problems); i++) {
-        Pending next = converter->pending[i];
+        PendingElement next = converter->pending[i];
         if (xml_is(next.node, "property") || xml_is(next.node, "item")) {
             fill_value(converter, next);
             continue;
@@ -379,7 +379,7 @@ XmlNode *xml_from_json(const char *bytes, size_t size, const char *path, const c
                        Problems *problems)
 {
     int errors_before = problems->errors;
-    Converter converter = {.problems = problems};
+    JsonToXml converter = {.problems = problems};
     XmlNode *root = json_file_parse(&converter.file, bytes, size, path, problems)
                         ? convert(&converter, root_name)
                         : NULL;

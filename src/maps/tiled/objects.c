@@ -11,9 +11,9 @@
 // template.
 typedef struct {
     const XmlNode *own, *template;
-} Nodes;
+} ObjectNodes;
 
-static double read_number(Nodes nodes, const char *attribute, double otherwise, double least,
+static double read_number(ObjectNodes nodes, const char *attribute, double otherwise, double least,
                           double most, Problems *problems)
 {
     const XmlNode *node = xml_text(nodes.own, attribute, NULL) ? nodes.own : nodes.template;
@@ -46,7 +46,8 @@ static bool parse_point(char *pair, Vec *point)
            vec_dot(*point, *point) <= (double)MAP_MOST_PX * MAP_MOST_PX;
 }
 
-static void read_shape(Reader *reader, MapObject *object, const XmlNode *shaped, Problems *problems)
+static void read_shape(TiledReader *reader, MapObject *object, const XmlNode *shaped,
+                       Problems *problems)
 {
     enum { MOST_POINTS = 1024 };
     object->shape = shape_of(shaped);
@@ -74,7 +75,8 @@ static void read_shape(Reader *reader, MapObject *object, const XmlNode *shaped,
 }
 
 // A template counts its gid from a tileset of its own, which the map has under another number.
-static uint32_t gid_from_template(Reader *reader, Nodes nodes, uint32_t gid, Problems *problems)
+static uint32_t gid_from_template(TiledReader *reader, ObjectNodes nodes, uint32_t gid,
+                                  Problems *problems)
 {
     const XmlNode *own = xml_child(nodes.template->parent, "tileset");
     if (!own) {
@@ -87,7 +89,8 @@ static uint32_t gid_from_template(Reader *reader, Nodes nodes, uint32_t gid, Pro
     return first_gid ? gid - own_first_gid + first_gid : 0;
 }
 
-static void read_tile_object(Reader *reader, Nodes nodes, MapObject *object, Problems *problems)
+static void read_tile_object(TiledReader *reader, ObjectNodes nodes, MapObject *object,
+                             Problems *problems)
 {
     const Map *map = reader->map;
     object->gid = (uint32_t)read_number(nodes, "gid", 0, 0, UINT32_MAX, problems);
@@ -115,7 +118,7 @@ static void read_tile_object(Reader *reader, Nodes nodes, MapObject *object, Pro
 }
 
 // An object with only its label and text, which it shares with its template.
-static MapObject read_words(Reader *reader, const XmlNode *node, const MapObject *template)
+static MapObject read_words(TiledReader *reader, const XmlNode *node, const MapObject *template)
 {
     MapObject object = {.label = read_label(reader, node, template ? &template->label : NULL)};
     const XmlNode *text = xml_child(node, "text");
@@ -129,13 +132,13 @@ static MapObject read_words(Reader *reader, const XmlNode *node, const MapObject
     return object;
 }
 
-static MapObject read_object(Reader *reader, const XmlNode *node, Problems *problems)
+static MapObject read_object(TiledReader *reader, const XmlNode *node, Problems *problems)
 {
     Map *map = reader->map;
     Document *document = xml_text(node, "template", NULL)
                              ? read_named_document(reader, node, "template", "template", problems)
                              : NULL;
-    Nodes nodes = {node, document ? xml_child(document->root, "object") : NULL};
+    ObjectNodes nodes = {node, document ? xml_child(document->root, "object") : NULL};
     if (nodes.template && !document->template) {
         document->template = map_own(map, heap_alloc(1, sizeof(MapObject)));
         *document->template = read_words(reader, nodes.template, NULL);
@@ -162,7 +165,7 @@ static int compare_top_down(const void *a, const void *b)
     return by_height ? by_height : by_line ? by_line : first->order - second->order;
 }
 
-void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *problems)
+void read_objects(TiledReader *reader, const XmlNode *group, Layer *layer, Problems *problems)
 {
     for (const XmlNode *node = xml_child(group, "object"); node && !problems_full(problems);
          node = xml_next(node)) {
@@ -180,7 +183,7 @@ void read_objects(Reader *reader, const XmlNode *group, Layer *layer, Problems *
     }
 }
 
-void read_tile_shapes(Reader *reader, const XmlNode *group, TileInfo *tile)
+void read_tile_shapes(TiledReader *reader, const XmlNode *group, TileInfo *tile)
 {
     Map *map = reader->map;
     Problems *faults = &tile->shape_faults;

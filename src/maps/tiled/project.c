@@ -49,7 +49,7 @@ static bool is_unset(const Property *member)
            (!*member->value || (member->type == PROPERTY_OBJECT && text_same(member->value, "0")));
 }
 
-static void read_members(Reader *reader, Class *type, Problems *problems)
+static void read_members(TiledReader *reader, TiledClass *type, Problems *problems)
 {
     Map *map = reader->map;
     Label *members = &type->members;
@@ -80,25 +80,25 @@ static void read_members(Reader *reader, Class *type, Problems *problems)
 static void read_classes(Project *project, const XmlNode *root, Problems *problems)
 {
     for (const XmlNode *node = xml_child(root, "objecttype"); node; node = xml_next(node)) {
-        Class *type = APPEND(project->classes, project->class_count);
-        *type = (Class){.name = xml_text(node, "name", ""), .node = node};
+        TiledClass *type = APPEND(project->classes, project->class_count);
+        *type = (TiledClass){.name = xml_text(node, "name", ""), .node = node};
         read_members(project->reader, type, problems);
     }
 }
 
 static int compare_classes(const void *a, const void *b)
 {
-    return strcmp(((const Class *)a)->name, ((const Class *)b)->name);
+    return strcmp(((const TiledClass *)a)->name, ((const TiledClass *)b)->name);
 }
 
-const Class *project_class(const Project *project, const char *name)
+const TiledClass *project_class(const Project *project, const char *name)
 {
-    return *name ? bsearch(&(Class){.name = name}, project->classes, (size_t)project->class_count,
-                           sizeof(Class), compare_classes)
+    return *name ? bsearch(&(TiledClass){.name = name}, project->classes,
+                           (size_t)project->class_count, sizeof(TiledClass), compare_classes)
                  : NULL;
 }
 
-void read_class_defaults(Reader *reader, Problems *problems)
+void read_class_defaults(TiledReader *reader, Problems *problems)
 {
     char *path = nearest_project(reader->map->files.items[0]);
     Project project = {.reader = reader, .problems = problems};
@@ -127,7 +127,8 @@ void read_class_defaults(Reader *reader, Problems *problems)
         problems_warn(problems, whole_file(reader->map->files.items[0]),
                       "class defaults are left out, because of %s", faults.messages[0]);
     } else if (project.classes) {
-        sort_stably(project.classes, (size_t)project.class_count, sizeof(Class), compare_classes);
+        sort_stably(project.classes, (size_t)project.class_count, sizeof(TiledClass),
+                    compare_classes);
         project_add_defaults(&project);
     }
     problems_free(&faults);

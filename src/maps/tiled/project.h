@@ -7,15 +7,15 @@ typedef struct {
     const char *name;
     const XmlNode *node;
     Label members; // those that have a default
-} Class;
+} TiledClass;
 
 typedef struct {
-    Reader *reader;
-    Class *classes; // in order of name
+    TiledReader *reader;
+    TiledClass *classes; // in order of name
     int class_count;
     Problems *problems;
 } Project;
 
 // NULL if there is none of that name.
-const Class *project_class(const Project *project, const char *name);
+const TiledClass *project_class(const Project *project, const char *name);
 void project_add_defaults(const Project *project);

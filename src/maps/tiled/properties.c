@@ -11,9 +11,9 @@ typedef struct {
     const XmlNode *node;
     const char *name, *list;
     int item;
-} Pending;
+} PendingValue;
 
-static Property read_value(Map *map, Pending value)
+static Property read_value(Map *map, PendingValue value)
 {
     static const char *const TYPES[] = {
         [PROPERTY_WHOLE] = "int",    [PROPERTY_NUMBER] = "float", [PROPERTY_FLAG] = "bool",
@@ -39,39 +39,40 @@ const char *member_name(Map *map, const char *owner, const char *member)
 }
 
 typedef struct {
-    Pending *values;
+    PendingValue *values;
     int count;
-} Queue;
+} ValueQueue;
 
-static void queue_members(Map *map, Queue *queue, Pending owner)
+static void queue_members(Map *map, ValueQueue *queue, PendingValue owner)
 {
     for (const XmlNode *node = xml_child(xml_child(owner.node, "properties"), "property"); node;
          node = xml_next(node)) {
         const char *name = member_name(map, owner.name, xml_text(node, "name", ""));
         if (name) {
-            *APPEND(queue->values, queue->count) = (Pending){node, name, owner.list, owner.item};
+            *APPEND(queue->values, queue->count) =
+                (PendingValue){node, name, owner.list, owner.item};
         }
     }
 }
 
-static void queue_items(Queue *queue, Pending list)
+static void queue_items(ValueQueue *queue, PendingValue list)
 {
     int item = 0;
     for (const XmlNode *node = xml_child(list.node, "item"); node; node = xml_next(node)) {
         *APPEND(queue->values, queue->count) =
-            list.list ? (Pending){node, list.name, list.list, list.item}
-                      : (Pending){node, list.name, list.name, ++item};
+            list.list ? (PendingValue){node, list.name, list.list, list.item}
+                      : (PendingValue){node, list.name, list.name, ++item};
     }
 }
 
-void read_property(Reader *reader, const XmlNode *node, Label *label)
+void read_property(TiledReader *reader, const XmlNode *node, Label *label)
 {
     Map *map = reader->map;
-    Queue queue = {0};
+    ValueQueue queue = {0};
     *APPEND(queue.values, queue.count) =
-        (Pending){node, map_own_text(map, xml_text(node, "name", ""))};
+        (PendingValue){node, map_own_text(map, xml_text(node, "name", ""))};
     for (int i = 0; i < queue.count; i++) {
-        Pending value = queue.values[i];
+        PendingValue value = queue.values[i];
         const char *type =
             reader->quirks & QUIRK_FLAT_PROPERTIES ? "" : xml_text(value.node, "type", "");
         if (text_same(type, "list") && xml_child(value.node, "item")) {

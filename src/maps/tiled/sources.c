@@ -17,12 +17,6 @@ static bool is_named_json(const char *path)
            text_same(dot, ".tj") || text_same(dot, ".tiled-project");
 }
 
-static bool is_named_xml(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return text_same(dot, ".tmx") || text_same(dot, ".tsx") || text_same(dot, ".tx");
-}
-
 // What is in a file decides its format. The name is for one that is neither, to say what is wrong.
 static XmlNode *parse_bytes(const char *bytes, size_t size, const char *path, const char *root_name,
                             Problems *problems)
@@ -34,7 +28,7 @@ static XmlNode *parse_bytes(const char *bytes, size_t size, const char *path, co
 // A map may have any name. If such a file does not parse, it is most likely another program's, so
 // the parser's complaint is passed on only if it does have the start of a map.
 static XmlNode *parse_oddly_named_map(const char *bytes, size_t size, const char *path,
-                                      Problems *problems)
+                                      const char *refusal, Problems *problems)
 {
     Problems faults = {0};
     XmlNode *root = parse_bytes(bytes, size, path, "map", &faults);
@@ -42,21 +36,20 @@ static XmlNode *parse_oddly_named_map(const char *bytes, size_t size, const char
         strstr(bytes, "\"jsonVersion\"")) {
         problems_repeat(problems, &faults);
     } else {
-        problems_add(problems, whole_file(path),
-                     "this kind of file is not read; a level is a map from Tiled (.tmx, .tmj or "
-                     ".json), from LDtk (.ldtk), or text (.txt)");
+        problems_add(problems, whole_file(path), "%s", refusal);
     }
     problems_free(&faults);
     return root;
 }
 
-static XmlNode *parse_file(const char *path, const char *root_name, Problems *problems)
+static XmlNode *parse_file(const TiledReader *reader, const char *path, const char *root_name,
+                           Problems *problems)
 {
     size_t size = 0;
     char *bytes = file_read(path, XML_MOST_MIB, &size, problems);
     XmlNode *root = NULL;
-    if (bytes && text_same(root_name, "map") && !is_named_json(path) && !is_named_xml(path)) {
-        root = parse_oddly_named_map(bytes, size, path, problems);
+    if (bytes && text_same(root_name, "map") && reader->refusal) {
+        root = parse_oddly_named_map(bytes, size, path, reader->refusal, problems);
     } else if (bytes) {
         root = parse_bytes(bytes, size, path, root_name, problems);
     }
@@ -64,7 +57,8 @@ static XmlNode *parse_file(const char *path, const char *root_name, Problems *pr
     return root;
 }
 
-Document *read_document(Reader *reader, const char *path, const char *root_name, Problems *problems)
+Document *read_document(TiledReader *reader, const char *path, const char *root_name,
+                        Problems *problems)
 {
     Names *files = &reader->map->files;
     int index = names_find(files, path);
@@ -73,7 +67,7 @@ Document *read_document(Reader *reader, const char *path, const char *root_name,
         int count = index;
         names_add(files, path);
         APPEND(reader->documents, count)->root =
-            parse_file(files->items[index], root_name, problems);
+            parse_file(reader, files->items[index], root_name, problems);
     }
     Document *document = &reader->documents[index];
     if (document->root && !xml_is(document->root, root_name)) {
@@ -103,7 +97,7 @@ static bool has_room_for_file(const Map *map, Location where, Problems *problems
                         MAP_MOST_FILES);
 }
 
-Document *read_named_document(Reader *reader, const XmlNode *node, const char *attribute,
+Document *read_named_document(TiledReader *reader, const XmlNode *node, const char *attribute,
                               const char *root_name, Problems *problems)
 {
     char *path = named_path(node, attribute);
@@ -136,7 +130,7 @@ int read_image(Map *map, const XmlNode *node, Problems *problems)
     return map->image_count - 1;
 }
 
-bool claim_parts(Reader *reader, int count, Location where, Problems *problems)
+bool claim_parts(TiledReader *reader, int count, Location where, Problems *problems)
 {
     bool had_room = reader->part_total <= MAP_MOST_PARTS;
     reader->part_total += had_room ? count : 0;

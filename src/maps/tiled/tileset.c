@@ -30,7 +30,7 @@ static Vec read_anchor(const XmlNode *node)
                0.5 + 0.5 * (text_starts_with(name, "bottom") - text_starts_with(name, "top")));
 }
 
-static TileInfo read_tile(Reader *reader, const Tileset *tileset, const XmlNode *node,
+static TileInfo read_tile(TiledReader *reader, const Tileset *tileset, const XmlNode *node,
                           Problems *problems)
 {
     Map *map = reader->map;
@@ -71,7 +71,8 @@ static int compare_tilesets(const void *a, const void *b)
     return (int)((const Tileset *)a)->first_gid - (int)((const Tileset *)b)->first_gid;
 }
 
-static void read_tiles(Reader *reader, Tileset *tileset, const XmlNode *node, Problems *problems)
+static void read_tiles(TiledReader *reader, Tileset *tileset, const XmlNode *node,
+                       Problems *problems)
 {
     for (const XmlNode *tile = xml_child(node, "tile"); tile && !problems_full(problems);
          tile = xml_next(tile)) {
@@ -103,7 +104,7 @@ static void count_tiles_on_sheet(const Map *map, Tileset *tileset)
     tileset->id_limit = (uint32_t)clamp(grid.x * grid.y, tileset->id_limit, GID_ID_MASK);
 }
 
-static Tileset read_contents(Reader *reader, const XmlNode *node, Problems *problems)
+static Tileset read_contents(TiledReader *reader, const XmlNode *node, Problems *problems)
 {
     Tileset tileset = {
         .image = read_image(reader->map, xml_child(node, "image"), problems),
@@ -125,7 +126,7 @@ static Tileset read_contents(Reader *reader, const XmlNode *node, Problems *prob
     return tileset;
 }
 
-static Tileset read_external(Reader *reader, Document *document, Problems *problems)
+static Tileset read_external(TiledReader *reader, Document *document, Problems *problems)
 {
     int parts_before = reader->part_total;
     if (document->tileset_parts > 0) {
@@ -144,7 +145,7 @@ static bool has_room_for_tileset(const Map *map, Location where, Problems *probl
 }
 
 // One whose file is missing holds every id up to the next, and is an error only if one is used.
-static Tileset read_referred(Reader *reader, const XmlNode *reference, Problems *problems)
+static Tileset read_referred(TiledReader *reader, const XmlNode *reference, Problems *problems)
 {
     if (!xml_text(reference, "source", NULL)) {
         return read_contents(reader, reference, problems);
@@ -172,7 +173,7 @@ static uint32_t read_first_gid(const XmlNode *reference, Problems *problems)
     return (uint32_t)xml_number(reference, "firstgid", 1, 1, GID_ID_MASK, problems);
 }
 
-void read_tileset(Reader *reader, const XmlNode *reference, Problems *problems)
+void read_tileset(TiledReader *reader, const XmlNode *reference, Problems *problems)
 {
     if (has_room_for_tileset(reader->map, reference->where, problems)) {
         Tileset tileset = read_referred(reader, reference, problems);
@@ -190,7 +191,7 @@ static bool same_file(const XmlNode *a, const XmlNode *b)
     return same;
 }
 
-uint32_t read_template_tileset(Reader *reader, const XmlNode *reference, Problems *problems)
+uint32_t read_template_tileset(TiledReader *reader, const XmlNode *reference, Problems *problems)
 {
     // Far above a map's own ids, so that a stray one in a layer is still an error.
     enum { FIRST_ADDED_GID = 1 << 27, IDS_EACH = FIRST_ADDED_GID / MOST_TILESETS };

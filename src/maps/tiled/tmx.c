@@ -37,7 +37,7 @@ static Layer read_look(const XmlNode *node, Problems *problems)
     return layer;
 }
 
-static void read_layer(Reader *reader, const XmlNode *node, LayerKind kind, const Label *group,
+static void read_layer(TiledReader *reader, const XmlNode *node, LayerKind kind, const Label *group,
                        Problems *problems)
 {
     Map *map = reader->map;
@@ -64,7 +64,7 @@ static void read_layer(Reader *reader, const XmlNode *node, LayerKind kind, cons
 }
 
 // Goes through the elements in the file's order, into groups and nothing else.
-static void read_layers(Reader *reader, const XmlNode *node, Problems *problems)
+static void read_layers(TiledReader *reader, const XmlNode *node, Problems *problems)
 {
     static const char *const ELEMENTS[] = {
         [LAYER_TILES] = "layer", [LAYER_OBJECTS] = "objectgroup", [LAYER_IMAGE] = "imagelayer"};
@@ -90,7 +90,7 @@ static void read_layers(Reader *reader, const XmlNode *node, Problems *problems)
     }
 }
 
-static void read_header(Reader *reader, const XmlNode *root, Problems *problems)
+static void read_header(TiledReader *reader, const XmlNode *root, Problems *problems)
 {
     Map *map = reader->map;
     map->label = read_label(reader, root, NULL);
@@ -138,7 +138,7 @@ static IntRect painted_cells(const Map *map)
     return painted.width > 0 ? painted : (IntRect){0, 0, 1, 1};
 }
 
-static void read_map(Reader *reader, const XmlNode *root, Problems *problems)
+static void read_map(TiledReader *reader, const XmlNode *root, Problems *problems)
 {
     Map *map = reader->map;
     read_header(reader, root, problems);
@@ -159,15 +159,15 @@ static void read_map(Reader *reader, const XmlNode *root, Problems *problems)
     }
 }
 
-bool tmx_read(Map *map, const char *path, Quirks quirks, Problems *problems)
+bool tmx_read(Map *map, const MapSource *source, Problems *problems)
 {
     *map = (Map){0};
-    Reader reader = {.map = map, .quirks = quirks};
-    const Document *document = read_document(&reader, path, "map", problems);
+    TiledReader reader = {.map = map, .quirks = source->quirks, .refusal = source->refusal};
+    const Document *document = read_document(&reader, source->path, "map", problems);
     if (document) {
         read_map(&reader, document->root, problems);
     }
-    if (problems->errors == 0 && !(quirks & QUIRK_MAP_AS_WRITTEN)) {
+    if (problems->errors == 0 && !(source->quirks & QUIRK_MAP_AS_WRITTEN)) {
         read_class_defaults(&reader, problems);
     }
     for (int i = 0; i < map->files.count; i++) {

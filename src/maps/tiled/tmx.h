@@ -2,7 +2,7 @@
 #pragma once
 
 #include "map.h"
-#include "rules.h"
+#include "map_source.h"
 
 // `problems` must hold no error yet. Call map_free whether or not this succeeds.
-bool tmx_read(Map *map, const char *path, Quirks quirks, Problems *problems);
+bool tmx_read(Map *map, const MapSource *source, Problems *problems);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-Label read_label(Reader *reader, const XmlNode *node, const Label *parent)
+Label read_label(TiledReader *reader, const XmlNode *node, const Label *parent)
 {
     Map *map = reader->map;
     const char *class_name = xml_text(node, "class", "");

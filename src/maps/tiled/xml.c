@@ -15,7 +15,7 @@ typedef struct {
     int elements, depth;
     int skipped_depth; // elements open inside `open` that have no node
     const char *refusal;
-} Builder;
+} XmlBuilder;
 
 bool xml_is(const XmlNode *node, const char *name)
 {
@@ -50,7 +50,7 @@ void xml_set(XmlNode *node, const char *attribute, const char *value)
     *APPEND(node->attributes, node->attribute_count) = heap_string(value);
 }
 
-static void refuse(Builder *builder, const char *why)
+static void refuse(XmlBuilder *builder, const char *why)
 {
     builder->refusal = why;
     XML_StopParser(builder->parser, XML_FALSE);
@@ -71,7 +71,7 @@ static bool take_cell(XmlNode *parent, const char *name, const char **attributes
 
 static void start_element(void *user, const char *name, const char **attributes)
 {
-    Builder *builder = user;
+    XmlBuilder *builder = user;
     if (++builder->depth > MOST_DEPTH) {
         refuse(builder, "elements are nested too deeply: the limit is 100");
     } else if (builder->elements >= XML_MOST_ELEMENTS) {
@@ -94,7 +94,7 @@ static void start_element(void *user, const char *name, const char **attributes)
 static void end_element(void *user, const char *name)
 {
     (void)name;
-    Builder *builder = user;
+    XmlBuilder *builder = user;
     builder->depth--;
     if (builder->skipped_depth > 0) {
         builder->skipped_depth--;
@@ -105,7 +105,7 @@ static void end_element(void *user, const char *name)
 
 static void take_text(void *user, const char *text, int length)
 {
-    Builder *builder = user;
+    XmlBuilder *builder = user;
     if (!builder->open->first_child) { // the rest is indentation
         xml_append_text(builder->open, text, (size_t)length);
     }
@@ -123,7 +123,7 @@ static void refuse_entities(void *user, const char *name, const char *system_id,
 XmlNode *xml_parse(const char *bytes, size_t size, const char *path, const char *root_name,
                    Problems *problems)
 {
-    Builder builder = {.parser = XML_ParserCreate(NULL), .path = path};
+    XmlBuilder builder = {.parser = XML_ParserCreate(NULL), .path = path};
     XML_SetUserData(builder.parser, &builder);
     XML_SetElementHandler(builder.parser, start_element, end_element);
     XML_SetCharacterDataHandler(builder.parser, take_text);

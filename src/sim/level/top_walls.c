@@ -21,7 +21,7 @@ typedef struct {
     const BoxSet *boxes;
     Box sky;
     Box line; // whatever crosses it reaches the top; shapes drawn by hand fall a little short
-} Top;
+} MapTop;
 
 static int compare_stretches(const void *a, const void *b)
 {
@@ -42,7 +42,7 @@ static void add_stretch(Stretches *stretches, double from, double to)
 
 // A polygon is solid from each odd crossing to the next. A line has an edge for each of its two
 // sides, so its crossings pair up in the same way, with nothing between them.
-static void add_outline_stretches(Stretches *stretches, const Top *top, const Outline *outline)
+static void add_outline_stretches(Stretches *stretches, const MapTop *top, const Outline *outline)
 {
     double y = top->line.min.y;
     Stretches crossings = {0};
@@ -61,14 +61,14 @@ static void add_outline_stretches(Stretches *stretches, const Top *top, const Ou
     free(crossings.items);
 }
 
-static bool crosses_line(const Top *top, Box box)
+static bool crosses_line(const MapTop *top, Box box)
 {
     return box.min.y < top->line.min.y && box.max.y >= top->line.min.y &&
            box.min.x <= top->line.max.x && box.max.x >= top->line.min.x;
 }
 
 // From left to right. They may overlap.
-static Stretches stretches_along(const Top *top)
+static Stretches stretches_along(const MapTop *top)
 {
     const Level *level = top->level;
     Stretches stretches = {0};
@@ -97,7 +97,7 @@ static Stretches stretches_along(const Top *top)
 }
 
 // Columns and rows count from the top left of the sky's own stretch of the map.
-static bool is_filled(const Top *top, int column, int row)
+static bool is_filled(const MapTop *top, int column, int row)
 {
     const Level *level = top->level;
     Vec size = level->grid.cell_size;
@@ -121,7 +121,7 @@ static bool is_filled(const Top *top, int column, int row)
 
 // For each column, whether what lies in its top two rows is joined, if only by corners, to
 // something in the third. For the caller to free.
-static bool *find_rooted(const Top *top, int columns)
+static bool *find_rooted(const MapTop *top, int columns)
 {
     bool *rooted = heap_alloc((size_t)columns, sizeof *rooted);
     int first = 0; // of the piece
@@ -141,7 +141,7 @@ static bool *find_rooted(const Top *top, int columns)
     return rooted;
 }
 
-static bool is_rooted(const Top *top, const bool *rooted, int columns, Box wall)
+static bool is_rooted(const MapTop *top, const bool *rooted, int columns, Box wall)
 {
     double width = top->level->grid.cell_size.x;
     int left = (int)clamp((wall.min.x + SKIN - top->sky.min.x) / width, 0, columns - 1);
@@ -153,7 +153,7 @@ static bool is_rooted(const Top *top, const bool *rooted, int columns, Box wall)
 }
 
 // An author who puts something to reach on top of a wall means it to end there.
-static bool bears_something(const Top *top, Box wall)
+static bool bears_something(const MapTop *top, Box wall)
 {
     for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
         const BoxSet *set = &top->level->sets[kind];
@@ -169,7 +169,7 @@ static bool bears_something(const Top *top, Box wall)
     return false;
 }
 
-static void add_walls(BoxSet *barriers, const Top *top)
+static void add_walls(BoxSet *barriers, const MapTop *top)
 {
     Stretches stretches = stretches_along(top);
     int columns = (int)ceil(box_size(top->sky).x / top->level->grid.cell_size.x);
@@ -195,6 +195,6 @@ void top_walls_add(BoxSet *barriers, const Level *level, Box sky)
 {
     double y = sky.max.y + level->grid.cell_size.y / 2 + 4 * SKIN;
     Box line = {vec(sky.min.x, y), vec(sky.max.x, y)};
-    add_walls(barriers, &(Top){level, TILE_SOLID, &level->sets[BOXES_SOLID], sky, line});
-    add_walls(barriers, &(Top){level, TILE_HAZARD, &level->sets[BOXES_HAZARD], sky, line});
+    add_walls(barriers, &(MapTop){level, TILE_SOLID, &level->sets[BOXES_SOLID], sky, line});
+    add_walls(barriers, &(MapTop){level, TILE_HAZARD, &level->sets[BOXES_HAZARD], sky, line});
 }

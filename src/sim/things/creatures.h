@@ -10,9 +10,9 @@ Box creature_hurting_box(Box path, const Body *body);
 // A quick test: false if none came into `area` in this tick.
 bool creatures_near(const Level *level, const MoversView *movers, Box area);
 
-bool creatures_balls_hurt(const Player *player, const Stride *stride, const Ball *balls,
+bool creatures_balls_hurt(const Player *player, const SliceMove *slice, const Ball *balls,
                           const StepContext *context);
 
 // A stomp throws the player.
-Outcome creatures_meet_walkers(Player *player, const Stride *stride, const Walker *walkers,
-                               const StepContext *context);
+TouchOutcome creatures_meet_walkers(Player *player, const SliceMove *slice, const Walker *walkers,
+                                    const StepContext *context);

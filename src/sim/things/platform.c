@@ -91,36 +91,36 @@ static void carry(Rider *rider, Axis axis, double distance)
     }
 }
 
-// A push that the body could not give way to. It had to reach `target`; `sign` is 0 for no pin.
+// A push that the body could not give way to. It had to reach `target`; `sign` is 0 for none.
 typedef struct {
     Axis axis;
     int sign;
     double target;
-} Pin;
+} BlockedPush;
 
-static bool pin_holds(Pin pin, const Body *body)
+static bool is_still_blocked(BlockedPush failed, const Body *body)
 {
-    return pin.sign * (pin.target - body->position.on[pin.axis]) > SKIN;
+    return failed.sign * (failed.target - body->position.on[failed.axis]) > SKIN;
 }
 
 // What pinned the body may have been a platform that has since moved on, like the roof of a lift.
-static bool escapes(Pin pin, Body *body, const Terrain *terrain)
+static bool escapes(BlockedPush failed, Body *body, const Terrain *terrain)
 {
-    if (pin_holds(pin, body)) {
-        body_slide(body, pin.axis, pin.target - body->position.on[pin.axis], terrain);
+    if (is_still_blocked(failed, body)) {
+        body_slide(body, failed.axis, failed.target - body->position.on[failed.axis], terrain);
     }
-    return !pin_holds(pin, body) && !terrain_overlaps(terrain, body_box(body));
+    return !is_still_blocked(failed, body) && !terrain_overlaps(terrain, body_box(body));
 }
 
 // Like a body, a platform moves one axis at a time. `deck` is where it is before this part of its
 // move.
-static Pin move_along(Axis axis, const Platform *platform, const Box *deck, Rider *rider)
+static BlockedPush move_along(Axis axis, const Platform *platform, const Box *deck, Rider *rider)
 {
     Body *body = rider->body;
     double distance = platform->moved.on[axis];
     int sign = sign_of(distance);
     if (sign == 0) {
-        return (Pin){0};
+        return (BlockedPush){0};
     }
     Box box = body_box(body);
     double gap = box_gap(deck, &box, axis, sign);
@@ -131,20 +131,20 @@ static Pin move_along(Axis axis, const Platform *platform, const Box *deck, Ride
 
     if (in_the_way && can_push) {
         double push = distance - sign * gap;
-        Pin pin = {axis, sign, body->position.on[axis] + push};
+        BlockedPush failed = {axis, sign, body->position.on[axis] + push};
         shove(rider, axis, push);
         if (rider->bounce > 0 && !standing) {
             knock(rider, axis, distance);
         }
-        return pin_holds(pin, body) && !platform->one_way ? pin : (Pin){0};
+        return is_still_blocked(failed, body) && !platform->one_way ? failed : (BlockedPush){0};
     }
     if (standing) {
         carry(rider, axis, distance);
     }
-    return (Pin){0};
+    return (BlockedPush){0};
 }
 
-static void take_turn(const Platform *platform, Rider *rider, Pin *pinned)
+static void take_turn(const Platform *platform, Rider *rider, BlockedPush *blocked)
 {
     Box deck = box_moved(platform->box, vec_scale(platform->moved, -1));
     Axis along_floor = axis_across(HEADINGS[rider->down].axis);
@@ -154,9 +154,9 @@ static void take_turn(const Platform *platform, Rider *rider, Pin *pinned)
     bool carries = underfoot && !rider->ride.riding && !belongs_elsewhere(rider, &deck);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
         if (carries || !underfoot || axis != along_floor) {
-            Pin pin = move_along(axis, platform, &deck, rider);
-            rider->ride.crushed |= pin.sign != 0 && pinned->sign != 0;
-            *pinned = pin.sign != 0 ? pin : *pinned;
+            BlockedPush failed = move_along(axis, platform, &deck, rider);
+            rider->ride.crushed |= failed.sign != 0 && blocked->sign != 0;
+            *blocked = failed.sign != 0 ? failed : *blocked;
         }
         deck.min.on[axis] = platform->box.min.on[axis];
         deck.max.on[axis] = platform->box.max.on[axis];
@@ -169,15 +169,16 @@ static void take_turn(const Platform *platform, Rider *rider, Pin *pinned)
 
 RARELY_CALLED static Ride take_turns(Rider rider, int first)
 {
-    Pin pinned = {0};
+    BlockedPush blocked = {0};
     for (int i = first; i < rider.terrain.platform_count; i++) {
         Box box = body_box(rider.body);
         if (platform_is_near(&rider.terrain.platforms[i], &box, 0)) {
             rider.terrain.turn = i;
-            take_turn(&rider.terrain.platforms[i], &rider, &pinned);
+            take_turn(&rider.terrain.platforms[i], &rider, &blocked);
         }
     }
-    rider.ride.crushed |= pinned.sign != 0 && !escapes(pinned, rider.body, &rider.context->terrain);
+    rider.ride.crushed |=
+        blocked.sign != 0 && !escapes(blocked, rider.body, &rider.context->terrain);
     return rider.ride;
 }
 

@@ -13,37 +13,38 @@ static void touch_checkpoints(Player *player, const Level *level, Box swept, Eve
     }
 }
 
-static Stride stride_of(const Body *body, const Spot *before, const Flight *flight, Box area,
-                        const StepContext *context)
+static SliceMove slice_move_of(const Body *body, const Placement *before, const Flight *flight,
+                               Box area, const StepContext *context)
 {
     if (has_quirk(context, QUIRK_BOXED_MOVES)) {
-        return (Stride){before, area, {area}, 0, 1};
+        return (SliceMove){before, area, {area}, 0, 1};
     }
     Sweep sweep = flight_sweep(flight, before->position, body->position);
     sweep.box = box_grown_by(sweep.box, body->half);
     double done = flight->slices - flight->slices_left;
-    return (Stride){before, area, sweep, (done - 1) / flight->slices, done / flight->slices};
+    return (SliceMove){before, area, sweep, (done - 1) / flight->slices, done / flight->slices};
 }
 
 // The finer tests, for the ticks on which the quick ones cannot rule everything out.
-RARELY_CALLED static Outcome touch_dangers(Player *player, Stride stride, const MoversView *movers,
-                                           const StepContext *context)
+RARELY_CALLED static TouchOutcome
+touch_dangers(Player *player, SliceMove slice, const MoversView *movers, const StepContext *context)
 {
-    if (hazards_hurt(context->terrain.level, stride.sweep, body_size(&player->body)) ||
-        creatures_balls_hurt(player, &stride, movers->balls, context)) {
+    if (hazards_hurt(context->terrain.level, slice.sweep, body_size(&player->body)) ||
+        creatures_balls_hurt(player, &slice, movers->balls, context)) {
         return OUTCOME_DEATH;
     }
-    return creatures_meet_walkers(player, &stride, movers->walkers, context);
+    return creatures_meet_walkers(player, &slice, movers->walkers, context);
 }
 
 // A throw ends the player's flight, but not that of the creatures.
-RARELY_CALLED static Outcome wait_out_tick(Player *player, const Flight *flight,
-                                           const MoversView *movers, const StepContext *context)
+RARELY_CALLED static TouchOutcome wait_out_tick(Player *player, const Flight *flight,
+                                                const MoversView *movers,
+                                                const StepContext *context)
 {
     Box box = body_box(&player->body);
-    Spot here;
-    spot_note(&here, &player->body);
-    Stride rest = {&here, box, {box}, 1 - (double)flight->slices_left / flight->slices, 1};
+    Placement here;
+    placement_note(&here, &player->body);
+    SliceMove rest = {&here, box, {box}, 1 - (double)flight->slices_left / flight->slices, 1};
     bool dies = flight->slices_left > 0 && !has_quirk(context, QUIRK_BOXED_MOVES) &&
                 touch_dangers(player, rest, movers, context) == OUTCOME_DEATH;
     return dies ? OUTCOME_DEATH : OUTCOME_THROWN;
@@ -58,9 +59,9 @@ static bool steps_on_hazard(const Player *player, const Flight *flight, const St
            hazards_cover_foothold(body_box(&body), player->down, context);
 }
 
-static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Spot *before,
-                             const Flight *flight, const MoversView *movers,
-                             const StepContext *context)
+static TouchOutcome touch_in_full(Player *player, Coins *coins, Box area, const Placement *before,
+                                  const Flight *flight, const MoversView *movers,
+                                  const StepContext *context)
 {
     const Level *level = context->terrain.level;
     const Body *body = &player->body;
@@ -72,14 +73,14 @@ static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Spot 
     if (body_fell_out(body, player->down, level)) {
         return OUTCOME_DEATH;
     }
-    Outcome outcome = OUTCOME_NONE;
+    TouchOutcome outcome = OUTCOME_NONE;
     bool by_hazard = hazards_near(level, area);
     if (by_hazard && steps_on_hazard(player, flight, context)) {
         return OUTCOME_DEATH;
     }
     if (by_hazard || creatures_near(level, movers, area)) {
-        Stride stride = stride_of(body, before, flight, area, context);
-        outcome = touch_dangers(player, stride, movers, context);
+        SliceMove slice = slice_move_of(body, before, flight, area, context);
+        outcome = touch_dangers(player, slice, movers, context);
     }
     if (outcome == OUTCOME_NONE && springs_touch(player, area, context)) {
         outcome = OUTCOME_THROWN;
@@ -87,8 +88,9 @@ static Outcome touch_in_full(Player *player, Coins *coins, Box area, const Spot 
     return outcome == OUTCOME_THROWN ? wait_out_tick(player, flight, movers, context) : outcome;
 }
 
-Outcome touch_things(Player *player, Coins *coins, const Spot *before, const Flight *flight,
-                     const MoversView *movers, const StepContext *context)
+TouchOutcome touch_things(Player *player, Coins *coins, const Placement *before,
+                          const Flight *flight, const MoversView *movers,
+                          const StepContext *context)
 {
     const Level *level = context->terrain.level;
     const Body *body = &player->body;

@@ -6,14 +6,14 @@
 #include "flight.h"
 #include "player/player.h"
 
-typedef enum { OUTCOME_NONE, OUTCOME_THROWN, OUTCOME_DEATH, OUTCOME_GOAL } Outcome;
+typedef enum { OUTCOME_NONE, OUTCOME_THROWN, OUTCOME_DEATH, OUTCOME_GOAL } TouchOutcome;
 
 // Where the player was, and how large.
 typedef struct {
     Vec position, half;
-} Spot;
+} Placement;
 
-static inline void spot_note(Spot *spot, const Body *body)
+static inline void placement_note(Placement *spot, const Body *body)
 {
     vec_copy(&spot->position, &body->position);
     vec_copy(&spot->half, &body->half);
@@ -21,13 +21,14 @@ static inline void spot_note(Spot *spot, const Body *body)
 
 // The player's move in one slice of a tick.
 typedef struct {
-    const Spot *before;
+    const Placement *before;
     Box area; // round all of it
     Sweep sweep;
     double from, to; // as fractions of the tick
-} Stride;
+} SliceMove;
 
 // Handles the move from `before`, by the flight's latest slice, to where the player is now. Any
 // outcome ends the tick's flight.
-Outcome touch_things(Player *player, Coins *coins, const Spot *before, const Flight *flight,
-                     const MoversView *movers, const StepContext *context);
+TouchOutcome touch_things(Player *player, Coins *coins, const Placement *before,
+                          const Flight *flight, const MoversView *movers,
+                          const StepContext *context);

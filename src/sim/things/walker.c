@@ -12,16 +12,16 @@ Walker walker_start(const WalkerStart *start)
 }
 
 // Feels for the floor just past where its front edge will be.
-static bool ledge_ahead(const Walker *walker, Axis along, double stride, const StepContext *context)
+static bool ledge_ahead(const Walker *walker, Axis along, double slice, const StepContext *context)
 {
     Box toe = body_box(&walker->body);
-    double front = box_edge(&toe, along, walker->facing) + walker->facing * stride;
+    double front = box_edge(&toe, along, walker->facing) + walker->facing * slice;
     toe.min.on[along] = front - 0.25;
     toe.max.on[along] = front + 0.25;
     const Heading *down = &HEADINGS[walker->down];
     return !terrain_within(&context->terrain, toe, down->axis, down->sign, 0) &&
            !(level_has_edges(context->terrain.level) &&
-             slope_lies_ahead(&walker->body, toe, WALKER_SIZE / 2.0 + stride, walker->down,
+             slope_lies_ahead(&walker->body, toe, WALKER_SIZE / 2.0 + slice, walker->down,
                               context));
 }
 

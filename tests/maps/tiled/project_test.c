@@ -1,7 +1,7 @@
 // The defaults that a Tiled project gives to classes.
 #include "../maps.h"
 
-#include "read.h"
+#include "map_formats.h"
 
 #define PROJECT(use, speed)                                                                        \
     "{'propertyTypes':[{'type':'class','name':'spring','useAs':['" use "'],'members':["            \
@@ -60,7 +60,7 @@ TEST(defaults_can_be_left_out)
     write_json("game.tiled-project", PROJECT("object", "100"));
     scratch_write("my.tmx", SPRING(">"));
     Problems problems = {0};
-    assert_true(map_read_with(&loaded.map, "my.tmx", QUIRK_MAP_AS_WRITTEN, &problems));
+    assert_true(map_read(&loaded.map, "my.tmx", QUIRK_MAP_AS_WRITTEN, &problems));
     assert_string_equal(speed(&loaded.map), "none");
 }
 
