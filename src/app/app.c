@@ -14,7 +14,7 @@ bool app_open(App *app, const Launch *launch, Problems *problems)
 {
     app->ui.picture = WHOLE_PICTURE;
     app->ui.tuner = &app->tuner;
-    app->ui.classroom = &app->classroom;
+    app->ui.lesson_ui = &app->lesson_ui;
     screens_start(&app->screens, &app->ui, launch->level ? SCREEN_NONE : SCREEN_TITLE);
     bool opened = ui_open(&app->ui, launch, problems);
     // A trace or a replay is of the game's own cat, so then a lesson's level is played as any

@@ -4,7 +4,7 @@
 //   SDL event -> Action (input/action.c) -> the top screen (screens/stack.c) -> Input -> game_tick
 #pragma once
 
-#include "lessons/classroom.h"
+#include "lessons/lesson_ui.h"
 #include "screens/stack.h"
 #include "tuner/tuner.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     Ui ui;
     ScreenStack screens;
     Tuner tuner;
-    Classroom classroom;
+    LessonUi lesson_ui;
 } App;
 
 // `app` is zeroed. Call ui_close whether or not this succeeds.

@@ -23,15 +23,15 @@ typedef struct {
     Audio audio;
     Controls controls;
     Scene scene;
-    Catalogue levels;            // the rooms and then the long levels, once ui_list_levels has run
-    double ending_seconds;       // for which the ending has been shown
-    SDL_Rect picture;            // which every screen is laid out in
-    WidgetState widgets;         // the top screen's
-    int first_dropped;           // the first map on the page of dropped maps
-    bool rebinding;              // waiting for a key, on the Controls screen
-    bool in_browser;             // there is no quitting, and a worker does the checking
-    struct Tuner *tuner;         // known only to tuner/
-    struct Classroom *classroom; // and this to lessons/
+    Catalogue levels;           // the rooms and then the long levels, once ui_list_levels has run
+    double ending_seconds;      // for which the ending has been shown
+    SDL_Rect picture;           // which every screen is laid out in
+    WidgetState widgets;        // the top screen's
+    int first_dropped;          // the first map on the page of dropped maps
+    bool rebinding;             // waiting for a key, on the Controls screen
+    bool in_browser;            // there is no quitting, and a worker does the checking
+    struct Tuner *tuner;        // known only to tuner/
+    struct LessonUi *lesson_ui; // and this to lessons/
 } Ui;
 
 // `ui` is zeroed. Call ui_close whether or not this succeeds.

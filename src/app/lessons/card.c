@@ -1,122 +1,115 @@
-// The words of a page, how its goal stands, and its pinned controls.
-#include "classroom.h"
+#include "card.h"
+
 #include "draw/font.h"
-#include "draw/slider.h"
+#include "widgets/paint.h"
 
 #include <string.h>
 
-#define TEXT_LEFT (CARD_RECT.x + CARD_PAD)
-#define TEXT_WIDTH (CARD_RECT.w - 2 * CARD_PAD)
-
 enum { PARAGRAPH_GAP = 4 };
 
-// Each of these returns the y below what it drew.
-static int draw_paragraph(const Canvas *canvas, int y, SDL_Color colour, const char *text)
+// Each of these draws at the top of `space`, and takes from it what it has used.
+static void draw_paragraph(const Canvas *canvas, SDL_Rect *space, SDL_Color colour,
+                           const char *text)
 {
-    return y + PARAGRAPH_GAP +
-           font_draw(canvas, TEXT_LEFT, y, (Pen){colour, .wrap = TEXT_WIDTH}, text).y;
+    Pen pen = {colour, .wrap = space->w};
+    cut_top(space, font_draw(canvas, space->x, space->y, pen, text).y + PARAGRAPH_GAP);
 }
 
-static int draw_words(const Canvas *canvas, int y, const Lab *lab)
+static void draw_words(const Canvas *canvas, SDL_Rect *space, const LessonState *state)
 {
-    const char *text = lab_text(lab);
+    const char *text = lesson_text(state);
     const char *second = strchr(text, '\n');
     char first[512];
     SDL_strlcpy(first, text,
                 second ? SDL_min((size_t)(second - text) + 1, sizeof first) : sizeof first);
-    y = draw_paragraph(canvas, y, lab->goal_met ? MINT : CREAM, first);
-    bool asks = lab->page == PAGE_QUESTION && !lab->explained;
-    return second ? draw_paragraph(canvas, y,
-                                   asks                      ? GOLD
-                                   : lab->page == PAGE_FAULT ? MINT
-                                                             : CREAM,
-                                   second + 1)
-                  : y;
+    draw_paragraph(canvas, space, state->goal_met ? MINT : CREAM, first);
+    bool asks = state->page == PAGE_QUESTION && !state->explained;
+    SDL_Color told = state->page == PAGE_FAULT ? MINT : CREAM;
+    if (second) {
+        draw_paragraph(canvas, space, asks ? GOLD : told, second + 1);
+    }
 }
 
-static int draw_verdict(const Canvas *canvas, int y, const Lab *lab)
+static void draw_verdict(const Canvas *canvas, SDL_Rect *space, const LessonState *state)
 {
-    const Lesson *lesson = lab->lesson;
-    if (lab->answer != lesson->answer) {
-        y +=
-            font_print(canvas, TEXT_LEFT, y, (Pen){ROSE}, "✗ %s", lesson->choices[lab->answer].text)
-                .y;
+    const Lesson *lesson = state->lesson;
+    if (state->answer != lesson->answer) {
+        SDL_Rect line = cut_top(space, LINE_HEIGHT);
+        font_print(canvas, line.x, line.y, (Pen){ROSE}, "✗ %s",
+                   lesson->choices[state->answer].text);
     }
-    return y + PARAGRAPH_GAP +
-           font_print(canvas, TEXT_LEFT, y, (Pen){MINT}, "✓ %s",
-                      lesson->choices[lesson->answer].text)
-               .y;
+    SDL_Rect line = cut_top(space, LINE_HEIGHT + PARAGRAPH_GAP);
+    font_print(canvas, line.x, line.y, (Pen){MINT}, "✓ %s", lesson->choices[lesson->answer].text);
 }
 
-static void draw_target(const Canvas *canvas, int y, const Lab *lab, const GoalFigure *target)
+static void draw_target(const Canvas *canvas, SDL_Rect *space, const LessonState *state,
+                        const GoalTarget *target)
 {
-    const ReadingLabel *label = &READING_LABELS[target->reading];
-    double value = lab->subjects[0].readings[target->reading];
-    bool met = lab_target_met(lab, target);
-    font_print(canvas, TEXT_LEFT, y, (Pen){CREAM}, "%s: %s", label->name,
-               reading_text(target->reading, value).text);
-    Pen pen = {!lab_is_over(lab) ? MIST : met ? MINT : ROSE, ALIGN_RIGHT};
-    font_print(canvas, TEXT_LEFT + TEXT_WIDTH, y, pen, "%swant %g to %g",
-               !lab_is_over(lab) ? ""
-               : met             ? "✓ "
-                                 : "✗ ",
-               target->value - target->tolerance, target->value + target->tolerance);
+    SDL_Rect line = cut_top(space, LINE_HEIGHT);
+    double value = state->actors[0].metrics[target->metric];
+    bool met = lesson_target_met(state, target);
+    font_print(canvas, line.x, line.y, (Pen){CREAM}, "%s: %s", METRIC_LABELS[target->metric].name,
+               metric_text(target->metric, value).text);
+    Pen pen = {!lesson_is_over(state) ? MIST : met ? MINT : ROSE, ALIGN_RIGHT};
+    const char *mark = met ? "✓ " : "✗ ";
+    font_print(canvas, line.x + line.w, line.y, pen, "%swant %g to %g",
+               lesson_is_over(state) ? mark : "", target->value - target->tolerance,
+               target->value + target->tolerance);
 }
 
-static void draw_pin(const Canvas *canvas, const Classroom *room, const ScreenPart *part)
-{
-    const Lab *lab = &room->lab;
-    const Pin *pin = &lab_page(lab)->pins[part->id.index];
-    double value = lab->pinned[lab->page][part->id.index];
-    bool focused = part_is(part->id, room->focus) && !lab->by_hand;
-    SDL_Rect track = pin_track(part);
-    canvas_panel(canvas, part->rect, focused ? SLATE : PANEL, focused ? CREAM : SLATE);
-    font_draw(canvas, part->rect.x + 5, part->rect.y + 1, (Pen){CREAM}, pin->label);
-    if (!pin->names[0]) {
-        SDL_Rect less = pin_arrow(part, -1);
-        SDL_Rect more = pin_arrow(part, 1);
-        draw_button(canvas, less, (ButtonLook){0}, "←");
-        draw_button(canvas, more, (ButtonLook){0}, "→");
-        font_print(canvas, (less.x + less.w + more.x) / 2, less.y, (Pen){GOLD, ALIGN_CENTRE},
-                   "%g %s", value, tuning_find(pin->key)->unit);
-        draw_slider(canvas, track, (value - pin->least) / (pin->most - pin->least), GOLD);
-        return;
-    }
-    int count = pin_positions(pin);
-    for (int i = 0; i < count; i++) {
-        SDL_Rect rect = {track.x + i * track.w / count, track.y, track.w / count - 1, track.h};
-        draw_button(canvas, rect, (ButtonLook){lround((value - pin->least) / pin->step) == i},
-                    pin->names[i]);
-    }
-    if (lab->by_hand && part->id.index == 0) {
-        font_draw(canvas, part->rect.x + part->rect.w - 5, part->rect.y + 1,
-                  (Pen){MIST, ALIGN_RIGHT}, "↓ switches");
-    }
-}
-
-int classroom_draw_card(const Ui *ui, const Parts *parts)
+static void draw_control(const Ui *ui, const Widget *widget)
 {
     const Canvas *canvas = &ui->canvas;
-    const Lab *lab = &ui->classroom->lab;
-    canvas_fill(canvas, CARD_RECT, PANEL);
-    int y = CARD_RECT.y + 5;
-    if (lab->page == PAGE_QUESTION && lab->explained) {
-        y = draw_verdict(canvas, y, lab);
+    const LessonState *state = &ui->lesson_ui->state;
+    const LessonControl *control = &lesson_page(state)->controls[widget->id.index];
+    double value = state->control_values[state->page][widget->id.index];
+    bool focused = widget_same(widget->id, ui->widgets.focus) && !state->by_hand;
+    SDL_Rect rect = widget->rect;
+    canvas_panel(canvas, rect, focused ? SLATE : PANEL, focused ? CREAM : SLATE);
+    font_draw(canvas, rect.x + 5, rect.y + 1, (Pen){CREAM}, widget->label);
+    if (!control->names[0]) {
+        SDL_Rect less = widget->less;
+        paint_button(canvas, NULL, &(Widget){.rect = less, .label = "←"});
+        paint_button(canvas, NULL, &(Widget){.rect = widget->more, .label = "→"});
+        font_print(canvas, (less.x + less.w + widget->more.x) / 2, less.y,
+                   (Pen){GOLD, ALIGN_CENTRE}, "%g %s", value, tuning_find(control->key)->unit);
+        paint_slider(canvas, widget->track,
+                     (value - control->least) / (control->most - control->least), GOLD);
+        return;
     }
-    y = draw_words(canvas, y, lab);
-    const GoalFigure *targets = lab->lesson->targets;
-    if (lab->page == PAGE_GOAL && lab->by_hand) {
-        y = draw_paragraph(canvas, y, MIST, "Press Done to try for the fish.");
+    for (int i = 0, count = control_positions(control); i < count; i++) {
+        paint_button(canvas, NULL,
+                     &(Widget){.rect = rect_column(widget->track, i, count, 1),
+                               .label = control->names[i],
+                               .lit = lround((value - control->least) / control->step) == i});
     }
-    for (int i = 0;
-         lab->page == PAGE_GOAL && !lab->by_hand && i < MOST_TARGETS && targets[i].reading; i++) {
-        draw_target(canvas, y, lab, &targets[i]);
-        y += LINE_HEIGHT;
+    if (state->by_hand && widget->id.index == 0) {
+        font_draw(canvas, rect.x + rect.w - 5, rect.y + 1, (Pen){MIST, ALIGN_RIGHT}, "↓ switches");
     }
-    for (int i = 0; i < parts->count; i++) {
-        if (parts->items[i].id.kind == PART_PIN) {
-            draw_pin(canvas, ui->classroom, &parts->items[i]);
+}
+
+int card_draw(const Ui *ui, const LessonLayout *layout)
+{
+    const Canvas *canvas = &ui->canvas;
+    const LessonState *state = &ui->lesson_ui->state;
+    SDL_Rect space = rect_inset(layout->card, CARD_PAD, 5);
+    canvas_fill(canvas, layout->card, PANEL);
+    if (state->page == PAGE_QUESTION && state->explained) {
+        draw_verdict(canvas, &space, state);
+    }
+    draw_words(canvas, &space, state);
+    const GoalTarget *targets = state->lesson->targets;
+    if (state->page == PAGE_GOAL && state->by_hand) {
+        draw_paragraph(canvas, &space, MIST, "Press Done to try for the fish.");
+    } else if (state->page == PAGE_GOAL) {
+        for (int i = 0; i < MOST_TARGETS && targets[i].metric; i++) {
+            draw_target(canvas, &space, state, &targets[i]);
         }
     }
-    return y;
+    for (int i = 0; i < layout->widgets.count; i++) {
+        if (layout->widgets.items[i].id.kind == LESSON_CONTROL) {
+            draw_control(ui, &layout->widgets.items[i]);
+        }
+    }
+    return space.y;
 }

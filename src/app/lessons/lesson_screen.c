@@ -1,11 +1,14 @@
 // A lesson, over the level that it is taught on. The game's own cat stands still meanwhile, and
 // is there for the tuner.
-#include "classroom.h"
+#include "actions.h"
+#include "layout.h"
+#include "panels.h"
 #include "tuning_file.h"
+#include "widgets/interact.h"
 
-static void open_lab(Ui *ui)
+static void open_lesson(Ui *ui)
 {
-    Classroom *room = ui->classroom;
+    LessonUi *lesson_ui = ui->lesson_ui;
     Game *game = &ui->game;
     int lesson = course_find(&game->file);
     if (lesson < 0) { // the tuner has gone to another level, and the app closes this screen
@@ -17,23 +20,22 @@ static void open_lab(Ui *ui)
         tuning_file_load(&shipped, game->file.tuning_path, &problems);
     }
     toast_problems(&game->toast, "", &problems);
-    lab_open(&room->lab, COURSE[lesson], &game->file.level, &shipped, game_tuning(game));
-    room->lesson = lesson;
-    room->levels_loaded = game->levels_loaded;
-    room->covered = false;
-    room->pointed = 0;
-    room->hover = room->grabbed = (PartId){PART_NONE};
-    room->focus = classroom_first_focus(room);
+    lesson_open(&lesson_ui->state, COURSE[lesson], &game->file.level, &shipped, game_tuning(game));
+    lesson_ui->lesson = lesson;
+    lesson_ui->levels_loaded = game->levels_loaded;
+    lesson_ui->covered = false;
+    lesson_ui->pointed = 0;
+    lesson_ui->game_tuning = *game_tuning(game);
+    widgets_focus(&ui->widgets, lesson_first_focus(&lesson_ui->state));
 }
 
 static void covered(Ui *ui)
 {
-    ui->classroom->covered = true;
-    ui->classroom->pointed = 0;
-    ui->classroom->grabbed = (PartId){PART_NONE};
+    ui->lesson_ui->covered = true;
+    ui->lesson_ui->pointed = 0;
 }
 
-// The lab keeps its own time, since each subject may have its own tick rate.
+// The lesson keeps its own time, since each actor may have its own tick rate.
 static Events stand_still(Ui *ui)
 {
     (void)ui;
@@ -42,51 +44,55 @@ static Events stand_still(Ui *ui)
 
 static void keep_up_with_game(Ui *ui)
 {
-    Classroom *room = ui->classroom;
-    if (room->levels_loaded != ui->game.levels_loaded) {
-        open_lab(ui);
-    } else if (!tuning_equal(&room->lab.in_force, game_tuning(&ui->game))) {
-        lab_retune(&room->lab, game_tuning(&ui->game));
-        room->focus = classroom_first_focus(room);
+    LessonUi *lesson_ui = ui->lesson_ui;
+    if (lesson_ui->levels_loaded != ui->game.levels_loaded) {
+        open_lesson(ui);
+    } else if (!tuning_equal(&lesson_ui->game_tuning, game_tuning(&ui->game))) {
+        lesson_retune(&lesson_ui->state, game_tuning(&ui->game));
+        lesson_ui->game_tuning = *game_tuning(&ui->game);
+        widgets_focus(&ui->widgets, lesson_first_focus(&lesson_ui->state));
     }
 }
 
 static void update(Ui *ui, double elapsed_seconds)
 {
-    Classroom *room = ui->classroom;
-    Lab *lab = &room->lab;
+    LessonUi *lesson_ui = ui->lesson_ui;
+    LessonState *state = &lesson_ui->state;
     Saves *saves = &ui->game.saves;
-    room->covered = false;
+    lesson_ui->covered = false;
     keep_up_with_game(ui);
 
-    Input input = controls_next_input(&ui->controls, false, false) | room->pointed;
-    if (input & BUTTON_UP && lab->lesson->buttons & BUTTON_JUMP && !ui->controls.on_pad &&
+    Input input = controls_next_input(&ui->controls, false, false) | lesson_ui->pointed;
+    if (input & BUTTON_UP && state->lesson->buttons & BUTTON_JUMP && !ui->controls.on_pad &&
         !ui->controls.on_touch) {
         input |= BUTTON_JUMP; // as in the game
     }
-    double seconds_before = lab->seconds;
-    double speed = lab->by_hand ? saves->options.speed_percent / 100.0 : 1;
-    bool was_met = lab->goal_met;
-    classroom_react(ui, lab_advance(lab, elapsed_seconds * speed, input));
-    for (int i = 0; i < lab->subject_count; i++) {
-        cat_motion_update(&room->cats[i], &lab->subjects[i].world.player, &(View){.sprite_px = 1},
-                          max_of(lab->seconds - seconds_before, 0) +
-                              lab_is_over(lab) * elapsed_seconds);
+    double seconds_before = state->seconds;
+    double speed = state->by_hand ? saves->options.speed_percent / 100.0 : 1;
+    bool was_met = state->goal_met;
+    lesson_react(ui, lesson_advance(state, elapsed_seconds * speed, input));
+    for (int i = 0; i < state->actor_count; i++) {
+        cat_motion_update(
+            &lesson_ui->cats[i], &state->actors[i].world.player, &(View){.sprite_px = 1},
+            max_of(state->seconds - seconds_before, 0) + lesson_is_over(state) * elapsed_seconds);
     }
-    if (lab->goal_met && !was_met) {
+    if (state->goal_met && !was_met) {
         audio_play(&ui->audio, (Sound)EVENT_GOAL);
     }
-    if (lab->goal_met && !course_is_done(&saves->progress, lab->lesson)) {
-        course_mark_done(saves, lab->lesson, &ui->game.toast);
+    if (state->goal_met && !course_is_done(&saves->progress, state->lesson)) {
+        course_mark_done(saves, state->lesson, &ui->game.toast);
     }
-    Parts parts = classroom_parts(room);
-    room->focus = parts_find(&parts, room->focus) ? room->focus : classroom_first_focus(room);
+    LessonLayout layout;
+    lesson_lay_out(&layout, ui);
+    if (!widgets_find(&layout.widgets, ui->widgets.focus)) {
+        widgets_focus(&ui->widgets, lesson_first_focus(state));
+    }
 }
 
-const Screen LESSON_SCREEN = {.handle = classroom_handle,
-                              .draw = classroom_draw,
+const Screen LESSON_SCREEN = {.handle = lesson_handle,
+                              .draw = panels_draw,
                               .tick = stand_still,
                               .update = update,
-                              .opened = open_lab,
+                              .opened = open_lesson,
                               .covered = covered,
                               .hides_game = true};

@@ -1,7 +1,7 @@
 // The lessons in teaching order, with a tick beside each that is done.
-#include "classroom.h"
 #include "draw/font.h"
 #include "input/prompts.h"
+#include "lesson_ui.h"
 #include "screens/menu.h"
 #include "widgets/paint.h"
 

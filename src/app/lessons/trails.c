@@ -1,33 +1,34 @@
-// The subjects' trails, and the word that marks where jump was pressed or let go.
-#include "classroom.h"
+#include "trails.h"
+
 #include "diagrams.h"
 #include "draw/font.h"
 
-// A whole run's trail takes the room that there is to the subject's left.
-static TrailLook look_of(const View *view, const Lab *lab, int index)
+// A whole run's trail takes the room that there is to the actor's left.
+static TrailLook look_of(const View *view, const LessonState *state, int index)
 {
-    const LessonPage *page = lab_page(lab);
-    double rate = lab->subjects[index].tuning.world.tick_rate;
+    const LessonPage *page = lesson_page(state);
+    double rate = state->actors[index].tuning.world.tick_rate;
     double ticks = page->seconds * rate;
     double room = page->spacing.x > 0 ? page->spacing.x * 0.8 : 150 / view->zoom;
-    return (TrailLook){subject_colour(index), room / ticks, (int)ticks + 1, .numbered = rate < 2};
+    return (TrailLook){actor_colour(index), room / ticks, (int)ticks + 1, .numbered = rate < 2};
 }
 
-static int dots_of(const View *view, const Lab *lab, int index, TrailDot dots[TRAIL_TICKS])
+static int dots_of(const View *view, const LessonState *state, int index,
+                   TrailDot dots[TRAIL_TICKS])
 {
-    TrailLook look = look_of(view, lab, index);
-    return trail_dots(&lab->subjects[index].trail, look.drift, dots,
+    TrailLook look = look_of(view, state, index);
+    return trail_dots(&state->actors[index].trail, look.drift, dots,
                       SDL_min(look.most_dots, TRAIL_TICKS));
 }
 
-static int dots_near(const View *view, const Lab *lab, SDL_Rect rect)
+static int dots_near(const View *view, const LessonState *state, SDL_Rect rect)
 {
     enum { GAP = 3 };
     SDL_Rect grown = {rect.x - GAP, rect.y - GAP, rect.w + 2 * GAP, rect.h + 2 * GAP};
     TrailDot dots[TRAIL_TICKS];
     int count = 0;
-    for (int i = 0; i < lab->subject_count; i++) {
-        for (int d = dots_of(view, lab, i, dots) - 1; d >= 0; d--) {
+    for (int i = 0; i < state->actor_count; i++) {
+        for (int d = dots_of(view, state, i, dots) - 1; d >= 0; d--) {
             SDL_Point at = view_point(view, dots[d].position);
             count += SDL_PointInRect(&at, &grown) ? 1 : 0;
         }
@@ -36,7 +37,8 @@ static int dots_near(const View *view, const Lab *lab, SDL_Rect rect)
 }
 
 // Of the places round a dot that are on the stage, the first with the fewest dots under it.
-static SDL_Rect clearest_place(const View *view, const Lab *lab, SDL_Point dot, SDL_Point size)
+static SDL_Rect clearest_place(const View *view, const LessonState *state, SDL_Point dot,
+                               SDL_Point size)
 {
     enum { REACH = 8 };
     static const SDL_Point WAYS[] = {{-1, -1}, {-1, 0}, {1, -1}, {1, 0}, {-1, 1}, {1, 1}};
@@ -45,8 +47,8 @@ static SDL_Rect clearest_place(const View *view, const Lab *lab, SDL_Point dot, 
     for (size_t i = 0; i < SDL_arraysize(WAYS) && fewest > 0; i++) {
         SDL_Rect rect = {dot.x - size.x / 2 + WAYS[i].x * (REACH + size.x / 2),
                          dot.y - size.y / 2 + WAYS[i].y * (REACH + size.y / 2), size.x, size.y};
-        int count = dots_near(view, lab, rect);
-        if (count < fewest && rect.x >= 0 && rect.x + rect.w <= STAGE_RECT.w) {
+        int count = dots_near(view, state, rect);
+        if (count < fewest && rect.x >= 0 && rect.x + rect.w <= view->width) {
             fewest = count;
             best = rect;
         }
@@ -54,31 +56,30 @@ static SDL_Rect clearest_place(const View *view, const Lab *lab, SDL_Point dot, 
     return best;
 }
 
-static void draw_mark(const Canvas *canvas, const View *view, const Lab *lab, int index)
+static void draw_mark(const Canvas *canvas, const View *view, const LessonState *state, int index)
 {
-    const Subject *subject = &lab->subjects[index];
-    const char *word = lab->lesson->marks_presses ? "press" : "let go";
-    int64_t tick = lab->lesson->marks_presses ? subject->pressed_tick : subject->released_tick;
+    const LessonActor *actor = &state->actors[index];
+    const char *word = state->lesson->marks_presses ? "press" : "let go";
+    int64_t tick = state->lesson->marks_presses ? actor->pressed_tick : actor->released_tick;
     Pen pen = {CREAM, .outlined = true};
     TrailDot dots[TRAIL_TICKS];
-    for (int d = dots_of(view, lab, index, dots) - 1; d >= 0; d--) {
+    for (int d = dots_of(view, state, index, dots) - 1; d >= 0; d--) {
         if (dots[d].tick + 1 == tick) { // the dot from which that tick set out
             SDL_Point at = view_point(view, dots[d].position);
-            SDL_Rect place = clearest_place(view, lab, at, font_measure(canvas, pen, word));
-            canvas_panel(canvas, (SDL_Rect){at.x - 3, at.y - 3, 7, 7}, subject_colour(index),
-                         CREAM);
+            SDL_Rect place = clearest_place(view, state, at, font_measure(canvas, pen, word));
+            canvas_panel(canvas, (SDL_Rect){at.x - 3, at.y - 3, 7, 7}, actor_colour(index), CREAM);
             font_draw(canvas, place.x, place.y, pen, word);
         }
     }
 }
 
-void classroom_draw_trails(const Canvas *canvas, const View *view, const Lab *lab)
+void trails_draw(const Canvas *canvas, const View *view, const LessonState *state)
 {
-    bool marked = lab->lesson->marks_presses || lab->lesson->marks_releases;
-    for (int i = 0; i < lab->subject_count; i++) {
-        draw_trail(canvas, view, &lab->subjects[i].trail, look_of(view, lab, i));
+    bool marked = state->lesson->marks_presses || state->lesson->marks_releases;
+    for (int i = 0; i < state->actor_count; i++) {
+        draw_trail(canvas, view, &state->actors[i].trail, look_of(view, state, i));
     }
-    for (int i = 0; marked && i < lab->subject_count; i++) {
-        draw_mark(canvas, view, lab, i);
+    for (int i = 0; marked && i < state->actor_count; i++) {
+        draw_mark(canvas, view, state, i);
     }
 }

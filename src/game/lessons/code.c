@@ -74,10 +74,10 @@ static ShownLine say_move(TickFigures tick, double speed, const char *which, dou
                                       listing_round(speed), rate, listing_round(tick.moved));
 }
 
-static ShownLine say_motion(CodeLine line, const Subject *subject, Axis axis)
+static ShownLine say_motion(CodeLine line, const LessonActor *actor, Axis axis)
 {
-    const Tuning *tuning = &subject->tuning;
-    TickFigures tick = subject_figures(subject, axis);
+    const Tuning *tuning = &actor->tuning;
+    TickFigures tick = actor_figures(actor, axis);
     double rate = tuning->world.tick_rate;
 
     switch (line) {
@@ -92,16 +92,16 @@ static ShownLine say_motion(CodeLine line, const Subject *subject, Axis axis)
                                  listing_round(tick.change));
     case LINE_PULL:
     case LINE_RUN:
-        return listing_say(line == LINE_PULL || subject->world.player.held,
+        return listing_say(line == LINE_PULL || actor->world.player.held,
                            "change = acceleration × dt = %g × 1/%g = %g",
                            listing_round(tick.change * rate), rate, listing_round(tick.change));
     case LINE_THRUST: {
-        Vec pull = player_thrust(&subject->world.player, subject->world.player.held, tuning);
+        Vec pull = player_thrust(&actor->world.player, actor->world.player.held, tuning);
         return listing_say(true, "acceleration: %g across, %g down", listing_round(pull.x),
                            listing_round(pull.y));
     }
     case LINE_BRAKE:
-        return listing_say(!subject->world.player.held,
+        return listing_say(!actor->world.player.held,
                            "with no arrow held, the velocity is set to 0");
     case LINE_MOVE_BY_OLD:
         return say_move(tick, tick.first, "old", rate);
@@ -127,13 +127,13 @@ static const char *fate_of_press(bool jumped, int ticks_left)
                             : "in the air, so refused";
 }
 
-static ShownLine say_values(CodeLine line, const Subject *subject, Axis axis)
+static ShownLine say_values(CodeLine line, const LessonActor *actor, Axis axis)
 {
-    const Tuning *tuning = &subject->tuning;
-    const Player *before = &subject->previous.player;
-    const Player *player = &subject->world.player;
-    bool jumped = events_have(subject->events, EVENT_JUMP);
-    bool bounced = events_have(subject->events, EVENT_BOUNCE);
+    const Tuning *tuning = &actor->tuning;
+    const Player *before = &actor->previous.player;
+    const Player *player = &actor->world.player;
+    bool jumped = events_have(actor->events, EVENT_JUMP);
+    bool bounced = events_have(actor->events, EVENT_BOUNCE);
     bool pressed = player->held & ~before->held & BUTTON_JUMP;
     bool buffered = !pressed && before->buffer_ticks > 0;
     switch (line) {
@@ -148,10 +148,10 @@ static ShownLine say_values(CodeLine line, const Subject *subject, Axis axis)
     case LINE_RELEASE:
         return listing_say(true, "jump is %s", player->held & BUTTON_JUMP ? "held" : "not held");
     case LINE_RELEASE_GRAVITY:
-        return listing_say(
-            player->jump == JUMP_RELEASED && subject_figures(subject, AXIS_Y).first < 0,
-            "let go, still rising: gravity = %g × %g = %g", tuning->world.gravity,
-            tuning->jump.release_gravity, tuning->world.gravity * tuning->jump.release_gravity);
+        return listing_say(player->jump == JUMP_RELEASED && actor_figures(actor, AXIS_Y).first < 0,
+                           "let go, still rising: gravity = %g × %g = %g", tuning->world.gravity,
+                           tuning->jump.release_gravity,
+                           tuning->world.gravity * tuning->jump.release_gravity);
     case LINE_COYOTE_START:
         return listing_say(player_grounded(before) && !player_grounded(player) && !jumped,
                            "on leaving a ledge: %g s = %d ticks",
@@ -176,17 +176,18 @@ static ShownLine say_values(CodeLine line, const Subject *subject, Axis axis)
     case LINE_BUFFERED:
         return listing_say(true, "is an earlier press remembered? %s", buffered ? "yes" : "no");
     default:
-        return say_motion(line, subject, axis);
+        return say_motion(line, actor, axis);
     }
 }
 
-Listing code_listing(const CodeLine lines[MOST_LINES_LISTED], const Subject *subject, Axis axis)
+CodeListing code_listing(const CodeLine lines[MOST_LINES_LISTED], const LessonActor *actor,
+                         Axis axis)
 {
-    Listing listing = {0};
+    CodeListing listing = {0};
     for (int i = 0; i < MOST_LINES_LISTED && listing.count < MOST_LINES_SHOWN; i++) {
-        if (applies(lines[i], &subject->tuning)) {
+        if (applies(lines[i], &actor->tuning)) {
             ShownLine *shown = &listing.lines[listing.count++];
-            *shown = say_values(lines[i], subject, axis);
+            *shown = say_values(lines[i], actor, axis);
             shown->quotation = QUOTATIONS[lines[i]];
         }
     }

@@ -1,8 +1,8 @@
-// The lines of src/sim that the lessons quote, and what each did in a subject's last tick.
+// The lines of src/sim that the lessons quote, and what each did in an actor's last tick.
 #pragma once
 
+#include "actor.h"
 #include "listing.h"
-#include "subject.h"
 
 typedef enum {
     LINE_NONE,
@@ -34,12 +34,13 @@ typedef enum {
     LINE_COUNT
 } CodeLine;
 
-// Only those of the subject's own integrator are shown, which is two of the four.
+// Only those of the actor's own integrator are shown, which is two of the four.
 #define INTEGRATOR_LINES LINE_MOVE_BY_OLD, LINE_ACCELERATE, LINE_MOVE_BY_NEW, LINE_MOVE_BY_MEAN
 
 enum { MOST_LINES_LISTED = 8 };
 
 extern const Quotation QUOTATIONS[LINE_COUNT];
 
-// Those of `lines` that the step goes through under the subject's tuning.
-Listing code_listing(const CodeLine lines[MOST_LINES_LISTED], const Subject *subject, Axis axis);
+// Those of `lines` that the step goes through under the actor's tuning.
+CodeListing code_listing(const CodeLine lines[MOST_LINES_LISTED], const LessonActor *actor,
+                         Axis axis);

@@ -1,12 +1,12 @@
 // The usual faults, as a programmer would have written them.
 //
-// A faulty subject runs on the real step, under a tuning that moves it just as these lines would.
+// A faulty actor runs on the real step, under a tuning that moves it just as these lines would.
 // The step's own lines would only tell of that tuning, so these are shown in their place, with
-// values from the subject's world. In them, y is measured down from the floor.
+// values from the actor's world. In them, y is measured down from the floor.
 #pragma once
 
+#include "actor.h"
 #include "listing.h"
-#include "subject.h"
 
 typedef enum {
     FAULT_NONE,
@@ -23,5 +23,5 @@ typedef enum {
 // Some faults have a switch, which cures them.
 bool fault_is_present(Fault fault, const Tuning *tuning);
 
-// What the fault's lines did in the subject's last tick.
-Listing fault_listing(Fault fault, const Subject *subject);
+// What the fault's lines did in the actor's last tick.
+CodeListing fault_listing(Fault fault, const LessonActor *actor);

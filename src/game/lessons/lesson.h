@@ -1,17 +1,18 @@
 // What a lesson is made of. Each has three pages: a question, a goal, and a usual fault beside its
-// cure. A page is only data: some tunings and some presses, for the real step to play (lab.h).
+// cure. A page is only data: some tunings and some presses, for the real step to play
+// (lesson_state.h).
 #pragma once
 
 #include "code.h"
 #include "fault.h"
 
-enum { MOST_SUBJECTS = 4, MOST_CHANGES = 7, MOST_PRESSES = 3, MOST_PINS = 2, MOST_TARGETS = 2 };
+enum { MOST_ACTORS = 4, MOST_CHANGES = 7, MOST_PRESSES = 3, MOST_CONTROLS = 2, MOST_TARGETS = 2 };
 enum { CHOICE_COUNT = 3 };
 
 typedef struct {
     const char *key; // NULL ends a list
     double value;
-} Change;
+} KeyChange;
 
 typedef struct {
     Input buttons;
@@ -21,44 +22,44 @@ typedef struct {
 // One cat, drone or ball.
 typedef struct {
     const char *label; // NULL ends a list
-    Change changes[MOST_CHANGES];
+    KeyChange changes[MOST_CHANGES];
     TimedPress presses[MOST_PRESSES]; // as well as the page's
     Fault fault;                      // that `changes` and the page's own stand for
-} Entrant;
+} ActorSetup;
 
-// A control over the first subject's tuning: a slider, or a switch if its positions have names.
+// A control over the first actor's tuning: a slider, or a switch if its positions have names.
 typedef struct {
     const char *label, *key;
     double least, most, step;
     const char *names[3];
-} Pin;
+} LessonControl;
 
 typedef struct {
-    Reading reading; // READING_NONE ends a list
+    Metric metric; // METRIC_NONE ends a list
     double value, tolerance;
-} GoalFigure;
+} GoalTarget;
 
 typedef struct {
     const char *text;
-    Change changes[MOST_CHANGES]; // to the lesson's tuning, for every subject
-    Entrant entrants[MOST_SUBJECTS];
+    KeyChange changes[MOST_CHANGES]; // to the lesson's tuning, for every actor
+    ActorSetup actors[MOST_ACTORS];
     TimedPress presses[MOST_PRESSES];
-    Pin pins[MOST_PINS];
-    double seconds;  // for which the presses are played
-    Vec start;       // the first subject's feet
-    double floor_y;  // heights are measured from here
-    Vec spacing;     // from each subject to the next
-    Vec corner;      // the top left of what is worth looking at
-    Axis axis;       // that the graphs and the code follow
-    Reading reading; // shown beside each subject's label
+    LessonControl controls[MOST_CONTROLS];
+    double seconds; // for which the presses are played
+    Vec start;      // the first actor's feet
+    double floor_y; // heights are measured from here
+    Vec spacing;    // from each actor to the next
+    Vec corner;     // the top left of what is worth looking at
+    Axis axis;      // that the graphs and the code follow
+    Metric metric;  // shown beside each actor's label
 } LessonPage;
 
-typedef enum { PAGE_QUESTION, PAGE_GOAL, PAGE_FAULT, PAGES_IN_A_LESSON } PageId;
+typedef enum { PAGE_QUESTION, PAGE_GOAL, PAGE_FAULT, PAGES_IN_A_LESSON } LessonPageId;
 
 typedef struct {
     const char *text;
-    double reading; // what the last subject would show if this were so
-} Choice;
+    double metric; // what the last actor would show if this were so
+} AnswerChoice;
 
 typedef struct {
     const char *level, *title, *summary;
@@ -67,18 +68,18 @@ typedef struct {
     Input buttons;      // that the player is given
     bool marks_presses; // on the trail, since their timing is the point
     bool marks_releases;
-    bool shows_table;                 // of the first ticks, on a page that has one subject
+    bool shows_table;                 // of the first ticks, on a page that has one actor
     CodeLine code[MOST_LINES_LISTED]; // LINE_NONE ends it
     LessonPage pages[PAGES_IN_A_LESSON];
 
-    // The question is about its page's last subject, which waits until it has been answered.
-    Choice choices[CHOICE_COUNT];
+    // The question is about its page's last actor, which waits until it has been answered.
+    AnswerChoice choices[CHOICE_COUNT];
     int answer;
     const char *explanation;
 
-    GoalFigure targets[MOST_TARGETS];
+    GoalTarget targets[MOST_TARGETS];
     Vec fish;
-    const char *moral; // for when the goal is met
+    const char *conclusion; // for when the goal is met
 } Lesson;
 
 #define ARROWS (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN)

@@ -21,7 +21,7 @@ double listing_round(double value)
     return round(value * 100) / 100 + 0.0;
 }
 
-void listing_update(Listing *listing, Listing latest, int64_t tick)
+void listing_update(CodeListing *listing, CodeListing latest, int64_t tick)
 {
     for (int i = 0; i < latest.count; i++) {
         ShownLine *line = &latest.lines[i];

@@ -23,7 +23,7 @@ typedef struct {
     ShownLine lines[MOST_LINES_SHOWN];
     int count;
     bool is_fault;
-} Listing;
+} CodeListing;
 
 // A line that did not run is given no values.
 ShownLine listing_say(bool ran, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -33,4 +33,4 @@ double listing_round(double value);
 
 // Takes in one tick. A line that did not run in it keeps what it last did, so that a press can
 // still be read when the run is over.
-void listing_update(Listing *listing, Listing latest, int64_t tick);
+void listing_update(CodeListing *listing, CodeListing latest, int64_t tick);

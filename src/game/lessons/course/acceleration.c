@@ -22,13 +22,13 @@ const Lesson ACCELERATION_LESSON = {
                     "and then gravity takes 1 "
                     "off that speed.\nHow high does it get?",
             .changes = {THRUSTERS},
-            .entrants = {{"drone"}},
+            .actors = {{"drone"}},
             .seconds = 8,
             .start = {{50, 14}},
             .floor_y = 14,
             .corner = {{8, -2}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
     .choices = {{"3 px", 3}, {"6 px", 6}, {"9 px", 9}},
     .answer = 1,
@@ -41,19 +41,20 @@ const Lesson ACCELERATION_LESSON = {
             .text = "The fish is 10 px up. Choose the starting velocity that turns the drone round "
                     "right there. Minus is up.",
             .changes = {THRUSTERS},
-            .entrants = {{"your drone"}},
-            .pins = {{"Starting velocity", "player.start_vy", -6, -1, 1}},
+            .actors = {{"your drone"}},
+            .controls = {{"Starting velocity", "player.start_vy", -6, -1, 1}},
             .seconds = 7,
             .start = {{50, 14}},
             .floor_y = 14,
             .corner = {{8, -4}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
-    .targets = {{READING_TOP, 10, 0.5}},
+    .targets = {{METRIC_TOP, 10, 0.5}},
     .fish = {{50, 3}},
-    .moral = "4 + 3 + 2 + 1 = 10. A third more speed gave two thirds more height, because it also "
-             "rises for longer.",
+    .conclusion =
+        "4 + 3 + 2 + 1 = 10. A third more speed gave two thirds more height, because it also "
+        "rises for longer.",
 
     .pages[PAGE_FAULT] =
         {
@@ -61,14 +62,14 @@ const Lesson ACCELERATION_LESSON = {
                     "speed for the whole second, and so stray another half a pixel with every "
                     "tick.\nThe cure: move by the mean of the old speed and the new.",
             .changes = {THRUSTERS},
-            .entrants = {{"the sums", .fault = FAULT_ONE_VELOCITY_A_TICK},
-                         {"true curve", {{"world.integrator", INTEGRATOR_EXACT}}}},
+            .actors = {{"the sums", .fault = FAULT_ONE_VELOCITY_A_TICK},
+                       {"true curve", {{"world.integrator", INTEGRATOR_EXACT}}}},
             .seconds = 8,
             .start = {{34, 14}},
             .floor_y = 14,
             .spacing = {{16, 0}},
             .corner = {{8, 1}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
 };

@@ -15,14 +15,14 @@ const Lesson BALL_LESSON = {
             .text = "Both balls drop from 140 px. The first keeps all its speed when it bounces, "
                     "and comes all the way back. The second keeps half its speed.\nHow high does "
                     "it come back?",
-            .entrants = {{"keeps all"}, {"keeps half", {{"player.bounce", 0.5}}}},
+            .actors = {{"keeps all"}, {"keeps half", {{"player.bounce", 0.5}}}},
             .seconds = 1.4,
             .start = {{270, 180}},
             .floor_y = 320,
             .spacing = {{170, 0}},
             .corner = {{120, 134}},
             .axis = AXIS_Y,
-            .reading = READING_REBOUND,
+            .metric = METRIC_REBOUND,
         },
     .choices = {{"A quarter of the way", 35},
                 {"Half of the way", 70},
@@ -36,18 +36,18 @@ const Lesson BALL_LESSON = {
         {
             .text = "The fish is half way up. Choose how much speed the ball keeps, so that its "
                     "first bounce turns round there.",
-            .entrants = {{"your ball"}},
-            .pins = {{"Speed kept", "player.bounce", 0.4, 1, 0.05}},
+            .actors = {{"your ball"}},
+            .controls = {{"Speed kept", "player.bounce", 0.4, 1, 0.05}},
             .seconds = 1.4,
             .start = {{350, 180}},
             .floor_y = 320,
             .corner = {{120, 134}},
             .axis = AXIS_Y,
-            .reading = READING_REBOUND,
+            .metric = METRIC_REBOUND,
         },
-    .targets = {{READING_REBOUND, 70, 4}},
+    .targets = {{METRIC_REBOUND, 70, 4}},
     .fish = {{350, 242}},
-    .moral =
+    .conclusion =
         "0.7 × 0.7 is about a half. For a share of the height, keep its square root of the speed.",
 
     .pages[PAGE_FAULT] =
@@ -57,16 +57,16 @@ const Lesson BALL_LESSON = {
                     "floor does it too.\nThe cure: the exact integrator, and bouncing at the "
                     "instant of contact.",
             .changes = {{"world.tick_rate", 30}},
-            .entrants = {{"fault",
-                          {{"world.integrator", INTEGRATOR_EULER}},
-                          .fault = FAULT_ONE_VELOCITY_A_TICK},
-                         {"cure"}},
+            .actors = {{"fault",
+                        {{"world.integrator", INTEGRATOR_EULER}},
+                        .fault = FAULT_ONE_VELOCITY_A_TICK},
+                       {"cure"}},
             .seconds = 6.5,
             .start = {{270, 240}},
             .floor_y = 320,
             .spacing = {{170, 0}},
             .corner = {{120, 134}},
             .axis = AXIS_Y,
-            .reading = READING_REBOUND,
+            .metric = METRIC_REBOUND,
         },
 };

@@ -15,15 +15,15 @@ const Lesson CONSTANT_FALL_LESSON = {
                     "drifts left. The first cat falls at one steady speed. The second has real "
                     "gravity, and falls 37.5 px in its first quarter of a second.\nHow far has it "
                     "fallen after half a second?",
-            .entrants = {{"steady"},
-                         {"gravity", {{"fall.constant_speed", 0}, {"world.gravity", 1200}}}},
+            .actors = {{"steady"},
+                       {"gravity", {{"fall.constant_speed", 0}, {"world.gravity", 1200}}}},
             .seconds = 0.5,
             .start = {{280, 88}},
             .floor_y = 240,
             .spacing = {{120, 0}},
             .corner = {{130, 54}},
             .axis = AXIS_Y,
-            .reading = READING_DROP,
+            .metric = METRIC_DROP,
         },
     .choices = {{"Twice as far", 75}, {"Three times as far", 112.5}, {"Four times as far", 150}},
     .answer = 2,
@@ -35,26 +35,27 @@ const Lesson CONSTANT_FALL_LESSON = {
         {
             .text = "The fish is 100 px down. Choose the steady speed that gets the cat there in "
                     "just half a second.",
-            .entrants = {{"your cat"}},
-            .pins = {{"Falling speed", "fall.constant_speed", 100, 300, 20}},
+            .actors = {{"your cat"}},
+            .controls = {{"Falling speed", "fall.constant_speed", 100, 300, 20}},
             .seconds = 0.5,
             .start = {{270, 88}},
             .floor_y = 240,
             .corner = {{110, 54}},
             .axis = AXIS_Y,
-            .reading = READING_DROP,
+            .metric = METRIC_DROP,
         },
-    .targets = {{READING_DROP, 100, 2}},
+    .targets = {{METRIC_DROP, 100, 2}},
     .fish = {{270, 181}},
-    .moral = "Distance is speed × time. A tick does the same sum with its own short time, which "
-             "the code calls dt.",
+    .conclusion =
+        "Distance is speed × time. A tick does the same sum with its own short time, which "
+        "the code calls dt.",
 
     .pages[PAGE_FAULT] =
         {
             .text = "The fault: adding gravity to the position. Things then move like lifts, and a "
                     "jump has a sharp corner for a top.\nThe cure: add gravity to the velocity, "
                     "and the velocity to the position. That alone makes the arc.",
-            .entrants =
+            .actors =
                 {// It rises at one speed for a set time, and turns round within a tick.
                  {"fault",
                   {{"jump.speed", 300},
@@ -71,6 +72,6 @@ const Lesson CONSTANT_FALL_LESSON = {
             .spacing = {{100, 0}},
             .corner = {{0, 134}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
 };

@@ -22,14 +22,14 @@ const Lesson HOP_LESSON = {
             .text = "The floor sets the speed to 0, and the next tick launches the cat again. The "
                     "first cat's hop lasts 1.65 s. The second has twice the gravity.\nHow long "
                     "does its hop last?",
-            .entrants = {{"gravity 360"}, {"gravity 720", {{"world.gravity", 720}}}},
+            .actors = {{"gravity 360"}, {"gravity 720", {{"world.gravity", 720}}}},
             .seconds = 1.65,
             .start = {{170, 358}},
             .floor_y = 358,
             .spacing = {{170, 0}},
             .corner = {{20, 172}},
             .axis = AXIS_Y,
-            .reading = READING_AIR_SECONDS,
+            .metric = METRIC_AIR_SECONDS,
         },
     .choices = {{"A quarter as long", 0.41},
                 {"Half as long", 0.825},
@@ -42,19 +42,19 @@ const Lesson HOP_LESSON = {
     .pages[PAGE_GOAL] =
         {
             .text = "Make a hop that tops out at the fish, and lasts one second.",
-            .entrants = {{"your cat"}},
-            .pins = {{"Gravity", "world.gravity", 280, 800, 40},
-                     {"Take-off speed", "jump.speed", 240, 360, 20}},
+            .actors = {{"your cat"}},
+            .controls = {{"Gravity", "world.gravity", 280, 800, 40},
+                         {"Take-off speed", "jump.speed", 240, 360, 20}},
             .seconds = 1.7,
             .start = {{260, 358}},
             .floor_y = 358,
             .corner = {{20, 172}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
-    .targets = {{READING_TOP, 77, 6}, {READING_AIR_SECONDS, 1, 0.06}},
+    .targets = {{METRIC_TOP, 77, 6}, {METRIC_AIR_SECONDS, 1, 0.06}},
     .fish = {{260, 274}},
-    .moral = "Designers go backward: speed = 4 × height / time, gravity = 8 × height / time².",
+    .conclusion = "Designers go backward: speed = 4 × height / time, gravity = 8 × height / time².",
 
     .pages[PAGE_FAULT] =
         {
@@ -62,7 +62,7 @@ const Lesson HOP_LESSON = {
                 "The fault: leaving dt out of everything, so that each frame adds fixed amounts. "
                 "The hops are all as high, but a faster screen plays the whole game faster.\nThe "
                 "cure: count in seconds, and take as many ticks as the time that has passed.",
-            .entrants =
+            .actors =
                 {{"30 fps", NO_DT(30)}, {"60 fps", NO_DT(60)}, {"144 fps", NO_DT(144)}, {"cure"}},
             .seconds = 3.3,
             .start = {{110, 358}},
@@ -70,6 +70,6 @@ const Lesson HOP_LESSON = {
             .spacing = {{85, 0}},
             .corner = {{20, 172}},
             .axis = AXIS_Y,
-            .reading = READING_AIR_SECONDS,
+            .metric = METRIC_AIR_SECONDS,
         },
 };

@@ -18,9 +18,9 @@ const Lesson INTEGRATORS_LESSON = {
             .text = "The true jump is 100 px. Semi-implicit applies gravity and then moves, and "
                     "gets 80. Euler swaps those two lines: it moves, and then applies "
                     "gravity.\nHow high does Euler get?",
-            .entrants = {{"exact", USING(INTEGRATOR_EXACT)},
-                         {"semi-implicit", USING(INTEGRATOR_SEMI_IMPLICIT)},
-                         {"Euler"}},
+            .actors = {{"exact", USING(INTEGRATOR_EXACT)},
+                       {"semi-implicit", USING(INTEGRATOR_SEMI_IMPLICIT)},
+                       {"Euler"}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
             .seconds = 1.2,
             .start = {{140, 256}},
@@ -28,7 +28,7 @@ const Lesson INTEGRATORS_LESSON = {
             .spacing = {{120, 0}},
             .corner = {{40, 70}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
     .choices = {{"80 px: the order makes no difference", 80},
                 {"100 px: this order is right", 100},
@@ -42,29 +42,29 @@ const Lesson INTEGRATORS_LESSON = {
         {
             .text = "This cat uses Euler. Choose a tick rate that brings its jump down to the "
                     "fish, at the true 100 px.",
-            .entrants = {{"your cat"}},
+            .actors = {{"your cat"}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
-            .pins = {{"Tick rate", "world.tick_rate", 10, 120, 10}},
+            .controls = {{"Tick rate", "world.tick_rate", 10, 120, 10}},
             .seconds = 1.2,
             .start = {{260, 256}},
             .floor_y = 256,
             .corner = {{40, 70}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
-    .targets = {{READING_TOP, 100, 3}},
+    .targets = {{METRIC_TOP, 100, 3}},
     .fish = {{260, 149}},
-    .moral = "Twice the ticks is half the error, and twice the work. It never quite goes. The "
-             "exact integrator has none, for one more addition.",
+    .conclusion = "Twice the ticks is half the error, and twice the work. It never quite goes. The "
+                  "exact integrator has none, for one more addition.",
 
     .pages[PAGE_FAULT] =
         {
             .text = "The fault: a jump whose height hangs on the tick rate.\nThe cure: move by the "
                     "mean velocity. Choose exact, and the rate no longer matters.",
-            .entrants = {{"your cat", .fault = FAULT_ONE_VELOCITY_A_TICK},
-                         {"exact", USING(INTEGRATOR_EXACT)}},
+            .actors = {{"your cat", .fault = FAULT_ONE_VELOCITY_A_TICK},
+                       {"exact", USING(INTEGRATOR_EXACT)}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
-            .pins =
+            .controls =
                 {{"Integrator", "world.integrator", 0, 2, 1, {"exact", "Euler", "semi-implicit"}},
                  {"Tick rate", "world.tick_rate", 10, 120, 10}},
             .seconds = 1.2,
@@ -73,6 +73,6 @@ const Lesson INTEGRATORS_LESSON = {
             .spacing = {{160, 0}},
             .corner = {{40, 70}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
 };

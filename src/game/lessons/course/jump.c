@@ -21,7 +21,7 @@ const Lesson JUMP_LESSON = {
             .text =
                 "A jump is one upward speed, which gravity wears away. The first cat jumps 75 px. "
                 "The second takes off just as fast, under half the gravity.\nHow high does it go?",
-            .entrants = {{"gravity 6000"}, {"gravity 3000", {{"world.gravity", 3000}}}},
+            .actors = {{"gravity 6000"}, {"gravity 3000", {{"world.gravity", 3000}}}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
             .seconds = 0.7,
             .start = {{200, 400}},
@@ -29,7 +29,7 @@ const Lesson JUMP_LESSON = {
             .spacing = {{170, 0}},
             .corner = {{60, 214}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
     .choices = {{"About twice as high", 150},
                 {"About four times as high", 300},
@@ -42,30 +42,31 @@ const Lesson JUMP_LESSON = {
     .pages[PAGE_GOAL] =
         {
             .text = "Choose the gravity that puts the very top of the jump at this fish.",
-            .entrants = {{"your cat"}},
+            .actors = {{"your cat"}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
-            .pins = {{"Gravity", "world.gravity", 3000, 7000, 250}},
+            .controls = {{"Gravity", "world.gravity", 3000, 7000, 250}},
             .seconds = 0.7,
             .start = {{280, 400}},
             .floor_y = 400,
             .corner = {{60, 214}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
-    .targets = {{READING_TOP, 125, 4}},
+    .targets = {{METRIC_TOP, 125, 4}},
     .fish = {{280, 268}},
-    .moral = "The speed graph is a straight line, and its slope is gravity. The top of the jump is "
-             "where that line crosses 0.",
+    .conclusion =
+        "The speed graph is a straight line, and its slope is gravity. The top of the jump is "
+        "where that line crosses 0.",
 
     .pages[PAGE_FAULT] =
         {
             .text = "The fault: vy += 100 adds gravity once a frame, with no dt. A faster "
                     "screen adds it more often, so the same press jumps 150, 75 or 31.25 px.\nThe "
                     "cure: multiply by dt, and run ticks of one fixed length on any screen.",
-            .entrants = {{"30 fps", ONCE_A_FRAME(30)},
-                         {"60 fps", ONCE_A_FRAME(60)},
-                         {"144 fps", ONCE_A_FRAME(144)},
-                         {"cure"}},
+            .actors = {{"30 fps", ONCE_A_FRAME(30)},
+                       {"60 fps", ONCE_A_FRAME(60)},
+                       {"144 fps", ONCE_A_FRAME(144)},
+                       {"cure"}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
             .seconds = 0.7,
             .start = {{150, 400}},
@@ -73,6 +74,6 @@ const Lesson JUMP_LESSON = {
             .spacing = {{85, 0}},
             .corner = {{60, 214}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
 };

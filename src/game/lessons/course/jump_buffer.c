@@ -19,7 +19,7 @@ const Lesson JUMP_BUFFER_LESSON = {
         {
             .text = "Both cats press jump 4 ticks too early, while still falling. The first just "
                     "lands. The second remembers a press for 6 ticks.\nWhen does it jump?",
-            .entrants = {{"without", {{"jump.buffer_time", 0}}}, {"buffer"}},
+            .actors = {{"without", {{"jump.buffer_time", 0}}}, {"buffer"}},
             .presses = PRESS_EARLY(4),
             .seconds = 1.2,
             .start = {{180, 136}},
@@ -27,7 +27,7 @@ const Lesson JUMP_BUFFER_LESSON = {
             .spacing = {{160, 0}},
             .corner = {{40, 70}},
             .axis = AXIS_Y,
-            .reading = READING_WAIT_TICKS,
+            .metric = METRIC_WAIT_TICKS,
         },
     .choices = {{"At once, in mid-air", 0},
                 {"4 ticks on, as it lands", 4},
@@ -42,19 +42,19 @@ const Lesson JUMP_BUFFER_LESSON = {
             .text = "This cat presses 11 ticks early, at 60 ticks a second. Remember it for just "
                     "long enough to jump back to the fish.",
             .changes = {{"jump.buffer_time", 0}},
-            .entrants = {{"your cat"}},
+            .actors = {{"your cat"}},
             .presses = PRESS_EARLY(11),
-            .pins = {{"Buffer time", "jump.buffer_time", 0, 0.3, 0.05}},
+            .controls = {{"Buffer time", "jump.buffer_time", 0, 0.3, 0.05}},
             .seconds = 1.2,
             .start = {{260, 136}},
             .floor_y = 256,
             .corner = {{40, 70}},
             .axis = AXIS_Y,
-            .reading = READING_REBOUND,
+            .metric = METRIC_REBOUND,
         },
-    .targets = {{READING_REBOUND, 67, 3}, {READING_SPARE_TICKS, 1, 1}},
+    .targets = {{METRIC_REBOUND, 67, 3}, {METRIC_SPARE_TICKS, 1, 1}},
     .fish = {{260, 182}},
-    .moral = "0.2 s is 12 ticks. Much more, and it makes jumps that nobody meant.",
+    .conclusion = "0.2 s is 12 ticks. Much more, and it makes jumps that nobody meant.",
 
     .pages[PAGE_FAULT] =
         {
@@ -62,10 +62,10 @@ const Lesson JUMP_BUFFER_LESSON = {
                     "presses.\nPlay it yourself. Jump again and again, quickly, with the switch "
                     "off and then on.",
             .changes = {{"jump.buffer_time", 0}},
-            .entrants = {{"your cat", .fault = FAULT_NO_BUFFER},
-                         {"cure", {{"jump.buffer_time", 0.1}}}},
+            .actors = {{"your cat", .fault = FAULT_NO_BUFFER},
+                       {"cure", {{"jump.buffer_time", 0.1}}}},
             .presses = PRESS_EARLY(2),
-            .pins = {{"Jump buffer", "jump.buffer_time", 0, 0.1, 0.1, {"off", "on"}}},
+            .controls = {{"Jump buffer", "jump.buffer_time", 0, 0.1, 0.1, {"off", "on"}}},
             .seconds = 1.2,
             .start = {{180, 136}},
             .floor_y = 256,

@@ -14,7 +14,7 @@ const Lesson THRUST_LESSON = {
             .text = "Both drones fire to the right for half a second, and then coast. The first "
                     "floats, and gets 125 px across. The second also falls.\nHow far across does "
                     "it get?",
-            .entrants = {{"no gravity"}, {"gravity", {{"world.gravity", 100}}}},
+            .actors = {{"no gravity"}, {"gravity", {{"world.gravity", 100}}}},
             .presses = {{BUTTON_RIGHT, 0, 0.5}},
             .seconds = 1.5,
             .start = {{130, 180}},
@@ -22,7 +22,7 @@ const Lesson THRUST_LESSON = {
             .spacing = {{0, 24}},
             .corner = {{0, 134}},
             .axis = AXIS_X,
-            .reading = READING_DISTANCE,
+            .metric = METRIC_DISTANCE,
         },
     .choices = {{"Less far", 90}, {"Just as far", 125}, {"Further", 160}},
     .answer = 1,
@@ -33,33 +33,33 @@ const Lesson THRUST_LESSON = {
     .pages[PAGE_GOAL] =
         {
             .text = "It fires for half a second, and coasts for one. Make it end on the fish.",
-            .entrants = {{"your drone"}},
+            .actors = {{"your drone"}},
             .presses = {{BUTTON_RIGHT, 0, 0.5}},
-            .pins = {{"Thrust", "player.thrust", 120, 440, 40},
-                     {"Gravity", "world.gravity", 0, 120, 20}},
+            .controls = {{"Thrust", "player.thrust", 120, 440, 40},
+                         {"Gravity", "world.gravity", 0, 120, 20}},
             .seconds = 1.5,
             .start = {{80, 180}},
             .floor_y = 320,
             .corner = {{0, 134}},
             .axis = AXIS_Y,
-            .reading = READING_DISTANCE,
+            .metric = METRIC_DISTANCE,
         },
-    .targets = {{READING_DISTANCE, 200, 5}, {READING_DROP, 90, 5}},
+    .targets = {{METRIC_DISTANCE, 200, 5}, {METRIC_DROP, 90, 5}},
     .fish = {{280, 262}},
-    .moral = "Each control moved one number alone, so you could solve them one at a time.",
+    .conclusion = "Each control moved one number alone, so you could solve them one at a time.",
 
     .pages[PAGE_FAULT] =
         {
             .text = "The fault: clearing the velocity when a key comes up. That is a brake, and "
                     "space has none.\nThe cure: let the keys set only the acceleration. With none, "
                     "the velocity stays as it is.",
-            .entrants = {{"fault",
-                          {{"player.control", CONTROL_RUN},
-                           {"run.speed", 5000},
-                           {"run.air_acceleration", 200},
-                           {"run.air_turning", 200}},
-                          .fault = FAULT_CLEARED_VELOCITY},
-                         {"cure"}},
+            .actors = {{"fault",
+                        {{"player.control", CONTROL_RUN},
+                         {"run.speed", 5000},
+                         {"run.air_acceleration", 200},
+                         {"run.air_turning", 200}},
+                        .fault = FAULT_CLEARED_VELOCITY},
+                       {"cure"}},
             .presses = {{BUTTON_RIGHT, 0, 0.75}},
             .seconds = 2,
             .start = {{70, 200}},
@@ -67,6 +67,6 @@ const Lesson THRUST_LESSON = {
             .spacing = {{0, 60}},
             .corner = {{0, 134}},
             .axis = AXIS_X,
-            .reading = READING_SPEED_ACROSS,
+            .metric = METRIC_SPEED_ACROSS,
         },
 };

@@ -14,7 +14,7 @@ const Lesson VARIABLE_JUMP_LESSON = {
         {
             .text = "The first cat holds jump, and rises 115 px. The second lets go 43 px up, and "
                     "from then on gravity pulls three times as hard.\nHow high does it get?",
-            .entrants = {{"holds", .presses = {{BUTTON_JUMP, 0, 1}}}, {"lets go"}},
+            .actors = {{"holds", .presses = {{BUTTON_JUMP, 0, 1}}}, {"lets go"}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
             .seconds = 1,
             .start = {{180, 256}},
@@ -22,7 +22,7 @@ const Lesson VARIABLE_JUMP_LESSON = {
             .spacing = {{160, 0}},
             .corner = {{40, 70}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
     .choices = {{"38 px: a third as high", 38},
                 {"43 px: it stops at once", 43},
@@ -37,19 +37,19 @@ const Lesson VARIABLE_JUMP_LESSON = {
             .text = "This cat only taps jump. Choose how much harder gravity pulls once it lets "
                     "go, so that the hop tops out at the fish.",
             .changes = {{"jump.release_gravity", 1}},
-            .entrants = {{"your cat"}},
+            .actors = {{"your cat"}},
             .presses = {{BUTTON_JUMP, 0, 0.1}},
-            .pins = {{"Gravity after letting go", "jump.release_gravity", 1, 6, 0.5}},
+            .controls = {{"Gravity after letting go", "jump.release_gravity", 1, 6, 0.5}},
             .seconds = 1,
             .start = {{260, 256}},
             .floor_y = 256,
             .corner = {{40, 70}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
-    .targets = {{READING_TOP, 61, 2}},
+    .targets = {{METRIC_TOP, 61, 2}},
     .fish = {{260, 188}},
-    .moral = "A held jump is as high as ever. One button gives every height in between.",
+    .conclusion = "A held jump is as high as ever. One button gives every height in between.",
 
     .pages[PAGE_FAULT] =
         {
@@ -57,16 +57,16 @@ const Lesson VARIABLE_JUMP_LESSON = {
                 "The fault: one height for every press, so a small step takes a full leap.\nPlay "
                 "it yourself. Tap and then hold jump, with the switch off and then on.",
             .changes = {{"jump.release_gravity", 1}},
-            .entrants = {{"your cat", .fault = FAULT_ONE_HEIGHT},
-                         {"cure", {{"jump.release_gravity", 3}}}},
+            .actors = {{"your cat", .fault = FAULT_ONE_HEIGHT},
+                       {"cure", {{"jump.release_gravity", 3}}}},
             .presses = {{BUTTON_JUMP, 0, 1}, {BUTTON_JUMP, 1.1, 1.2}},
-            .pins = {{"Variable jump", "jump.release_gravity", 1, 3, 2, {"off", "on"}}},
+            .controls = {{"Variable jump", "jump.release_gravity", 1, 3, 2, {"off", "on"}}},
             .seconds = 2.1,
             .start = {{180, 256}},
             .floor_y = 256,
             .spacing = {{160, 0}},
             .corner = {{40, 70}},
             .axis = AXIS_Y,
-            .reading = READING_TOP,
+            .metric = METRIC_TOP,
         },
 };
