@@ -1,7 +1,8 @@
 #include "app.h"
 
-#include "draw/dial.h"
 #include "draw/game_view.h"
+#include "draw/hud.h"
+#include "draw/labels.h"
 #include "draw/notices.h"
 #include "draw/practice.h"
 #include "host.h"
@@ -124,15 +125,25 @@ void app_draw(App *app)
     bool with_iris = !screens_have(&app->screens, SCREEN_TUNER); // it would hide what is studied
     bool with_hud = !screens_have(&app->screens, SCREEN_TITLE);
     video_begin_frame(&ui->video, ui->scene.camera.view.zoom < 1);
-    if (!screens_top(&app->screens)->hides_game) {
-        draw_game(&ui->game, &ui->scene, &ui->canvas, with_iris, with_hud);
-        Frame frame = game_frame(&ui->game);
-        draw_dial(&ui->canvas, &ui->scene.camera.view, &frame, ui->scene.bent, &ui->controls);
+    const Screen *top = screens_top(&app->screens);
+    SDL_Rect area = game_area(app);
+    labels_clear(&ui->canvas);
+    if (!top->hides_game) {
+        draw_game(&ui->game, &ui->scene, &ui->canvas, with_iris);
+        SDL_Rect below_banners = draw_banners(&ui->game, &ui->canvas, area);
+        if (with_hud) {
+            draw_hud(&ui->game, &ui->scene, &ui->canvas, &ui->controls, below_banners);
+        }
     }
     screens_draw(&app->screens);
-    if (!screens_top(&app->screens)->build) {
-        draw_callouts(&ui->canvas, &ui->scene.camera.view, &ui->game.assists, game_area(app));
+    bool covers_game = top->build || top->hides_game;
+    if (covers_game) {
+        labels_clear(&ui->canvas);
     }
-    draw_notices(&ui->game, &ui->canvas, game_area(app));
+    draw_banners(&ui->game, &ui->canvas, area); // again, as no screen may hide them
+    draw_toast(&ui->game.toast, &ui->canvas, area);
+    if (!covers_game) {
+        draw_practice_labels(&ui->canvas, &ui->scene.camera.view, &ui->game, area);
+    }
     video_present(&ui->video);
 }

@@ -7,7 +7,7 @@ void attempt_start(Attempt *attempt, const LevelFile *file, const Tuning *tuning
     replay_free(&attempt->replay);
     history_start(&attempt->history, &file->level);
     attempt->trail.count = attempt->deaths = 0;
-    attempt->assisted = attempt->moved = false;
+    attempt->assisted = attempt->reloaded = attempt->moved = false;
     world_start(&attempt->world, &file->level, tuning);
     attempt->previous = attempt->world;
     replay_begin(&attempt->replay, level_file_named(file), tuning, &attempt->world);

@@ -13,6 +13,7 @@ typedef struct {
     History history;
     int deaths;
     bool assisted; // by the tuner's control of time, or by a reload; it sets no record
+    bool reloaded; // the level was, with the player left where it stood
     bool moved;    // by attempt_move_player: it finishes nothing, and its replay would not verify
 } Attempt;
 

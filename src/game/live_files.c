@@ -201,7 +201,7 @@ static void return_player(Game *game, Player player)
         world->player.body = player.body;
         world->player.facing = player.facing;
         game->attempt.previous = *world;
-        game->attempt.assisted = true;
+        game->attempt.assisted = game->attempt.reloaded = true;
     }
 }
 

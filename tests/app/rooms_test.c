@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "forecast.h"
 #include "law_words.h"
+#include "tuning_edit.h"
 
 #define OPTIONS "user/hangtime/options.ini"
 #define SAVE(text) "[save]\nversion = 1\n" text "[end]\nwhole = yes\n"
@@ -35,7 +36,7 @@ static App *start(const char *level)
     return driver_launch((Launch){.folders = folders, .level = level});
 }
 
-static void run_out_of_room(App *app)
+static void run_to_exit(App *app)
 {
     key_down(SDL_SCANCODE_RIGHT);
     for (int tick = 0; !game_is_over(&app->ui.game); tick++) {
@@ -43,6 +44,11 @@ static void run_out_of_room(App *app)
         driver_wait(TICK);
     }
     key_up(SDL_SCANCODE_RIGHT);
+}
+
+static void run_out_of_room(App *app)
+{
+    run_to_exit(app);
     assert_shown("par 0:03.00");
     driver_wait(1);
 }
@@ -156,6 +162,41 @@ TEST(the_clock_starts_at_the_first_input)
     assert_near(game_best_time(&app->ui.game, "rooms/1-1-a"), (144 - 15) / 150.0, 2 * TICK);
 }
 
+static void assert_does_not_count(App *app, const char *reason)
+{
+    run_to_exit(app);
+    assert_true(app->ui.game.result.seconds < 3);
+    assert_shown("Did not count");
+    assert_shown(reason);
+    assert_not_shown("par 0:03.00");
+    assert_true(isinf(game_best_time(&app->ui.game, "rooms/1-1-a")));
+}
+
+TEST(a_run_under_par_that_sets_no_record_says_why_and_gets_no_tick)
+{
+    App *app = start("rooms/1-1-a");
+    key_tap(SDL_SCANCODE_TAB);
+    key_event(SDL_KEYDOWN, (SDL_Keysym){SDL_SCANCODE_M, SDLK_m}, false);
+    driver_wait(0.1);
+    key_tap(SDL_SCANCODE_TAB);
+    assert_does_not_count(app, "slowed");
+
+    key_tap(SDL_SCANCODE_R);
+    key_tap(SDL_SCANCODE_LEFT);
+    edit_set(&app->ui.game, tuning_find("run.speed"), 200);
+    assert_does_not_count(app, "the tuning changed");
+
+    key_tap(SDL_SCANCODE_R);
+    const char *map = "assets/levels/rooms/1-1-a.tmx";
+    scratch_write(map, scratch_replaced(scratch_read(map), "Moon", "Luna"));
+    driver_wait(0.5);
+    assert_does_not_count(app, "the level changed");
+
+    key_tap(SDL_SCANCODE_R);
+    run_to_exit(app);
+    assert_shown("✓ par 0:03.00");
+}
+
 TEST(rooms_lead_on_with_no_menu_past_the_extra_ones_to_the_ending)
 {
     App *app = start(NULL);
@@ -204,6 +245,7 @@ int main(void)
         driver_test(the_forecast_is_where_the_cat_then_goes),
         driver_test(a_ghost_bends_where_its_run_did_and_rewind_gives_the_press_back),
         driver_test(the_clock_starts_at_the_first_input),
+        driver_test(a_run_under_par_that_sets_no_record_says_why_and_gets_no_tick),
         driver_test(rooms_lead_on_with_no_menu_past_the_extra_ones_to_the_ending),
         driver_test(fish_open_an_extra_room),
     };

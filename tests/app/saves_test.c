@@ -35,6 +35,18 @@ TEST(the_results_lead_on_even_if_progress_could_not_be_saved)
     assert_string_equal(app->ui.game.file.name, "campaign/2");
 }
 
+TEST(the_results_of_a_slowed_run_say_that_it_did_not_count)
+{
+    App *app = start("");
+    app->ui.game.time.slow = true;
+    driver_wait(TICK);
+    app->ui.game.time.slow = false;
+    win_after(app, 0);
+    driver_wait(1);
+    SDL_Rect words = driver_find_text("Did not count: paused, slowed or rewound");
+    assert_in_range(words.w, 1, 220); // the panel's width, less its border
+}
+
 static void tap_all(const int *keys)
 {
     for (; *keys; keys++) {
@@ -78,6 +90,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         driver_test(the_title_continues_from_the_first_unfinished_level),
         driver_test(the_results_lead_on_even_if_progress_could_not_be_saved),
+        driver_test(the_results_of_a_slowed_run_say_that_it_did_not_count),
         driver_test(options_and_rebound_keys_work_and_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "canvas.h"
 
+#include "heap.h"
 #include "pixels.h"
 
 #include <stdlib.h>
@@ -89,7 +90,7 @@ static void measure_glyphs(Canvas *canvas, const SDL_Surface *font)
 
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const Folders *folders, Problems *problems)
 {
-    *canvas = (Canvas){.renderer = renderer};
+    *canvas = (Canvas){.renderer = renderer, .reserved = heap_alloc(1, sizeof(ReservedRects))};
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
     bool opened = true;
     for (Sheet sheet = 0; opened && sheet < SHEET_COUNT; sheet++) {
@@ -110,6 +111,7 @@ void canvas_close(Canvas *canvas)
     for (Sheet sheet = 0; sheet < SHEET_COUNT && canvas->sheets[sheet]; sheet++) {
         SDL_DestroyTexture(canvas->sheets[sheet]);
     }
+    free(canvas->reserved);
     *canvas = (Canvas){0};
 }
 

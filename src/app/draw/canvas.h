@@ -39,10 +39,18 @@ typedef enum {
 
 enum { GLYPH_COUNT = 224, GLYPH_WIDTH = 8, GLYPH_HEIGHT = 12, GLYPHS_PER_ROW = 16 };
 
+// The parts of the picture that labels keep clear of: see labels.h.
+enum { MOST_RESERVED_RECTS = 128 };
+typedef struct {
+    SDL_Rect rects[MOST_RESERVED_RECTS];
+    int count;
+} ReservedRects;
+
 typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *sheets[SHEET_COUNT];
     uint8_t glyph_advances[GLYPH_COUNT];
+    ReservedRects *reserved;
 } Canvas;
 
 // One cell of a sheet.

@@ -1,7 +1,7 @@
 #include "dial.h"
 
 #include "font.h"
-#include "hud.h"
+#include "labels.h"
 #include "law_words.h"
 
 enum { TOP = 2, PAD = 6, RADIUS = 14, GAUGE_WIDTH = 2 * RADIUS + 2 * PAD };
@@ -27,22 +27,22 @@ static void draw_gauge(const Canvas *canvas, SDL_Point hub, double lean, double 
     }
 }
 
-static const char *advice(const Law *law, const Player *player, const Options *options)
+static const char *advice(const Law *law, const Player *player)
 {
     if (law->always) {
         return "always on";
     }
     if (player->bending) {
-        return options->bend_toggles ? "on: {key:bend} ends it" : "on";
+        return "on{bend:|: {key:bend} ends it}";
     }
     if (player->bend_used) {
         return "used: land first";
     }
-    return options->bend_toggles ? "press {keys:bend}" : "hold {keys:bend}";
+    return "{bend:hold|press} {keys:bend}";
 }
 
 void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, double bent,
-               const Controls *controls)
+               const Controls *controls, SDL_Rect area)
 {
     LawWords words = law_words_here(frame);
     if (!words.law || frame->world->player.state == PLAYER_FINISHED) {
@@ -51,26 +51,26 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
     const Player *player = &frame->world->player;
     const char *name = *words.law->name ? words.law->name : "Law";
     bool on = words.law->always || player->bending;
-    SDL_Rect room = hud_between_pills(canvas, view, &frame->file->level);
-    int text_room = room.w - GAUGE_WIDTH - PAD;
-    Pen pen = {.wrap = text_room, .most_lines = 1};
+    int widest_text = area.w - GAUGE_WIDTH - PAD;
+    Pen pen = {.wrap = widest_text, .most_lines = 1};
     int name_width = font_measure(canvas, pen, name).x + 2 * PAD;
     int first_width = name_width + font_measure(canvas, pen, words.headline).x;
 
     // As wide as its longest advice, so that it keeps still. Beside the tuner the first line has no
     // room for that, and it shares the second.
-    Prompt advised = prompt_fill(controls, advice(words.law, player, controls->options));
+    Prompt advised = prompt_fill(controls, advice(words.law, player));
     int advice_width = SDL_max(font_measure(canvas, pen, advised.text).x, 90) + 2 * PAD;
-    bool advice_below = first_width + advice_width > text_room;
-    Pen others = {.wrap = text_room - (advice_below ? advice_width : 0),
+    bool advice_below = first_width + advice_width > widest_text;
+    Pen others = {.wrap = widest_text - (advice_below ? advice_width : 0),
                   .most_lines = view->width < PICTURE_WIDTH ? 1 : 4};
     SDL_Point size = font_measure(canvas, others, words.others);
     int text_width = advice_below ? SDL_max(first_width, size.x + advice_width)
                                   : SDL_max(first_width + advice_width, size.x);
-    SDL_Rect panel = {.y = TOP,
-                      .w = GAUGE_WIDTH + SDL_min(text_width, text_room) + PAD,
+    SDL_Rect panel = {.y = area.y + TOP,
+                      .w = GAUGE_WIDTH + SDL_min(text_width, widest_text) + PAD,
                       .h = LINE_HEIGHT + SDL_max(size.y, LINE_HEIGHT) + 4};
-    panel.x = room.x + (room.w - panel.w) / 2;
+    panel.x = area.x + (area.w - panel.w) / 2;
+    labels_reserve(canvas, panel);
 
     SDL_Rect cat = view_rect(view, box_grown(body_box(&player->body), 10));
     double alpha = SDL_HasIntersection(&cat, &panel) ? 0.35 : 1;
@@ -83,7 +83,7 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
     font_draw(canvas, x, panel.y + 2, pen, name);
     pen.colour = with_alpha(CREAM, alpha);
     Pen headline = pen;
-    headline.wrap = SDL_max(text_room - name_width, 1);
+    headline.wrap = SDL_max(widest_text - name_width, 1);
     font_draw(canvas, x + name_width, panel.y + 2, headline, words.headline);
     others.colour = with_alpha(on ? LILAC : MIST, alpha);
     font_draw(canvas, x, panel.y + 2 + LINE_HEIGHT, others, words.others);

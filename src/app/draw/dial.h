@@ -6,6 +6,6 @@
 #include "input/prompts.h"
 #include "view.h"
 
-// `bent` eases from 0 to 1 as the player bends the law.
+// It is centred at the top of `area`. `bent` eases from 0 to 1 as the player bends the law.
 void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, double bent,
-               const Controls *controls);
+               const Controls *controls, SDL_Rect area);

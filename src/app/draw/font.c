@@ -1,5 +1,7 @@
 #include "font.h"
 
+#include "labels.h"
+
 #include <stdio.h>
 
 enum {
@@ -157,9 +159,11 @@ SDL_Rect font_bubble(const Canvas *canvas, SDL_Point foot, SDL_Rect within, Pen 
     enum { MARGIN = 4 };
     SDL_Point size = font_measure(canvas, pen, text);
     SDL_Rect rect = {.w = size.x + 2 * BUBBLE_PAD_X, .h = size.y + 2 * BUBBLE_PAD_Y + 1};
-    rect.x = SDL_max(SDL_min(foot.x - rect.w / 2, within.x + within.w - rect.w - MARGIN),
-                     within.x + MARGIN);
-    rect.y = SDL_max(SDL_min(foot.y, within.y + within.h - MARGIN) - rect.h, within.y + MARGIN);
+    rect.x = foot.x - rect.w / 2;
+    rect.y = foot.y - rect.h;
+    rect = labels_place(canvas, rect,
+                        (SDL_Rect){within.x + MARGIN, within.y + MARGIN, within.w - 2 * MARGIN,
+                                   within.h - 2 * MARGIN});
     double alpha = pen.colour.a / 255.0;
     canvas_panel(canvas, rect, with_alpha(INK, 0.88 * alpha), with_alpha(SLATE, alpha));
     font_draw(canvas, rect.x + BUBBLE_PAD_X + size.x * (int)pen.align / 2, rect.y + BUBBLE_PAD_Y,

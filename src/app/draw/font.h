@@ -24,6 +24,7 @@ SDL_Point font_measure(const Canvas *canvas, Pen pen, const char *text);
 SDL_Point font_print(const Canvas *canvas, int x, int y, Pen pen, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
-// Text on a panel whose bottom centre is at `foot`, moved if need be to stay inside `within`.
+// Text on a panel whose bottom centre is at `foot`, moved if need be to stay inside `within`
+// and clear of other labels. With a clear pen, it only keeps its place free.
 SDL_Rect font_bubble(const Canvas *canvas, SDL_Point foot, SDL_Rect within, Pen pen,
                      const char *text);

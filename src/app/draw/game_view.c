@@ -1,6 +1,7 @@
 #include "game_view.h"
 
 #include "hud.h"
+#include "labels.h"
 #include "laws.h"
 #include "practice.h"
 #include "rooms.h"
@@ -28,8 +29,7 @@ static bool shows_ghost(const Game *game)
            game->ghost.world.movers.time == game->attempt.world.movers.time;
 }
 
-void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool with_iris,
-               bool with_hud)
+void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool with_iris)
 {
     const View *view = &scene->camera.view;
     Frame frame = game_frame(game);
@@ -42,8 +42,8 @@ void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool 
         draw_iris(canvas, view, view_point(view, frame_player_position(&frame)),
                   iris_openness(game, &frame));
     }
-    if (with_hud) {
-        draw_hud(canvas, view, &frame,
-                 game_is_over(game) ? game->result.seconds : frame.world->movers.time);
-    }
+    enum { EARS_AND_TAIL = 4 };
+    Vec half = vec_add(frame.world->player.body.half,
+                       vec(EARS_AND_TAIL * view->sprite_px, EARS_AND_TAIL * view->sprite_px));
+    labels_reserve(canvas, view_rect_round(view, frame_player_position(&frame), half));
 }

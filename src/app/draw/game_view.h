@@ -4,5 +4,4 @@
 #include "game.h"
 #include "scene.h"
 
-void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool with_iris,
-               bool with_hud);
+void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool with_iris);

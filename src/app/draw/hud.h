@@ -1,31 +1,30 @@
-// What is drawn over a level in play: coins, time, its title and hint, and the iris.
+// What is drawn over a level in play: coins, time and the dial, its title and hint, a room's
+// result, and the iris.
 #pragma once
 
-#include "canvas.h"
-#include "frame.h"
+#include "game.h"
 #include "input/prompts.h"
-#include "saves.h"
-#include "view.h"
+#include "scene.h"
 
 // As 1:02.35, or dashes for no time at all.
 Word time_text(double seconds);
 
-// `seconds` is the time to show, which stops at the goal.
-void draw_hud(const Canvas *canvas, const View *view, const Frame *frame, double seconds);
-
-// The part of the top of the picture that the coins and the clock leave free.
-SDL_Rect hud_between_pills(const Canvas *canvas, const View *view, const Level *level);
+// The coins, the dial and the clock, along the top of `area`.
+void draw_hud(const Game *game, const Scene *scene, const Canvas *canvas, const Controls *controls,
+              SDL_Rect area);
 
 // The level's name, for the first moments of it.
 void draw_level_title(const Canvas *canvas, const View *view, const LevelFile *file,
                       double seconds_open);
-void draw_hint(const Canvas *canvas, const View *view, const LevelFile *file,
-               const Controls *controls, double alpha);
+
+// The level's hint, or in a replay the keys that work it.
+void draw_hint(const Game *game, const Canvas *canvas, const View *view, const Controls *controls);
 
 // A room's time, against the best and the par, in the moment before the next room.
-void draw_room_result(const Canvas *canvas, const View *view, const LevelFile *file, Result result);
+void draw_room_result(const Game *game, const Canvas *canvas, const View *view);
 
-void draw_replay_label(const Canvas *canvas, const View *view, const Controls *controls);
+// What to tell the player about a finished run that sets no record.
+const char *no_record_text(const Attempt *attempt);
 
 // Dark but for a circle round `centre`. `openness` is from 0 to 1.
 void draw_iris(const Canvas *canvas, const View *view, SDL_Point centre, double openness);

@@ -1,8 +1,9 @@
 #include "notices.h"
 
 #include "font.h"
+#include "labels.h"
 
-static void toast_draw(const Toast *toast, const Canvas *canvas, SDL_Rect area)
+void draw_toast(const Toast *toast, const Canvas *canvas, SDL_Rect area)
 {
     if (toast->seconds_left > 0) {
         const SDL_Color COLOURS[] = {[TONE_PLAIN] = CREAM,
@@ -26,21 +27,24 @@ static const char *without_folders(const char *message)
     return start;
 }
 
-// Draws nothing if there is no error. Returns the y below the banner.
-static int banner_draw(const Canvas *canvas, const Problems *problems, const char *consequence,
-                       int y, int width)
+// Draws nothing if there is no error. Returns the rest of `area`.
+static SDL_Rect draw_banner(const Canvas *canvas, const Problems *problems, const char *consequence,
+                            SDL_Rect area)
 {
     enum { MOST_SHOWN = 4, PAD = 8 };
     if (problems->errors == 0) {
-        return y;
+        return area;
     }
+    int y = area.y;
+    int width = area.w;
     Pen pen = {CREAM, .wrap = width - 2 * PAD, .most_lines = 3};
     int shown = SDL_min(problems->count, MOST_SHOWN);
     int height = LINE_HEIGHT + PAD;
     for (int i = 0; i < shown; i++) {
         height += font_measure(canvas, pen, without_folders(problems->messages[i])).y;
     }
-    canvas_fill(canvas, (SDL_Rect){0, y, width, height}, with_alpha(INK, 0.94));
+    labels_reserve(canvas, (SDL_Rect){0, y, width, height});
+    canvas_fill(canvas, (SDL_Rect){0, y, width, height}, INK);
     canvas_fill(canvas, (SDL_Rect){0, y + height - 2, width, 2}, ROSE);
 
     int line_y = y + 3;
@@ -53,14 +57,13 @@ static int banner_draw(const Canvas *canvas, const Problems *problems, const cha
     for (int i = 0; i < shown; i++) {
         line_y += font_draw(canvas, PAD, line_y, pen, without_folders(problems->messages[i])).y;
     }
-    return y + height;
+    return (SDL_Rect){area.x, y + height, width, area.h - height};
 }
 
-void draw_notices(const Game *game, const Canvas *canvas, SDL_Rect area)
+SDL_Rect draw_banners(const Game *game, const Canvas *canvas, SDL_Rect area)
 {
-    int y = banner_draw(canvas, &tuning_files_active(&game->tunings)->problems,
-                        "The tuning was not reloaded. The last good values stay.", 0, area.w);
-    banner_draw(canvas, &game->problems, "The level was not reloaded. The last good one stays.", y,
-                area.w);
-    toast_draw(&game->toast, canvas, area);
+    area = draw_banner(canvas, &tuning_files_active(&game->tunings)->problems,
+                       "The tuning was not reloaded. The last good values stay.", area);
+    return draw_banner(canvas, &game->problems,
+                       "The level was not reloaded. The last good one stays.", area);
 }

@@ -2,6 +2,7 @@
 
 #include "cat.h"
 #include "font.h"
+#include "labels.h"
 
 // The best time's ghost is a pale cat. This one is a blue shadow with a name.
 static void draw_shadow(const Canvas *canvas, const View *view, const Frame *ghost, double alpha)
@@ -17,62 +18,83 @@ static void draw_shadow(const Canvas *canvas, const View *view, const Frame *gho
     }
 }
 
-void draw_saved_ghost(const Canvas *canvas, const View *view, const Game *game)
+// How plainly the ghost shows, from 0 to 1. It fades as it meets the player, whom it would only
+// hide.
+static double ghost_alpha(const View *view, const Game *game, Frame *ghost)
 {
-    enum { CLEAR_AT_PX = 12, PAD = 3, OVER_EARS = 6 };
+    enum { CLEAR_AT_PX = 12 };
     if (!game->saved_ghost.running || game->saved_ghost.lost) {
-        return;
+        return 0;
     }
     Frame frame = game_frame(game);
-    Frame ghost =
+    *ghost =
         saved_ghost_frame(&game->saved_ghost, &frame, &tuning_files_active(&game->tunings)->saved);
+    Vec apart = vec_sub(frame_player_position(ghost), frame_player_position(&frame));
+    return min_of(hypot(apart.x, apart.y) * view->zoom / CLEAR_AT_PX, 1);
+}
 
-    // It fades as it meets the player, whom it would only hide.
-    Vec at = frame_player_position(&ghost);
-    Vec apart = vec_sub(at, frame_player_position(&frame));
-    double alpha = min_of(hypot(apart.x, apart.y) * view->zoom / CLEAR_AT_PX, 1);
-    draw_shadow(canvas, view, &ghost, alpha);
-    alpha = max_of(4 * alpha - 3, 0); // a faint tag is only a smudge
-
-    SDL_Point head = view_point(view, vec(at.x, at.y - ghost.world->player.body.half.y));
-    Pen pen = {with_alpha(SKY, alpha)};
-    SDL_Rect tag = {.w = font_measure(canvas, pen, "saved").x + 2 * PAD, .h = LINE_HEIGHT};
-    tag.x = SDL_clamp(head.x - tag.w / 2, 0, view->width - tag.w);
-    tag.y = head.y - OVER_EARS - tag.h;
-    SDL_Rect cat = view_rect(view, box_grown(body_box(&frame.world->player.body), PAD));
-    if (SDL_HasIntersection(&tag, &cat) && apart.y > 0) { // then it goes under the ghost's feet
-        tag.y = view_point(view, vec(at.x, at.y + ghost.world->player.body.half.y)).y + PAD;
+void draw_saved_ghost(const Canvas *canvas, const View *view, const Game *game)
+{
+    Frame ghost;
+    double alpha = ghost_alpha(view, game, &ghost);
+    if (alpha > 0) {
+        draw_shadow(canvas, view, &ghost, alpha);
     }
-    tag.y = SDL_clamp(tag.y, 0, view->height - tag.h);
+}
+
+static void draw_ghost_tag(const Canvas *canvas, const View *view, const Game *game, SDL_Rect area)
+{
+    enum { PAD = 3, OVER_EARS = 6 };
+    Frame ghost;
+    double alpha = 4 * ghost_alpha(view, game, &ghost) - 3; // a faint tag is only a smudge
+    if (alpha <= 0) {
+        return;
+    }
+    SDL_Rect body =
+        view_rect_round(view, frame_player_position(&ghost), ghost.world->player.body.half);
+    labels_reserve(canvas, body);
+    Pen pen = {with_alpha(SKY, alpha)};
+    int width = font_measure(canvas, pen, "saved").x + 2 * PAD;
+    SDL_Rect tag = {body.x + (body.w - width) / 2, body.y - OVER_EARS - LINE_HEIGHT, width,
+                    LINE_HEIGHT};
+    tag = labels_place(canvas, tag, area);
     canvas_panel(canvas, tag, with_alpha(INK, 0.85 * alpha), with_alpha(INK, 0.85 * alpha));
     font_draw(canvas, tag.x + PAD, tag.y, pen, "saved");
 }
 
-// The words hang under the spot and keep still, clear of the jump that has just begun there.
-void draw_callouts(const Canvas *canvas, const View *view, const Assists *assists, SDL_Rect area)
+// The words hang under the spot, clear of the jump that has just begun there.
+static void draw_callout(const Canvas *canvas, const View *view, const Callout *callout,
+                         SDL_Rect area)
 {
-    enum { DROP = 66, ROW = LINE_HEIGHT + 7, FADES_A_SECOND = 4 };
-    int shown = 0;
-    for (int i = 0; i < ASSIST_COUNT; i++) {
-        shown += assists->callouts[i].seconds_left > 0;
-    }
-    int lowest = area.y;
-    for (int i = 0; i < ASSIST_COUNT; i++) {
-        const Callout *callout = &assists->callouts[i];
-        if (callout->seconds_left <= 0) {
-            continue;
+    enum { DROP = 66, FADES_A_SECOND = 4 };
+    SDL_Color colour = with_alpha(MINT, callout->seconds_left * FADES_A_SECOND);
+    SDL_Point spot = view_point(view, callout->at);
+    SDL_Rect bubble =
+        font_bubble(canvas, (SDL_Point){spot.x, spot.y + DROP}, area, (Pen){colour}, callout->text);
+    if (SDL_PointInRect(&spot, &area) && !SDL_PointInRect(&spot, &bubble)) {
+        SDL_Point end = {SDL_clamp(spot.x, bubble.x + 2, bubble.x + bubble.w - 3),
+                         SDL_clamp(spot.y, bubble.y, bubble.y + bubble.h - 1)};
+        int steps = SDL_max(abs(end.x - spot.x), abs(end.y - spot.y));
+        for (int i = 0; i < steps; i++) { // the line passes behind other labels
+            SDL_Point at = {spot.x + (end.x - spot.x) * i / steps,
+                            spot.y + (end.y - spot.y) * i / steps};
+            if (!labels_cover(canvas, at)) {
+                canvas_dot(canvas, at, 1, colour);
+            }
         }
-        SDL_Color colour = with_alpha(MINT, callout->seconds_left * FADES_A_SECOND);
-        SDL_Point spot = view_point(view, callout->at);
-        SDL_Rect within = {area.x, lowest, area.w, area.y + area.h - --shown * ROW - lowest};
-        SDL_Rect bubble = font_bubble(canvas, (SDL_Point){spot.x, spot.y + DROP}, within,
-                                      (Pen){colour}, callout->text);
-        lowest = bubble.y + bubble.h - 2;
-        if (SDL_PointInRect(&spot, &area) && spot.y < bubble.y) {
-            int x = SDL_clamp(spot.x, bubble.x + 2, bubble.x + bubble.w - 3);
-            canvas_line(canvas, spot, (SDL_Point){x, bubble.y}, colour);
+        if (!labels_cover(canvas, spot)) {
             canvas_dot(canvas, spot, 6, with_alpha(INK, colour.a / 255.0));
             canvas_dot(canvas, spot, 4, colour);
         }
     }
+}
+
+void draw_practice_labels(const Canvas *canvas, const View *view, const Game *game, SDL_Rect area)
+{
+    for (int i = 0; i < ASSIST_COUNT; i++) {
+        if (game->assists.callouts[i].seconds_left > 0) {
+            draw_callout(canvas, view, &game->assists.callouts[i], area);
+        }
+    }
+    draw_ghost_tag(canvas, view, game, area);
 }

@@ -7,5 +7,5 @@
 
 void draw_saved_ghost(const Canvas *canvas, const View *view, const Game *game);
 
-// They stay inside `area`.
-void draw_callouts(const Canvas *canvas, const View *view, const Assists *assists, SDL_Rect area);
+// The assists' callouts and the ghost's name. They stay inside `area`.
+void draw_practice_labels(const Canvas *canvas, const View *view, const Game *game, SDL_Rect area);

@@ -1,6 +1,7 @@
 #include "rulers.h"
 
 #include "font.h"
+#include "labels.h"
 
 enum { END_ARM = 3, PAD = 3, CAPTION_WIDTH = 150, DASH = 4, LONGEST_DRAWN = 1 << 15 };
 
@@ -59,6 +60,7 @@ static void draw_ruler(const Canvas *canvas, const View *view, const Level *leve
     int middle = upright ? top.x : (from.x + to.x) / 2;
     panel.x = middle - panel.w / 2;
     panel.y = upright ? top.y - GAP_ABOVE - panel.h : (from.y + to.y) / 2 + GAP_BELOW;
+    labels_reserve(canvas, panel);
     canvas_panel(canvas, panel, with_alpha(INK, 0.7), with_alpha(INK, 0.7));
     font_draw(canvas, middle, panel.y + (upright ? caption.y : 0), pen, length.text);
     pen.colour = GOLD;

@@ -110,9 +110,45 @@ static Word next_piece(const Controls *controls, const char **text)
     return (Word){{*(*text)++}};
 }
 
+// The first `wanted` that is in no inner braces. NULL if the text, or the braces that it is in, end
+// first.
+static const char *find_unbraced(const char *text, char wanted)
+{
+    for (int depth = 0; *text && depth >= 0; text++) {
+        if (depth == 0 && *text == wanted) {
+            return text;
+        }
+        depth += (*text == '{') - (*text == '}');
+    }
+    return NULL;
+}
+
+// The text with one of the two wordings in place of each {bend:held|toggled}.
+static Prompt choose_bend_words(const char *text, bool toggles)
+{
+    static const char OPENING[] = "{bend:";
+    Prompt chosen = {0};
+    for (size_t length = 0; *text && length + 1 < sizeof chosen.text;) {
+        const char *held = text_starts_with(text, OPENING) ? text + strlen(OPENING) : NULL;
+        const char *bar = held ? find_unbraced(held, '|') : NULL;
+        const char *end = bar ? find_unbraced(bar, '}') : NULL;
+        if (!end) {
+            chosen.text[length++] = *text++;
+            continue;
+        }
+        length +=
+            (size_t)snprintf(chosen.text + length, sizeof chosen.text - length, "%.*s",
+                             (int)(toggles ? end - bar - 1 : bar - held), toggles ? bar + 1 : held);
+        text = end + 1;
+    }
+    return chosen;
+}
+
 Prompt prompt_fill(const Controls *controls, const char *text)
 {
+    Prompt chosen = choose_bend_words(text, controls->options->bend_toggles);
     Prompt prompt = {0};
+    text = chosen.text;
     for (size_t length = 0; *text && length + sizeof(Word) < sizeof prompt.text;) {
         Word piece = next_piece(controls, &text);
         length += SDL_strlcpy(prompt.text + length, piece.text, sizeof piece.text);

@@ -9,8 +9,9 @@ typedef struct {
 } Prompt;
 
 // The text with each {key:jump} as "Space", and each {keys:jump} as "Space or Z". The names are
-// those of BINDINGS, and pause, tuner, confirm, back and leave. Anything else stays as it is
-// written.
+// those of BINDINGS, and pause, tuner, confirm, back and leave. {bend:Hold|Press} is its first
+// wording where the bend button is held, and its second where it toggles. Anything else stays as it
+// is written.
 Prompt prompt_fill(const Controls *controls, const char *text);
 
 // A scancode, by the letter that is printed on its key in the layout in use.

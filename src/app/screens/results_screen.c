@@ -67,9 +67,7 @@ static void draw_results(const Ui *ui, const Menu *menu)
         font_print(&ui->canvas, ui->picture.w / 2, y, pen, "Your best is %s",
                    time_text(result.best_before).text);
     } else if (is_campaign_level(&game->file) && !game->shown_replay) {
-        font_draw(&ui->canvas, ui->picture.w / 2, y, pen,
-                  game->attempt.moved ? "Begun partway, so it does not count"
-                                      : "Tuned along the way, so no record");
+        font_draw(&ui->canvas, ui->picture.w / 2, y, pen, no_record_text(&game->attempt));
     }
 }
 

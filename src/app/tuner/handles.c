@@ -1,6 +1,7 @@
 // The arc's top and its landing point, which can be dragged. A drag goes by how far the pointer has
 // moved, so it is as steady under a low ceiling, or onto a ledge, as in the open.
 #include "draw/font.h"
+#include "draw/labels.h"
 #include "layout.h"
 
 enum { REACH_PX = 9 };
@@ -98,6 +99,10 @@ void handles_draw(const Ui *ui)
     const Arc *arc = arc_of(ui);
     // A handle would hide a jump that is being made, and a label one that falls short too.
     bool grounded = player_grounded(&ui->game.attempt.world.player);
+    for (Knob knob = KNOB_JUMP_HEIGHT; arc && knob <= KNOB_AIR_TIME; knob++) {
+        SDL_Rect rect = handle_rect(ui, knob); // its reach, which is more than is drawn
+        labels_reserve(&ui->canvas, (SDL_Rect){rect.x, rect.y + 5, rect.w, rect.h - 10});
+    }
     for (Knob knob = KNOB_JUMP_HEIGHT; arc && knob <= KNOB_AIR_TIME; knob++) {
         SDL_Rect rect = handle_rect(ui, knob);
         SDL_Point at = {rect.x + rect.w / 2, rect.y + rect.h / 2};

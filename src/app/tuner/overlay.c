@@ -1,6 +1,7 @@
 #include "overlay.h"
 
 #include "draw/font.h"
+#include "draw/labels.h"
 #include "tuner.h"
 
 #define LONGEST_ARC_SECONDS 6
@@ -91,6 +92,7 @@ static void explain_height(const Canvas *canvas, const View *view, const Arc *fu
     }
     int top = view->height - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - LINE_HEIGHT - 1;
     canvas_fill(canvas, (SDL_Rect){0, top, view->width, LINE_HEIGHT + 1}, with_alpha(INK, 0.85));
+    labels_reserve(canvas, (SDL_Rect){0, top, view->width, LINE_HEIGHT + 1});
     font_print(canvas, 6, top + 2, (Pen){MIST},
                "The height row's %.4g px is by formula. A running jump from here gives:",
                tuning->jump.height);
@@ -104,11 +106,14 @@ static bool has_arcs(const Overlay *overlay)
 void overlay_draw_figures(const Overlay *overlay, const Canvas *canvas, const View *view,
                           const Frame *frame, const Trail *trail)
 {
-    draw_graph(canvas, (SDL_Rect){view->width - 146, 30, 140, 68}, trail);
+    SDL_Rect graph = {view->width - 146, 30, 140, 68};
+    labels_reserve(canvas, graph);
+    draw_graph(canvas, graph, trail);
     if (has_arcs(overlay)) {
         Vec tile = frame->file->level.grid.cell_size;
         int top = view->height - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT;
         canvas_fill(canvas, (SDL_Rect){0, top, view->width, FIGURES_HEIGHT}, with_alpha(INK, 0.85));
+        labels_reserve(canvas, (SDL_Rect){0, top, view->width, FIGURES_HEIGHT});
         draw_legend_row(canvas, top + 2, "Full", GOLD, &overlay->full, tile);
         draw_legend_row(canvas, top + 2 + LINE_HEIGHT, "Tap", SKY, &overlay->tap, tile);
         explain_height(canvas, view, &overlay->full, frame->tuning);

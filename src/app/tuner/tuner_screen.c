@@ -1,3 +1,4 @@
+#include "draw/labels.h"
 #include "layout.h"
 
 #include <string.h>
@@ -120,6 +121,9 @@ static void draw(const Ui *ui)
     const Tuner *tuner = ui->tuner;
     Frame frame = game_frame(&ui->game);
     const View *view = &ui->scene.camera.view;
+    if (mark_is_broken(ui, 0)) {
+        labels_reserve(&ui->canvas, REPAIR_CARD);
+    }
     if (tuner->overlay.shows_route) {
         route_draw(ui->game.checker, &ui->canvas, view);
     }

@@ -1,0 +1,48 @@
+#include "labels.h"
+
+enum { GAP = 2 };
+
+void labels_clear(const Canvas *canvas)
+{
+    canvas->reserved->count = 0;
+}
+
+void labels_reserve(const Canvas *canvas, SDL_Rect rect)
+{
+    ReservedRects *reserved = canvas->reserved;
+    if (reserved->count < MOST_RESERVED_RECTS && SDL_HasIntersection(&rect, &WHOLE_PICTURE)) {
+        reserved->rects[reserved->count++] = rect;
+    }
+}
+
+static bool is_free(const ReservedRects *reserved, SDL_Rect rect, SDL_Rect within)
+{
+    SDL_Rect with_gap = {rect.x, rect.y - GAP, rect.w, rect.h + 2 * GAP};
+    for (int i = 0; i < reserved->count; i++) {
+        if (SDL_HasIntersection(&with_gap, &reserved->rects[i])) {
+            return false;
+        }
+    }
+    return rect.y >= within.y && rect.y + rect.h <= within.y + within.h;
+}
+
+bool labels_cover(const Canvas *canvas, SDL_Point point)
+{
+    return !is_free(canvas->reserved, (SDL_Rect){point.x, point.y, 1, 1}, WHOLE_PICTURE);
+}
+
+SDL_Rect labels_place(const Canvas *canvas, SDL_Rect wanted, SDL_Rect within)
+{
+    wanted.x = SDL_max(SDL_min(wanted.x, within.x + within.w - wanted.w), within.x);
+    wanted.y = SDL_max(SDL_min(wanted.y, within.y + within.h - wanted.h), within.y);
+    for (int i = 0; i < 2 * within.h; i++) {
+        SDL_Rect moved = wanted;
+        moved.y += i % 2 ? (i + 1) / 2 : -i / 2; // 0, 1, -1, 2, -2...
+        if (is_free(canvas->reserved, moved, within)) {
+            wanted = moved;
+            break;
+        }
+    }
+    labels_reserve(canvas, wanted);
+    return wanted;
+}
