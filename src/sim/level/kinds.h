@@ -101,7 +101,8 @@ static inline int thing_field_count(BoxKind kind)
 static inline double thing_field_get(const void *data, const ThingField *field)
 {
     const void *member = (const char *)data + field->offset;
-    return field->type == FIELD_NUMBER ? *(const double *)member : *(const Direction *)member;
+    return field->type == FIELD_NUMBER ? *(const double *)member
+                                       : (double)*(const Direction *)member;
 }
 
 static inline void thing_field_set(void *data, const ThingField *field, double value)
