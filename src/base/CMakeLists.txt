@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
 
 # core/ knows nothing of the operating system, and is the only part that src/sim can see.
-add_library(hangtime_core STATIC core/heap.c core/sort.c)
+file(GLOB core CONFIGURE_DEPENDS core/*.c)
+add_library(hangtime_core STATIC ${core})
 target_include_directories(hangtime_core PUBLIC core)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)

@@ -3,6 +3,7 @@
 #include "geometry.h"
 #include "heap.h"
 #include "thread.h"
+#include "thread_pool.h"
 
 #include <stdlib.h>
 
@@ -11,7 +12,7 @@ enum { LEAST_SHARE_MIB = 4, MOST_THREADS = 64 };
 struct Batch {
     BatchPlan plan;
     Share share, all;
-    Thread *workers[MOST_THREADS];
+    ThreadPool *pool;
 
     Mutex *lock; // guards all below
     bool *ended;
@@ -41,15 +42,17 @@ static void run_alone(Batch *batch, int job)
     batch->wanting_all--;
 }
 
-static void work(void *argument)
+// Each of the pool's tasks does the next job, so that they start in order.
+static void do_next_job(void *argument, int index, int worker)
 {
+    (void)index;
+    (void)worker;
     Batch *batch = argument;
     mutex_lock(batch->lock);
-    while (batch->next_job < batch->plan.job_count) {
-        if (batch->wanting_all > 0) {
-            mutex_wait(batch->lock);
-            continue;
-        }
+    while (batch->wanting_all > 0) {
+        mutex_wait(batch->lock);
+    }
+    if (batch->next_job < batch->plan.job_count) {
         int job = batch->next_job++;
         if (!run_job(batch, job, batch->share)) {
             run_alone(batch, job);
@@ -72,13 +75,11 @@ Batch *batch_start(BatchPlan plan)
     *batch = (Batch){.plan = plan,
                      .share = {plan.most_bytes / (size_t)at_once, threads / at_once, at_once == 1},
                      .all = {plan.most_bytes, threads, true},
+                     .pool = thread_pool_new(at_once),
                      .lock = mutex_new(),
                      .ended = heap_alloc((size_t)plan.job_count, sizeof(bool))};
-    for (int i = 0; i < at_once; i++) {
-        batch->workers[i] = thread_start(work, batch);
-    }
-    if (!batch->workers[0]) {
-        work(batch);
+    if (!thread_pool_start(batch->pool, plan.job_count, do_next_job, batch)) {
+        thread_pool_finish(batch->pool);
     }
     return batch;
 }
@@ -104,9 +105,8 @@ void batch_end(Batch *batch)
     mutex_lock(batch->lock);
     batch->next_job = batch->plan.job_count;
     mutex_unlock(batch->lock);
-    for (int i = 0; i < MOST_THREADS; i++) {
-        thread_join(batch->workers[i]);
-    }
+    thread_pool_finish(batch->pool);
+    thread_pool_free(batch->pool);
     mutex_free(batch->lock);
     free(batch->ended);
     free(batch);

@@ -22,9 +22,9 @@ typedef struct {
 
 // Finds that jump a little at a time, with a search that is over but has not been ended. `route`
 // beats the level under the nearest tuning that is `working`; it is empty if there is none, and
-// must outlast the inquest.
+// must outlast this search.
 typedef struct BlockedJumpSearch BlockedJumpSearch;
 BlockedJumpSearch *blocked_jump_search_begin(Search *search, const Tuning *working,
                                              const Script *route);
-bool blocked_jump_search_go_on(BlockedJumpSearch *inquest); // false once it is over
-Blocked blocked_jump_search_end(BlockedJumpSearch *inquest);
+bool blocked_jump_search_go_on(BlockedJumpSearch *jump_search); // false once it is over
+Blocked blocked_jump_search_end(BlockedJumpSearch *jump_search);

@@ -39,14 +39,14 @@ bool playback_go_on(Playback *playback)
     return !is_over(playback);
 }
 
-bool playback_end(Playback *playback, SearchResult *finding)
+bool playback_end(Playback *playback, SearchResult *result)
 {
     bool won = playback->world.player.state == PLAYER_FINISHED;
-    if (won && finding) {
-        finding->verdict = VERDICT_BEATABLE;
-        finding->route = playback->played;
-        finding->leaves_top = playback->leaves_top;
-        finding->closest = playback->world.player.body.position;
+    if (won && result) {
+        result->verdict = VERDICT_BEATABLE;
+        result->route = playback->played;
+        result->leaves_top = playback->leaves_top;
+        result->closest = playback->world.player.body.position;
         playback->played = (Script){0};
     }
     script_free(&playback->played);
@@ -54,14 +54,14 @@ bool playback_end(Playback *playback, SearchResult *finding)
     return won;
 }
 
-bool route_accept(SearchResult *finding, const Level *level, const Tuning *tuning,
+bool route_accept(SearchResult *result, const Level *level, const Tuning *tuning,
                   const Script *route)
 {
     Playback playback;
     playback_begin(&playback, level, tuning, route);
     while (playback_go_on(&playback)) {
     }
-    return playback_end(&playback, finding);
+    return playback_end(&playback, result);
 }
 
 int route_points(const Level *level, const Tuning *tuning, const Script *route, Vec *points,

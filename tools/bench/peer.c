@@ -20,7 +20,7 @@ struct Peer {
 static void add_shape(Peer *peer, cpShape *shape)
 {
     int count = peer->shape_count++;
-    peer->shapes = heap_grow(peer->shapes, (size_t)count, sizeof(cpShape *));
+    peer->shapes = array_grow(peer->shapes, (size_t)count, sizeof(cpShape *));
     peer->shapes[count] = cpSpaceAddShape(peer->space, shape);
 }
 

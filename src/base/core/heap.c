@@ -1,6 +1,5 @@
 #include "heap.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,18 +19,6 @@ void *heap_alloc(size_t count, size_t item_size)
 void *heap_resize(void *memory, size_t size)
 {
     return or_abort(realloc(memory, size));
-}
-
-void *heap_grow(void *items, size_t count, size_t item_size)
-{
-    if (count >= INT_MAX / 2) { // counts are ints
-        abort();
-    }
-    if ((count & (count - 1)) == 0) {
-        items = heap_resize(items, (count ? 2 * count : 1) * item_size);
-    }
-    memset((char *)items + count * item_size, 0, item_size);
-    return items;
 }
 
 void *heap_copy(const void *memory, size_t size)

@@ -2,7 +2,10 @@
 // often the search has been there. The first steers the search; the second is the area reached.
 #pragma once
 
-#include "level/level.h"
+#include "geometry.h"
+
+#include <stdint.h>
+#include <stdlib.h>
 
 typedef struct {
     Vec origin;
@@ -13,9 +16,13 @@ typedef struct {
     bool *inside; // open space joins it to the spawn, or to a neighbour that is so joined
 } Field;
 
-// The level must have a goal, and edges.
-Field field_new(const Level *level, double cell_px);
-void field_free(Field *field);
+static inline void field_free(Field *field)
+{
+    free(field->distances);
+    free(field->visits);
+    free(field->inside);
+    *field = (Field){0};
+}
 
 // A point outside belongs to the nearest cell.
 static inline int field_cell(const Field *field, Vec point)

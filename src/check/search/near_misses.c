@@ -1,20 +1,42 @@
 #include "near_misses.h"
 
-#include "mix.h"
-#include "player/choices.h"
+#include "array.h"
 #include "sort.h"
 
 enum {
-    NEAR_UNITS = 4, // a miss by more than this is not worth polishing
+    NEAR_UNITS = 4, // a miss by more than this is not worth a hill climb
     NEAR_GOAL_UNITS = 8,
-    RUN_UP_SPANS = 14, // polishing changes this much of the way to a miss
+    RUN_UP_SPANS = 14, // a climb changes this much of the way to a miss
 };
+
+int targets_count(Search *search)
+{
+    const Model *model = search->shared.model;
+    if (!search->has_targets && model->guide && model->guide->list_targets) {
+        model->guide->list_targets(model, &search->result.field, &search->targets, &search->budget);
+        for (int i = 0; i < search->targets.count; i++) {
+            search->targets.items[i].miss = INFINITY;
+        }
+    }
+    search->has_targets = true;
+    return search->targets.count;
+}
+
+bool target_is_reached(const Search *search, Target *target)
+{
+    const SharedState *shared = &search->shared;
+    if (target->kind == TARGET_PLACE && !target->reached) {
+        target->reached = hash_set_has(&shared->stood, target->place);
+    }
+    return target->reached || (target->kind == TARGET_PICKUP &&
+                               shared->pickups[target->index / 64] >> target->index % 64 & 1);
+}
 
 // Whether all of a cell is surely further than `miss` from a target. A cell at the field's edge
 // also holds whatever is beyond it.
 static bool is_past(const Search *search, const Target *target, int cell, double miss)
 {
-    const Field *field = &search->finding.field;
+    const Field *field = &search->result.field;
     int column = cell % field->columns;
     int row = cell / field->columns;
     if (target->kind == TARGET_PLATFORM || column == 0 || row == 0 ||
@@ -22,15 +44,14 @@ static bool is_past(const Search *search, const Target *target, int cell, double
         return false;
     }
     Vec nearest = box_nearest(box_grown(field_box(field, cell), SKIN), box_centre(target->box));
-    return target_miss(target, nearest, 0, search->level, &search->known.gauge) > miss;
+    return target_miss(target, target->box, nearest) > miss;
 }
 
 // The node nearest to a target. With dice, one of the nearer ones.
 static uint32_t nearest_node(const Search *search, const Target *target, double reach,
                              uint64_t dice, double *least)
 {
-    const Field *field = &search->finding.field;
-    const Known *known = &search->known;
+    const Field *field = &search->result.field;
     Box area = box_grown(target->box, reach);
     int first = field_cell(field, area.min);
     int last = field_cell(field, area.max);
@@ -43,10 +64,9 @@ static uint32_t nearest_node(const Search *search, const Target *target, double 
                 continue;
             }
             for (uint32_t i = search->first_in_cell[cell]; i != NO_NODE;) {
-                const Node *node = node_at(&known->nodes, i);
-                double miss = target_miss(target, node->player.body.position,
-                                          node->tick / search->tuning->world.tick_rate,
-                                          search->level, &known->gauge);
+                const Node *node = node_at(&search->shared.tree, i);
+                Box box = target_box(target, node->tick, search->shared.model);
+                double miss = target_miss(target, box, node->at.position);
                 miss += dice ? (double)(hash_mix(dice, i) >> 54) / 1024 * reach / 2 : 0;
                 nearest = miss < *least ? i : nearest;
                 *least = min_of(*least, miss);
@@ -58,49 +78,48 @@ static uint32_t nearest_node(const Search *search, const Target *target, double 
 }
 
 // It starts from the ground, if that is not too long before.
-static void add_polish(Search *search, Target *target, uint32_t seed)
+static void add_climb(Search *search, Target *target, uint32_t seed)
 {
-    const Archive *nodes = &search->known.nodes;
-    int span = search->known.gauge.span_ticks;
+    const Tree *tree = &search->shared.tree;
+    int span = search->shared.model->scale.span_ticks;
     uint32_t first = seed;
-    for (uint32_t next; (next = node_at(nodes, first)->parent) != NO_NODE; first = next) {
-        int32_t so_far = node_at(nodes, seed)->tick - node_at(nodes, first)->tick;
-        if (node_at(nodes, seed)->tick - node_at(nodes, next)->tick > MOST_MOVE_TICKS - 4 * span ||
+    for (uint32_t next; (next = node_at(tree, first)->parent) != NO_NODE; first = next) {
+        int32_t so_far = node_at(tree, seed)->tick - node_at(tree, first)->tick;
+        if (node_at(tree, seed)->tick - node_at(tree, next)->tick > MOST_MOVE_TICKS - 4 * span ||
             (so_far >= RUN_UP_SPANS * span / (1 + target->tries % 2) &&
-             choices_can_stay(&node_at(nodes, first)->player))) {
+             posture_can_stay(node_at(tree, first)->at.posture))) {
             break;
         }
     }
-    Task *task = schedule_add_task(search, TASK_POLISH, first);
+    Task *task = search_add_task(search, TASK_HILL_CLIMB, first);
     task->seed_node = seed;
     task->target = target;
     target->tries++;
 }
 
-void schedule_polish(Search *search, Target *target, int count)
+void near_misses_climb_to(Search *search, Target *target, double reach, int count)
 {
     search->task_count = 0;
     for (int i = 0; i < count; i++) {
         Target evenly = *target;
         evenly.extra = vec(0, 0);
         double miss = 0;
-        double reach = max_of(search->known.gauge.jump.x, search->known.gauge.jump.y);
-        nearest_node(search, &evenly, 4 * reach, 0, &miss);
-        reach = 2 * miss + NEAR_UNITS * search->known.gauge.px;
-        uint32_t seed = nearest_node(search, &evenly, reach, (uint64_t)target->tries, &miss);
+        nearest_node(search, &evenly, reach, 0, &miss);
+        double near = 2 * miss + NEAR_UNITS * search->shared.model->scale.px;
+        uint32_t seed = nearest_node(search, &evenly, near, (uint64_t)target->tries, &miss);
         if (seed != NO_NODE) {
-            add_polish(search, target, seed);
+            add_climb(search, target, seed);
         }
     }
 }
 
-void schedule_note_misses(Search *search)
+void near_misses_measure(Search *search, double reach)
 {
-    schedule_need_targets(search);
-    for (Target *target = search->targets.items; target < targets_end(&search->targets); target++) {
+    for (int i = 0; i < targets_count(search); i++) {
+        Target *target = &search->targets.items[i];
         double miss = 0;
-        if (!schedule_is_reached(search, target) &&
-            nearest_node(search, target, search->known.gauge.jump.x, 0, &miss) != NO_NODE) {
+        if (!target_is_reached(search, target) &&
+            nearest_node(search, target, reach, 0, &miss) != NO_NODE) {
             target->miss = min_of(target->miss, miss);
             target->reached = miss == 0 && target->kind >= TARGET_THING;
         }
@@ -137,28 +156,28 @@ static bool has_nearer_neighbour(const NearMiss *misses, int count, const NearMi
 
 bool near_misses_look(Search *search)
 {
-    schedule_need_targets(search);
-    while (search->targets_looked_at < search->targets.count) {
-        Target *target = target_at(search, search->targets_looked_at++);
+    while (search->targets_looked_at < targets_count(search)) {
+        Target *target = &search->targets.items[search->targets_looked_at++];
         double units = target->kind == TARGET_GOAL ? NEAR_GOAL_UNITS : NEAR_UNITS;
         target->nearest = NO_NODE;
-        if (!schedule_is_reached(search, target)) {
-            target->nearest = nearest_node(search, target, units * search->known.gauge.px, 0,
-                                           &target->nearest_miss);
+        if (!target_is_reached(search, target)) {
+            target->nearest = nearest_node(search, target, units * search->shared.model->scale.px,
+                                           0, &target->nearest_miss);
             return true;
         }
     }
     return false;
 }
 
-void near_misses_polish(Search *search, int most, int tries)
+void near_misses_climb(Search *search, int most, int tries)
 {
     search->targets_looked_at = 0;
-    const Field *field = &search->finding.field;
-    double px = search->known.gauge.px;
-    Pile misses = {.item_size = sizeof(NearMiss)};
-    for (size_t i = 0; i < search->targets.count; i++) {
-        Target *target = target_at(search, i);
+    const Field *field = &search->result.field;
+    double px = search->shared.model->scale.px;
+    NearMiss *misses = NULL;
+    int count = 0;
+    for (int i = 0; i < search->targets.count; i++) {
+        Target *target = &search->targets.items[i];
         NearMiss miss = {target, target->nearest, target->nearest_miss};
         if (miss.seed == NO_NODE) {
             continue;
@@ -167,28 +186,22 @@ void near_misses_polish(Search *search, int most, int tries)
         miss.target->miss = min_of(miss.target->miss, miss.miss);
         miss.rank = field->distances[field_cell(field, box_centre(miss.target->box))] +
                     2 * miss.target->miss / px + 8.0 * miss.target->tries;
-        NearMiss *room = miss.target->reached ? NULL : pile_add(&misses, &search->budget);
-        if (room) {
-            *room = miss;
+        if (!miss.target->reached) {
+            TRY_APPEND(misses, count, &search->budget, miss);
         }
     }
-    NearMiss *list = misses.items;
-    if (list) {
-        sort_stably(list, misses.count, sizeof *list, by_rank);
-    }
-    for (size_t i = 0; list && i < misses.count && most > 0 && search->task_count < MOST_TASKS;
-         i++) {
-        Target *target = list[i].target;
+    sort_stably(misses, (size_t)count, sizeof *misses, by_rank);
+    for (int i = 0; i < count && most > 0 && search->task_count < MOST_TASKS; i++) {
+        Target *target = misses[i].target;
         int allowed =
             tries * (target->miss < px / 2 ? 3 : 1) * (target->kind == TARGET_GOAL ? 4 : 1);
-        if (target->tries < allowed &&
-            !has_nearer_neighbour(list, (int)misses.count, &list[i], px)) {
+        if (target->tries < allowed && !has_nearer_neighbour(misses, count, &misses[i], px)) {
             double ignored = 0;
-            uint32_t seed = nearest_node(search, target, 2 * list[i].miss + NEAR_UNITS * px,
+            uint32_t seed = nearest_node(search, target, 2 * misses[i].miss + NEAR_UNITS * px,
                                          (uint64_t)target->tries, &ignored);
-            add_polish(search, target, seed == NO_NODE ? list[i].seed : seed);
+            add_climb(search, target, seed == NO_NODE ? misses[i].seed : seed);
             most--;
         }
     }
-    pile_free(&misses, &search->budget);
+    ARRAY_RELEASE(misses, count, &search->budget);
 }

@@ -1,12 +1,22 @@
-// Choosing which near misses to polish, and the node to start each from.
+// Which of the guide's targets the search has nearly reached, and the node to climb to each from.
 #pragma once
 
-#include "explorer.h"
+#include "search_state.h"
 
-// Before polishing, each target's nearest node is found. That is slow in a large search, so it is
+// The first call has the guide list them.
+int targets_count(Search *search);
+bool target_is_reached(const Search *search, Target *target);
+
+// Before any climb, each target's nearest node is found. That is slow in a large search, so it is
 // done for one target at a time. False once they all have been.
 bool near_misses_look(Search *search);
 
-// Polishes at most `most` of the targets that have had fewer than `tries`; those near the goal
-// first, and the nearest misses more often.
-void near_misses_polish(Search *search, int most, int tries);
+// Adds a hill climb for at most `most` of the targets that have had fewer than `tries`; those near
+// the goal first, and the nearest misses more often.
+void near_misses_climb(Search *search, int most, int tries);
+
+// Notes how near the search has come to every target that it missed by less than `reach`.
+void near_misses_measure(Search *search, double reach);
+
+// Makes the round `count` hill climbs toward one target, from within `reach` of it.
+void near_misses_climb_to(Search *search, Target *target, double reach, int count);

@@ -1,101 +1,98 @@
 // One piece of a search's work. A task only reads the search, and lists the states that it came
-// to; the search takes those in afterwards, in order. So any number of threads find the same.
+// to; the search merges those afterwards, in order. So any number of threads find the same.
 #pragma once
 
-#include "archive.h"
-#include "player/choices.h"
-#include "seen.h"
-#include "state_key.h"
-#include "targets.h"
-#include "things/coin.h"
+#include "guide.h"
+#include "hash_set.h"
+#include "tree.h"
 
-enum { ARC_POINTS = 128 };
+enum { ARC_POINTS = 128, PICKUP_WORDS = MOST_PICKUPS / 64 };
 
 // What a search is for, beside the goal.
 typedef struct {
-    bool everywhere;    // it goes on past the goal, to every place and coin
-    bool death_will_do; // dying counts as reaching the goal...
-    const Seen *havens; // ...and so does standing at one of these places; may be NULL
+    bool everywhere;            // it goes on past the goal, to every place and pickup
+    bool death_will_do;         // dying counts as reaching the goal...
+    const HashSet *safe_places; // ...and so does standing at one of these; may be NULL
 } Aim;
 
 // What tasks may read.
 typedef struct {
-    Level level; // without what no route depends on
-    Timeline timeline;
-    Gauge gauge;
+    Model *model;
     Aim aim;
     LawUse law;
-    Archive nodes;
-    Seen seen;
-    Seen stood; // places
-    Coins coins;
-} Known;
+    Tree tree;
+    HashSet seen;                   // keys
+    HashSet stood;                  // places
+    uint64_t pickups[PICKUP_WORDS]; // a bit for each that has been taken, if it goes everywhere
+} SharedState;
 
-// A state that a task came to. It follows the one before it, unless it starts a new run.
+// What each thread has of its own.
 typedef struct {
-    Node node;
-    Keys keys;
-    bool starts_run;
+    void *game;
+    void *spare_states[2];
+} Worker;
+
+// A state that a task came to. It follows the one before it, unless it starts a new rollout.
+typedef struct {
+    StateKeys keys;
+    uint64_t place; // where it stands; 0 if it does not
+    bool starts_rollout;
     bool only_a_link; // the input changes here; there is nothing new to try
     bool must_keep, wins;
     int32_t wait_ticks; // still to be waited from here
-} Find;
+    Node node;          // last, since its state comes after it
+} Candidate;
 
-typedef struct Polishing Polishing;
-
-typedef enum { TASK_BRANCH, TASK_WAIT, TASK_POLISH, TASK_WANDER } TaskKind;
+typedef enum { TASK_EXPAND, TASK_WAIT, TASK_HILL_CLIMB, TASK_RANDOM_WALK } TaskKind;
 
 typedef struct {
     TaskKind kind;
     uint32_t node; // that it starts from
     bool fine;     // it follows states that differ only finely from those seen
     int32_t wait_ticks;
-    uint32_t seed_node; // polishing starts from the way to this one...
+    uint32_t seed_node; // a hill climb starts from the way to this one...
     Target *target;     // ...and brings it nearer to this
     uint64_t dice;
-    Polishing *paused; // NULL unless there is more to do; on the heap
 
-    Find *finds;
-    int find_count, find_room;
-    Coins coins;
+    const SharedState *shared;
+    const Worker *worker;
+    struct HillClimb *paused; // NULL unless there is more to do; one block of the heap
+
+    char *candidates; // see task_candidate
+    int candidate_count, most_candidates;
+    bool starts_rollout; // the next one does
+    uint64_t pickups[PICKUP_WORDS];
     int64_t nodes;
+
+    // A hill climb's best try. Its arc is from where it last stood to where it came nearest.
     double miss;
     Box aimed_at;
-    Vec arc[ARC_POINTS]; // of the best try, from where it last stood to where it came nearest
+    Vec arc[ARC_POINTS];
     int arc_count;
 } Task;
 
-// The player on its way from a node.
-typedef struct {
-    const Known *known;
-    Task *task;
-    Node node;
-    Events events;
-    bool fresh; // it has left no Find yet
-} Runner;
-
-static inline Runner runner_start(const Known *known, Task *task)
+static inline size_t candidate_size(const SharedState *shared)
 {
-    return (Runner){known, task, *node_at(&known->nodes, task->node), .fresh = true};
+    return offsetof(Candidate, node) + shared->tree.node_size;
 }
 
-// False once the player is dead or done. If that is what the search is for, it leaves a Find.
-bool runner_step(Runner *runner, Input input);
+static inline Candidate *task_candidate(const Task *task, int index)
+{
+    return (Candidate *)(task->candidates + (size_t)index * candidate_size(task->shared));
+}
 
-// Leave a Find of a state: the second with its keys, as one that might be worth trying.
-Find *runner_link(Runner *runner, const Node *node);
-Find *runner_offer(Runner *runner, const Node *node);
-
-// Follows a list of inputs, and offers states all along the way.
-void runner_follow(Runner *runner, const Input *inputs, int count);
+static inline const Node *task_node(const Task *task)
+{
+    return node_at(&task->shared->tree, task->node);
+}
 
 // Tries every input that matters from the node, each for as long as it leads somewhere new.
-void task_branch(const Known *known, Task *task);
-void task_wait(const Known *known, Task *task);
+void task_expand(Task *task);
+void task_wait(Task *task);
 
 // Changes a near miss at random, and keeps what comes nearer. That can take many milliseconds, so
 // it may leave the task `paused`, to be called again.
-void task_polish(const Known *known, Task *task);
+void task_hill_climb(Task *task);
 
 // Presses buttons at random, which finds what no plan would.
-void task_wander(const Known *known, Task *task);
+void task_random_walk(Task *task);

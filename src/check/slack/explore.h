@@ -1,7 +1,8 @@
-// Which lines leave a node. This is where "plain inputs" are defined.
+// Which trajectories leave a node. This is where "plain inputs" are defined.
 #pragma once
 
 #include "graph.h"
 
-// Gives every node its lines, and those that they lead to theirs. False if it had to stop first.
-bool explore(Graph *graph);
+// Gives every node its trajectories, and those that they lead to theirs. False if it had to stop
+// first.
+bool explore(SlackGraph *graph);

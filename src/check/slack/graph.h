@@ -1,14 +1,16 @@
 // The graph that slack is measured on. All of it comes from running the real step.
 //
 //   A node is a state of the player. States that are nearly the same share one.
-//   A line is what follows from a node when plain inputs are held until something happens.
-//   A chance is an unbroken run of a line's ticks in which one press is on offer.
+//   A trajectory is what follows from a node when plain inputs are held until something happens.
+//   An opportunity is an unbroken run of a trajectory's ticks in which one press is on offer.
 //
-// A line leads to a node at its end, and to one for each tick of each of its chances.
+// A trajectory leads to a node at its end, and to one for each tick of each of its opportunities.
 #pragma once
 
-#include "player/presses.h"
-#include "search/timeline.h"
+#include "array.h"
+#include "hangtime/moves.h"
+#include "hangtime/timeline.h"
+#include "hash_set.h"
 #include "things/coin.h"
 
 #include <limits.h>
@@ -20,7 +22,7 @@ enum { NODE_LOST, NODE_GOAL, NODE_START };
 // In place of a node, for a press that has not been made. A wanted one is about to be.
 enum { UNTRIED = -1, WANTED = -2 };
 
-// Slack is counted in ticks. 0 is no way on, and this is a way on that needs no timing.
+// Slack is counted in ticks. 0 is no path on, and this is a path that needs no timing.
 enum { ANY_TIME = INT_MAX };
 
 typedef enum {
@@ -40,23 +42,23 @@ typedef struct {
     int32_t tick;
     StateKind kind;
     bool exact; // it shares a node only with states that are all but the same
-} State;
+} GraphState;
 
-// Ticks `first` to `last` of a chance, both included.
+// Ticks `first` to `last` of an opportunity, both included.
 typedef struct {
-    int chance, first, last;
-} Window;
+    int opportunity, first, last;
+} PressWindow;
 
 typedef struct {
-    State state;
-    int first_line, line_count;
-    int first_link; // or -1
-} Node;
+    GraphState state;
+    int first_trajectory, trajectory_count;
+    int first_edge; // or -1
+} GraphNode;
 
-// One of a list of the nodes that lead to a node.
+// An edge of the graph. Those that lead to one node are a list.
 typedef struct {
     int from, to, next;
-} Link;
+} GraphEdge;
 
 typedef enum {
     GAIT_WALK, // to the end of the stretch, and stop there
@@ -70,48 +72,42 @@ typedef enum {
 
 enum { STEER_STOP = 2 }; // beside -1, 0 and 1: against the motion, until there is none
 
-// The inputs of a line. Times are in ticks, and 0 is never.
+// The inputs of a trajectory. Times are in ticks, and 0 is never.
 typedef struct {
     Gait gait;
     int steer, later_steer; // along the floor, or the ladder
     int delay;              // of standing still first
     int turn, release;      // when `later_steer` takes over, and when jump is let go
     int duration;
-} Plan;
+} InputPlan;
 
 typedef struct {
-    Plan plan;
+    InputPlan plan;
     int node, end;
-    int first_chance, chance_count;
-} Line;
+    int first_opportunity, opportunity_count;
+} Trajectory;
 
 typedef struct {
-    Press press;
-    int line;
+    Move press;
+    int trajectory;
     int start, ticks;
     int early_ticks;    // by which the first press can come sooner, and be remembered
     int covering_ticks; // a window of this many from the start needs no timing; or 0
     int stride;         // the ticks between two of its outcomes; its last tick has one too
     int first_outcome;
-} Chance;
-
-// A press that was made along a line.
-typedef struct {
-    Press press;
-    int tick, node;
-} Sample;
+} Opportunity;
 
 // How closely one attempt looks.
 typedef struct {
-    double coarseness; // 1 is the finest
-    bool stomps;       // whether there are walkers to land on
-    bool nimble;       // whether every flight may change its steering at many moments
-} Detail;
+    double coarseness;  // 1 is the finest
+    bool stomps;        // whether there are walkers to land on
+    bool steers_freely; // whether every flight may change its steering at many moments
+} GraphDetail;
 
 typedef struct {
     const Level *level;
     const Tuning *tuning;
-    Detail detail;
+    GraphDetail detail;
     Budget budget;
     int64_t steps_left;
     const atomic_bool *cancel;
@@ -124,83 +120,70 @@ typedef struct {
     Coins coins; // the step needs somewhere to put them
     Box track_ranges[MAX_PLATFORMS];
 
-    Pile nodes, links, lines, chances;
-    Pile outcomes;     // of ints: the nodes that the presses of each chance lead to
-    Pile samples;      // of the line that is being added
-    Pile slots;        // a hash table of the nodes, by key
-    size_t links_seen; // by ways_find
-    int explored;      // the nodes before this have their lines
-} Graph;
+    GraphNode *nodes;
+    GraphEdge *edges;
+    Trajectory *trajectories;
+    Opportunity *opportunities;
+    int *outcomes; // the nodes that the presses of each opportunity lead to
+    int node_count, edge_count, trajectory_count, opportunity_count, outcome_count;
+    HashSet keys;   // numbered in the order of their nodes
+    int edges_seen; // by widest_paths_find
+    int explored;   // the nodes before this have their trajectories
+} SlackGraph;
 
-void graph_start(Graph *graph, const Level *level, const Tuning *tuning, Detail detail);
-void graph_free(Graph *graph);
+void graph_start(SlackGraph *graph, const Level *level, const Tuning *tuning, GraphDetail detail);
+void graph_free(SlackGraph *graph);
 
-static inline bool graph_cancelled(const Graph *graph)
+static inline bool graph_cancelled(const SlackGraph *graph)
 {
     return graph->cancel && atomic_load(graph->cancel);
 }
 
 // Whether the work must end: for want of steps or of memory, or because it was cancelled.
-bool graph_stopped(const Graph *graph);
+bool graph_stopped(const SlackGraph *graph);
 
 // The tuning that a player is under. It is good until the next call.
-const Tuning *graph_tuning_of(Graph *graph, const Player *player);
+const Tuning *graph_tuning_of(SlackGraph *graph, const Player *player);
 
-// The node of a state, which is added if there is none like it. Earlier nodes may move.
-int graph_node_of(Graph *graph, const State *state);
+// Notes that one of the trajectories of `from` leads to `to`.
+void graph_add_edge(SlackGraph *graph, int from, int to);
 
-// Notes that one of the lines of `from` leads to `to`.
-void graph_link(Graph *graph, int from, int to);
+// Gives an opportunity an outcome for every tick. Most never need that. Earlier outcomes may move.
+bool graph_fill_out(SlackGraph *graph, Opportunity *opportunity);
 
-// Gives a chance an outcome for every tick. Most never need that. Earlier outcomes may move.
-bool graph_fill_out(Graph *graph, Chance *chance);
-
-static inline Node *graph_node(const Graph *graph, int index)
+static inline int *graph_outcomes(const SlackGraph *graph, const Opportunity *opportunity)
 {
-    return (Node *)graph->nodes.items + index;
+    return graph->outcomes + opportunity->first_outcome;
 }
 
-static inline Line *graph_line(const Graph *graph, int index)
+static inline int opportunity_outcome_count(const Opportunity *opportunity)
 {
-    return (Line *)graph->lines.items + index;
+    return (opportunity->ticks + opportunity->stride - 2) / opportunity->stride + 1;
 }
 
-static inline Chance *graph_chance(const Graph *graph, int index)
+static inline int opportunity_tick_of(const Opportunity *opportunity, int outcome)
 {
-    return (Chance *)graph->chances.items + index;
-}
-
-static inline int *graph_outcomes(const Graph *graph, const Chance *chance)
-{
-    return (int *)graph->outcomes.items + chance->first_outcome;
-}
-
-static inline int chance_outcome_count(const Chance *chance)
-{
-    return (chance->ticks + chance->stride - 2) / chance->stride + 1;
-}
-
-static inline int chance_tick_of(const Chance *chance, int outcome)
-{
-    return outcome * chance->stride < chance->ticks ? outcome * chance->stride : chance->ticks - 1;
+    return outcome * opportunity->stride < opportunity->ticks ? outcome * opportunity->stride
+                                                              : opportunity->ticks - 1;
 }
 
 // The first outcome that is on or after a tick.
-static inline int chance_outcome_from(const Chance *chance, int tick)
+static inline int opportunity_outcome_from(const Opportunity *opportunity, int tick)
 {
-    return (tick + chance->stride - 1) / chance->stride;
+    return (tick + opportunity->stride - 1) / opportunity->stride;
 }
 
 // The node that a press on a tick leads to, or UNTRIED or WANTED.
-static inline int graph_outcome(const Graph *graph, const Chance *chance, int tick)
+static inline int graph_outcome(const SlackGraph *graph, const Opportunity *opportunity, int tick)
 {
-    int outcome = chance_outcome_from(chance, tick);
-    return chance_tick_of(chance, outcome) == tick ? graph_outcomes(graph, chance)[outcome]
-                                                   : UNTRIED;
+    int outcome = opportunity_outcome_from(opportunity, tick);
+    return opportunity_tick_of(opportunity, outcome) == tick
+               ? graph_outcomes(graph, opportunity)[outcome]
+               : UNTRIED;
 }
 
 // At least one.
-static inline int graph_ticks(const Graph *graph, double seconds)
+static inline int graph_ticks(const SlackGraph *graph, double seconds)
 {
     return (int)max_of(tuning_ticks(graph->tuning, seconds), 1);
 }

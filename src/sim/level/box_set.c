@@ -15,7 +15,7 @@ void box_set_add(BoxSet *set, Box box)
 void box_set_add_with(BoxSet *set, Box box, const void *data, size_t size)
 {
     if (size > 0) {
-        set->data = heap_grow(set->data, (size_t)set->count, size);
+        set->data = array_grow(set->data, (size_t)set->count, size);
         memcpy((char *)set->data + (size_t)set->count * size, data, size);
     }
     box_set_add(set, box);

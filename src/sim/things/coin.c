@@ -16,11 +16,3 @@ void coins_collect(Coins *coins, const Level *level, Box swept, Events *events)
         }
     }
 }
-
-void coins_add_all(Coins *coins, const Coins *other)
-{
-    for (int word = 0; word < MAX_COINS / 64; word++) {
-        coins->count += __builtin_popcountll(other->taken[word] & ~coins->taken[word]);
-        coins->taken[word] |= other->taken[word];
-    }
-}

@@ -10,6 +10,3 @@ typedef struct {
 } Coins;
 
 void coins_collect(Coins *coins, const Level *level, Box swept, Events *events);
-
-// Takes every coin that `other` has.
-void coins_add_all(Coins *coins, const Coins *other);

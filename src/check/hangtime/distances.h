@@ -1,0 +1,8 @@
+// How far each part of a level is from its goal, by way of open space.
+#pragma once
+
+#include "level/level.h"
+#include "search/field.h"
+
+// The level must have a goal, and edges.
+Field distances_measure(const Level *level, double cell_px);

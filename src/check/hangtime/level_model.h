@@ -1,0 +1,37 @@
+// Hangtime's own step, in one level under one tuning, as a Model. Movers never react to the player,
+// so they are not part of a state: all games share one Timeline of them, and run only player_step.
+// Routes are replayed through world_step itself.
+#pragma once
+
+#include "scale.h"
+#include "search/guide.h"
+#include "world.h"
+
+// What is saved. Anything else that the player can change belongs here too.
+typedef struct {
+    Player player;
+    int32_t tick;
+} LevelState;
+
+typedef struct {
+    Model model;
+    Model reference;
+    const Level *level;
+    const Tuning *tuning;
+    LawUse law;
+    Level played; // the level, perhaps without its coins and checkpoints
+    Timeline timeline;
+    LevelScale scale;
+} LevelModel;
+
+// The level and the tuning must outlast it. The search that it is given to frees it.
+LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law);
+
+// No route depends on coins or checkpoints, so they are left out until this asks for them.
+void level_model_show_all(LevelModel *model, bool with_coins_and_checkpoints);
+
+// Whether the player stands or climbs on something that does not move.
+bool level_state_is_on_fixed_ground(const LevelState *state);
+
+// The last checkpoint touched, or -1. If there is one, `respawned` is the state after a death.
+int level_state_checkpoint(const LevelState *state, const LevelModel *model, LevelState *respawned);

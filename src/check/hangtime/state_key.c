@@ -1,0 +1,129 @@
+#include "state_key.h"
+
+#include "bits.h"
+#include "moves.h"
+
+enum { SKY_UNITS = 8, FASTEST_JUMPS = 6 };
+
+typedef struct {
+    double units;              // the side of a cell
+    int run_steps, fall_steps; // of speed, up to the run speed and the jump speed
+} Grain;
+
+static const Grain STANDING = {1, 1, 1}, RIDING = {2, 1, 1}, FLYING = {2, 1, 2}, FINE = {0.5, 3, 5},
+                   LEDGE = {0.125, 6, 3};
+
+// For a number that may be huge: only its sign and its power of two.
+static uint64_t mix_magnitude(uint64_t hash, double value)
+{
+    return hash_mix(hash, (uint64_t)(int64_t)sign_of(value) * (uint64_t)ilogb(fabs(value) + 2));
+}
+
+// False where a new direction takes over at once.
+static bool run_speed_matters(const Player *player, const Tuning *tuning)
+{
+    bool instant = isinf(tuning->run.air_acceleration) && isinf(tuning->run.air_braking) &&
+                   isinf(tuning->run.air_turning) && isinf(tuning->run.acceleration);
+    return !instant || tuning->player.control != CONTROL_RUN || player->lock_ticks > 0;
+}
+
+static uint64_t mix_motion(uint64_t hash, const Player *player, Grain grain, const Tuning *tuning,
+                           const LevelScale *scale)
+{
+    double fall_step = max_of(tuning->jump.speed, 25 * scale->search.px) / grain.fall_steps;
+    double fastest = FASTEST_JUMPS * fall_step * grain.fall_steps;
+    double run_step = max_of(tuning->run.speed, 2 * scale->search.px) / grain.run_steps;
+    hash = key_mix_point(hash, player->body.position, grain.units * scale->search.px);
+    hash = key_mix_step(hash, clamp(player_falling_speed(player), -fastest, fastest), fall_step);
+    double along = player->body.velocity.on[player_run_axis(player)];
+    return run_speed_matters(player, tuning) ? key_mix_step(hash, along + run_step / 2, run_step)
+                                             : hash;
+}
+
+uint64_t state_ledge_key(const Player *player, const Tuning *tuning, const LevelScale *scale)
+{
+    return mix_motion(~moves_signature(player, tuning), player, LEDGE, tuning, scale);
+}
+
+uint64_t state_long_flight_key(uint64_t key, const Player *player, const Tuning *tuning)
+{
+    double speed = player_falling_speed(player);
+    double height = tuning->world.gravity > 0 && speed > 0 ? player->body.position.y / 256 : 0;
+    return hash_mix(hash_mix(key, (uint64_t)(int64_t)(speed / 64)), (uint64_t)(int64_t)height);
+}
+
+// False for a mover that can no longer affect the player.
+static bool mover_matters(const Player *player, const Level *level, int index)
+{
+    int walker = index - level->track_count;
+    return walker < 0 || walker >= level->walker_count || !bits_have(player->stomped, walker);
+}
+
+// Someone who stands where a mover comes by may wait for it, for as long as it takes to come round.
+int32_t state_wait_ticks(const Player *player, const Level *level, const LevelScale *scale)
+{
+    Box in_reach = box_grown_by(body_box(&player->body), vec_scale(scale->jump, 0.8));
+    int32_t ticks = 0;
+    for (int i = 0; i < mover_count(level); i++) {
+        if (box_overlaps(scale->ranges[i].box, in_reach) && mover_matters(player, level, i)) {
+            ticks = (int32_t)max_of(ticks, scale->ranges[i].cycle_ticks);
+        }
+    }
+    return ticks;
+}
+
+// From the ground a mover matters as far off as it can be jumped at; in the air only close by.
+static void add_timed_keys(StateKeys *keys, const Player *player, bool standing, uint64_t signature,
+                           const MoversView *movers, const Level *level, const LevelScale *scale)
+{
+    Box box = body_box(&player->body);
+    Box near = box_grown(box, (standing ? 6 : 3) * scale->search.px);
+    Box in_reach = standing ? box_grown_by(box, vec_scale(scale->jump, 0.8)) : near;
+    double going = player->body.velocity.on[player_run_axis(player)];
+    signature = hash_mix(
+        signature, (uint64_t)(int64_t)sign_of(standing ? going : player_falling_speed(player)));
+    for (int i = 0; i < mover_count(level) && keys->timed_count < MOST_TIMED_KEYS; i++) {
+        if (!box_overlaps(scale->ranges[i].box, in_reach) || !mover_matters(player, level, i)) {
+            continue;
+        }
+        Mover mover = mover_at(level, movers, i);
+        if (box_overlaps(mover.box, mover.track ? in_reach : near)) {
+            double step = (mover.track ? 4 : 2) * scale->search.px;
+            uint64_t hash =
+                key_mix_point(hash_mix(signature, (uint64_t)i), player->body.position, step);
+            hash = key_mix_point(hash, mover.centre, step);
+            keys->timed[keys->timed_count++] =
+                hash_mix(hash, (mover.velocity.x > 0) + 2U * (mover.velocity.y > 0));
+        }
+    }
+}
+
+void state_key(StateKeys *keys, const Player *player, int32_t tick, const Timeline *timeline,
+               const LevelScale *scale)
+{
+    const Tuning *tuning = timeline->tuning;
+    const Body *body = &player->body;
+    uint64_t signature = hash_mix(0, moves_signature(player, tuning));
+    bool standing = posture_can_stay((Posture)player->mode);
+
+    double altitude = timeline->level->bounds.min.y - body->position.y;
+    if (altitude >
+        SKY_UNITS * scale->search.px) { // nothing is up here to aim for, and it has no end
+        uint64_t hash = key_mix_step(signature, body->position.x, 4 * scale->search.px);
+        hash = hash_mix(hash, (uint64_t)(int64_t)sign_of(body->velocity.x));
+        keys->fine = keys->coarse = mix_magnitude(mix_magnitude(hash, altitude), body->velocity.y);
+        return;
+    }
+    bool riding = player->carried.x != 0 || player->carried.y != 0;
+    keys->coarse = mix_motion(signature, player,
+                              !standing ? FLYING
+                              : riding  ? RIDING
+                                        : STANDING,
+                              tuning, scale);
+    keys->fine = mix_motion(signature + 1, player, FINE, tuning, scale);
+    MoversView movers = timeline_peek(timeline, tick);
+    add_timed_keys(keys, player, standing, signature, &movers, timeline->level, scale);
+    if (keys->timed_count > 0) {
+        keys->fine = hash_mix(keys->fine, keys->timed[0]);
+    }
+}

@@ -1,0 +1,62 @@
+// What a model may tell the search of a level's geometry. With it, the search heads for the goal
+// and spends its care on what it has only just missed. Without it, it spreads out evenly.
+#pragma once
+
+#include "field.h"
+#include "model.h"
+
+typedef enum {
+    TARGET_PLACE, // to stand
+    TARGET_GOAL,
+    TARGET_PICKUP,
+    TARGET_THING, // that leads further, such as a spring
+    TARGET_PLATFORM
+} TargetKind;
+
+// Something to reach.
+typedef struct {
+    TargetKind kind;
+    Box box;        // where the player's position would have to be; of a platform, at some time
+    uint64_t place; // its place_key
+    Direction down;
+    int index; // of a pickup or a platform
+
+    // The search's own notes.
+    Vec extra; // weight of a miss along each axis, beyond 1
+    bool reached;
+    double miss; // by the nearest try so far
+    int tries;
+    uint32_t nearest; // node, when the search last looked
+    double nearest_miss;
+} Target;
+
+typedef struct {
+    Target *items;
+    int count;
+} Targets;
+
+struct Guide {
+    Field (*measure_distances)(const Model *model); // the search owns the field
+
+    // The rest is optional. Targets are added with TRY_APPEND.
+    void (*list_targets)(const Model *model, const Field *field, Targets *targets, Budget *budget);
+    Box (*platform_box)(const Model *model, const Target *platform, int32_t tick);
+
+    // All that the player might get to from here with the help of something that moves.
+    Box (*reach)(void *game);
+};
+
+static inline Box target_box(const Target *target, int32_t tick, const Model *model)
+{
+    return target->kind == TARGET_PLATFORM ? model->guide->platform_box(model, target, tick)
+                                           : target->box;
+}
+
+// How far a position is from a target's box, along x plus along y.
+static inline double target_miss(const Target *target, Box box, Vec position)
+{
+    return max_of(max_of(box.min.x - position.x, position.x - box.max.x), 0) *
+               (1 + target->extra.x) +
+           max_of(max_of(box.min.y - position.y, position.y - box.max.y), 0) *
+               (1 + target->extra.y);
+}

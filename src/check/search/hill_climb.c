@@ -1,0 +1,219 @@
+// Improves a near miss: changes its inputs at random, and keeps each change that comes no further
+// from the target.
+#include "dice.h"
+#include "rollout.h"
+
+#include "heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS_A_NODE = 8, NODES_A_SLICE = 300 };
+
+// One run of inputs, and the game before each of them.
+typedef struct {
+    Input inputs[MOST_MOVE_TICKS];
+    Situation situations[MOST_MOVE_TICKS + 1];
+    char *states;
+    int nearest; // ticks in, where it comes nearest to the target
+    double miss;
+} Trial;
+
+// The states of both trials come after it in memory.
+typedef struct HillClimb {
+    Trial best, next;
+    int idle; // tries since the last real gain
+} HillClimb;
+
+static size_t state_size(const Task *task)
+{
+    return task->shared->tree.node_size - sizeof(Node);
+}
+
+static void *state_at(const Task *task, const Trial *trial, int tick)
+{
+    return trial->states + (size_t)tick * state_size(task);
+}
+
+static bool takes_target(const Task *task, const Observation *seen)
+{
+    for (int i = 0; seen->pickups && task->target->kind == TARGET_PICKUP && i < PICKUP_WORDS; i++) {
+        if (seen->pickups[i] & ~task->shared->pickups[i]) {
+            return true;
+        }
+    }
+    return seen->at.fate == FATE_WON && task->target->kind == TARGET_GOAL;
+}
+
+// Plays on from `state`, which is that of tick `from`, until a while after it has stopped coming
+// nearer.
+static void play(Task *task, Trial *trial, const void *state, int from, int expected)
+{
+    const Model *model = task->shared->model;
+    void *game = task->worker->game;
+    int32_t start = task_node(task)->tick;
+    int grace = 2 * model->scale.span_ticks;
+    Observation seen;
+    model->load(game, state, &seen);
+    Input input = from > 0 ? trial->inputs[from - 1] : task_node(task)->input;
+    trial->miss = INFINITY;
+    trial->nearest = from;
+    int tick = from;
+    while (tick < MOST_MOVE_TICKS && (tick < expected + grace || tick < trial->nearest + grace) &&
+           trial->miss > 0) {
+        input = input_allowed(task->shared, trial->inputs[tick], input, &seen.at);
+        trial->inputs[tick++] = input;
+        model->step(game, input, &seen);
+        bool wins = takes_target(task, &seen);
+        if (seen.at.fate != FATE_ALIVE && !wins) {
+            break;
+        }
+        model->save(game, state_at(task, trial, tick));
+        trial->situations[tick] = seen.at;
+        Box box = target_box(task->target, start + tick, model);
+        double miss = wins ? 0 : target_miss(task->target, box, seen.at.position);
+        if (miss < trial->miss) {
+            trial->miss = miss;
+            trial->nearest = tick;
+        }
+    }
+    task->nodes += 1 + (tick - from) / TICKS_A_NODE;
+}
+
+// Changes the inputs before `end` in one of a few ways. Returns the first tick that may differ.
+static int mutate(Task *task, Input *inputs, const Trial *best, int end)
+{
+    int at = roll(task, end);
+    int ticks = roll_ticks(task);
+    int way = roll(task, 8);
+    if (way < 5) { // these act where a button is pressed or let go
+        while (at > 0 && inputs[at] == inputs[at - 1]) {
+            at--;
+        }
+    }
+    ticks = (int)min_of(ticks, MOST_MOVE_TICKS - at - 1);
+    size_t rest = (size_t)(MOST_MOVE_TICKS - at - ticks);
+    Input before = at > 0 ? inputs[at - 1] : task_node(task)->input;
+    int earlier = (int)max_of(at - ticks, 0);
+    switch (way) {
+    case 0: // later, with all that follows
+        memmove(inputs + at + ticks, inputs + at, rest);
+        memset(inputs + at, before, (size_t)ticks);
+        return at;
+    case 1: // sooner, with all that follows
+        memmove(inputs + earlier, inputs + at, (size_t)(MOST_MOVE_TICKS - at));
+        return earlier;
+    case 2: // later, alone
+        memset(inputs + at, before, (size_t)ticks);
+        return at;
+    case 3: // sooner, alone
+        memset(inputs + earlier, inputs[at], (size_t)(at - earlier));
+        return earlier;
+    case 4:
+    case 5: // something else in between
+        memmove(inputs + at + ticks, inputs + at, rest);
+        break;
+    default: // something else instead
+        ticks = roll(task, 3) == 0 ? MOST_MOVE_TICKS - at : ticks;
+    }
+    Input mask = 0;
+    task->shared->model->load(task->worker->game, state_at(task, best, at), &(Observation){0});
+    Input other = roll_input(task, &mask);
+    for (int i = at; i < at + ticks; i++) {
+        inputs[i] = (Input)((inputs[i] & ~mask) | other);
+    }
+    return at;
+}
+
+// The nearer the miss, the longer it is worth going on with no gain.
+static int patience(const Target *target, double miss, double px)
+{
+    if (target->extra.x > 0 || target->extra.y > 0) { // it is being measured
+        return 400;
+    }
+    return miss > 2 * px ? 30 : miss > px / 2 ? 70 : 200;
+}
+
+static void report_trial(Task *task, const Trial *trial)
+{
+    task->miss = trial->miss;
+    task->aimed_at =
+        target_box(task->target, task_node(task)->tick + trial->nearest, task->shared->model);
+    int first = trial->nearest;
+    while (first > 0 && !posture_can_stay(trial->situations[first].posture)) {
+        first--;
+    }
+    int ticks = trial->nearest - first;
+    task->arc_count = (int)min_of(ticks + 1, ARC_POINTS);
+    for (int i = 0; i < task->arc_count; i++) {
+        int at = i == 0 ? 0 : i * ticks / (task->arc_count - 1);
+        task->arc[i] = trial->situations[first + at].position;
+    }
+}
+
+static HillClimb *begin_climb(Task *task)
+{
+    size_t trial_bytes = (MOST_MOVE_TICKS + 1) * state_size(task);
+    HillClimb *climb = heap_resize(NULL, sizeof *climb + 2 * trial_bytes);
+    Trial *best = &climb->best;
+    climb->idle = 0;
+    best->states = (char *)(climb + 1);
+    climb->next.states = best->states + trial_bytes;
+
+    const Tree *tree = &task->shared->tree;
+    const Node *first = task_node(task);
+    const Node *node = node_at(tree, task->seed_node);
+    int length = node->tick - first->tick;
+    memset(best->inputs, node->input, sizeof best->inputs);
+    for (; node != first; node = node_at(tree, node->parent)) {
+        memset(best->inputs, node->input, (size_t)(node->tick - first->tick));
+    }
+    memcpy(best->states, node_state(first), state_size(task));
+    best->situations[0] = first->at;
+    play(task, best, best->states, 0, length);
+    return climb;
+}
+
+static void try_a_change(Task *task, HillClimb *climb)
+{
+    Trial *best = &climb->best;
+    Trial *next = &climb->next;
+    memcpy(next->inputs, best->inputs, sizeof next->inputs);
+    int end = (int)max_of(best->nearest, 1);
+    int from = mutate(task, next->inputs, best, end);
+    from = roll(task, 3) ? from : (int)min_of(from, mutate(task, next->inputs, best, end));
+    play(task, next, state_at(task, best, from), from, best->nearest);
+    if (next->miss <= best->miss) {
+        size_t ticks = (size_t)(next->nearest - from);
+        climb->idle = next->miss < best->miss * 0.97 ? 0 : climb->idle;
+        memcpy(best->inputs, next->inputs, sizeof best->inputs);
+        memcpy(best->situations + from + 1, next->situations + from + 1, ticks * sizeof(Situation));
+        memcpy(state_at(task, best, from + 1), state_at(task, next, from + 1),
+               ticks * state_size(task));
+        best->nearest = next->nearest;
+        best->miss = next->miss;
+    }
+}
+
+void task_hill_climb(Task *task)
+{
+    const SearchScale *scale = &task->shared->model->scale;
+    int64_t pause_at = task->nodes + NODES_A_SLICE;
+    HillClimb *climb = task->paused ? task->paused : begin_climb(task);
+    const Trial *best = &climb->best;
+    for (; best->miss > 0 && climb->idle < patience(task->target, best->miss, scale->px);
+         climb->idle++) {
+        if (task->nodes >= pause_at) {
+            task->paused = climb;
+            return;
+        }
+        try_a_change(task, climb);
+    }
+    report_trial(task, best);
+    Rollout rollout;
+    rollout_start(&rollout, task);
+    rollout_follow(&rollout, best->inputs,
+                   (int)min_of(best->nearest + 3 * scale->span_ticks, MOST_MOVE_TICKS));
+    free(climb);
+    task->paused = NULL;
+}

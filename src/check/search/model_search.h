@@ -1,0 +1,57 @@
+// Looks for inputs that win a game, of which it knows only a Model.
+//
+// It grows a tree of states (tree.h), in rounds. schedule.c chooses a round's tasks. Threads do
+// them without changing the search: expand.c tries every input from a node, hill_climb.c improves a
+// near miss, and random_walk.c tries its luck. merge.c then keeps the states that are new.
+#pragma once
+
+#include "field.h"
+#include "model.h"
+#include "script.h"
+
+#include <stdatomic.h>
+
+typedef enum {
+    VERDICT_BEATABLE,
+    VERDICT_NOT_FOUND,
+    VERDICT_OUT_OF_BUDGET,
+    VERDICT_CANCELLED
+} Verdict;
+
+extern const char *const VERDICT_NAMES[];
+
+enum { SEARCH_DEFAULT_NODES = 6000000, SEARCH_DEFAULT_MIB = 512 };
+
+typedef struct {
+    int64_t most_nodes; // a node is one state stepped to and compared with those seen
+    size_t most_bytes;
+    const atomic_bool *cancel;   // may be NULL
+    atomic_int_least64_t *tally; // of nodes, for another thread to watch; may be NULL
+    int threads;                 // 0 is 1. What is found does not depend on it.
+    int64_t most_idle_nodes;     // with no new place found; 0 is no limit
+    LawUse law;
+    double deadline; // by system_seconds; 0 is none
+} SearchLimits;
+
+typedef struct {
+    Verdict verdict;
+    bool out_of_memory, out_of_time; // and not of nodes
+    bool by_hint;                    // beatable with no search
+    bool leaves_top;                 // the route goes outside the level, over its top
+    int64_t nodes;
+    int64_t progress_nodes; // of those, the ones spent before it last stood somewhere new
+    Script route;           // if beatable
+    Field field;            // its visits are the area reached; empty with no search, or no Guide
+    Vec closest;            // the player's centre where it came nearest to the goal
+} SearchResult;
+
+// A search goes on a millisecond or so at a time, so that its caller needs no thread to spare. A
+// route is replayed in a new game before it is called `beatable`.
+typedef struct Search Search;
+Search *search_begin_model(Model *model, SearchLimits limits);
+bool search_go_on(Search *search); // false once there is a verdict
+SearchResult search_end(Search *search);
+void search_result_free(SearchResult *result);
+
+// What it has found so far, with no route and no field.
+SearchResult search_so_far(const Search *search);

@@ -1,0 +1,10 @@
+// What a search does next. It takes entries from its queue until that is empty, and climbs from its
+// near misses whenever it is getting nowhere. Then it climbs from them all, and then it spends a
+// little more on finer states and on luck. Anything new that those find starts the queue again.
+#pragma once
+
+#include "search_state.h"
+
+// Fills `tasks`. It leaves none if there is nothing more to try. False if it is not ready yet, and
+// must be called again.
+bool schedule_round(Search *search);
