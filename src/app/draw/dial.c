@@ -5,6 +5,7 @@
 #include "law_words.h"
 
 enum { TOP = 2, PAD = 6, RADIUS = 14, GAUGE_WIDTH = 2 * RADIUS + 2 * PAD };
+enum { NARROW_AREA = 400 }; // as beside the tuner, where the dial keeps to two lines
 
 static SDL_Point on_gauge(SDL_Point hub, double lean, double radius)
 {
@@ -62,7 +63,7 @@ void draw_dial(const Canvas *canvas, const View *view, const Frame *frame, doubl
     int advice_width = SDL_max(font_measure(canvas, pen, advised.text).x, 90) + 2 * PAD;
     bool advice_below = first_width + advice_width > widest_text;
     Pen others = {.wrap = widest_text - (advice_below ? advice_width : 0),
-                  .most_lines = view->width < PICTURE_WIDTH ? 1 : 4};
+                  .most_lines = area.w < NARROW_AREA ? 1 : 4};
     SDL_Point size = font_measure(canvas, others, words.others);
     int text_width = advice_below ? SDL_max(first_width, size.x + advice_width)
                                   : SDL_max(first_width + advice_width, size.x);

@@ -10,12 +10,12 @@ void labels_clear(const Canvas *canvas)
 void labels_reserve(const Canvas *canvas, SDL_Rect rect)
 {
     ReservedRects *reserved = canvas->reserved;
-    if (reserved->count < MOST_RESERVED_RECTS && SDL_HasIntersection(&rect, &WHOLE_PICTURE)) {
+    if (reserved->count < MOST_RESERVED_RECTS) {
         reserved->rects[reserved->count++] = rect;
     }
 }
 
-static bool is_free(const ReservedRects *reserved, SDL_Rect rect, SDL_Rect within)
+static bool is_free(const ReservedRects *reserved, SDL_Rect rect)
 {
     SDL_Rect with_gap = {rect.x, rect.y - GAP, rect.w, rect.h + 2 * GAP};
     for (int i = 0; i < reserved->count; i++) {
@@ -23,12 +23,12 @@ static bool is_free(const ReservedRects *reserved, SDL_Rect rect, SDL_Rect withi
             return false;
         }
     }
-    return rect.y >= within.y && rect.y + rect.h <= within.y + within.h;
+    return true;
 }
 
 bool labels_cover(const Canvas *canvas, SDL_Point point)
 {
-    return !is_free(canvas->reserved, (SDL_Rect){point.x, point.y, 1, 1}, WHOLE_PICTURE);
+    return !is_free(canvas->reserved, (SDL_Rect){point.x, point.y, 1, 1});
 }
 
 SDL_Rect labels_place(const Canvas *canvas, SDL_Rect wanted, SDL_Rect within)
@@ -38,7 +38,8 @@ SDL_Rect labels_place(const Canvas *canvas, SDL_Rect wanted, SDL_Rect within)
     for (int i = 0; i < 2 * within.h; i++) {
         SDL_Rect moved = wanted;
         moved.y += i % 2 ? (i + 1) / 2 : -i / 2; // 0, 1, -1, 2, -2...
-        if (is_free(canvas->reserved, moved, within)) {
+        bool inside = moved.y >= within.y && moved.y + moved.h <= within.y + within.h;
+        if (inside && is_free(canvas->reserved, moved)) {
             wanted = moved;
             break;
         }
