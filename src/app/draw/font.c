@@ -153,20 +153,30 @@ SDL_Point font_print(const Canvas *canvas, int x, int y, Pen pen, const char *fo
     return font_draw(canvas, x, y, pen, text);
 }
 
-SDL_Rect font_bubble(const Canvas *canvas, SDL_Point foot, SDL_Rect within, Pen pen,
-                     const char *text)
+static SDL_Rect inside_margin(SDL_Rect area)
 {
-    enum { MARGIN = 4 };
+    return (SDL_Rect){area.x + BUBBLE_MARGIN, area.y + BUBBLE_MARGIN, area.w - 2 * BUBBLE_MARGIN,
+                      area.h - 2 * BUBBLE_MARGIN};
+}
+
+SDL_Rect font_bubble_rect(const Canvas *canvas, SDL_Point foot, SDL_Rect within, Pen pen,
+                          const char *text)
+{
     SDL_Point size = font_measure(canvas, pen, text);
     SDL_Rect rect = {.w = size.x + 2 * BUBBLE_PAD_X, .h = size.y + 2 * BUBBLE_PAD_Y + 1};
     rect.x = foot.x - rect.w / 2;
-    rect.y = foot.y - rect.h;
-    rect = labels_place(canvas, rect,
-                        (SDL_Rect){within.x + MARGIN, within.y + MARGIN, within.w - 2 * MARGIN,
-                                   within.h - 2 * MARGIN});
+    rect.y = SDL_min(foot.y, within.y + within.h - BUBBLE_MARGIN) - rect.h;
+    return rect;
+}
+
+SDL_Rect font_bubble(const Canvas *canvas, SDL_Point foot, SDL_Rect within, Pen pen,
+                     const char *text)
+{
+    SDL_Rect rect = labels_place(canvas, font_bubble_rect(canvas, foot, within, pen, text),
+                                 inside_margin(within));
     double alpha = pen.colour.a / 255.0;
     canvas_panel(canvas, rect, with_alpha(INK, 0.88 * alpha), with_alpha(SLATE, alpha));
-    font_draw(canvas, rect.x + BUBBLE_PAD_X + size.x * (int)pen.align / 2, rect.y + BUBBLE_PAD_Y,
-              pen, text);
+    font_draw(canvas, rect.x + BUBBLE_PAD_X + (rect.w - 2 * BUBBLE_PAD_X) * (int)pen.align / 2,
+              rect.y + BUBBLE_PAD_Y, pen, text);
     return rect;
 }

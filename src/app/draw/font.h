@@ -3,7 +3,7 @@
 
 #include "canvas.h"
 
-enum { LINE_HEIGHT = 12, BUBBLE_PAD_X = 6, BUBBLE_PAD_Y = 2 };
+enum { LINE_HEIGHT = 12, BUBBLE_PAD_X = 6, BUBBLE_PAD_Y = 2, BUBBLE_MARGIN = 4 };
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -28,3 +28,14 @@ SDL_Point font_print(const Canvas *canvas, int x, int y, Pen pen, const char *fo
 // and clear of other labels. With a clear pen, it only keeps its place free.
 SDL_Rect font_bubble(const Canvas *canvas, SDL_Point foot, SDL_Rect within, Pen pen,
                      const char *text);
+
+// Where that panel would be, before it is moved.
+SDL_Rect font_bubble_rect(const Canvas *canvas, SDL_Point foot, SDL_Rect within, Pen pen,
+                          const char *text);
+
+// For `within`: lets a bubble sit on the very bottom of `area`, clear of a room's lowest floor.
+static inline SDL_Rect down_to_edge(SDL_Rect area)
+{
+    area.h += BUBBLE_MARGIN + BUBBLE_PAD_Y;
+    return area;
+}

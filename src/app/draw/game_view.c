@@ -29,6 +29,16 @@ static bool shows_ghost(const Game *game)
            game->ghost.world.movers.time == game->attempt.world.movers.time;
 }
 
+// Its ears and tail stick out of its box, but its feet do not.
+static SDL_Rect cat_rect(const View *view, const Frame *frame)
+{
+    const Player *player = &frame->world->player;
+    double extra = 3 * view->sprite_px;
+    Vec up = vec_scale(HEADINGS[player->down].unit, -extra);
+    return view_rect_round(view, vec_add(frame_player_position(frame), up),
+                           vec_add(player->body.half, vec(extra, extra)));
+}
+
 void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool with_iris)
 {
     const View *view = &scene->camera.view;
@@ -42,8 +52,5 @@ void draw_game(const Game *game, const Scene *scene, const Canvas *canvas, bool 
         draw_iris(canvas, view, view_point(view, frame_player_position(&frame)),
                   iris_openness(game, &frame));
     }
-    enum { EARS_AND_TAIL = 4 };
-    Vec half = vec_add(frame.world->player.body.half,
-                       vec(EARS_AND_TAIL * view->sprite_px, EARS_AND_TAIL * view->sprite_px));
-    labels_reserve(canvas, view_rect_round(view, frame_player_position(&frame), half));
+    labels_reserve(canvas, cat_rect(view, &frame));
 }

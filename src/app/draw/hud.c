@@ -107,20 +107,20 @@ static double hint_alpha(const Game *game)
     return is_room(&game->file) ? max_of(just_started, (still - still_ticks) / fade_ticks + 1) : 1;
 }
 
-// A hint that has faded keeps its place, so that a toast over it does not bob up and down.
+// A hint that has faded keeps its place, so that a toast over it does not bob up and down. In a
+// room it gives way to a sign or the cat, as anywhere else it would hide part of the puzzle.
 void draw_hint(const Game *game, const Canvas *canvas, const View *view, const Controls *controls)
 {
-    const char *text = game->shown_replay
-                           ? "Replay.   {key:restart} starts again, {key:pause} pauses."
-                           : game->file.hint;
-    SDL_Rect area = view_screen(view);
-    // In a room it is on the very edge, clear of the lowest spikes.
-    area.h += is_room(&game->file) ? MARGIN : -2;
+    const char *replay = "Replay.   {key:restart} starts again, {key:pause} pauses.";
+    Prompt words = prompt_fill(controls, game->shown_replay ? replay : game->file.hint);
+    bool in_room = is_room(&game->file);
+    SDL_Rect area = in_room ? down_to_edge(view_screen(view)) : view_screen(view);
     Pen pen = {game->shown_replay ? SKY : with_alpha(CREAM, hint_alpha(game)), ALIGN_CENTRE,
                .wrap = area.w - 20, .most_lines = 6};
-    if (*text) {
-        font_bubble(canvas, (SDL_Point){area.w / 2, area.h}, area, pen,
-                    prompt_fill(controls, text).text);
+    SDL_Point foot = {area.w / 2, area.h};
+    if (*words.text && (!in_room || labels_is_free(canvas, font_bubble_rect(canvas, foot, area, pen,
+                                                                            words.text)))) {
+        font_bubble(canvas, foot, area, pen, words.text);
     }
 }
 

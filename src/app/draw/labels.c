@@ -15,20 +15,15 @@ void labels_reserve(const Canvas *canvas, SDL_Rect rect)
     }
 }
 
-static bool is_free(const ReservedRects *reserved, SDL_Rect rect)
+bool labels_is_free(const Canvas *canvas, SDL_Rect rect)
 {
     SDL_Rect with_gap = {rect.x, rect.y - GAP, rect.w, rect.h + 2 * GAP};
-    for (int i = 0; i < reserved->count; i++) {
-        if (SDL_HasIntersection(&with_gap, &reserved->rects[i])) {
+    for (int i = 0; i < canvas->reserved->count; i++) {
+        if (SDL_HasIntersection(&with_gap, &canvas->reserved->rects[i])) {
             return false;
         }
     }
     return true;
-}
-
-bool labels_cover(const Canvas *canvas, SDL_Point point)
-{
-    return !is_free(canvas->reserved, (SDL_Rect){point.x, point.y, 1, 1});
 }
 
 SDL_Rect labels_place(const Canvas *canvas, SDL_Rect wanted, SDL_Rect within)
@@ -39,7 +34,7 @@ SDL_Rect labels_place(const Canvas *canvas, SDL_Rect wanted, SDL_Rect within)
         SDL_Rect moved = wanted;
         moved.y += i % 2 ? (i + 1) / 2 : -i / 2; // 0, 1, -1, 2, -2...
         bool inside = moved.y >= within.y && moved.y + moved.h <= within.y + within.h;
-        if (inside && is_free(canvas->reserved, moved)) {
+        if (inside && labels_is_free(canvas, moved)) {
             wanted = moved;
             break;
         }

@@ -8,7 +8,7 @@
 // Makes the whole picture free again.
 void labels_clear(const Canvas *canvas);
 void labels_reserve(const Canvas *canvas, SDL_Rect rect);
-bool labels_cover(const Canvas *canvas, SDL_Point point);
+bool labels_is_free(const Canvas *canvas, SDL_Rect rect);
 
 // Reserves and returns the nearest free place to `wanted` that is inside `within`. If there is
 // none, the label covers what it must.

@@ -78,11 +78,11 @@ static void draw_callout(const Canvas *canvas, const View *view, const Callout *
         for (int i = 0; i < steps; i++) { // the line passes behind other labels
             SDL_Point at = {spot.x + (end.x - spot.x) * i / steps,
                             spot.y + (end.y - spot.y) * i / steps};
-            if (!labels_cover(canvas, at)) {
+            if (labels_is_free(canvas, (SDL_Rect){at.x, at.y, 1, 1})) {
                 canvas_dot(canvas, at, 1, colour);
             }
         }
-        if (!labels_cover(canvas, spot)) {
+        if (labels_is_free(canvas, (SDL_Rect){spot.x - 3, spot.y - 3, 6, 6})) {
             canvas_dot(canvas, spot, 6, with_alpha(INK, colour.a / 255.0));
             canvas_dot(canvas, spot, 4, colour);
         }

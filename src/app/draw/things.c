@@ -253,6 +253,6 @@ void draw_sign_text(const Canvas *canvas, const View *view, const Frame *frame,
         SDL_Point foot = view_point(view, centre);
         foot.x += (int)(down.x * (CLEARANCE_PX + BUBBLE_PAD_X + size.x / 2.0));
         foot.y += (int)(down.y * (CLEARANCE_PX + size.y / 2.0)) + size.y / 2 + BUBBLE_PAD_Y;
-        font_bubble(canvas, foot, view_screen(view), pen, words.text);
+        font_bubble(canvas, foot, down_to_edge(view_screen(view)), pen, words.text);
     }
 }

@@ -27,8 +27,8 @@ static void draw(const Ui *ui)
     } else {
         draw_level_title(&ui->canvas, view, frame.file, ui->game.seconds_open);
     }
-    draw_hint(&ui->game, &ui->canvas, view, &ui->controls);
     draw_sign_text(&ui->canvas, view, &frame, &ui->controls);
+    draw_hint(&ui->game, &ui->canvas, view, &ui->controls);
 }
 
 const Screen PLAY_SCREEN = {.handle = handle, .tick = ui_play_tick, .draw = draw};

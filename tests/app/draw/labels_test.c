@@ -2,6 +2,7 @@
 #include "draw/labels.h"
 #include "driver.h"
 #include "host.h"
+#include "input/prompts.h"
 #include "program.h"
 #include "tuning_edit.h"
 
@@ -50,6 +51,28 @@ TEST(a_toast_leaves_the_hint_and_a_sign_whole_and_keeps_still_as_the_hint_fades)
     toast_show(&app->ui.game.toast, TONE_PLAIN, "Reloaded");
     assert_not_shown("Hold Shift for half the gravity.");
     assert_true(y > 0 && driver_find_text("Reloaded").y == y);
+}
+
+TEST(every_room_opens_with_its_hint_whole_which_later_gives_way_to_a_sign)
+{
+    App *app = driver_start(ROOM, "");
+    Game *game = &app->ui.game;
+    for (int room = 0; room < game->rooms.count; room++) {
+        screens_obey(&app->screens, PLAY(game->rooms.items[room]));
+        driver_wait(0.4);
+        for (int toggles = 0; *game->file.hint && toggles < 2; toggles++) {
+            game->saves.options.bend_toggles = toggles;
+            assert_clear_of_cat(app, prompt_fill(&app->ui.controls, game->file.hint).text);
+        }
+    }
+    screens_obey(&app->screens, PLAY("rooms/1-4-balloon"));
+    Vec sign = box_centre(game->file.signs[0].box);
+    assert_true(
+        attempt_move_player(&game->attempt, &game->file.level, game_tuning(game), sign, sign));
+    driver_wait(1);
+    int head = view_rect(&app->ui.scene.camera.view, body_box(&driver_player()->body)).y;
+    assert_true(driver_find_text("Straight up from here.").y > head);
+    assert_shown("above the thorns.");
 }
 
 TEST(a_toast_leaves_a_cat_on_the_lowest_row_in_sight)
@@ -121,6 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         driver_test(a_label_takes_the_nearest_free_place_in_an_area_of_any_size),
         driver_test(a_toast_leaves_the_hint_and_a_sign_whole_and_keeps_still_as_the_hint_fades),
+        driver_test(every_room_opens_with_its_hint_whole_which_later_gives_way_to_a_sign),
         driver_test(a_toast_leaves_a_cat_on_the_lowest_row_in_sight),
         driver_test(a_replays_label_leaves_the_dial_whole),
         driver_test(a_banner_leaves_the_counters_the_dial_and_the_title_whole),
