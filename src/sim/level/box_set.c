@@ -37,7 +37,7 @@ static void choose_strips(BoxSet *set)
     double width = max_of(NARROWEST_STRIP_PX, size.on[set->axis] / MOST_STRIPS);
     width = max_of(width, total_size.on[set->axis] / set->count / STRIPS_PER_AVERAGE_BOX);
     set->strips_per_px = 1 / width;
-    set->strip_count = (int)(size.on[set->axis] / width) + 1;
+    set->last_strip = floor(size.on[set->axis] / width);
 }
 
 static int first_strip(const BoxSet *set, int box)
@@ -56,19 +56,20 @@ void box_set_index(BoxSet *set)
         return;
     }
     choose_strips(set);
+    int strip_count = (int)set->last_strip + 1;
 
     // A counting sort: find where each strip's list ends, then fill each list from its end.
-    int *starts = heap_alloc((size_t)set->strip_count + 1, sizeof *starts);
+    int *starts = heap_alloc((size_t)strip_count + 1, sizeof *starts);
     for (int box = 0; box < set->count; box++) {
         for (int strip = first_strip(set, box); strip <= last_strip(set, box); strip++) {
             starts[strip]++;
         }
     }
-    for (int strip = 1; strip <= set->strip_count; strip++) {
+    for (int strip = 1; strip <= strip_count; strip++) {
         starts[strip] += starts[strip - 1];
     }
     free(set->members);
-    set->members = heap_alloc((size_t)starts[set->strip_count], sizeof *set->members);
+    set->members = heap_alloc((size_t)starts[strip_count], sizeof *set->members);
     for (int box = set->count - 1; box >= 0; box--) {
         for (int strip = first_strip(set, box); strip <= last_strip(set, box); strip++) {
             set->members[--starts[strip]] = box;

@@ -14,8 +14,7 @@ typedef struct {
     int count;
 
     Axis axis;
-    double start, strips_per_px;
-    int strip_count;
+    double start, strips_per_px, last_strip;
     int *strip_starts; // where each strip's list begins in `members`, and one past the last
     int *members;
 } BoxSet;
@@ -35,7 +34,7 @@ void box_set_free(BoxSet *set);
 
 static inline int box_set_strip(const BoxSet *set, double coordinate)
 {
-    return (int)clamp((coordinate - set->start) * set->strips_per_px, 0, set->strip_count - 1);
+    return (int)clamp((coordinate - set->start) * set->strips_per_px, 0, set->last_strip);
 }
 
 static inline Nearby box_set_near(const BoxSet *set, Box area)

@@ -23,15 +23,18 @@ static double room_to_outside(const Terrain *terrain, const Box *box, Axis axis,
 
 // Visits only the lines of cells that the leading edge would enter, nearest first. On most ticks
 // that is none.
-static double room_to_tiles(const TileGrid *grid, const Box *box, Axis axis, int sign, double reach,
-                            unsigned blocking)
+static double room_to_tiles(const Terrain *terrain, const Box *box, Axis axis, int sign,
+                            double reach)
 {
+    const TileGrid *grid = &terrain->level->grid;
     double edge = box_edge(box, axis, sign);
     int line = tile_grid_index(grid, axis, edge - sign * SKIN);
     int last_line = tile_grid_index(grid, axis, edge + sign * (reach + SKIN));
     if (line == last_line) {
         return INFINITY;
     }
+    unsigned one_way = one_way_stopping(direction_toward(axis, sign)).tile;
+    unsigned blocking = terrain->ignore_one_ways ? TILE_SOLID : TILE_SOLID | one_way;
     Axis across = axis_across(axis);
     int first = tile_grid_index(grid, across, box->min.on[across] + SKIN);
     int last = tile_grid_index(grid, across, box->max.on[across] - SKIN);
@@ -71,15 +74,14 @@ static double room_to_squares(const Terrain *terrain, const Box *box, Axis axis,
                               double reach)
 {
     const Level *level = terrain->level;
-    OneWay one_way = one_way_stopping(direction_toward(axis, sign));
-    unsigned blocking = terrain->ignore_one_ways ? TILE_SOLID : TILE_SOLID | one_way.tile;
     double room = min_of(room_to_outside(terrain, box, axis, sign, reach),
-                         room_to_tiles(&level->grid, box, axis, sign, reach, blocking));
-    if (!level->has_blocking_boxes) {
+                         room_to_tiles(terrain, box, axis, sign, reach));
+    if (USUALLY(!level->has_blocking_boxes)) {
         return room;
     }
     room = min_of(room, box_set_room(&level->sets[BOXES_SOLID], box, axis, sign, reach));
     if (!terrain->ignore_one_ways) {
+        OneWay one_way = one_way_stopping(direction_toward(axis, sign));
         room = min_of(room, box_set_room(&level->sets[one_way.boxes], box, axis, sign, reach));
     }
     bool decks_block = !terrain->ignore_one_ways && axis == AXIS_Y && sign > 0;
@@ -99,8 +101,10 @@ static void meet_edges_along(const Terrain *terrain, const Box *box, Axis axis, 
     Nearby nearby = box_set_near(set, lane);
     for (int i = 0; i < nearby.count; i++) {
         const Edge *edge = (const Edge *)set->data + nearby.index[i];
-        if (box_overlaps(set->boxes[nearby.index[i]], lane) && edge != nearest->edge &&
-            (edge->flag == TILE_SOLID || !terrain->ignore_one_ways)) {
+        const Box *around = &set->boxes[nearby.index[i]];
+        // In a wide level the strips have sorted them by x, so y rules more out.
+        if (box_overlaps_on(around, &lane, AXIS_Y) && box_overlaps_on(around, &lane, AXIS_X) &&
+            edge != nearest->edge && (edge->flag == TILE_SOLID || !terrain->ignore_one_ways)) {
             edge_meet(edge, box, axis, sign, nearest);
         }
     }
