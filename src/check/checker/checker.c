@@ -44,7 +44,7 @@ static void forget_answers(CheckerState *checker, Knob kept)
         }
     }
     checker->stale_slider = kept != NO_KNOB && checker->slider_scans[kept];
-    checker->usual_key_nodes = 0;
+    checker->first_key_nodes = 0;
     checker->verdict_effort = EFFORT_QUICK;
 
     Report *report = &checker->report;

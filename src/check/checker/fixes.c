@@ -75,7 +75,7 @@ static bool next_at_old_value(const CheckerState *checker, const KeyScan *scan, 
 static void lengthen_blind_guess(const CheckerState *checker, const KeyScan *scan, ScanProbe *probe)
 {
     double position = 0;
-    if (!scan->grid.is_slider && checker->usual_key_nodes == 0 &&
+    if (!scan->grid.is_slider && checker->first_key_nodes == 0 &&
         scan_grid_guess(&scan->grid, 1, &position) && position == probe->position) {
         probe->effort = EFFORT_LONG;
     }

@@ -29,7 +29,7 @@ KeyScan *scan_of_key(CheckerState *checker, const TuningKey *key)
 static void note_success(CheckerState *checker, int64_t nodes)
 {
     if (!checker->probed->grid.is_slider) {
-        checker->usual_key_nodes = (int64_t)max_of((double)checker->usual_key_nodes, (double)nodes);
+        checker->first_key_nodes = checker->first_key_nodes ? checker->first_key_nodes : nodes;
     } else if (checker->probe.effort == EFFORT_QUICK && nodes > checker->usual_nodes) {
         checker->usual_nodes = (int64_t)min_of((double)nodes, MOST_USUAL_NODES);
     }
@@ -69,10 +69,19 @@ void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tu
     if (!tuning) {
         knob_set(grid->knob, &finder->tuning, scan_grid_value(grid, probe.position));
     }
-    int64_t usual_nodes = grid->is_slider ? checker->usual_nodes : checker->usual_key_nodes;
+    int64_t usual_nodes = grid->is_slider     ? checker->usual_nodes
+                          : scan->usual_nodes ? scan->usual_nodes
+                                              : checker->first_key_nodes;
     finder->limits = effort_limits(probe.effort, usual_nodes, finder->limits);
-    if (!probe.is_proof && !scan->hints_mislead) {
-        key_scan_add_hints(scan, probe.position, 2, finder);
+    // A margin ends with whole searches, so it gains nothing by stopping one that is getting on.
+    if (!grid->is_slider && report_is_beatable(&checker->report)) {
+        finder->limits.most_nodes = checker->question.limits.most_nodes;
+    }
+
+    // Near a key's edge a hint saves nothing, since the value would then need its proof.
+    if (!probe.is_proof && !scan->hints_mislead && (grid->is_slider || probe.is_stride)) {
+        key_scan_add_hints(scan, probe.position, probe.effort == EFFORT_QUICK ? 2 : MOST_HINTS,
+                           finder);
         if (grid->is_slider && finder->hint_count == 0) {
             route_finder_add_hint(finder, &checker->last_route);
         }

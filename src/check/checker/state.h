@@ -21,7 +21,7 @@ struct CheckerState {
     // Each is NULL until it is needed. The scan of a key owes nothing to earlier questions, so a
     // fix or a margin is the same whoever asks, and whatever they asked before.
     KeyScan *slider_scans[MOST_KNOBS], *key_scans[MOST_KNOBS];
-    int64_t usual_key_nodes;
+    int64_t first_key_nodes; // that the first route along any key took; or 0
     bool
         stale_slider; // the scan that was kept, of `question.moved`, has yet to get today's verdict
 

@@ -68,27 +68,29 @@ static bool next_past(const KeyScan *scan, const ScanSample *end, int sign, Effo
                       ScanProbe *probe)
 {
     const ScanGrid *grid = &scan->grid;
-    Effort effort = effort_at_most(end->effort, most);
-    *probe = (ScanProbe){.effort = effort,
-                         .is_hard = effort > EFFORT_QUICK,
-                         .from_today = fabs(end->position - grid->today)};
+    Effort effort = effort_at_most(end->is_hard ? EFFORT_LONG : EFFORT_QUICK, most);
+    *probe = (ScanProbe){
+        .effort = effort, .is_hard = end->is_hard, .from_today = fabs(end->position - grid->today)};
     const ScanSample *failed = beside(scan, end, sign);
-    if (!failed) {
+    if (!failed) { // a key's strides are so long that it would be slow to close in on a false edge
+        probe->effort = grid->is_slider ? effort : most;
+        probe->is_stride = true;
         return scan_grid_stride(grid, end->position, sign, &probe->position);
+    }
+    if (failed->effort < effort) {
+        probe->position = failed->position;
+        return true;
     }
     // A success is the cheaper of the two, so the guess leans that way.
     double middle = end->position + 0.45 * (failed->position - end->position);
-    if (failed->effort >= effort &&
-        scan_grid_between(grid, end->position, failed->position, middle, &probe->position)) {
+    if (scan_grid_between(grid, end->position, failed->position, middle, &probe->position)) {
         return true;
     }
-    if (failed->effort >= effort && needs_proof(scan, end)) {
-        *probe = (ScanProbe){end->position, EFFORT_WHOLE, .is_proof = true,
-                             .from_today = probe->from_today};
-        return true;
-    }
-    *probe = (ScanProbe){failed->position, most, .is_hard = true, .from_today = probe->from_today};
-    return failed->effort < most;
+    probe->is_proof = needs_proof(scan, end);
+    probe->is_hard |= !probe->is_proof;
+    probe->position = probe->is_proof ? end->position : failed->position;
+    probe->effort = probe->is_proof ? EFFORT_WHOLE : most;
+    return probe->is_proof || failed->effort < most;
 }
 
 // Looks for anything that works; or if something is `found`, for something nearer the other way.
@@ -271,25 +273,24 @@ void key_scan_add(KeyScan *scan, ScanProbe probe, const Tuning *tuning, SearchRe
     const ScanGrid *grid = &scan->grid;
     double value = probe.position == round(probe.position) ? scan_grid_value(grid, probe.position)
                                                            : knob_get(grid->knob, tuning);
-    Effort effort = probe.effort;
-    if (result->verdict == VERDICT_BEATABLE) {
-        effort = probe.is_hard ? effort : EFFORT_QUICK;
-    } else if (result->verdict == VERDICT_NOT_FOUND) { // it ran out of things to try
-        effort = EFFORT_WHOLE;
+    // A search that ran out of things to try was as good as a whole one.
+    Effort effort = result->verdict == VERDICT_NOT_FOUND ? EFFORT_WHOLE : probe.effort;
+    if (result->verdict == VERDICT_BEATABLE && result->nodes > scan->usual_nodes) {
+        scan->usual_nodes = result->nodes;
     }
     if (probe.is_proof && result->verdict != VERDICT_BEATABLE) {
         forget_hints(scan);
     }
-    insert(scan, (ScanSample){probe.position, value, *tuning, result->verdict, effort,
-                              result->route, result->by_hint, result->progress_nodes});
+    insert(scan,
+           (ScanSample){probe.position, value, *tuning, result->verdict, effort, result->route,
+                        result->by_hint, result->progress_nodes, probe.is_hard});
     result->route = (Script){0};
 }
 
 void key_scan_set_today(KeyScan *scan, ScanGrid grid, const SearchResult *today)
 {
     scan->grid = grid;
-    Effort effort = today->verdict == VERDICT_BEATABLE ? EFFORT_QUICK : EFFORT_WHOLE;
-    insert(scan, (ScanSample){grid.today, grid.value, grid.tuning, today->verdict, effort,
+    insert(scan, (ScanSample){grid.today, grid.value, grid.tuning, today->verdict, EFFORT_WHOLE,
                               script_copy(&today->route), today->by_hint, today->progress_nodes});
 }
 

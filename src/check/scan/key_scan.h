@@ -4,7 +4,7 @@
 // to.
 //
 // It strides out until something fails, and halves the gap by quick searches. Then the value just
-// past the edge gets a longer search. A route that worked at a nearby value is always tried first,
+// past the edge gets a longer search. A route from a nearby value may stand in for a search,
 // but an edge is given only where a search found a route with no such help, as `check --set` must.
 #pragma once
 
@@ -16,10 +16,11 @@ typedef struct {
     double position, value;
     Tuning tuning;
     Verdict verdict;
-    Effort effort; // that it was given if it fails; that it is thought to need if it works
+    Effort effort;
     Script route;
     bool by_hint;
     int64_t progress_nodes;
+    bool is_hard; // a quick search has missed a route here, or on the way here
 } ScanSample;
 
 // The stretch of values in which a level can be beaten: the one round today's value, or for a
@@ -37,7 +38,8 @@ typedef struct {
     ScanGrid grid;
     ScanSample *samples; // in order of position
     int count;
-    bool hints_mislead; // one worked where a search finds nothing, so no more are tried
+    int64_t usual_nodes; // the most that a search has taken to find a route
+    bool hints_mislead;  // one worked where a search finds nothing, so no more are tried
     Range range;
 } KeyScan;
 
@@ -45,7 +47,8 @@ typedef struct {
 typedef struct {
     double position;
     Effort effort;
-    bool is_hard;      // quick searches have been wrong near here
+    bool is_hard;
+    bool is_stride;    // nothing is known beyond it
     bool is_proof;     // a hint works here, and now a search must
     double from_today; // of the end of the range that it would move
 } ScanProbe;
