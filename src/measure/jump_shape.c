@@ -43,30 +43,31 @@ double four_digits(double value, double (*rounding)(double))
 }
 
 // One key, and a figure that follows it: at first as about the key's `power`.
-typedef struct Hunt {
+typedef struct KeyEquation {
     const TuningKey *key;
     double power;
-    double (*figure)(Tuning *tuning, const struct Hunt *hunt);
+    double (*figure)(Tuning *tuning, const struct KeyEquation *equation);
     JumpShape shape;            // for `figure` to go by
     double wanted, under, over; // a figure this near is good enough
-} Hunt;
+} KeyEquation;
 
 // Leaves the key within `reach` times its first value, either way.
-static void hunt_down(Tuning *tuning, const Hunt *hunt, double reach)
+static void solve(Tuning *tuning, const KeyEquation *equation, double reach)
 {
-    const TuningKey *key = hunt->key;
+    const TuningKey *key = equation->key;
     double value = tuning_get(tuning, key);
     double least = max_of(value / reach, key->min);
     double most = min_of(value * reach, key->max);
     for (int guess = 0; guess < MOST_GUESSES; guess++) {
         tuning_set(tuning, key, value = clamp(four_digits(value, round), key->min, key->max));
-        double figure = hunt->figure(tuning, hunt);
-        if (figure >= hunt->wanted - hunt->under && figure <= hunt->wanted + hunt->over) {
+        double figure = equation->figure(tuning, equation);
+        if (figure >= equation->wanted - equation->under &&
+            figure <= equation->wanted + equation->over) {
             return;
         }
-        *((figure < hunt->wanted) == (hunt->power > 0) ? &least : &most) = value;
-        double aim = hunt->wanted + (hunt->over - hunt->under) / 2;
-        double next = value * pow(aim / figure, 1 / hunt->power);
+        *((figure < equation->wanted) == (equation->power > 0) ? &least : &most) = value;
+        double aim = equation->wanted + (equation->over - equation->under) / 2;
+        double next = value * pow(aim / figure, 1 / equation->power);
         next = next > least && next < most && guess < MOST_GUESSES / 4 ? next : sqrt(least * most);
         if (four_digits(next, round) == value) {
             return;
@@ -75,18 +76,19 @@ static void hunt_down(Tuning *tuning, const Hunt *hunt, double reach)
     }
 }
 
-static double height_figure(Tuning *tuning, const Hunt *hunt)
+static double height_figure(Tuning *tuning, const KeyEquation *equation)
 {
-    (void)hunt;
+    (void)equation;
     return jump_shape(tuning).height;
 }
 
-static double air_time_at_height(Tuning *tuning, const Hunt *hunt)
+static double air_time_at_height(Tuning *tuning, const KeyEquation *equation)
 {
     bool by_speed = tuning->form == FORM_SPEED;
-    Hunt height = {tuning_find(by_speed ? "jump.speed" : "jump.height"), by_speed ? 2 : 1,
-                   height_figure, .wanted = hunt->shape.height, .over = hunt->shape.height / 1000};
-    hunt_down(tuning, &height, 16);
+    KeyEquation height = {tuning_find(by_speed ? "jump.speed" : "jump.height"), by_speed ? 2 : 1,
+                          height_figure, .wanted = equation->shape.height,
+                          .over = equation->shape.height / 1000};
+    solve(tuning, &height, 16);
     if (jump_shape(tuning).height < height.wanted) { // the last digit must not cost a ledge
         double more = four_digits(tuning_get(tuning, height.key) * 1.00001, ceil);
         tuning_set(tuning, height.key, min_of(more, height.key->max));
@@ -133,22 +135,22 @@ void jump_reshape(Tuning *tuning, JumpShape wanted)
 
     bool by_speed = shaped.form == FORM_SPEED;
     double half_tick = 0.501 / shaped.world.tick_rate;
-    Hunt time = {tuning_find(by_speed ? "world.gravity" : "jump.time_to_apex"),
-                 by_speed ? -0.5 : 1,
-                 air_time_at_height,
-                 wanted,
-                 wanted.air_time,
-                 half_tick,
-                 half_tick};
-    hunt_down(&shaped, &time, 4);
+    KeyEquation time = {tuning_find(by_speed ? "world.gravity" : "jump.time_to_apex"),
+                        by_speed ? -0.5 : 1,
+                        air_time_at_height,
+                        wanted,
+                        wanted.air_time,
+                        half_tick,
+                        half_tick};
+    solve(&shaped, &time, 4);
     if (!tuning_key_out_of_range(&shaped)) {
         *tuning = shaped;
     }
 }
 
-static double tap_figure(Tuning *tuning, const Hunt *hunt)
+static double tap_figure(Tuning *tuning, const KeyEquation *equation)
 {
-    (void)hunt;
+    (void)equation;
     return jump_tap_share(tuning);
 }
 
@@ -157,7 +159,8 @@ void jump_set_tap_share(Tuning *tuning, double share)
     const TuningKey *key = tuning_find("jump.release_gravity");
     tuning_set(tuning, key, key->min);
     if (jump_tap_share(tuning) > share) {
-        Hunt hunt = {key, -1, tap_figure, .wanted = share, .under = 0.002, .over = 0.002};
-        hunt_down(tuning, &hunt, key->max);
+        KeyEquation equation = {key,          -1, tap_figure, .wanted = share, .under = 0.002,
+                                .over = 0.002};
+        solve(tuning, &equation, key->max);
     }
 }

@@ -161,6 +161,40 @@ TEST(a_margin_ends_where_the_jump_is_as_high_as_the_ledge)
     assert_true(isinf(idle.least) && isinf(idle.most));
 }
 
+TEST(a_new_question_can_be_asked_in_the_middle_of_any_part_of_an_answer)
+{
+    Rig *rig = step_and_gap(0, 64, PARABOLA);
+    Report first = *explained(rig);
+    Question question = {rig->tuning, LIMITS, .explain = true};
+    bool paused = true;
+    for (int slices = 1; paused; slices *= 2) {
+        checker_ask(checker, &question);
+        for (int i = 0; i < slices && paused; i++) {
+            paused = checker_work(checker);
+        }
+    }
+    const Report *last = checker_report(checker);
+    assert_true(first.fix_count > 0 && last->fix_count == first.fix_count);
+    for (int i = 0; i < first.fix_count; i++) {
+        assert_true(tuning_equal(&last->fixes[i].tuning, &first.fixes[i].tuning));
+    }
+    assert_near(last->blocked.short_by, first.blocked.short_by, 0);
+}
+
+TEST(a_margin_that_is_cut_short_says_so_and_claims_no_more_than_was_found)
+{
+    Rig *rig = step_and_gap(0, 32, PARABOLA);
+    ask(rig, (Question){0});
+    Question question = {rig->tuning, LIMITS, .margin = tuning_find("jump.speed")};
+    question.limits.deadline = 1e-9; // long past; the last route needs no search
+    checker_ask(checker, &question);
+    while (checker_work(checker)) {
+    }
+    const Report *report = checker_report(checker);
+    assert_true(report_is_beatable(report) && report->has.margin == ANSWER_CUT_SHORT);
+    assert_true(report->margin.least == 400 && report->margin.most == 400);
+}
+
 static Audit audited(const char *rows)
 {
     Rig *rig = rig_drawn(rows, PARABOLA);
@@ -249,6 +283,8 @@ int main(void)
         cmocka_unit_test(the_jump_named_is_the_one_on_the_way_and_not_a_nearer_miss_beside_it),
         cmocka_unit_test(a_goal_that_is_walled_in_has_no_fix),
         cmocka_unit_test(a_margin_ends_where_the_jump_is_as_high_as_the_ledge),
+        cmocka_unit_test(a_new_question_can_be_asked_in_the_middle_of_any_part_of_an_answer),
+        cmocka_unit_test(a_margin_that_is_cut_short_says_so_and_claims_no_more_than_was_found),
         cmocka_unit_test(only_the_coin_above_the_jump_is_lost),
         cmocka_unit_test(
             a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is),
