@@ -55,6 +55,14 @@ foreach(source IN LISTS tests)
   endif()
 endforeach()
 
+# The files of these folders form layers: none calls another that, in the end, calls it.
+foreach(folder app game measure)
+  if(TARGET hangtime_${folder} AND NOT WIN32)
+    add_test(NAME ${folder}/no_circles COMMAND_EXPAND_LISTS
+      COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/no_circles.sh" $<TARGET_OBJECTS:hangtime_${folder}>)
+  endif()
+endforeach()
+
 if(TARGET app_killed_window_test)
   add_library(kill_in_save MODULE app/preload/kill_in_save.c)
   target_compile_definitions(kill_in_save PRIVATE _DEFAULT_SOURCE)

@@ -72,8 +72,8 @@ void app_handle(App *app, Action action)
 
 static SDL_Rect game_area(const App *app)
 {
-    SDL_Point taken = screens_top(&app->screens)->room_taken;
-    return (SDL_Rect){0, 0, PICTURE_WIDTH - taken.x, PICTURE_HEIGHT - taken.y};
+    const Screen *top = screens_top(&app->screens);
+    return top->game_area ? top->game_area(app->ui.picture) : app->ui.picture;
 }
 
 void app_update(App *app, double elapsed_seconds)
@@ -84,6 +84,10 @@ void app_update(App *app, double elapsed_seconds)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         app_handle(app,
                    action_of_event(&event, screens_input_mode(screens), &ui->controls, &ui->video));
+    }
+    Action repeated = action_of_held_dpad(&ui->controls, elapsed_seconds);
+    if (repeated.kind && screens_input_mode(screens) == INPUT_TUNER) {
+        app_handle(app, repeated);
     }
     action_listen_for_text(screens_input_mode(screens));
     if (game_watch_files(game, elapsed_seconds)) {

@@ -93,6 +93,13 @@ void ui_list_levels(Ui *ui)
     }
 }
 
+void ui_begin_typing(Ui *ui, WidgetId id, InputMode mode, Word suggestion)
+{
+    ui->widgets.field = (TextField){mode, suggestion, .is_suggestion = true};
+    ui->widgets.typed_in = id;
+    controls_release_all(&ui->controls);
+}
+
 void ui_reset_scene(Ui *ui)
 {
     Frame frame = game_frame(&ui->game);

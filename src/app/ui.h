@@ -50,6 +50,9 @@ void ui_remake_textures(Ui *ui);
 // Does nothing the second time.
 void ui_list_levels(Ui *ui);
 
+// Opens a text field for a widget of the top screen. `mode` is INPUT_NUMBER or INPUT_NAME.
+void ui_begin_typing(Ui *ui, WidgetId id, InputMode mode, Word suggestion);
+
 // After the player has been put somewhere else.
 void ui_reset_scene(Ui *ui);
 

@@ -46,13 +46,13 @@ void web_press(const char *button)
 
 const char *web_typed(void)
 {
-    return web_app.tuner.typed.text;
+    return web_app.ui.widgets.field.typed.text;
 }
 
 void web_type(const char *text)
 {
     if (!text_same(text, web_typed())) {
-        typing_begin(&web_app.ui, web_app.tuner.typing, (Word){0});
+        web_app.ui.widgets.field.is_suggestion = true; // so that the text replaces it
         app_handle(&web_app, (Action){ACTION_TEXT, .text = text_excerpt(text).text});
     }
     app_handle(&web_app, (Action){ACTION_ACTIVATE});

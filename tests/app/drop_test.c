@@ -55,12 +55,12 @@ TEST(a_dropped_tuning_is_downloaded_with_its_comments_and_saved_as_a_preset)
     app = driver_start("", OWN);
     app->ui.host.download = download;
     drop("in/feel.ini");
-    click_on(WIDGET_SLIDER, KNOB_RUN_SPEED);
+    click_on(TUNER_SLIDER, KNOB_RUN_SPEED);
     type("10");
-    click_on(WIDGET_TOOL, TOOL_DOWNLOAD);
+    click_on(TUNER_TOOL, TOOL_DOWNLOAD);
     assert_string_equal(downloaded, "feel.ini:[run]\nspeed = 160 # slow\n");
-    click_on(WIDGET_TOOL, TOOL_SAVE);
-    click_on(WIDGET_TOOL, TOOL_SAVE);
+    click_on(TUNER_TOOL, TOOL_SAVE);
+    click_on(TUNER_TOOL, TOOL_SAVE);
     assert_contains(scratch_read("user/hangtime/presets/my-feel.ini"), "speed = 160");
     assert_string_equal(scratch_read("tuning.ini"), OWN);
 }

@@ -2,6 +2,9 @@
 
 #include "key_letters.h"
 
+#define FIRST_REPEAT_SECONDS 0.35
+#define REPEAT_SECONDS 0.06
+
 typedef struct {
     unsigned code; // a scancode, a letter or some PadButtons, as its table says
     ActionKind kind;
@@ -213,6 +216,7 @@ static Action of_pad_press(const SDL_Event *event, InputMode mode, Controls *con
 {
     PadButtons button = pad_button(&event->cbutton);
     controls->on_pad = true;
+    controls->repeat_seconds = FIRST_REPEAT_SECONDS;
     if (button == PAD(Y) && mode >= INPUT_PLAY) {
         return (Action){ACTION_TOGGLE_TUNER};
     }
@@ -290,8 +294,13 @@ void action_listen_for_text(InputMode mode)
     }
 }
 
-Action action_of_held_dpad(const Controls *controls)
+Action action_of_held_dpad(Controls *controls, double elapsed_seconds)
 {
+    controls->repeat_seconds -= elapsed_seconds;
+    if (controls->repeat_seconds > 0) {
+        return (Action){0};
+    }
+    controls->repeat_seconds = REPEAT_SECONDS;
     Action action = of_buttons(TUNER_PAD, pads_held(&controls->pads) & PAD_DPAD);
     action.repeat = true;
     return action;

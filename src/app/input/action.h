@@ -108,5 +108,5 @@ void action_listen_for_text(InputMode mode);
 // to A, if it took the jump from A.
 PadCode action_tuner_button(const Options *options, PadCode usual);
 
-// A pad has no key repeat, so the tuner asks for one.
-Action action_of_held_dpad(const Controls *controls);
+// A pad has no key repeat, so this makes one for the tuner. Call it once a frame.
+Action action_of_held_dpad(Controls *controls, double elapsed_seconds);

@@ -16,11 +16,12 @@ typedef struct {
     Input tapped;    // pressed since the last tick
     Input repressed; // pressed again while the last tick still saw them held
     Input last;
-    Input ignored;   // held since a menu
-    bool dpad_taken; // by the tuner, which leaves the stick to play with
-    bool on_pad;     // the last press was a pad's, so prompts name its buttons
-    bool on_touch;   // likewise, a finger's
-    char typed[2];   // the text of the last key, where SDL gave none
+    Input ignored;         // held since a menu
+    bool dpad_taken;       // by the tuner, which leaves the stick to play with
+    bool on_pad;           // the last press was a pad's, so prompts name its buttons
+    bool on_touch;         // likewise, a finger's
+    char typed[2];         // the text of the last key, where SDL gave none
+    double repeat_seconds; // until a held D-pad repeats
 } Controls;
 
 void controls_note_key(Controls *controls, const SDL_KeyboardEvent *event);

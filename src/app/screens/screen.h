@@ -64,8 +64,8 @@ typedef struct {
     Events (*tick)(Ui *ui); // chooses a tick's Input; if NULL, the screen below does
     void (*update)(Ui *ui, double elapsed_seconds); // once a frame, while on top
     void (*opened)(Ui *ui), (*covered)(Ui *ui), (*closed)(Ui *ui);
-    SDL_Point room_taken; // from the right and the bottom of the game's picture
-    bool lets_game_run;   // behind it, if it is the lowest menu
-    bool hides_game;      // it paints the whole picture
-    bool stays;           // Back does not leave it
+    SDL_Rect (*game_area)(SDL_Rect picture); // what it leaves to the game, if not all
+    bool lets_game_run;                      // behind it, if it is the lowest menu
+    bool hides_game;                         // it paints the whole picture
+    bool stays;                              // Back does not leave it
 } Screen;

@@ -30,6 +30,9 @@ const Screen *screens_top(const ScreenStack *stack)
 InputMode screens_input_mode(const ScreenStack *stack)
 {
     const Screen *top = screens_top(stack);
+    if (text_field_is_open(&stack->ui->widgets.field)) {
+        return stack->ui->widgets.field.mode;
+    }
     return top->input_mode ? top->input_mode(stack->ui) : top->build ? INPUT_MENU : INPUT_PLAY;
 }
 

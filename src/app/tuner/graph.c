@@ -1,11 +1,10 @@
-// A small live graph of the player's height and upward speed.
-#include "overlay.h"
+#include "graph.h"
 
 #include "draw/font.h"
 
 #define SHOWN_SECONDS 2.5
 
-typedef double Reading(const Sample *sample);
+typedef double SampleValue(const Sample *sample);
 
 static double height_of(const Sample *sample)
 {
@@ -27,15 +26,15 @@ static int samples_shown(const Trail *trail)
     return count;
 }
 
-// `bottom` and `top` are the readings at the plot's edges.
-static void draw_curve(const Canvas *canvas, SDL_Rect plot, const Trail *trail, Reading *reading,
-                       double bottom, double top, SDL_Color colour)
+// `bottom` and `top` are the values at the plot's edges.
+static void draw_curve(const Canvas *canvas, SDL_Rect plot, const Trail *trail,
+                       SampleValue *value_of, double bottom, double top, SDL_Color colour)
 {
     SDL_Point last = {0};
     for (int age = 0, count = samples_shown(trail); age < count; age++) {
         const Sample *sample = trail_sample(trail, age);
         double ago = (trail_sample(trail, 0)->time - sample->time) / SHOWN_SECONDS;
-        double up = (reading(sample) - bottom) / (top - bottom);
+        double up = (value_of(sample) - bottom) / (top - bottom);
         SDL_Point point = {plot.x + (int)((1 - ago) * plot.w),
                            plot.y + (int)lround((1 - up) * plot.h)};
         if (age > 0 && point.x != last.x) {

@@ -1,6 +1,11 @@
-// The box that explains whichever widget is pointed at, or has the focus.
+#include "help.h"
+
 #include "draw/font.h"
-#include "layout.h"
+#include "findings.h"
+#include "sliders.h"
+#include "tools.h"
+#include "values.h"
+#include "widgets/paint.h"
 
 #include <stdio.h>
 
@@ -45,8 +50,9 @@ static void describe_range(char *text, size_t size, const Ui *ui, Knob knob, con
     }
 }
 
-static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect box)
+static void draw_ranges(const Ui *ui, const Widget *widget, SDL_Rect box)
 {
+    Knob knob = widget->id.index;
     char here[160];
     char others[160];
     const CheckResults *results = live_checker_hold(ui->game.checker);
@@ -59,7 +65,7 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect box)
 
     double limit = 0;
     bool is_least = false;
-    int mark = sliders_limit_pointed_at(ui, knob, &limit, &is_least);
+    int mark = sliders_limit_pointed_at(ui, widget, &limit, &is_least);
     if (mark > 0) {
         snprintf(others, sizeof others, "%s %s: %s", is_least ? "From" : "Up to",
                  value_with_unit(ui, knob, limit).text, mark_title(ui, mark).text);
@@ -82,14 +88,15 @@ static void draw_key_names(const Ui *ui, Knob knob, SDL_Rect box)
     draw_line(ui, box, 0, GINGER, text);
 }
 
-static void draw_knob_help(const Ui *ui, Knob knob, SDL_Rect box)
+static void draw_knob_help(const Ui *ui, const Widget *widget, SDL_Rect box)
 {
+    Knob knob = widget->id.index;
     draw_key_names(ui, knob, box);
     Pen pen = {CREAM, .wrap = box.w, .most_lines = 4};
     int lines =
         font_draw(&ui->canvas, box.x, box.y + LINE_HEIGHT, pen, knob_help(knob)).y / LINE_HEIGHT;
-    if (lines <= 2 && !(knob_key(knob) && knob_key(knob)->choices)) {
-        draw_ranges(ui, knob, box);
+    if (lines <= 2 && !value_has_choices(knob)) {
+        draw_ranges(ui, widget, box);
     }
 }
 
@@ -121,40 +128,42 @@ static void draw_fix_help(const Ui *ui, const Fix *fix, SDL_Rect box)
 static const char *plain_help(WidgetId widget)
 {
     switch (widget.kind) {
-    case WIDGET_PAGE:
+    case TUNER_PAGE:
         return widget.index == PAGE_KEYS ? "U: every key of the tuning file, under its own name."
                                          : "U: the six controls that matter most.";
-    case WIDGET_CLOSE:
+    case TUNER_CLOSE:
         return "Tab: close the tuner. Your changes stay in force.";
-    case WIDGET_PRESET:
+    case TUNER_PRESET:
         return "O: try another game's jump. Changes to each are kept until you quit.";
-    case WIDGET_SUMMARY:
+    case TUNER_SUMMARY:
         return "Each change is checked by playing every level with it. A red mark is a level that "
                "it broke: choose one to see why.";
-    case WIDGET_TOOL:
+    case TUNER_TOOL:
         return TOOLS[widget.index].help;
     default:
         return "";
     }
 }
 
-void help_draw(const Ui *ui, SDL_Rect box)
+void help_draw(const Ui *ui, const TunerLayout *layout)
 {
+    SDL_Rect box = layout->help;
     const Tuner *tuner = ui->tuner;
-    WidgetId widget = tuner->hover.kind ? tuner->hover : tuner->focus;
-    widget = tuner->holds_arc ? (WidgetId){WIDGET_TOOL, TOOL_ARC} : widget;
+    WidgetId widget = ui->widgets.hover.kind ? ui->widgets.hover : ui->widgets.focus;
+    widget = tuner->holds_arc ? (WidgetId){TUNER_TOOL, TOOL_ARC} : widget;
+    const Widget *shown = widgets_find(&layout->widgets, widget);
     Pen pen = {CREAM, .wrap = box.w, .most_lines = 4};
-    if (tuner->typing == TYPING_PRESET_NAME) {
+    if (ui->widgets.field.mode == INPUT_NAME) {
         draw_line(ui, box, 0, CREAM, "Name your preset, then Save or Enter:");
-        typing_draw(ui, (SDL_Rect){box.x, box.y + 15, box.w, 16});
-    } else if (widget.kind == WIDGET_SLIDER || widget.kind == WIDGET_HANDLE) {
-        draw_knob_help(ui, widget.index, box);
-    } else if ((widget.kind == WIDGET_MARK || widget.kind == WIDGET_HERE) &&
-               widget.index < tuner->findings.verdict_count) {
+        paint_text_field(&ui->canvas, (SDL_Rect){box.x, box.y + 15, box.w, 16}, &ui->widgets.field);
+    } else if (shown && (widget.kind == TUNER_SLIDER || widget.kind == TUNER_HANDLE)) {
+        draw_knob_help(ui, shown, box);
+    } else if (shown && (widget.kind == TUNER_MARK || widget.kind == TUNER_VERDICT ||
+                         widget.kind == TUNER_BROKEN)) {
         draw_line(ui, box, 0, GINGER, mark_title(ui, widget.index).text);
         font_draw(&ui->canvas, box.x, box.y + LINE_HEIGHT, pen,
                   mark_help(tuner->findings.verdicts[widget.index]));
-    } else if (widget.kind == WIDGET_FIX && widget.index < tuner->findings.fix_count) {
+    } else if (shown && widget.kind == TUNER_FIX) {
         draw_fix_help(ui, &tuner->findings.fixes[widget.index], box);
     } else {
         font_draw(&ui->canvas, box.x, box.y, pen, plain_help(widget));

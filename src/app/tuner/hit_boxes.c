@@ -1,5 +1,4 @@
-// The boxes that the simulation really uses.
-#include "overlay.h"
+#include "hit_boxes.h"
 
 #include "bits.h"
 #include "level/shapes.h"

@@ -1,89 +1,94 @@
 #include "layout.h"
 
+#include "findings.h"
+#include "tools.h"
 #include "tuning_value.h"
+#include "values.h"
 
-enum {
-    GAP = 2,
-    MARKS_LEFT = INNER_LEFT + 38,
-    MARKS_WIDTH = INNER_WIDTH - 38,
-    MOST_FIXES_SHOWN = 2
-};
+enum { GAP = 2, BUTTON_HEIGHT = 15, FOOTER_HEIGHT = BUTTON_HEIGHT + 2 * GAP };
+enum { PANEL_WIDTH = 244, LEAST_WIDTH_BESIDE = 620, TALLEST_PANEL_UNDER = 360 };
 
-bool layout_starts_section(const TuningKey *key)
+SDL_Rect tuner_game_area(SDL_Rect picture)
+{
+    if (picture.w >= LEAST_WIDTH_BESIDE) {
+        cut_right(&picture, PANEL_WIDTH);
+    } else {
+        cut_bottom(&picture, SDL_min(picture.h * 3 / 5, TALLEST_PANEL_UNDER));
+    }
+    cut_bottom(&picture, FOOTER_HEIGHT);
+    return picture;
+}
+
+bool key_starts_section(const TuningKey *key)
 {
     size_t length = (size_t)(tuning_key_short_name(key) - key->name);
     return key == TUNING_KEYS || SDL_strncmp(key[-1].name, key->name, length) != 0;
 }
 
-int layout_key_row(const TuningKey *key)
+static void add_pages_and_presets(WidgetList *list, TunerPage shown, SDL_Rect row)
 {
-    int row = -1;
-    for (const TuningKey *earlier = TUNING_KEYS; earlier <= key; earlier++) {
-        row += 1 + layout_starts_section(earlier);
+    SDL_Rect pages = cut_left(&row, 112);
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        widgets_add(list, (Widget){{TUNER_PAGE, page},
+                                   rect_column(pages, page, PAGE_COUNT, GAP),
+                                   page == PAGE_KEYS ? "All keys" : "Basics",
+                                   .lit = page == (int)shown,
+                                   .preferred = page == (int)shown});
     }
-    return row;
+    widgets_end_row(list);
+    cut_left(&row, 3 * GAP);
+    Widget *presets = widgets_add_row(list, (Widget){{TUNER_PRESET}, row, .adjustable = true});
+    presets->less = cut_left(&row, row.w / 3);
+    presets->more = row;
 }
 
-int layout_key_row_count(void)
+// A slider's name is only for reading its help, and its number is a button, for typing over.
+static void add_plain_sliders(WidgetList *list, const Ui *ui, SDL_Rect area)
 {
-    return layout_key_row(&TUNING_KEYS[TUNING_KEY_COUNT - 1]) + 1;
-}
-
-SDL_Rect layout_key_row_rect(int row, int scroll)
-{
-    bool shows = row >= scroll && row < scroll + LIST_ROWS;
-    return shows ? (SDL_Rect){PANEL_LEFT + 1, LIST_Y + (row - scroll) * KEY_ROW_HEIGHT,
-                              TUNER_WIDTH - 5, KEY_ROW_HEIGHT}
-                 : (SDL_Rect){0};
-}
-
-SDL_Rect layout_slider_rect(Knob knob, SDL_Rect row)
-{
-    return knob_key(knob) ? (SDL_Rect){row.x + 110, row.y, 60, row.h}
-                          : (SDL_Rect){INNER_LEFT + 4, row.y + 12, INNER_WIDTH - 8, 12};
-}
-
-static void place(Layout *layout, WidgetKind kind, int index, SDL_Rect rect)
-{
-    layout->items[layout->count++] = (Placed){{kind, index}, rect, layout->rows};
-}
-
-static void end_row(Layout *layout)
-{
-    layout->rows += layout->count > 0 && layout->items[layout->count - 1].row == layout->rows;
-}
-
-static void place_row(Layout *layout, WidgetKind kind, int index, SDL_Rect rect)
-{
-    place(layout, kind, index, rect);
-    end_row(layout);
-}
-
-// One of `count` equal parts of `row`.
-static SDL_Rect share_of(SDL_Rect row, int index, int count, int gap)
-{
-    int left = (row.w + gap) * index / count;
-    return (SDL_Rect){row.x + left, row.y, (row.w + gap) * (index + 1) / count - left - gap, row.h};
-}
-
-static void place_sliders(Layout *layout, const Tuner *tuner)
-{
-    enum { PLAIN_ROW_HEIGHT = LIST_HEIGHT / PLAIN_KNOB_COUNT };
-    for (Knob knob = 0; tuner->page == PAGE_BASICS && knob < PLAIN_KNOB_COUNT; knob++) {
-        place_row(layout, WIDGET_SLIDER, knob,
-                  (SDL_Rect){PANEL_LEFT + 1, LIST_Y + knob * PLAIN_ROW_HEIGHT, TUNER_WIDTH - 1,
-                             PLAIN_ROW_HEIGHT});
+    enum { ROW_HEIGHT = 26 };
+    int first = list->count;
+    SDL_Rect rows = area;
+    cut_right(&rows, area.h < PLAIN_KNOB_COUNT * ROW_HEIGHT ? SCROLL_BAR_WIDTH : 0);
+    for (Knob knob = 0; knob < PLAIN_KNOB_COUNT; knob++) {
+        SDL_Rect row = cut_top(&rows, ROW_HEIGHT);
+        Widget *slider = widgets_add_row(
+            list, (Widget){{TUNER_SLIDER, knob}, row, knob_name(knob), .adjustable = true});
+        slider->track = (SDL_Rect){row.x + 9, row.y + 12, row.w - 19, 12};
+        slider->button = cut_right(&row, row.w / 3);
     }
-    for (int i = 0, row = 0; tuner->page == PAGE_KEYS && i < TUNING_KEY_COUNT; i++) {
-        row += layout_starts_section(&TUNING_KEYS[i]);
-        place_row(layout, WIDGET_SLIDER, knob_of_key(&TUNING_KEYS[i]),
-                  layout_key_row_rect(row++, tuner->scroll));
-    }
+    widgets_scroll(list, first, area, ROW_HEIGHT, &ui->widgets);
 }
 
-// Rooms stand in their chapters, with a gap of one between those.
-static void place_marks(Layout *layout, const Ui *ui, bool rooms, SDL_Rect row)
+static void add_key_sliders(WidgetList *list, const Ui *ui, SDL_Rect area)
 {
+    enum { NAME_WIDTH = 110, NUMBER_WIDTH = 68 };
+    int first = list->count;
+    SDL_Rect rows = area;
+    cut_right(&rows, SCROLL_BAR_WIDTH);
+    for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
+        Knob knob = knob_of_key(key);
+        if (key_starts_section(key)) {
+            widgets_add_row(list, (Widget){{TUNER_SECTION, knob},
+                                           cut_top(&rows, KEY_ROW_HEIGHT),
+                                           .role = WIDGET_LABEL});
+        }
+        SDL_Rect row = cut_top(&rows, KEY_ROW_HEIGHT);
+        Widget *slider = widgets_add_row(
+            list,
+            (Widget){{TUNER_SLIDER, knob}, row, tuning_key_short_name(key), .adjustable = true});
+        cut_left(&row, NAME_WIDTH);
+        slider->button = row;
+        cut_right(&row, NUMBER_WIDTH);
+        slider->track = value_has_choices(knob) ? (SDL_Rect){0} : row;
+    }
+    widgets_scroll(list, first, area, KEY_ROW_HEIGHT, &ui->widgets);
+}
+
+// Rooms stand in their chapters, with a gap of one between those. The marks are thin, so each
+// reaches a pixel further than it is drawn, and no click falls between two.
+static void add_marks(WidgetList *list, const Ui *ui, bool rooms, SDL_Rect row)
+{
+    enum { HEADING_WIDTH = 38 };
     int slots[MOST_VERDICTS] = {0};
     int count = 0;
     char chapter = 0;
@@ -95,34 +100,25 @@ static void place_marks(Layout *layout, const Ui *ui, bool rooms, SDL_Rect row)
             slots[mark] = count;
         }
     }
+    SDL_Rect heading = cut_left(&row, HEADING_WIDTH);
+    if (count > 0) {
+        widgets_add(list, (Widget){{TUNER_HEADING, rooms},
+                                   heading,
+                                   rooms ? "Rooms" : "Levels",
+                                   .role = WIDGET_LABEL});
+    }
     for (int mark = 1; count > 0 && mark < MOST_VERDICTS; mark++) {
         if (slots[mark] > 0) {
-            place(layout, WIDGET_MARK, mark,
-                  share_of(row, slots[mark] - 1, count, rooms ? 1 : GAP));
+            SDL_Rect rect = rect_column(row, slots[mark] - 1, count, rooms ? 1 : GAP);
+            rect.w++;
+            widgets_add(list,
+                        (Widget){{TUNER_MARK, mark}, rect, .preferred = mark_is_broken(ui, mark)});
         }
     }
-    end_row(layout);
+    widgets_end_row(list);
 }
 
-static void place_findings(Layout *layout, const Ui *ui)
-{
-    const Findings *findings = &ui->tuner->findings;
-    place_row(layout, WIDGET_HERE, 0, (SDL_Rect){INNER_LEFT - 2, HERE_Y, INNER_WIDTH + 4, 13});
-    place_marks(layout, ui, false, (SDL_Rect){MARKS_LEFT, LONG_MARKS_Y, MARKS_WIDTH, 13});
-    place_marks(layout, ui, true, (SDL_Rect){MARKS_LEFT, ROOM_MARKS_Y, MARKS_WIDTH, 10});
-    place_row(layout, WIDGET_SUMMARY, 0,
-              (SDL_Rect){INNER_LEFT, SUMMARY_Y, INNER_WIDTH, BUTTON_HEIGHT});
-
-    SDL_Rect card = REPAIR_CARD;
-    SDL_Rect row = {card.x + 4, card.y + card.h - BUTTON_HEIGHT - 4, card.w - 8, BUTTON_HEIGHT};
-    int shown = mark_is_broken(ui, 0) ? SDL_min(findings->fix_count, MOST_FIXES_SHOWN) : 0;
-    for (int i = 0; i < shown; i++) {
-        place(layout, WIDGET_FIX, i, share_of(row, i, MOST_FIXES_SHOWN, 2 * GAP));
-    }
-    end_row(layout);
-}
-
-static void place_tools(Layout *layout, const Ui *ui, Tool first, Tool end, SDL_Rect row)
+static void add_tools(WidgetList *list, const Ui *ui, Tool first, Tool end, SDL_Rect row)
 {
     int count = 0;
     for (Tool tool = first; tool < end; tool++) {
@@ -130,67 +126,113 @@ static void place_tools(Layout *layout, const Ui *ui, Tool first, Tool end, SDL_
     }
     for (int tool = (int)first, at = 0; at < count; tool++) {
         if (tool_is_there(ui, (Tool)tool)) {
-            place(layout, WIDGET_TOOL, tool, share_of(row, at++, count, GAP));
+            widgets_add(list, (Widget){{TUNER_TOOL, tool},
+                                       rect_column(row, at++, count, GAP),
+                                       TOOLS[tool].label,
+                                       tool_is_lit(ui, (Tool)tool)});
         }
     }
-    end_row(layout);
+    widgets_end_row(list);
 }
 
-Layout layout_of(const Ui *ui)
+// The arc's top and its landing. One that is out of sight waits at the edge.
+static void add_handles(WidgetList *list, const Ui *ui, SDL_Rect stage)
 {
-    enum { PAGES_WIDTH = 112 };
-    Layout layout = {0};
-    for (int page = 0; page < PAGE_COUNT; page++) {
-        SDL_Rect row = {INNER_LEFT, PAGES_Y, PAGES_WIDTH, BUTTON_HEIGHT};
-        place(&layout, WIDGET_PAGE, page, share_of(row, page, PAGE_COUNT, GAP));
+    enum { SIZE = 18 };
+    const Overlay *overlay = &ui->tuner->overlay;
+    const Arc *arc = &overlay->full;
+    if (!overlay->has_origin || !arc->ended || arc->point_count < 2) {
+        return;
     }
-    end_row(&layout);
-    place_row(&layout, WIDGET_PRESET, 0,
-              (SDL_Rect){INNER_LEFT + PAGES_WIDTH + 3 * GAP, PAGES_Y,
-                         INNER_WIDTH - PAGES_WIDTH - 3 * GAP, BUTTON_HEIGHT});
-    place_sliders(&layout, ui->tuner);
-    place_findings(&layout, ui);
-    place_tools(&layout, ui, TOOL_SAVE, TOOL_PRACTICE,
-                (SDL_Rect){INNER_LEFT, TOOLS_Y, INNER_WIDTH, BUTTON_HEIGHT});
-    place_tools(&layout, ui, TOOL_PRACTICE, TOOL_ARC,
-                (SDL_Rect){INNER_LEFT, TOOLS_Y + BUTTON_HEIGHT + GAP, INNER_WIDTH, BUTTON_HEIGHT});
-    place_tools(
-        &layout, ui, TOOL_ARC, TOOL_COUNT,
-        (SDL_Rect){GAP, PICTURE_HEIGHT - BUTTON_HEIGHT - GAP, PANEL_LEFT - 2 * GAP, BUTTON_HEIGHT});
-    layout.items[layout.count++] =
-        (Placed){{WIDGET_CLOSE}, {PICTURE_WIDTH - CLOSE_WIDTH, 0, CLOSE_WIDTH, PAGES_Y - 1}, -1};
+    SDL_Point top = view_point(&ui->scene.camera.view, arc->apex);
+    SDL_Point landing = view_point(&ui->scene.camera.view, arc->points[arc->point_count - 1]);
+    if (abs(landing.x - top.x) + abs(landing.y - top.y) < SIZE) { // it ends on the way up
+        landing.x = top.x + SIZE * overlay->origin.player.facing;
+    }
     for (Knob knob = KNOB_JUMP_HEIGHT; knob <= KNOB_AIR_TIME; knob++) {
-        layout.items[layout.count++] = (Placed){{WIDGET_HANDLE, knob}, handle_rect(ui, knob), -1};
+        SDL_Point at = knob == KNOB_JUMP_HEIGHT ? top : landing;
+        SDL_Rect rect = {SDL_clamp(at.x - SIZE / 2, 0, stage.w - SIZE),
+                         SDL_clamp(at.y - SIZE / 2, 0, stage.h - SIZE), SIZE, SIZE};
+        widgets_add(
+            list, (Widget){{TUNER_HANDLE, knob}, rect, .role = WIDGET_POINTER_ONLY, .track = rect});
     }
-    return layout;
 }
 
-const Placed *layout_find(const Layout *layout, WidgetId widget)
+// The fixes come before the handles, and the card's words after, so that a handle that lies over
+// the words can still be dragged.
+static void add_over_game(TunerLayout *layout, const Ui *ui)
 {
-    for (const Placed *placed = layout->items; placed < layout->items + layout->count; placed++) {
-        if (widget_same(placed->widget, widget)) {
-            return placed;
-        }
+    enum { MOST_FIXES_SHOWN = 2 };
+    WidgetList *list = &layout->widgets;
+    bool broken = mark_is_broken(ui, 0);
+    SDL_Rect card = {6, 30, layout->stage.w - 12, 50};
+    layout->repair_card = broken ? card : (SDL_Rect){0};
+    SDL_Rect row = rect_inset(cut_bottom(&card, BUTTON_HEIGHT + 8), 4, 4);
+    const Findings *findings = &ui->tuner->findings;
+    for (int i = 0; broken && i < SDL_min(findings->fix_count, MOST_FIXES_SHOWN); i++) {
+        widgets_add(list, (Widget){{TUNER_FIX, i},
+                                   rect_column(row, i, MOST_FIXES_SHOWN, 2 * GAP),
+                                   .lit = i == 0 && !findings->fixes[i].breaks});
     }
-    return NULL;
+    add_handles(list, ui, layout->stage);
+    if (broken) {
+        widgets_add(list, (Widget){{TUNER_BROKEN}, card, .role = WIDGET_POINTER_ONLY});
+    }
+    widgets_end_row(list);
 }
 
-SDL_Rect layout_rect(const Ui *ui, WidgetId widget)
+// A row from the foot of the panel, with a gap over it.
+static SDL_Rect cut_row(SDL_Rect *rest, int height)
 {
-    Layout layout = layout_of(ui);
-    const Placed *placed = layout_find(&layout, widget);
-    return placed ? placed->rect : (SDL_Rect){0};
+    SDL_Rect row = cut_bottom(rest, height);
+    cut_bottom(rest, GAP);
+    return rect_inset(row, PANEL_PAD, 0);
 }
 
-WidgetId layout_widget_at(const Ui *ui, SDL_Point point)
+// The sliders have what the rest of the panel leaves.
+static void lay_out_panel(TunerLayout *layout, const Ui *ui)
 {
-    Layout layout = layout_of(ui);
-    for (const Placed *placed = layout.items; placed < layout.items + layout.count; placed++) {
-        SDL_Rect rect = placed->rect;
-        rect.w += placed->widget.kind == WIDGET_MARK; // they are thin, so no click falls between
-        if (SDL_PointInRect(&point, &rect)) {
-            return placed->widget;
-        }
+    WidgetList *list = &layout->widgets;
+    SDL_Rect rest = layout->panel;
+    layout->file = cut_top(&rest, 14);
+    SDL_Rect close = cut_right(&layout->file, 20);
+    SDL_Rect pages = rect_inset(cut_top(&rest, BUTTON_HEIGHT + 2), PANEL_PAD, 1);
+    cut_top(&rest, GAP);
+    layout->hint = cut_bottom(&rest, 14);
+    SDL_Rect exports = cut_row(&rest, BUTTON_HEIGHT);
+    SDL_Rect edits = cut_row(&rest, BUTTON_HEIGHT);
+    SDL_Rect summary = cut_row(&rest, BUTTON_HEIGHT);
+    SDL_Rect rooms = cut_row(&rest, 10);
+    SDL_Rect long_levels = cut_row(&rest, 13);
+    SDL_Rect verdict = rect_inset(cut_row(&rest, 13), -GAP, 0);
+    layout->help = cut_row(&rest, 62);
+    cut_left(&rest, 1);
+
+    widgets_add(list, (Widget){{TUNER_CLOSE}, close, "✗", .role = WIDGET_POINTER_ONLY});
+    add_pages_and_presets(list, ui->tuner->page, pages);
+    (ui->tuner->page == PAGE_KEYS ? add_key_sliders : add_plain_sliders)(list, ui, rest);
+    widgets_add_row(list, (Widget){{TUNER_VERDICT}, verdict});
+    add_marks(list, ui, false, long_levels);
+    add_marks(list, ui, true, rooms);
+    widgets_add_row(list, (Widget){{TUNER_SUMMARY}, summary});
+    add_over_game(layout, ui);
+    add_tools(list, ui, TOOL_SAVE, TOOL_PRACTICE, edits);
+    add_tools(list, ui, TOOL_PRACTICE, TOOL_ARC, exports);
+}
+
+void tuner_lay_out(TunerLayout *layout, const Ui *ui)
+{
+    SDL_Rect game = tuner_game_area(ui->picture);
+    *layout = (TunerLayout){.panel = ui->picture,
+                            .footer = {0, game.h, game.w, FOOTER_HEIGHT},
+                            .stage = game,
+                            .widgets.fallback = {TUNER_VERDICT}};
+    if (game.w < ui->picture.w) {
+        cut_left(&layout->panel, game.w);
+    } else {
+        cut_top(&layout->panel, game.h + FOOTER_HEIGHT);
     }
-    return (WidgetId){WIDGET_NONE};
+    cut_bottom(&layout->stage, ui->tuner->page == PAGE_KEYS ? FIGURES_HEIGHT : 0);
+    lay_out_panel(layout, ui);
+    add_tools(&layout->widgets, ui, TOOL_ARC, TOOL_COUNT, rect_inset(layout->footer, GAP, GAP));
 }

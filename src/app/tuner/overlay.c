@@ -2,7 +2,8 @@
 
 #include "draw/font.h"
 #include "draw/labels.h"
-#include "tuner.h"
+#include "graph.h"
+#include "hit_boxes.h"
 
 #define LONGEST_ARC_SECONDS 6
 #define ONE_CHANGE_SECONDS 0.8 // nudges closer together than this count as one change
@@ -83,14 +84,14 @@ static void draw_legend_row(const Canvas *canvas, int y, const char *name, SDL_C
 
 // The panel's height is worked out from the other keys, as if time were smooth and nothing were in
 // the way. The legend's is what the step really does. When they differ, a line says why.
-static void explain_height(const Canvas *canvas, const View *view, const Arc *full,
+static void explain_height(const Canvas *canvas, const View *view, int bottom, const Arc *full,
                            const Tuning *tuning)
 {
     if (!full->ended || !isfinite(tuning->jump.height) ||
         fabs(full->height - tuning->jump.height) < 0.1) {
         return;
     }
-    int top = view->height - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - LINE_HEIGHT - 1;
+    int top = bottom - FIGURES_HEIGHT - LINE_HEIGHT - 1;
     canvas_fill(canvas, (SDL_Rect){0, top, view->width, LINE_HEIGHT + 1}, with_alpha(INK, 0.85));
     labels_reserve(canvas, (SDL_Rect){0, top, view->width, LINE_HEIGHT + 1});
     font_print(canvas, 6, top + 2, (Pen){MIST},
@@ -104,19 +105,19 @@ static bool has_arcs(const Overlay *overlay)
 }
 
 void overlay_draw_figures(const Overlay *overlay, const Canvas *canvas, const View *view,
-                          const Frame *frame, const Trail *trail)
+                          int bottom, const Frame *frame, const Trail *trail)
 {
     SDL_Rect graph = {view->width - 146, 30, 140, 68};
     labels_reserve(canvas, graph);
     draw_graph(canvas, graph, trail);
     if (has_arcs(overlay)) {
         Vec tile = frame->file->level.grid.cell_size;
-        int top = view->height - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT;
+        int top = bottom - FIGURES_HEIGHT;
         canvas_fill(canvas, (SDL_Rect){0, top, view->width, FIGURES_HEIGHT}, with_alpha(INK, 0.85));
         labels_reserve(canvas, (SDL_Rect){0, top, view->width, FIGURES_HEIGHT});
         draw_legend_row(canvas, top + 2, "Full", GOLD, &overlay->full, tile);
         draw_legend_row(canvas, top + 2 + LINE_HEIGHT, "Tap", SKY, &overlay->tap, tile);
-        explain_height(canvas, view, &overlay->full, frame->tuning);
+        explain_height(canvas, view, bottom, &overlay->full, frame->tuning);
     }
 }
 

@@ -27,11 +27,7 @@ void overlay_update(Overlay *overlay, const Frame *frame, bool dragging, double 
 void overlay_draw(const Overlay *overlay, const Canvas *canvas, const View *view,
                   const Frame *frame);
 
-// The graph, and above the tuner's footer a table of both arcs.
+// The graph, and above `bottom` a table of both arcs.
 enum { FIGURES_HEIGHT = 28 };
 void overlay_draw_figures(const Overlay *overlay, const Canvas *canvas, const View *view,
-                          const Frame *frame, const Trail *trail);
-
-// graph.c and hit_boxes.c
-void draw_graph(const Canvas *canvas, SDL_Rect area, const Trail *trail);
-void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame);
+                          int bottom, const Frame *frame, const Trail *trail);

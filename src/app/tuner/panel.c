@@ -1,9 +1,12 @@
-// The tuner's panel: its frame and buttons, and a call for each other widget.
+#include "panel.h"
+
 #include "draw/font.h"
-#include "draw/slider.h"
+#include "help.h"
 #include "input/prompts.h"
-#include "layout.h"
+#include "marks.h"
+#include "sliders.h"
 #include "tuning_value.h"
+#include "widgets/paint.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,7 +20,7 @@ static const char *end_of_path(const Canvas *canvas, const char *path, int width
     return path;
 }
 
-static void draw_file(const Ui *ui)
+static void draw_file(const Ui *ui, SDL_Rect row)
 {
     const TuningFiles *tunings = &ui->game.tunings;
     const OpenTuning *file = tuning_files_active(tunings);
@@ -25,57 +28,38 @@ static void draw_file(const Ui *ui)
                         : tuning_is_unsaved(file)                ? "unsaved"
                         : tunings->request.assignments.count > 0 ? "with --set"
                                                                  : "";
-    int room = INNER_WIDTH - CLOSE_WIDTH - 56;
-    font_draw(&ui->canvas, PICTURE_WIDTH - CLOSE_WIDTH - 4, FILE_Y,
+    int room = row.w - 2 * PANEL_PAD - 56;
+    font_draw(&ui->canvas, row.x + row.w - 4, row.y + 2,
               (Pen){tunings->showing_saved ? SKY : GOLD, ALIGN_RIGHT}, state);
-    font_draw(&ui->canvas, INNER_LEFT, FILE_Y, (Pen){MIST, .wrap = room, .most_lines = 1},
+    font_draw(&ui->canvas, row.x + PANEL_PAD, row.y + 2, (Pen){MIST, .wrap = room, .most_lines = 1},
               end_of_path(&ui->canvas, file->path, room));
 }
 
-void panel_draw_button(const Ui *ui, WidgetId widget, SDL_Rect rect, bool lit, const char *label)
-{
-    ButtonLook look = {lit, widget_same(widget, ui->tuner->focus),
-                       widget_same(widget, ui->tuner->hover)};
-    draw_button(&ui->canvas, rect, look, label);
-}
-
-static void draw_preset(const Ui *ui, WidgetId widget, SDL_Rect rect)
+static void draw_presets(const Ui *ui, const Widget *widget)
 {
     const char *name = path_file_name(tuning_files_active(&ui->game.tunings)->path);
     char label[64] = "←  Presets  →";
     if (ui->game.tunings.active != ui->game.tunings.own) {
         snprintf(label, sizeof label, "←  %.*s  →", (int)SDL_min(strcspn(name, "."), 32), name);
     }
-    panel_draw_button(ui, widget, rect, false, label);
+    paint_button(&ui->canvas, &ui->widgets, &(Widget){widget->id, widget->rect, label});
 }
 
-static void draw_sections(const Canvas *canvas, int scroll)
+static void draw_section(const Canvas *canvas, const Widget *widget)
 {
-    for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
-        SDL_Rect rect = layout_starts_section(key)
-                            ? layout_key_row_rect(layout_key_row(key) - 1, scroll)
-                            : (SDL_Rect){0};
-        if (!SDL_RectEmpty(&rect)) {
-            Word name = tuning_key_section(key);
-            int width = font_draw(canvas, INNER_LEFT, rect.y - 1, (Pen){GINGER}, name.text).x + 4;
-            canvas_fill(canvas, (SDL_Rect){INNER_LEFT + width, rect.y + 6, INNER_WIDTH - width, 1},
-                        SLATE);
-        }
-    }
-    int rows = layout_key_row_count();
-    canvas_fill(canvas, (SDL_Rect){PICTURE_WIDTH - 4, LIST_Y, 3, LIST_HEIGHT}, INK);
-    canvas_fill(canvas,
-                (SDL_Rect){PICTURE_WIDTH - 4, LIST_Y + LIST_HEIGHT * scroll / rows, 3,
-                           LIST_HEIGHT * LIST_ROWS / rows},
-                MIST);
+    SDL_Rect rect = widget->rect;
+    Word name = tuning_key_section(knob_key(widget->id.index));
+    cut_left(&rect, PANEL_PAD - 1);
+    cut_left(&rect, font_draw(canvas, rect.x, rect.y - 1, (Pen){GINGER}, name.text).x + 4);
+    canvas_fill(canvas, (SDL_Rect){rect.x, rect.y + 6, rect.w - 1, 1}, SLATE);
 }
 
-static void draw_keys_hint(const Ui *ui)
+static void draw_keys_hint(const Ui *ui, SDL_Rect row)
 {
     const Controls *controls = &ui->controls;
-    int x = PANEL_LEFT + TUNER_WIDTH / 2;
-    int y = PICTURE_HEIGHT - LINE_HEIGHT - 1;
-    Pen pen = {MIST, ALIGN_CENTRE, .wrap = TUNER_WIDTH, .most_lines = 1};
+    int x = row.x + row.w / 2;
+    int y = row.y + 1;
+    Pen pen = {MIST, ALIGN_CENTRE, .wrap = row.w, .most_lines = 1};
     if (!controls->on_pad) {
         font_draw(&ui->canvas, x, y, pen,
                   controls->on_touch ? "↑ ↓ pick   - + nudge   Tune closes"
@@ -89,57 +73,58 @@ static void draw_keys_hint(const Ui *ui)
                has_room ? "D-pad tunes   " : "", use, undo, prompt_pad_button(controls, PAD_Y));
 }
 
-static void draw_widget(const Ui *ui, WidgetId widget, SDL_Rect rect)
+static void draw_widget(const Ui *ui, const Widget *widget)
 {
-    switch (widget.kind) {
-    case WIDGET_PAGE:
-        panel_draw_button(ui, widget, rect, widget.index == (int)ui->tuner->page,
-                          widget.index == PAGE_KEYS ? "All keys" : "Basics");
+    const Canvas *canvas = &ui->canvas;
+    SDL_Rect rect = widget->rect;
+    switch ((TunerWidgetKind)widget->id.kind) {
+    case TUNER_PAGE:
+    case TUNER_TOOL:
+        paint_button(canvas, &ui->widgets, widget);
         break;
-    case WIDGET_CLOSE:
-        font_draw(&ui->canvas, rect.x + rect.w / 2, FILE_Y,
-                  (Pen){widget_same(widget, ui->tuner->hover) ? CREAM : MIST, ALIGN_CENTRE}, "✗");
+    case TUNER_CLOSE:
+        paint_label(canvas, rect, widget_same(widget->id, ui->widgets.hover) ? CREAM : MIST,
+                    widget->label);
         break;
-    case WIDGET_PRESET:
-        draw_preset(ui, widget, rect);
+    case TUNER_PRESET:
+        draw_presets(ui, widget);
         break;
-    case WIDGET_SLIDER:
-        sliders_draw(ui, widget.index, rect);
+    case TUNER_SECTION:
+        draw_section(canvas, widget);
         break;
-    case WIDGET_HERE:
-    case WIDGET_MARK:
-    case WIDGET_SUMMARY:
-        marks_draw(ui, widget, rect);
+    case TUNER_HEADING:
+        font_draw(canvas, rect.x, rect.y + rect.h - 13, (Pen){MIST}, widget->label);
         break;
-    case WIDGET_TOOL:
-        panel_draw_button(ui, widget, rect, tool_is_lit(ui, (Tool)widget.index),
-                          TOOLS[widget.index].label);
+    case TUNER_SLIDER:
+        sliders_draw(ui, widget);
         break;
-    default: // it is over the game
+    case TUNER_VERDICT:
+    case TUNER_MARK:
+    case TUNER_SUMMARY:
+        marks_draw(ui, widget);
+        break;
+    case TUNER_HANDLE:
+    case TUNER_BROKEN:
+    case TUNER_FIX: // these are over the game
         break;
     }
 }
 
-void panel_draw(const Ui *ui)
+void panel_draw(const Ui *ui, const TunerLayout *layout)
 {
     const Canvas *canvas = &ui->canvas;
-    canvas_fill(canvas, (SDL_Rect){PANEL_LEFT, 0, TUNER_WIDTH, PICTURE_HEIGHT}, PANEL);
-    canvas_fill(canvas, (SDL_Rect){PANEL_LEFT, 0, 1, PICTURE_HEIGHT}, INK);
-    canvas_fill(
-        canvas,
-        (SDL_Rect){0, PICTURE_HEIGHT - TUNER_FOOTER_HEIGHT, PANEL_LEFT, TUNER_FOOTER_HEIGHT},
-        PANEL);
-    draw_file(ui);
-    if (ui->tuner->page == PAGE_KEYS) {
-        draw_sections(canvas, ui->tuner->scroll);
-    }
-    Layout layout = layout_of(ui);
-    for (const Placed *placed = layout.items; placed < layout.items + layout.count; placed++) {
-        if (!SDL_RectEmpty(&placed->rect)) {
-            draw_widget(ui, placed->widget, placed->rect);
+    SDL_Rect panel = layout->panel;
+    canvas_fill(canvas, layout->footer, PANEL);
+    canvas_fill(canvas, panel, PANEL);
+    canvas_fill(canvas, cut_left(&panel, 1), INK);
+    draw_file(ui, layout->file);
+    for (int i = 0; i < layout->widgets.count; i++) {
+        if (!layout->widgets.items[i].hidden) {
+            draw_widget(ui, &layout->widgets.items[i]);
         }
     }
-    canvas_fill(canvas, (SDL_Rect){PANEL_LEFT + 1, HELP_Y, TUNER_WIDTH, HELP_HEIGHT}, INK);
-    help_draw(ui, (SDL_Rect){INNER_LEFT, HELP_Y, INNER_WIDTH, HELP_HEIGHT});
-    draw_keys_hint(ui);
+    paint_scroll_bar(canvas, &layout->widgets.scroll);
+    canvas_fill(canvas, rect_inset(layout->help, -PANEL_PAD, 0), INK);
+    help_draw(ui, layout);
+    draw_keys_hint(ui, layout->hint);
 }

@@ -1,9 +1,15 @@
-// A level that the tuning has broken: going there, the jump that falls short, and its fixes.
+#include "repair.h"
+
 #include "draw/font.h"
-#include "layout.h"
+#include "findings.h"
 #include "tuning_edit.h"
+#include "values.h"
+#include "widgets/interact.h"
+#include "widgets/paint.h"
 
 #include <stdio.h>
+
+#define FIXED "Fixed: "
 
 Request repair_visit(Ui *ui, int mark)
 {
@@ -13,8 +19,7 @@ Request repair_visit(Ui *ui, int mark)
     }
     tuner->seeks_jump = mark_is_broken(ui, mark);
     if (tuner->seeks_jump) {
-        tuner->focus = (WidgetId){WIDGET_FIX, 0};
-        tuner->hover = (WidgetId){WIDGET_NONE};
+        widgets_focus(&ui->widgets, (WidgetId){TUNER_FIX, 0});
     }
     return text_same(mark_level(ui, mark), ui->game.file.name) ? STAY : PLAY(mark_level(ui, mark));
 }
@@ -45,6 +50,11 @@ void repair_update(Ui *ui)
     } else if (ui->game.attempt.world.player.held) {
         tuner->seeks_jump = ui->scene.looks_away = false;
     }
+    Toast *toast = &ui->game.toast;
+    if (text_starts_with(toast->text, FIXED) &&
+        !tuning_equal(&tuner->fixed, game_tuning(&ui->game))) {
+        toast->seconds_left = 0; // the fix has been undone, or flipped away from
+    }
 }
 
 void repair_apply(Ui *ui, int fix)
@@ -56,8 +66,9 @@ void repair_apply(Ui *ui, int fix)
     const Fix *chosen = &tuner->findings.fixes[fix];
     edit_adopt(&ui->game, &chosen->tuning);
     tuner->moved = chosen->knob;
-    tuner->focus = (WidgetId){WIDGET_SUMMARY};
-    toast_show(&ui->game.toast, TONE_SUCCESS, "Fixed: %s is %s. Save keeps it; Undo takes it back.",
+    tuner->fixed = *game_tuning(&ui->game);
+    widgets_focus(&ui->widgets, (WidgetId){TUNER_SUMMARY});
+    toast_show(&ui->game.toast, TONE_SUCCESS, FIXED "%s is %s. Save keeps it; Undo takes it back.",
                knob_name(chosen->knob), value_with_unit(ui, chosen->knob, chosen->value).text);
 }
 
@@ -112,11 +123,11 @@ static void describe_shortfall(char *text, size_t size, const Ui *ui)
              blocked->too_high ? "low" : "short", ui->scene.looks_away ? "" : " Show →");
 }
 
-static void draw_card(const Ui *ui)
+static void draw_card(const Ui *ui, const TunerLayout *layout)
 {
     const Canvas *canvas = &ui->canvas;
     const Findings *findings = &ui->tuner->findings;
-    SDL_Rect card = REPAIR_CARD;
+    SDL_Rect card = layout->repair_card;
     Pen pen = {ROSE, .wrap = card.w - 12, .most_lines = 1};
     char text[160];
     canvas_panel(canvas, card, with_alpha(PANEL, 0.95), ROSE);
@@ -137,24 +148,24 @@ static void draw_card(const Ui *ui)
     }
     for (int i = 0; i < findings->fix_count; i++) {
         const Fix *fix = &findings->fixes[i];
-        WidgetId widget = {WIDGET_FIX, i};
-        SDL_Rect rect = layout_rect(ui, widget);
+        const Widget *button = widgets_find(&layout->widgets, (WidgetId){TUNER_FIX, i});
         const char *lead = fix->breaks ? "At a cost:" : i == 0 ? "Fix:" : "Or:";
         snprintf(text, sizeof text, "%s %s %s", lead, knob_name(fix->knob),
                  value_with_unit(ui, fix->knob, fix->value).text);
-        if (!SDL_RectEmpty(&rect)) {
-            panel_draw_button(ui, widget, rect, i == 0 && !fix->breaks, text);
+        if (button) {
+            paint_button(canvas, &ui->widgets,
+                         &(Widget){button->id, button->rect, text, button->lit});
         }
     }
 }
 
-void repair_draw(const Ui *ui)
+void repair_draw(const Ui *ui, const TunerLayout *layout)
 {
     const Blocked *blocked = &ui->tuner->findings.blocked;
     if (mark_is_broken(ui, 0) && blocked->known) {
         draw_blocked(ui, blocked);
     }
     if (mark_is_broken(ui, 0)) {
-        draw_card(ui);
+        draw_card(ui, layout);
     }
 }

@@ -1,5 +1,4 @@
-// The route that the search found through this level, or the area that it reached.
-#include "tuner.h"
+#include "route.h"
 
 #include "draw/font.h"
 

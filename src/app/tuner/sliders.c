@@ -1,9 +1,10 @@
-// A slider's bar is green where this level can be beaten, and red past that. The ticks under it are
-// the limits of the other levels.
+#include "sliders.h"
+
 #include "draw/font.h"
-#include "draw/slider.h"
 #include "layout.h"
 #include "tuning_value.h"
+#include "values.h"
+#include "widgets/paint.h"
 
 #define LEAF ((SDL_Color){0x2f, 0x9e, 0x68, 0xff}) // a green that shows on a grip
 
@@ -16,7 +17,7 @@ static SDL_Rect bar_of(SDL_Rect slider)
 
 static int x_of(SDL_Rect slider, const KnobScale *scale, double value)
 {
-    return slider_x_of(slider, scale_position(scale, value));
+    return track_x(slider, scale_position(scale, value));
 }
 
 static void shade(const Canvas *canvas, SDL_Rect bar, int left, int right, SDL_Color colour)
@@ -70,12 +71,13 @@ static void draw_ranges(const Ui *ui, Knob knob, SDL_Rect slider, const KnobScal
     live_checker_release(ui->game.checker);
 }
 
-int sliders_limit_pointed_at(const Ui *ui, Knob knob, double *value, bool *is_least)
+int sliders_limit_pointed_at(const Ui *ui, const Widget *widget, double *value, bool *is_least)
 {
-    WidgetId widget = {WIDGET_SLIDER, knob};
-    SDL_Rect slider = layout_slider_rect(knob, layout_rect(ui, widget));
-    SDL_Point at = ui->tuner->pointer;
-    if (!widget_same(ui->tuner->hover, widget) || at.y < slider.y + slider.h / 2) {
+    Knob knob = widget->id.index;
+    SDL_Rect slider = widget->track;
+    SDL_Point at = ui->widgets.pointer;
+    if (widget->id.kind != TUNER_SLIDER || !widget_same(ui->widgets.hover, widget->id) ||
+        at.y < slider.y + slider.h / 2) {
         return 0;
     }
     KnobScale scale = value_scale(ui, knob);
@@ -124,44 +126,46 @@ static void draw_number(const Ui *ui, Knob knob, SDL_Point right, SDL_Color colo
 
 // A changed value is gold, and has a dot. One that follows from the jump's other form is dim. The
 // notch is the saved value.
-void sliders_draw(const Ui *ui, Knob knob, SDL_Rect row)
+void sliders_draw(const Ui *ui, const Widget *widget)
 {
+    Knob knob = widget->id.index;
+    SDL_Rect row = widget->rect;
     const Canvas *canvas = &ui->canvas;
     const Tuner *tuner = ui->tuner;
     const TuningKey *key = knob_key(knob);
     bool changed = is_changed(ui, knob);
-    bool focused = widget_same((WidgetId){WIDGET_SLIDER, knob}, tuner->focus);
+    bool focused = widget_same(widget->id, ui->widgets.focus);
     bool follows = key && !tuning_states(tuning_files_in_force(&ui->game.tunings), key);
     SDL_Color colour = changed ? GOLD : follows ? MIST : CREAM;
     int text_y = key ? row.y - 1 : row.y;
 
-    if (focused || widget_same((WidgetId){WIDGET_SLIDER, knob}, tuner->hover)) {
+    if (focused || widget_same(widget->id, ui->widgets.hover)) {
         canvas_fill(canvas, row, with_alpha(SLATE, focused ? 0.8 : 0.35));
     }
     if (changed) {
         canvas_dot(canvas, (SDL_Point){row.x + 4, text_y + 7}, 3, GOLD);
     }
-    font_draw(canvas, row.x + 9, text_y, (Pen){colour},
-              key ? tuning_key_short_name(key) : knob_name(knob));
+    font_draw(canvas, row.x + 9, text_y, (Pen){colour}, widget->label);
 
-    SDL_Rect slider = layout_slider_rect(knob, row);
-    if (!(key && key->choices)) {
+    SDL_Rect slider = widget->track;
+    if (!value_has_choices(knob)) {
         KnobScale scale = value_scale(ui, knob);
         draw_ranges(ui, knob, slider, &scale);
         int saved_x = x_of(slider, &scale, value_saved(ui, knob));
         canvas_fill(canvas, (SDL_Rect){saved_x, bar_of(slider).y - 2, 1, BAR_HEIGHT + 2}, CREAM);
-        draw_slider_grip(canvas, slider, scale_position(&scale, value_in_force(ui, knob)),
-                         changed ? GOLD : CREAM);
+        paint_grip(canvas, slider, scale_position(&scale, value_in_force(ui, knob)),
+                   changed ? GOLD : CREAM);
         if (tuner->findings.verdicts[0] == LEVEL_BEATABLE) { // the grip may hide all of the green
             SDL_Rect bar = bar_of(slider);
             int x = x_of(slider, &scale, value_in_force(ui, knob));
             shade(canvas, bar, x - 1, x + 2, LEAF);
         }
     }
-    int right = key ? row.x + row.w - 2 : slider.x + slider.w + 2;
-    if (focused && tuner->typing == TYPING_VALUE) {
-        int left = key ? slider.x - 4 : right - 80;
-        typing_draw(ui, (SDL_Rect){left, row.y, right + 2 - left, KEY_ROW_HEIGHT + !key});
+    int right = key ? row.x + row.w - 1 : slider.x + slider.w + 2;
+    if (text_field_is_open(&ui->widgets.field) && widget_same(widget->id, ui->widgets.typed_in)) {
+        int left = key ? widget->button.x - 4 : right - 80;
+        paint_text_field(canvas, (SDL_Rect){left, row.y, right + 2 - left, KEY_ROW_HEIGHT + !key},
+                         &ui->widgets.field);
     } else {
         draw_number(ui, knob, (SDL_Point){right, text_y}, colour);
     }

@@ -1,7 +1,7 @@
-// The tuner's buttons.
+#include "tools.h"
+
 #include "godot_script.h"
 #include "host.h"
-#include "tuner.h"
 #include "tuning_edit.h"
 #include "tuning_save.h"
 
@@ -31,8 +31,8 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
 static void save(Ui *ui)
 {
     if (save_needs_name(&ui->game, ui->game.tunings.active)) {
-        typing_begin(ui, TYPING_PRESET_NAME,
-                     save_suggested_name(&ui->game, ui->game.tunings.active));
+        ui_begin_typing(ui, (WidgetId){TUNER_TOOL, TOOL_SAVE}, INPUT_NAME,
+                        save_suggested_name(&ui->game, ui->game.tunings.active));
     } else {
         save_tuning(&ui->game, ui->game.tunings.active, "");
     }
@@ -65,6 +65,12 @@ static void export_to_godot(Ui *ui)
     names_free(&left_out);
     free(path);
     free(script);
+}
+
+Events tuner_tick(Ui *ui)
+{
+    ui->game.awaits_input = false; // what is being tuned must be seen to move
+    return ui_play_tick(ui);
 }
 
 // The flag that a tool switches on and off, or NULL.

@@ -1,5 +1,6 @@
-// A knob's value, as the tuner shows it.
-#include "tuner.h"
+#include "values.h"
+
+#include "tuning_edit.h"
 #include "tuning_value.h"
 
 #include <stdio.h>
@@ -9,18 +10,18 @@ KnobScale value_scale(const Ui *ui, Knob knob)
     return knob_scale(knob, ui->game.file.level.grid.cell_size.y);
 }
 
-static double read_knob(Readings *readings, Knob knob, const Tuning *tuning)
+static double read_knob(KnobCache *cache, Knob knob, const Tuning *tuning)
 {
     if (knob_key(knob)) {
         return knob_get(knob, tuning);
     }
-    if (!readings->known || !tuning_equal(&readings->of, tuning)) {
-        *readings = (Readings){*tuning, .known = true};
+    if (!cache->known || !tuning_equal(&cache->of, tuning)) {
+        *cache = (KnobCache){*tuning, .known = true};
         for (Knob each = 0; each < PLAIN_KNOB_COUNT; each++) {
-            readings->values[each] = knob_get(each, tuning);
+            cache->values[each] = knob_get(each, tuning);
         }
     }
-    return readings->values[knob];
+    return cache->values[knob];
 }
 
 double value_in_force(const Ui *ui, Knob knob)
@@ -59,4 +60,50 @@ Word value_with_unit(const Ui *ui, Knob knob, double value)
     snprintf(word.text, sizeof word.text, "%.20s%s%s", value_number(ui, knob, value).text,
              *unit ? " " : "", unit);
     return word;
+}
+
+void value_turn(Ui *ui, Knob knob, double value)
+{
+    edit_turn(&ui->game, knob, value);
+    ui->tuner->moved = knob;
+}
+
+void value_reset(Ui *ui, Knob knob)
+{
+    edit_reset_knob(&ui->game, knob);
+    ui->tuner->moved = knob;
+}
+
+// A step of time may be less than a tick, so it can take several to be felt.
+void value_nudge(Ui *ui, Knob knob, int steps, bool repeated)
+{
+    enum { MOST_TRIES = 5 };
+    if (!repeated) {
+        edit_remember(&ui->game);
+    }
+    KnobScale scale = value_scale(ui, knob);
+    double before = value_in_force(ui, knob);
+    for (int i = 0; i < MOST_TRIES && value_in_force(ui, knob) == before; i++) {
+        value_turn(ui, knob, scale_nudge(&scale, before, steps + i * sign_of(steps)));
+    }
+}
+
+// A plain control is typed in the units that it is shown in.
+bool value_take_typed(Ui *ui, Knob knob, const char *text)
+{
+    KnobScale scale = value_scale(ui, knob);
+    TuningKey shown = {knob_name(knob), .unit = scale.unit, .min = scale.floor / scale.per_unit,
+                       .max = scale.ceiling / scale.per_unit};
+    Problems problems = {0};
+    double value = 0;
+    bool parsed = tuning_value_parse(knob_key(knob) ? knob_key(knob) : &shown, text, &value,
+                                     whole_file("Not changed"), &problems);
+    if (parsed) {
+        edit_remember(&ui->game);
+        value_turn(ui, knob, value * scale.per_unit);
+    } else {
+        toast_show(&ui->game.toast, TONE_ERROR, "%s", problems.messages[0]);
+    }
+    problems_free(&problems);
+    return parsed;
 }

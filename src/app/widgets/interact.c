@@ -24,11 +24,6 @@ void widgets_focus(WidgetState *state, WidgetId id)
     state->scrolls_freely = false;
 }
 
-void widgets_begin_typing(WidgetState *state, InputMode mode, Word suggestion)
-{
-    state->field = (TextField){mode, suggestion, .is_suggestion = true};
-}
-
 void widgets_end_typing(WidgetState *state)
 {
     state->field = (TextField){0};
@@ -181,11 +176,11 @@ static WidgetEvent handle_typing(WidgetState *state, const WidgetList *list, Act
     bool clicks = action.kind == ACTION_CLICK || action.kind == ACTION_OTHER_CLICK;
     bool leaves = clicks || action.kind == ACTION_TOGGLE_TUNER;
     if (action.kind == ACTION_ACTIVATE ||
-        (clicks && !is_number && widget_same(id_at(list, action.at), state->focus))) {
-        return (WidgetEvent){WIDGET_TYPED, state->focus};
+        (clicks && !is_number && widget_same(id_at(list, action.at), state->typed_in))) {
+        return (WidgetEvent){WIDGET_TYPED, state->typed_in};
     }
     if (is_number && (leaves || action.with_ctrl)) {
-        return (WidgetEvent){WIDGET_TYPED, state->focus, .goes_on = true};
+        return (WidgetEvent){WIDGET_TYPED, state->typed_in, .goes_on = true};
     }
     if (action.kind == ACTION_TEXT || action.kind == ACTION_ERASE) {
         text_field_edit(&state->field, action);

@@ -32,8 +32,7 @@ Action arrows_for_widgets(Action action);
 // Scrolls to it too.
 void widgets_focus(WidgetState *state, WidgetId id);
 
-// Opens a text field on the widget with the focus. `mode` is INPUT_NUMBER or INPUT_NAME.
-void widgets_begin_typing(WidgetState *state, InputMode mode, Word suggestion);
+// Closes the text field that ui_begin_typing opened.
 void widgets_end_typing(WidgetState *state);
 
 // When another screen or page takes this one's place. Only the focus and the scrolling are kept.

@@ -60,7 +60,8 @@ typedef struct {
     bool drags_scroll_bar;
     int first_line;
     bool scrolls_freely; // the pointer was used last, so the focus may be out of sight
-    TextField field;     // of the widget with the focus
+    TextField field;
+    WidgetId typed_in; // whose field it is
 } WidgetState;
 
 static inline bool widget_same(WidgetId a, WidgetId b)

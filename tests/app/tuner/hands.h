@@ -23,11 +23,16 @@ static inline void press(SDL_Keycode letter, Uint16 modifiers)
     check_panel_is_drawn();
 }
 
-static inline void type(const char *text)
+static inline void begin_to_type(const char *text)
 {
     SDL_Event event = {.type = SDL_TEXTINPUT};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
     text_event(&event);
+}
+
+static inline void type(const char *text)
+{
+    begin_to_type(text);
     press(SDLK_RETURN, 0);
 }
 
@@ -38,14 +43,21 @@ static inline void mouse(ActionKind kind, SDL_Point at)
     check_panel_is_drawn();
 }
 
-static inline SDL_Point middle_of(WidgetKind kind, int index)
+static inline Widget widget_of(TunerWidgetKind kind, int index)
 {
-    SDL_Rect rect = layout_rect(&app->ui, (WidgetId){kind, index});
-    assert_false(SDL_RectEmpty(&rect));
-    return (SDL_Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+    TunerLayout layout;
+    tuner_lay_out(&layout, &app->ui);
+    const Widget *widget = widgets_find(&layout.widgets, (WidgetId){kind, index});
+    assert_true(widget && !widget->hidden);
+    return widget ? *widget : (Widget){0};
 }
 
-static inline void click_on(WidgetKind kind, int index)
+static inline SDL_Point middle_of(TunerWidgetKind kind, int index)
+{
+    return middle_of_rect(widget_of(kind, index).rect);
+}
+
+static inline void click_on(TunerWidgetKind kind, int index)
 {
     SDL_Point at = middle_of(kind, index);
     mouse(ACTION_CLICK, at);

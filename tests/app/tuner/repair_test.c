@@ -1,5 +1,8 @@
 // From a change, to the level that it broke, to the fix.
 #include "hands.h"
+#include "tuner/findings.h"
+#include "tuner/sliders.h"
+#include "tuner/values.h"
 
 // The second level's goal is on a ledge 48 px up. This jump is 80 px high.
 #define TUNING "[world]\ngravity = 1000\n[jump]\nspeed = 400\n"
@@ -33,7 +36,7 @@ TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
 {
     break_the_second_level();
     assert_contains(mark_title(&app->ui, 2).text, "2. ");
-    click_on(WIDGET_MARK, 2);
+    click_on(TUNER_MARK, 2);
     assert_string_equal(app->ui.game.file.name, "campaign/2");
     play_until(app->ui.scene.looks_away && findings->fixes_done);
     assert_true(findings->blocked.too_high);
@@ -48,9 +51,23 @@ TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
     press(SDLK_z, KMOD_LCTRL);
     assert_near(knob_now(KNOB_JUMP_HEIGHT), 32, 0.1);
     play_until(findings->fix_count > 0);
-    click_on(WIDGET_FIX, 0);
-    click_on(WIDGET_TOOL, TOOL_SAVE);
+    click_on(TUNER_FIX, 0);
+    click_on(TUNER_TOOL, TOOL_SAVE);
     assert_status(hangtime("check assets/levels/campaign/2.tmx --config assets/tuning.ini"), 0);
+}
+
+TEST(fixed_is_no_longer_said_once_the_fix_is_undone_or_flipped_away)
+{
+    const SDL_Keycode KEYS[] = {SDLK_z, SDLK_f};
+    break_the_second_level();
+    click_on(TUNER_MARK, 2);
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        play_until(mark_is_broken(&app->ui, 0) && findings->fix_count > 0);
+        click_on(TUNER_FIX, 0);
+        assert_shown("Fixed:");
+        press(KEYS[i], KEYS[i] == SDLK_z ? KMOD_LCTRL : 0);
+        assert_not_shown("Fixed:");
+    }
 }
 
 static void jump_to_the_goal(void)
@@ -69,7 +86,7 @@ TEST(a_level_is_finished_only_by_a_run_from_its_start)
 {
     break_the_second_level();
     const Progress *progress = &app->ui.game.saves.progress;
-    click_on(WIDGET_MARK, 2);
+    click_on(TUNER_MARK, 2);
     play_until(app->ui.scene.looks_away);
     press(SDLK_z, KMOD_LCTRL);
     jump_to_the_goal();
@@ -85,7 +102,7 @@ TEST(the_camera_comes_back_from_a_broken_jump_with_a_restart_or_another_level)
     break_the_second_level();
     const Request WAYS_OUT[] = {RESTART, PLAY("campaign/1")};
     for (size_t i = 0; i < SDL_arraysize(WAYS_OUT); i++) {
-        click_on(WIDGET_MARK, 2);
+        click_on(TUNER_MARK, 2);
         play_until(app->ui.scene.looks_away);
         screens_obey(&app->screens, WAYS_OUT[i]);
         driver_wait(1);
@@ -99,7 +116,7 @@ TEST(a_pad_alone_can_find_the_broken_level_and_mend_it)
 {
     break_the_second_level();
     SDL_Joystick *pad = pad_plug();
-    while (app->tuner.focus.kind != WIDGET_MARK) {
+    while (app->ui.widgets.focus.kind != TUNER_MARK) {
         pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
     pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
@@ -112,8 +129,7 @@ TEST(a_pad_alone_can_find_the_broken_level_and_mend_it)
 static uint32_t colour_on_slider(Knob knob, double value)
 {
     KnobScale scale = value_scale(&app->ui, knob);
-    SDL_Rect slider =
-        layout_slider_rect(knob, layout_rect(&app->ui, (WidgetId){WIDGET_SLIDER, knob}));
+    SDL_Rect slider = widget_of(TUNER_SLIDER, knob).track;
     int x = slider.x + (int)(scale_position(&scale, value) * slider.w);
     return driver_picture()[(slider.y + slider.h / 2) * PICTURE_WIDTH + x];
 }
@@ -133,17 +149,17 @@ TEST(a_slider_is_green_where_this_level_can_be_beaten_and_names_another_levels_l
     assert_int_equal(colour_on_slider(KNOB_JUMP_HEIGHT, 40), green);
 
     KnobScale scale = value_scale(&app->ui, KNOB_JUMP_HEIGHT);
-    SDL_Rect slider = layout_slider_rect(
-        KNOB_JUMP_HEIGHT, layout_rect(&app->ui, (WidgetId){WIDGET_SLIDER, KNOB_JUMP_HEIGHT}));
+    SDL_Rect slider = widget_of(TUNER_SLIDER, KNOB_JUMP_HEIGHT).track;
     mouse(ACTION_POINT, (SDL_Point){slider.x + (int)(scale_position(&scale, 48.4) * slider.w),
                                     slider.y + slider.h - 1});
     double limit = 0;
     bool is_least = false;
-    assert_int_equal(sliders_limit_pointed_at(&app->ui, KNOB_JUMP_HEIGHT, &limit, &is_least), 2);
+    Widget pointed_at = widget_of(TUNER_SLIDER, KNOB_JUMP_HEIGHT);
+    assert_int_equal(sliders_limit_pointed_at(&app->ui, &pointed_at, &limit, &is_least), 2);
     assert_true(is_least);
     assert_near(limit, 48.4, 0.5);
 
-    click_on(WIDGET_SUMMARY, 0);
+    click_on(TUNER_SUMMARY, 0);
     play_until(is_settled());
     assert_int_not_equal(colour_on_slider(KNOB_JUMP_HEIGHT, 40), green);
     assert_int_equal(colour_on_slider(KNOB_JUMP_HEIGHT, 60), green);
@@ -153,6 +169,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         driver_test(a_broken_mark_leads_to_the_jump_and_one_press_mends_it),
+        driver_test(fixed_is_no_longer_said_once_the_fix_is_undone_or_flipped_away),
         driver_test(a_level_is_finished_only_by_a_run_from_its_start),
         driver_test(the_camera_comes_back_from_a_broken_jump_with_a_restart_or_another_level),
         driver_test(a_pad_alone_can_find_the_broken_level_and_mend_it),

@@ -172,18 +172,18 @@ TEST(changes_to_a_lesson_never_alter_the_campaigns_tuning)
 // Whether there are words in the line above the legend.
 static bool explains_height(const char *tuning)
 {
-    driver_start("", tuning);
+    app = driver_start("", tuning);
     key_tap(SDL_SCANCODE_TAB);
     key_tap(SDL_SCANCODE_U);
     driver_wait(1);
     const uint32_t *pixels = driver_picture();
     uint32_t ink = (uint32_t)(MIST.r << 16 | MIST.g << 8 | MIST.b);
     int inked = 0;
+    TunerLayout layout;
+    tuner_lay_out(&layout, &app->ui);
     for (int y = 1; y <= 12; y++) {
-        for (int x = 0; x < PICTURE_WIDTH - TUNER_WIDTH; x++) {
-            inked +=
-                pixels[(PICTURE_HEIGHT - TUNER_FOOTER_HEIGHT - FIGURES_HEIGHT - y) * PICTURE_WIDTH +
-                       x] == ink;
+        for (int x = 0; x < layout.stage.w; x++) {
+            inked += pixels[(layout.stage.h - y) * PICTURE_WIDTH + x] == ink;
         }
     }
     return inked > 200;

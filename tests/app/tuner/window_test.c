@@ -9,15 +9,21 @@ static void point_at(SDL_Rect rect, double across)
                                      2 * rect.y + rect.h)));
 }
 
-static SDL_Rect row_of(const char *key)
+// As it is on the page of keys, which is the same in any level.
+static Widget widget_of(TunerWidgetKind kind, int index)
 {
-    return layout_key_row_rect(layout_key_row(tuning_find(key)), 0);
+    static Tuner tuner = {PAGE_KEYS};
+    static Ui ui;
+    ui.tuner = &tuner;
+    ui.picture = WHOLE_PICTURE;
+    TunerLayout layout;
+    tuner_lay_out(&layout, &ui);
+    return *widgets_find(&layout.widgets, (WidgetId){kind, index});
 }
 
-static void click_save(void)
+static Widget slider_of(const char *key)
 {
-    point_at((SDL_Rect){INNER_LEFT, TOOLS_Y, INNER_WIDTH, BUTTON_HEIGHT}, 0.1);
-    xdotool("click 1");
+    return widget_of(TUNER_SLIDER, knob_of_key(tuning_find(key)));
 }
 
 TEST(a_value_is_dragged_typed_and_nudged_and_saved_while_the_cat_stays_playable)
@@ -26,17 +32,17 @@ TEST(a_value_is_dragged_typed_and_nudged_and_saved_while_the_cat_stays_playable)
     window_play("--config t.ini");
     xdotool("key Tab u");
 
-    SDL_Rect slider = layout_slider_rect(knob_of_key(TUNING_KEYS), row_of("world.gravity"));
+    SDL_Rect slider = slider_of("world.gravity").track;
     point_at(slider, 0.1);
     xdotool("mousedown 1");
     point_at(slider, 0.5);
     xdotool("mouseup 1");
 
-    point_at(row_of("jump.speed"), 0.9);
+    point_at(slider_of("jump.speed").rect, 0.9);
     xdotool("click 1");
     xdotool("type 321");
-    xdotool("key Return");
-    click_save();
+    point_at(widget_of(TUNER_TOOL, TOOL_SAVE).rect, 0.5);
+    xdotool("click 1");
     wait_until(strstr(scratch_read("t.ini"), "speed = 321"));
     assert_string_equal(scratch_read("t.ini"),
                         "[world]\r\ngravity = 3000 # g\r\n[jump]\r\nspeed = 321\r\n");
@@ -44,7 +50,7 @@ TEST(a_value_is_dragged_typed_and_nudged_and_saved_while_the_cat_stays_playable)
     xdotool("key space");
     wait_until(strstr(window_trace(), ",-296.000000,0,jump")); // 321, less a tick of 3000
 
-    point_at(row_of("jump.speed"), 0.1);
+    point_at(slider_of("jump.speed").rect, 0.1);
     xdotool("click 1 key l key ctrl+s");
     wait_until(strstr(scratch_read("t.ini"), "speed = 330"));
     xdotool("key ctrl+q");

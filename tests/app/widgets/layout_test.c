@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "lessons/layout.h"
 #include "screens/menu.h"
+#include "tuner/layout.h"
 #include "tuning_edit.h"
 
 static const SDL_Point SIZES[] = {{640, 360}, {667, 331}, {375, 553},
@@ -109,10 +110,52 @@ TEST(every_page_of_every_lesson_fits)
     }
 }
 
+// The arc's handles go where the arc does, and may lie over anything in the game.
+static void check_tuner(void)
+{
+    TunerLayout layout;
+    int row = 0;
+    do {
+        tuner_lay_out(&layout, &app->ui);
+        for (int i = 0; i < layout.widgets.count; i++) {
+            Widget *widget = &layout.widgets.items[i];
+            if (widget->id.kind == TUNER_HANDLE) {
+                require(holds(layout.stage, widget->rect), widget, "is not over the game");
+                widget->hidden = true;
+            }
+        }
+        check_list(&layout.widgets);
+        screens_handle(&app->screens, (Action){ACTION_NEXT_WIDGET, 1});
+    } while (++row < layout.widgets.rows);
+    assert_true(holds(layout.stage, layout.repair_card) && holds(layout.panel, layout.help));
+    assert_non_null(widgets_find(&layout.widgets, (WidgetId){TUNER_FIX, 1}));
+}
+
+static void ignore_link(const char *fragment)
+{
+    (void)fragment;
+}
+
+TEST(both_pages_of_the_tuner_fit_with_a_broken_levels_card)
+{
+    app = driver_launch((Launch){.level = "starter"});
+    app->ui.host.share = ignore_link; // for one button more
+    key_tap(SDL_SCANCODE_TAB);
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        driver_wait(0.1);
+        assert_true(app->tuner.findings.verdict_count > 40);
+        app->tuner.findings.verdicts[0] = LEVEL_BROKEN;
+        app->tuner.findings.fix_count = 2;
+        at_every_size(check_tuner);
+        key_tap(SDL_SCANCODE_U);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         driver_test(the_menus_fit),
+        driver_test(both_pages_of_the_tuner_fit_with_a_broken_levels_card),
         driver_test(every_page_of_every_lesson_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

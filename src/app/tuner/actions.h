@@ -1,0 +1,6 @@
+// What each of the tuner's widgets and shortcuts does.
+#pragma once
+
+#include "tuner.h"
+
+Request tuner_handle(Ui *ui, Action action);
