@@ -18,34 +18,39 @@ static void draw_shadow(const Canvas *canvas, const View *view, const Frame *gho
     }
 }
 
-// How plainly the ghost shows, from 0 to 1. It fades as it meets the player, whom it would only
-// hide.
-static double ghost_alpha(const View *view, const Game *game, Frame *ghost)
+static bool has_ghost(const Game *game)
+{
+    return game->saved_ghost.running && !game->saved_ghost.lost;
+}
+
+static Frame ghost_frame(const Game *game)
+{
+    Frame frame = game_frame(game);
+    return saved_ghost_frame(&game->saved_ghost, &frame,
+                             &tuning_files_active(&game->tunings)->saved);
+}
+
+// It fades as it meets the player, whom it would only hide.
+static double ghost_alpha(const View *view, const Game *game, const Frame *ghost)
 {
     enum { CLEAR_AT_PX = 12 };
-    if (!game->saved_ghost.running || game->saved_ghost.lost) {
-        return 0;
-    }
     Frame frame = game_frame(game);
-    *ghost =
-        saved_ghost_frame(&game->saved_ghost, &frame, &tuning_files_active(&game->tunings)->saved);
     Vec apart = vec_sub(frame_player_position(ghost), frame_player_position(&frame));
     return min_of(hypot(apart.x, apart.y) * view->zoom / CLEAR_AT_PX, 1);
 }
 
 void draw_saved_ghost(const Canvas *canvas, const View *view, const Game *game)
 {
-    Frame ghost;
-    double alpha = ghost_alpha(view, game, &ghost);
-    if (alpha > 0) {
-        draw_shadow(canvas, view, &ghost, alpha);
+    if (has_ghost(game)) {
+        Frame ghost = ghost_frame(game);
+        draw_shadow(canvas, view, &ghost, ghost_alpha(view, game, &ghost));
     }
 }
 
 static void draw_ghost_tag(const Canvas *canvas, const View *view, const Game *game, SDL_Rect area)
 {
     enum { PAD = 3, OVER_EARS = 6 };
-    Frame ghost;
+    Frame ghost = ghost_frame(game);
     double alpha = 4 * ghost_alpha(view, game, &ghost) - 3; // a faint tag is only a smudge
     if (alpha <= 0) {
         return;
@@ -96,5 +101,7 @@ void draw_practice_labels(const Canvas *canvas, const View *view, const Game *ga
             draw_callout(canvas, view, &game->assists.callouts[i], area);
         }
     }
-    draw_ghost_tag(canvas, view, game, area);
+    if (has_ghost(game)) {
+        draw_ghost_tag(canvas, view, game, area);
+    }
 }
