@@ -76,11 +76,11 @@ Search *search_begin_model(Model *model, SearchLimits limits)
     search->budget.limit = limits.most_bytes;
     search->shared = (SharedState){model, .law = limits.law, .tree = tree_new(model->state_size)};
     search->pool = thread_pool_new(limits.threads - 1);
-    search->workers = heap_alloc((size_t)limits.threads, sizeof(Worker));
+    search->workers = heap_alloc((size_t)limits.threads, sizeof(SearchWorker));
     for (int i = 0; i < limits.threads; i++) {
         search->workers[i] =
-            (Worker){model->open(model),
-                     {heap_alloc(1, model->state_size), heap_alloc(1, model->state_size)}};
+            (SearchWorker){model->open(model),
+                           {heap_alloc(1, model->state_size), heap_alloc(1, model->state_size)}};
     }
     return search;
 }

@@ -28,7 +28,7 @@ struct Search {
     SearchLimits limits;
     Budget budget;
     ThreadPool *pool;
-    Worker *workers; // one for each of the limits' threads; the first is the caller's
+    SearchWorker *workers; // one for each of the limits' threads; the first is the caller's
     SharedState shared;
     SearchResult result;
     RouteProof proof; // of the route to `won_at`

@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     void *game;
     void *spare_states[2];
-} Worker;
+} SearchWorker;
 
 // A state that a task came to. It follows the one before it, unless it starts a new rollout.
 typedef struct {
@@ -55,7 +55,7 @@ typedef struct {
     uint64_t dice;
 
     const SharedState *shared;
-    const Worker *worker;
+    const SearchWorker *worker;
     struct HillClimb *paused; // NULL unless there is more to do; one block of the heap
 
     char *candidates; // see task_candidate

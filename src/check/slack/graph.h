@@ -1,4 +1,5 @@
-// The graph that slack is measured on. All of it comes from running the real step.
+// The graph that slack is measured on. All of it comes from running the real step: explore.c grows
+// it, widest_path.c finds its most forgiving path, and refine.c tries more presses along that.
 //
 //   A node is a state of the player. States that are nearly the same share one.
 //   A trajectory is what follows from a node when plain inputs are held until something happens.

@@ -46,10 +46,8 @@ static void add_opportunity(SlackGraph *graph, const OpenOpportunities *open, Mo
     const TriedPress *samples = open->samples;
     for (int i = 0; i < open->sample_count; i++) {
         if (samples[i].press == press && samples[i].tick >= start) {
-            graph_outcomes(
-                graph,
-                &opportunity)[opportunity_outcome_from(&opportunity, samples[i].tick - start)] =
-                samples[i].node;
+            int outcome = opportunity_outcome_from(&opportunity, samples[i].tick - start);
+            graph_outcomes(graph, &opportunity)[outcome] = samples[i].node;
         }
     }
     TRY_APPEND(graph->opportunities, graph->opportunity_count, &graph->budget, opportunity);

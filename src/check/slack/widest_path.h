@@ -8,11 +8,10 @@
 #include "graph.h"
 
 typedef struct {
-    int slack;      // in ticks
-    int trajectory; // to follow
-    PressWindow
-        window; // in which to press; its opportunity is -1 to follow the trajectory to its end
-    int hope;   // while the node is in the queue, the slack that it may get
+    int slack;          // in ticks
+    int trajectory;     // to follow
+    PressWindow window; // in which to press; to follow it to its end, an opportunity of -1
+    int hope;           // while the node is in the queue, the slack that it may get
 } WidestPath;
 
 // One for each node, in memory of their own.
