@@ -24,8 +24,8 @@ typedef struct {
 
 // classes/build.c
 
-// Sets the `roles` of each layer, and warns of the legend's lines that give none. Drops the places
-// that give way to the map's own goal or spawn.
+// Sets the `roles` of each layer, and warns of the legend's lines that give none. Drops the
+// positions that give way to the map's own goal or spawn.
 void assign_roles(LevelFile *file, Problems *problems);
 void add_layers(LevelFile *file, Problems *problems);
 

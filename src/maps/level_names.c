@@ -19,11 +19,11 @@ typedef struct {
 
 // The legend's first spawn that is an `edge:` or `at:`, and that either yields to a map's own spawn
 // or does not. NULL if there is none.
-static const LegendLine *spawn_place(const Legend *legend, bool yields)
+static const LegendLine *spawn_position(const Legend *legend, bool yields)
 {
     for (int i = 0; i < legend->line_count; i++) {
         const LegendLine *line = &legend->lines[i];
-        if (line->role == ROLE_SPAWN && legend_line_is_place(line) &&
+        if (line->role == ROLE_SPAWN && legend_line_is_position(line) &&
             legend_line_is_fallback(legend, line, 0) == yields) {
             return line;
         }
@@ -37,14 +37,15 @@ typedef struct {
 
 static StartAndGoal ends_of(const Map *map, const Legend *legend)
 {
-    const LegendLine *place = spawn_place(legend, false); // it overrules all but earlier lines
+    const LegendLine *position =
+        spawn_position(legend, false); // it overrules all but earlier lines
     StartAndGoal ends = {0};
     int count = 0;
     Piece *pieces = pieces_of(map, &count);
     for (int i = 0; i < count; i++) {
         PieceMeaning meaning = piece_meaning(&pieces[i], legend, 0);
         ends.start |=
-            meaning.role == ROLE_SPAWN && (!place || (meaning.line && meaning.line < place));
+            meaning.role == ROLE_SPAWN && (!position || (meaning.line && meaning.line < position));
         ends.goal |= meaning.role == ROLE_GOAL;
     }
     free(pieces);
@@ -86,9 +87,9 @@ static void load_legend(ProjectLevels *project, const char *given)
 // Where no level touches another, `spawn = edge:` gives a start to each.
 static const Names *levels_with_starts(const ProjectLevels *project)
 {
-    const LegendLine *fallback = spawn_place(&project->legend, true);
+    const LegendLine *fallback = spawn_position(&project->legend, true);
     bool by_edge = fallback && fallback->selectors[0].kind == SELECT_EDGE &&
-                   !spawn_place(&project->legend, false);
+                   !spawn_position(&project->legend, false);
     return by_edge && !project->any_touch ? &project->all : &project->starts;
 }
 

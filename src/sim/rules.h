@@ -30,12 +30,12 @@ typedef enum {
     QUIRK_WEDGE_IS_AIR = 1 << 20,       // under Euler, a body between steep slopes never lands
 
     // ...and what a map means.
-    QUIRK_LDTK_AIR_BETWEEN = 1 << 21,   // the space between LDtk's levels is open air
-    QUIRK_LDTK_TAGS_ON_GRID = 1 << 22,  // a tile off the grid, or in a part column, has no tags
-    QUIRK_CAPSULE_IS_ELLIPSE = 1 << 23, // Tiled's capsule has the shape of an ellipse
-    QUIRK_FLAT_PROPERTIES = 1 << 24,    // class, list and collision shape properties are empty
-    QUIRK_PLACES_ADD_GOALS = 1 << 25,   // a legend's `edge:` adds to a map's own goal
-    QUIRK_LDTK_NO_PATHS = 1 << 26,      // a platform does not follow its field of points
+    QUIRK_LDTK_AIR_BETWEEN = 1 << 21,    // the space between LDtk's levels is open air
+    QUIRK_LDTK_TAGS_ON_GRID = 1 << 22,   // a tile off the grid, or in a part column, has no tags
+    QUIRK_CAPSULE_IS_ELLIPSE = 1 << 23,  // Tiled's capsule has the shape of an ellipse
+    QUIRK_FLAT_PROPERTIES = 1 << 24,     // class, list and collision shape properties are empty
+    QUIRK_POSITIONS_ADD_GOALS = 1 << 25, // a legend's `edge:` adds to a map's own goal
+    QUIRK_LDTK_NO_PATHS = 1 << 26,       // a platform does not follow its field of points
 } Quirk;
 
 typedef unsigned Quirks;

@@ -15,10 +15,10 @@ typedef struct {
     HangtimePlayer player;
     HangtimeVerdict verdict;
     int ladders, one_ways;
-} Worker;
+} LevelUser;
 
-static Worker workers[THREADS];
-static void (*job)(Worker *worker);
+static LevelUser workers[THREADS];
+static void (*job)(LevelUser *worker);
 static atomic_int ready;
 
 static void run_worker(void *worker)
@@ -30,13 +30,13 @@ static void run_worker(void *worker)
     job(worker);
 }
 
-static void run_together(void (*each)(Worker *worker))
+static void run_together(void (*each)(LevelUser *worker))
 {
     Thread *threads[THREADS];
     job = each;
     atomic_store(&ready, 0);
     for (int i = 0; i < THREADS; i++) {
-        workers[i] = (Worker){.tuning = workers[i].tuning ? workers[i].tuning : tuning};
+        workers[i] = (LevelUser){.tuning = workers[i].tuning ? workers[i].tuning : tuning};
         threads[i] = thread_start(run_worker, &workers[i]);
         assert_non_null(threads[i]);
     }
@@ -46,7 +46,7 @@ static void run_together(void (*each)(Worker *worker))
     }
 }
 
-static void read_level(Worker *worker)
+static void read_level(LevelUser *worker)
 {
     HangtimeBox box;
     for (int column = 0; column < COLUMNS; column++) {
@@ -55,7 +55,7 @@ static void read_level(Worker *worker)
     }
 }
 
-static void play(Worker *worker)
+static void play(LevelUser *worker)
 {
     HangtimeWorld *own = hangtime_world_new(level, worker->tuning, NULL);
     for (int tick = 0; tick < 60; tick++) {
@@ -69,7 +69,7 @@ static void play(Worker *worker)
     hangtime_world_free(own);
 }
 
-static void read_and_play(Worker *worker)
+static void read_and_play(LevelUser *worker)
 {
     bool reads_first = (worker - workers) % 2;
     (reads_first ? read_level : play)(worker);
@@ -97,7 +97,7 @@ TEST(threads_make_the_first_worlds_of_a_level_while_others_read_it)
     }
 }
 
-static void check(Worker *worker)
+static void check(LevelUser *worker)
 {
     HangtimeCheck *found =
         hangtime_check(level, worker->tuning, &(HangtimeCheckOptions){.threads = 2}, NULL);
@@ -124,7 +124,7 @@ TEST(threads_check_one_map_for_players_of_different_sizes)
     stage_clear(NULL);
 }
 
-static void load_and_play(Worker *worker)
+static void load_and_play(LevelUser *worker)
 {
     HangtimeTuning *own_tuning = hangtime_tuning_new();
     HangtimeLevel *own_level = hangtime_level_load("a.tmx", NULL, NULL);

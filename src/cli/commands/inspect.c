@@ -55,7 +55,7 @@ static void print_table(const LevelFile *file, const Survey *survey)
     }
     for (int i = 0, places = 0; i < file->legend.line_count; i++) {
         const LegendLine *line = &file->legend.lines[i];
-        if (legend_line_is_place(line)) {
+        if (legend_line_is_position(line)) {
             fputs(places++ == 0 ? "\n" : "", stdout);
             print_name(line->text, -width);
             printf("  %-13s  %s\n", "a position", role_name(line->role));
@@ -101,7 +101,7 @@ static void print_json(const LevelFile *file, const Survey *survey)
     json_t *places = json_array();
     for (int i = 0; i < file->legend.line_count; i++) {
         const LegendLine *line = &file->legend.lines[i];
-        if (legend_line_is_place(line)) {
+        if (legend_line_is_position(line)) {
             json_array_append_new(places, json_pack("{so s{si}}", "selector", json_text(line->text),
                                                     "acts_as", role_name(line->role), 1));
         }

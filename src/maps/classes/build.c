@@ -1,4 +1,4 @@
-// Walks a map's layers and the legend's places, and hands each part to the code for its role.
+// Walks a map's layers and the legend's positions, and hands each part to the code for its role.
 #include "classes.h"
 
 #include "heap.h"
@@ -42,7 +42,7 @@ static int part_count(const Layer *layer)
 }
 
 // A second goal would make a level beatable whose real one is out of reach.
-static void drop_needless_places(LevelFile *file, const bool *has_role, Problems *problems)
+static void drop_needless_positions(LevelFile *file, const bool *has_role, Problems *problems)
 {
     Legend *legend = &file->legend;
     for (int i = 0; i < legend->line_count;) {
@@ -79,7 +79,7 @@ void assign_roles(LevelFile *file, Problems *problems)
     }
     survey_warn_of_unused(map, &file->legend, used, problems);
     free(used);
-    drop_needless_places(file, has_role, problems);
+    drop_needless_positions(file, has_role, problems);
 }
 
 // Our own maps can be mended. One that needs a legend is to be taken as it is.
@@ -184,18 +184,18 @@ static void add_edge(LevelBuilder *builder, MapObject stand_in, const LegendLine
     }
 }
 
-static void add_place(LevelBuilder *builder, const LegendLine *line)
+static void add_position(LevelBuilder *builder, const LegendLine *line)
 {
     LevelFile *file = builder->file;
-    const Selector *place = &line->selectors[0];
+    const Selector *position = &line->selectors[0];
     MapObject stand_in = {.label = {.name = "", .class_name = "", .where = line->where},
                           .shape = SHAPE_POINT,
-                          .position = place->point,
+                          .position = position->point,
                           .visible = true};
-    if (place->kind == SELECT_EDGE) {
+    if (position->kind == SELECT_EDGE) {
         stand_in.shape = SHAPE_RECTANGLE;
         stand_in.visible = false;
-        file->goal_edges |= line->role == ROLE_GOAL ? HEADINGS[place->edge].floor : 0;
+        file->goal_edges |= line->role == ROLE_GOAL ? HEADINGS[position->edge].floor : 0;
         add_edge(builder, stand_in, line);
         return;
     }
@@ -213,8 +213,8 @@ void add_layers(LevelFile *file, Problems *problems)
         add_layer(&builder, &file->map.layers[l]);
     }
     for (int i = 0; i < file->legend.line_count; i++) {
-        if (legend_line_is_place(&file->legend.lines[i])) {
-            add_place(&builder, &file->legend.lines[i]);
+        if (legend_line_is_position(&file->legend.lines[i])) {
+            add_position(&builder, &file->legend.lines[i]);
         }
     }
     warn_of_other_spawns(&builder);

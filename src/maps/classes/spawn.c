@@ -12,7 +12,7 @@ void offer_spawn(LevelBuilder *builder, Box box, const LegendLine *line, Locatio
     LevelFile *file = builder->file;
     const MapArea *start = file->map.start_area;
     if (start && !box_holds(start->box, box_of_point(box_centre(box))) &&
-        !(line && legend_line_is_place(line))) {
+        !(line && legend_line_is_position(line))) {
         return;
     }
     const LegendLine *winning = builder->spawn_line;

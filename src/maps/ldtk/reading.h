@@ -84,11 +84,13 @@ uint32_t sheet_gid(const LdtkReader *reader, const Definition *sheet, Vec corner
 uint32_t picture_gid(LdtkReader *reader, int image, IntRect part, Colour colour);
 int add_ldtk_image(LdtkReader *reader, const char *relative_path, Location where);
 
-// layers.c. A layer that is past a limit is reported and left out; its pointer is then NULL.
+// new_layer.c. A layer that is past a limit is reported and left out; its pointer is then NULL.
 Layer ldtk_layer(Label label, LayerKind kind, Vec offset);
 Layer *add_layer(LdtkReader *reader, Layer layer);
 Layer *add_cell_layer(LdtkReader *reader, Layer layer, Vec size_px);
 MapObject *add_layer_object(LdtkReader *reader, Layer *layer, Vec position, Box box, uint32_t gid);
+
+// layers.c
 void read_layer_instance(LdtkReader *reader, const LdtkLevel *level, LdtkPart instance);
 
 // tiles.c: the tiles that a layer draws. `look` is a layer with no content.

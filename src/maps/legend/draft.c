@@ -57,7 +57,7 @@ static void propose(LegendDraft *draft, Role role, const char *selectors)
         return;
     }
     const LegendLine *line = &draft->legend.lines[draft->legend.line_count - 1];
-    bool changes = legend_line_is_place(line);
+    bool changes = legend_line_is_position(line);
     // A ladder that acts already still needs its line, or the ground's might yet take it.
     bool at_risk = role_is_terrain(role) && !has_role(draft, ROLE_SOLID);
     for (int i = 0; i < draft->piece_count && !changes; i++) {
@@ -271,7 +271,7 @@ static void propose_by_characters(LegendDraft *draft)
     }
 }
 
-static void propose_places(LegendDraft *draft)
+static void propose_positions(LegendDraft *draft)
 {
     const Map *map = draft->map;
     bool is_tower =
@@ -338,7 +338,7 @@ char *legend_draft(const Map *map)
                            path_file_name(path)));
     write_line(&draft, heap_string("[legend]"));
     (map_format_of(path)->is_text ? propose_by_characters : propose_by_names)(&draft);
-    propose_places(&draft);
+    propose_positions(&draft);
     hint_at_the_rest(&draft);
     write_line(&draft, heap_string(""));
     write_line(&draft, heap_string("[map]"));

@@ -19,7 +19,7 @@ typedef enum {
     SELECT_CHAR,
     SELECT_SHAPE,
     SELECT_TILE,
-    SELECT_AT, // from here on they are places, which match nothing in the map
+    SELECT_AT, // from here on they are positions, which match nothing in the map
     SELECT_EDGE,
     SELECT_COUNT
 } SelectorKind;
@@ -80,10 +80,10 @@ char *selector_spelled(SelectorKind kind, const char *text, const char *value);
 
 bool legend_line_has(const LegendLine *line, SelectorKind kind);
 
-// Whether the line is a place that is the goal or the spawn only of a map that has none itself.
+// Whether the line is a position that is the goal or the spawn only of a map that has none itself.
 bool legend_line_is_fallback(const Legend *legend, const LegendLine *line, Quirks quirks);
 
-static inline bool legend_line_is_place(const LegendLine *line)
+static inline bool legend_line_is_position(const LegendLine *line)
 {
     return line->selectors[0].kind >= SELECT_AT;
 }

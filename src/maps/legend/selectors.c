@@ -165,12 +165,12 @@ bool legend_line_has(const LegendLine *line, SelectorKind kind)
 bool legend_line_is_fallback(const Legend *legend, const LegendLine *line, Quirks quirks)
 {
     SelectorKind kind = line->selectors[0].kind;
-    return !(quirks & QUIRK_PLACES_ADD_GOALS) &&
+    return !(quirks & QUIRK_POSITIONS_ADD_GOALS) &&
            (line->role == ROLE_GOAL || line->role == ROLE_SPAWN) &&
            (kind == SELECT_EDGE || (kind == SELECT_AT && legend->is_from_above));
 }
 
-static bool check_place(const LegendLine *line, Problems *problems)
+static bool check_position(const LegendLine *line, Problems *problems)
 {
     bool at_edge = legend_line_has(line, SELECT_EDGE);
     Role role = line->role;
@@ -207,7 +207,7 @@ static bool parse_selectors(LegendLine *line, char *text, Problems *problems)
             return false;
         }
     }
-    return check_place(line, problems);
+    return check_position(line, problems);
 }
 
 bool legend_add(Legend *legend, Role role, const char *text, Location where, Problems *problems)

@@ -107,7 +107,7 @@ void survey_warn_of_unused(const Map *map, const Legend *legend, const bool *use
     const char *map_name = path_file_name(map->label.where.file);
     for (int i = 0; i < legend->line_count; i++) {
         const LegendLine *line = &legend->lines[i];
-        if (used[i] || line->where.line == 0 || legend_line_is_place(line)) {
+        if (used[i] || line->where.line == 0 || legend_line_is_position(line)) {
             continue;
         }
         if (count < 0) {

@@ -3,6 +3,7 @@
 #include "project.h"
 
 #include "heap.h"
+#include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -94,6 +95,19 @@ static bool add_members(LabelWithDefaults *filling, const TiledClass *type, cons
                         MOST_DEFAULTS);
 }
 
+static int compare_classes(const void *a, const void *b)
+{
+    return strcmp(((const TiledClass *)a)->name, ((const TiledClass *)b)->name);
+}
+
+// NULL if there is none of that name.
+static const TiledClass *project_class(const Project *project, const char *name)
+{
+    return *name ? bsearch(&(TiledClass){.name = name}, project->classes,
+                           (size_t)project->class_count, sizeof(TiledClass), compare_classes)
+                 : NULL;
+}
+
 // `kind` is what the label's own class must be for; NULL if that is to give nothing.
 static void add_defaults(const Project *project, Label *label, const char *kind,
                          const MapObject *object)
@@ -129,8 +143,10 @@ static void add_to_tile(const Project *project, TileInfo *tile)
 }
 
 // Objects come before templates and tiles, so that the defaults of an object's class beat theirs.
-void project_add_defaults(const Project *project)
+void project_add_defaults(Project *project)
 {
+    sort_stably(project->classes, (size_t)project->class_count, sizeof(TiledClass),
+                compare_classes);
     TiledReader *reader = project->reader;
     Map *map = reader->map;
     add_defaults(project, &map->label, "map", NULL);

@@ -3,7 +3,6 @@
 
 #include "heap.h"
 #include "missing_file.h"
-#include "sort.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -86,18 +85,6 @@ static void read_classes(Project *project, const XmlNode *root, Problems *proble
     }
 }
 
-static int compare_classes(const void *a, const void *b)
-{
-    return strcmp(((const TiledClass *)a)->name, ((const TiledClass *)b)->name);
-}
-
-const TiledClass *project_class(const Project *project, const char *name)
-{
-    return *name ? bsearch(&(TiledClass){.name = name}, project->classes,
-                           (size_t)project->class_count, sizeof(TiledClass), compare_classes)
-                 : NULL;
-}
-
 void read_class_defaults(TiledReader *reader, Problems *problems)
 {
     char *path = nearest_project(reader->map->files.items[0]);
@@ -127,8 +114,6 @@ void read_class_defaults(TiledReader *reader, Problems *problems)
         problems_warn(problems, whole_file(reader->map->files.items[0]),
                       "class defaults are left out, because of %s", faults.messages[0]);
     } else if (project.classes) {
-        sort_stably(project.classes, (size_t)project.class_count, sizeof(TiledClass),
-                    compare_classes);
         project_add_defaults(&project);
     }
     problems_free(&faults);

@@ -11,11 +11,10 @@ typedef struct {
 
 typedef struct {
     TiledReader *reader;
-    TiledClass *classes; // in order of name
+    TiledClass *classes;
     int class_count;
     Problems *problems;
 } Project;
 
-// NULL if there is none of that name.
-const TiledClass *project_class(const Project *project, const char *name);
-void project_add_defaults(const Project *project);
+// Sorts the classes by name, and gives each part of the map the defaults of its own.
+void project_add_defaults(Project *project);

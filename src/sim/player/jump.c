@@ -180,12 +180,3 @@ void jump_in_air(Player *player, const Tuning *tuning)
         player->coyote_ticks--;
     }
 }
-
-void jump_cancel(Player *player)
-{
-    player_leave_ground(player);
-    player->jump = JUMP_NONE;
-    player->thrown_speed = player->rise_gravity = 0;
-    player->dived = false;
-    player->coyote_ticks = player->hold_ticks = player->windup_ticks = 0;
-}

@@ -16,7 +16,14 @@ void jump_on_ground(Player *player, const StepContext *context);
 void jump_in_air(Player *player, const Tuning *tuning);
 
 // Something other than a jump has taken the player off the ground.
-void jump_cancel(Player *player);
+static inline void jump_cancel(Player *player)
+{
+    player_leave_ground(player);
+    player->jump = JUMP_NONE;
+    player->thrown_speed = player->rise_gravity = 0;
+    player->dived = false;
+    player->coyote_ticks = player->hold_ticks = player->windup_ticks = 0;
+}
 
 // Coyote time: a jump pressed just after leaving a ledge still counts, because players see the
 // ledge late.
