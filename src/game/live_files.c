@@ -82,7 +82,7 @@ static bool replace_level(Game *game, const char *name, bool is_reload, Problems
         game->levels_loaded++;
         game->watch = watch_from(stamp_of_files(&file.map));
         use_tuning(&game->tunings, own, file.tuning_path != NULL, is_reload);
-        live_checker_forget(game->checker);
+        live_checker_forget(game->checker, &tuning_files_active(&game->tunings)->in_file);
     }
     return loaded;
 }

@@ -51,7 +51,7 @@ static void go_to(Stand *stand, const char *level)
     level_file_free(&stand->file);
     level_file_load(&stand->file, level, &stand->bench->folders, &problems);
     bench_require(&problems);
-    live_checker_forget(stand->checker);
+    live_checker_forget(stand->checker, NULL);
 }
 
 static const CheckResults *results_of(LiveChecker *checker)

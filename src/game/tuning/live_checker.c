@@ -18,7 +18,8 @@ struct LiveChecker {
     // The frame's.
     CheckRequest request;
     CheckResults results;
-    bool knows_level;
+    Tuning in_file;
+    bool knows_level, has_in_file;
     int holds;
 };
 
@@ -81,7 +82,7 @@ void live_checker_ask(LiveChecker *checker, const LevelFile *file, const Tuning 
         checker->knows_level = true;
         check_request_set_level(request, file);
         if (request->level_count == 1 || old.level_count <= 1) { // it is another tuning file
-            request->first_tuning = *tuning;
+            request->first_tuning = checker->has_in_file ? checker->in_file : *tuning;
         }
     }
     check_request_set_tuning(request, tuning, sight->moved);
@@ -100,8 +101,12 @@ void live_checker_ask(LiveChecker *checker, const LevelFile *file, const Tuning 
     }
 }
 
-void live_checker_forget(LiveChecker *checker)
+void live_checker_forget(LiveChecker *checker, const Tuning *in_file)
 {
+    checker->has_in_file = in_file != NULL;
+    if (in_file) {
+        checker->in_file = *in_file;
+    }
     checker->knows_level = false;
 }
 

@@ -22,8 +22,9 @@ void live_checker_use_no_thread(LiveChecker *checker);
 void live_checker_ask(LiveChecker *checker, const LevelFile *file, const Tuning *tuning,
                       const KnobsInSight *sight);
 
-// A level has been loaded, so the next question is a new one whatever its tuning.
-void live_checker_forget(LiveChecker *checker);
+// A level has been loaded, so the next question is a new one whatever its tuning. Changes are
+// counted from `in_file`, the tuning before --set; or if that is NULL, from the next question's.
+void live_checker_forget(LiveChecker *checker, const Tuning *in_file);
 
 // With no thread, works for about this long, or for one slice if that is longer, and says whether
 // there may be more to do. With a thread it does nothing.

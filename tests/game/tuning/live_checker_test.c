@@ -33,7 +33,7 @@ static void go_to(const char *map)
     level_file_free(&file);
     assert_true(level_file_load(&file, map, scratch_folders(), &problems));
     problems_free(&problems);
-    live_checker_forget(checker);
+    live_checker_forget(checker, NULL);
 }
 
 static void stop(void)

@@ -174,6 +174,21 @@ TEST(a_player_made_too_large_in_the_file_is_mended_by_its_size)
     assert_command_agrees(wait_for(true), "player.size");
 }
 
+TEST(a_game_that_is_started_with_the_break_gets_the_same_fixes)
+{
+    scratch_write_map("tunnel.tmx", "##########\n"
+                                    "...##.....\n"
+                                    ".@.......G\n"
+                                    "##########\n");
+    open_tuner("tunnel.tmx");
+    live_checker_free(checker);
+    checker = live_checker_new(scratch_folders(), &pack);
+    live_checker_use_no_thread(checker);
+    live_checker_forget(checker, &saved);
+    knob_set(key_named("player.size"), &tuning, 20);
+    assert_command_agrees(wait_for(true), "player.size");
+}
+
 // A shorter search misses this room's route under the other's fix.
 TEST(only_a_whole_search_says_that_a_fix_breaks_another_level)
 {
@@ -212,6 +227,7 @@ int main(void)
         tuner_test(a_plain_control_is_listed_before_the_keys_that_it_turned),
         tuner_test(a_change_that_worked_is_still_counted_after_one_that_did_not),
         tuner_test(a_player_made_too_large_in_the_file_is_mended_by_its_size),
+        tuner_test(a_game_that_is_started_with_the_break_gets_the_same_fixes),
         tuner_test(only_a_whole_search_says_that_a_fix_breaks_another_level),
         tuner_test(a_route_found_at_a_nearby_value_can_show_that_a_level_is_not_broken),
     };
