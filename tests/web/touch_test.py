@@ -87,6 +87,21 @@ class Touch(Case):
         self.browser.frames_until(lambda: self.browser.listens_for == "tuner")
         self.assertLess(jump_speed(), tapped)
 
+    def test_a_double_tap_on_back_leaves_one_menu_and_cannot_land_on_restart(self):
+        self.start(PORTRAIT, f"level={FIRST_ROOM}")
+        in_play = self.browser.box("[data-press=pause]")
+        self.tap("pause")
+        self.assertEqual(self.browser.listens_for, "menu")
+        self.assertEqual(self.browser.box("[data-press=pause]")["width"], in_play["width"])
+        # All are made at one moment. The first keeps them apart from the tap that paused.
+        self.browser.run("""
+            const taps = ["next", "pause", "pause"].map((name) => [name, new PointerEvent("pointerdown")]);
+            for (const [name, tap] of taps) {
+              document.querySelector(`[data-press=${name}]`).dispatchEvent(tap);
+            }""")
+        self.browser.frames()
+        self.assertEqual(self.browser.listens_for, "play")
+
     def test_a_lesson_opens(self):
         self.start(LANDSCAPE)
         self.browser.tap(self.browser.on_picture(*LESSONS_ITEM))

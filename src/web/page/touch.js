@@ -9,6 +9,10 @@ const BUTTONS = { left: 1, right: 2, up: 4, down: 8, jump: 16, bend: 32 };
 
 const REPEAT_AFTER_MS = 350;
 const REPEAT_EVERY_MS = 60;
+const DOUBLE_TAP_MS = 350;
+
+/** @type {{button?: HTMLElement, at: number}} */
+let lastTap = { at: 0 };
 
 /**
  * From the middle of an element, in halves of its width.
@@ -86,7 +90,14 @@ function watchPressedButton(game, button) {
       timer = setTimeout(() => press(REPEAT_EVERY_MS), againAfter);
     }
   };
-  button.onpointerdown = () => press(REPEAT_AFTER_MS);
+  button.onpointerdown = (tap) => {
+    // The second tap of a double one is not meant for the screen that the first has brought up.
+    const isSecond = lastTap.button === button && tap.timeStamp - lastTap.at < DOUBLE_TAP_MS;
+    if (!(isSecond && "changesScreen" in button.dataset)) {
+      lastTap = { button, at: tap.timeStamp };
+      press(REPEAT_AFTER_MS);
+    }
+  };
   button.onpointerup = button.onpointerleave = button.onpointercancel = () => clearTimeout(timer);
 }
 

@@ -25,7 +25,7 @@ static void taps(SDL_Scancode key, int count)
     }
 }
 
-static Widget widget_of(LessonWidgetKind kind, int index)
+static Widget widget_of(int kind, int index)
 {
     LessonLayout layout;
     lesson_lay_out(&layout, &app->ui);
@@ -39,7 +39,7 @@ static void mouse(Uint32 type, int x, int y)
     mouse_event(type, (SDL_Point){x, y}, 1);
 }
 
-static void touch(LessonWidgetKind kind, int index)
+static void touch(int kind, int index)
 {
     click_at(middle_of_rect(widget_of(kind, index).rect), 1);
 }

@@ -43,7 +43,7 @@ static inline void mouse(ActionKind kind, SDL_Point at)
     check_panel_is_drawn();
 }
 
-static inline Widget widget_of(TunerWidgetKind kind, int index)
+static inline Widget widget_of(int kind, int index)
 {
     TunerLayout layout;
     tuner_lay_out(&layout, &app->ui);
@@ -52,12 +52,12 @@ static inline Widget widget_of(TunerWidgetKind kind, int index)
     return widget ? *widget : (Widget){0};
 }
 
-static inline SDL_Point middle_of(TunerWidgetKind kind, int index)
+static inline SDL_Point middle_of(int kind, int index)
 {
     return middle_of_rect(widget_of(kind, index).rect);
 }
 
-static inline void click_on(TunerWidgetKind kind, int index)
+static inline void click_on(int kind, int index)
 {
     SDL_Point at = middle_of(kind, index);
     mouse(ACTION_CLICK, at);

@@ -10,7 +10,7 @@ static void point_at(SDL_Rect rect, double across)
 }
 
 // As it is on the page of keys, which is the same in any level.
-static Widget widget_of(TunerWidgetKind kind, int index)
+static Widget widget_of(int kind, int index)
 {
     static Tuner tuner = {PAGE_KEYS};
     static Ui ui;
