@@ -56,7 +56,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 # The files of these folders form layers: none calls another that, in the end, calls it.
-foreach(folder app game measure)
+foreach(folder app game check measure)
   if(TARGET hangtime_${folder} AND NOT WIN32)
     add_test(NAME ${folder}/no_circles COMMAND_EXPAND_LISTS
       COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/no_circles.sh" $<TARGET_OBJECTS:hangtime_${folder}>)
