@@ -5,13 +5,10 @@
 
 #define SEARCH_SECONDS_A_FRAME 0.005 // where the search has no thread of its own
 
-// Beside the plain controls, a fix by a key is shown only if none of those has one.
+// Beside the plain controls, a fix by a key is shown only if the best fix is by a key.
 static void take_fixes(Findings *findings, const CheckResults *results, TunerPage page)
 {
-    bool plain_only = false;
-    for (int i = 0; i < results->fix_count; i++) {
-        plain_only |= page == PAGE_BASICS && !knob_key(results->fixes[i].knob);
-    }
+    bool plain_only = page == PAGE_BASICS && !knob_key(results->fixes[0].knob);
     findings->fix_count = 0;
     for (int i = 0; i < results->fix_count; i++) {
         if (!plain_only || !knob_key(results->fixes[i].knob)) {

@@ -31,14 +31,24 @@ static bool is_usual(const CheckerState *checker, Knob knob)
     return usual && tuning_states(&question->tuning, key);
 }
 
+// A key's own slider made the change, or something changed a key that is not a usual one.
+static bool is_matter_of_keys(const CheckerState *checker)
+{
+    Knob moved = checker->question.moved;
+    bool unusual = false;
+    for (Knob knob = PLAIN_KNOB_COUNT; knob < PLAIN_KNOB_COUNT + TUNING_KEY_COUNT; knob++) {
+        unusual |= was_changed(checker, knob) && !is_usual(checker, knob);
+    }
+    return moved == NO_KNOB ? unusual : knob_key(moved) != NULL;
+}
+
 // The lower goes first, both in the searching and in the list.
 static int rank_of(const CheckerState *checker, Knob knob)
 {
-    Knob moved = checker->question.moved;
     if (knob_key(knob)) {
         return was_changed(checker, knob) ? 1 : 2;
     }
-    return moved != NO_KNOB && knob_key(moved) ? 3 : 0;
+    return is_matter_of_keys(checker) ? 3 : 0;
 }
 
 // Gives the scans that may have a fix, in order of rank, and returns how many.

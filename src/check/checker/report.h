@@ -37,7 +37,7 @@ typedef struct {
     int route_point_count;
 
     // Keys that were changed come before other keys, and then the smallest change is first. The
-    // plain controls come before all keys, unless a key's slider made the latest change.
+    // plain controls come before all keys, unless the change was made to a key.
     Fix fixes[MOST_FIXES];
     int fix_count;
     Blocked blocked;

@@ -189,6 +189,18 @@ TEST(a_game_that_is_started_with_the_break_gets_the_same_fixes)
     assert_command_agrees(wait_for(true), "player.size");
 }
 
+TEST(a_key_changed_in_the_file_is_listed_before_the_plain_controls)
+{
+    scratch_write_map("gap.tmx", "@................G\n"
+                                 "####.......#######\n");
+    open_tuner("gap.tmx");
+    knob_set(key_named("fall.gravity_multiplier"), &tuning, 5);
+    const CheckResults *results = wait_for(true);
+    assert_command_agrees(results, "fall.gravity_multiplier");
+    assert_true(knob_key(results->fixes[0].knob) &&
+                !knob_key(results->fixes[results->fix_count - 1].knob));
+}
+
 // A shorter search misses this room's route under the other's fix.
 TEST(only_a_whole_search_says_that_a_fix_breaks_another_level)
 {
@@ -228,6 +240,7 @@ int main(void)
         tuner_test(a_change_that_worked_is_still_counted_after_one_that_did_not),
         tuner_test(a_player_made_too_large_in_the_file_is_mended_by_its_size),
         tuner_test(a_game_that_is_started_with_the_break_gets_the_same_fixes),
+        tuner_test(a_key_changed_in_the_file_is_listed_before_the_plain_controls),
         tuner_test(only_a_whole_search_says_that_a_fix_breaks_another_level),
         tuner_test(a_route_found_at_a_nearby_value_can_show_that_a_level_is_not_broken),
     };
