@@ -6,8 +6,8 @@
 #include "draw/notices.h"
 #include "draw/practice.h"
 #include "host.h"
-#include "left_drafts.h"
 #include "screens/onward.h"
+#include "tuning/left_drafts.h"
 
 #define SECONDS_AT_GOAL 0.9
 

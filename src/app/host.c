@@ -1,8 +1,8 @@
 #include "host.h"
 
-#include "drop.h"
-#include "links.h"
-#include "tuning_save.h"
+#include "files/drop.h"
+#include "files/links.h"
+#include "tuning/tuning_save.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "game.h"
 
 #include "hash.h"
-#include "rooms.h"
+#include "play/rooms.h"
 
 #define SLOW_SPEED 0.25
 

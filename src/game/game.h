@@ -3,19 +3,19 @@
 // game_take_tick says so, and game_end_frame.
 #pragma once
 
-#include "assists.h"
 #include "draft_file.h"
-#include "drafts.h"
-#include "frame.h"
+#include "files/dropped_files.h"
+#include "files/saves.h"
 #include "game_launch.h"
-#include "ghost.h"
-#include "parcel.h"
-#include "recorder.h"
-#include "saved_ghost.h"
-#include "saves.h"
-#include "ticker.h"
+#include "play/assists.h"
+#include "play/frame.h"
+#include "play/ghost.h"
+#include "play/recorder.h"
+#include "play/saved_ghost.h"
+#include "play/ticker.h"
+#include "tuning/drafts.h"
 #include "tuning/live_checker.h"
-#include "tuning_files.h"
+#include "tuning/tuning_files.h"
 
 #define PRACTICE_LEVEL "practice"
 
@@ -51,7 +51,7 @@ typedef struct {
     double retry_seconds;
     Problems problems; // of the last reload; meanwhile the last good level stays
 
-    Parcel parcel;         // of the last maps that were dropped
+    DroppedFiles dropped;  // of the last maps that were dropped
     Names dropped_tunings; // all of them, which Save must not take for the player's own
     Replay *dropped_replay;
 

@@ -1,8 +1,8 @@
 // What the visitor brings to the page, and takes away from it.
 #include "file_in.h"
+#include "files/dropped_files.h"
 #include "heap.h"
 #include "host.h"
-#include "parcel.h"
 #include "replay_file.h"
 #include "web.h"
 

@@ -1,8 +1,8 @@
 // The rooms and the campaign through the real app loop, from title to ending, by the inputs that
 // `check` finds. It brings the tuning that the campaign was designed for.
 #include "driver.h"
+#include "play/rooms.h"
 #include "replay_file.h"
-#include "rooms.h"
 
 #define TUNING HANGTIME_SOURCE "/tests/fixtures/v1/tuning.ini"
 

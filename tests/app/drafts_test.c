@@ -1,7 +1,7 @@
 // Unsaved tuning, from one game to the next.
 #include "driver.h"
 #include "system.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 
 #define FILE_NAME                                                                                  \
     "a " HOST_QUOTE "long" HOST_QUOTE " name; with #, %41, é and more than fifty bytes to it.ini"

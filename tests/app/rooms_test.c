@@ -1,8 +1,8 @@
 // Bending, and the way from room to room, through the real app loop.
 #include "driver.h"
-#include "forecast.h"
-#include "law_words.h"
-#include "tuning_edit.h"
+#include "play/forecast.h"
+#include "play/law_words.h"
+#include "tuning/tuning_edit.h"
 
 #define OPTIONS "user/hangtime/options.ini"
 #define SAVE(text) "[save]\nversion = 1\n" text "[end]\nwhole = yes\n"

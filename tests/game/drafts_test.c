@@ -2,9 +2,9 @@
 #include "escape.h"
 #include "hash.h"
 #include "headless.h"
-#include "left_drafts.h"
-#include "tuning_edit.h"
-#include "tuning_save.h"
+#include "tuning/left_drafts.h"
+#include "tuning/tuning_edit.h"
+#include "tuning/tuning_save.h"
 
 #define TUNING "[world]\ngravity = 1000\n[jump]\nspeed = 400\n"
 

@@ -1,12 +1,12 @@
 // A link made in one game, and opened in another.
+#include "files/links.h"
 #include "hash.h"
 #include "headless.h"
 #include "knob_scale.h"
 #include "link.h"
-#include "links.h"
 #include "system.h"
-#include "tuning_edit.h"
-#include "tuning_save.h"
+#include "tuning/tuning_edit.h"
+#include "tuning/tuning_save.h"
 
 #define SHIPPED "# shipped\n[world]\ngravity = 1000\n[jump]\nspeed = 400\napex_speed = 40\n"
 #define OWN "[jump]\nheight = 30\ntime_to_apex = 0.3\n[run]\nspeed = 99\n"

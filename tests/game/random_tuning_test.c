@@ -1,12 +1,12 @@
 // Two games on one user folder are tuned, saved and restarted at random. What Save stores is what
 // was on screen, and nothing is lost or offered back stale.
+#include "files/links.h"
 #include "headless.h"
-#include "left_drafts.h"
-#include "links.h"
 #include "system.h"
-#include "tuning_edit.h"
+#include "tuning/left_drafts.h"
+#include "tuning/tuning_edit.h"
+#include "tuning/tuning_save.h"
 #include "tuning_file.h"
-#include "tuning_save.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // The tuner's edits, their saving, and the check that follows them.
 #include "headless.h"
-#include "tuning_edit.h"
-#include "tuning_save.h"
+#include "tuning/tuning_edit.h"
+#include "tuning/tuning_save.h"
 
 #include <unistd.h>
 

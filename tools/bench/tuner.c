@@ -4,7 +4,7 @@
 #include "knob_scale.h"
 #include "mix.h"
 #include "system.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 #include "window.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "frame.h"
+#include "play/frame.h"
 #include "view.h"
 
 // The cat's own sense of time, for what the simulation does not need to know.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "frame.h"
+#include "play/frame.h"
 #include "view.h"
 
 void draw_walkers(const Canvas *canvas, const View *view, const Frame *frame);

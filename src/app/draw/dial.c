@@ -2,7 +2,7 @@
 
 #include "font.h"
 #include "labels.h"
-#include "law_words.h"
+#include "play/law_words.h"
 
 enum { TOP = 2, PAD = 6, RADIUS = 14, GAUGE_WIDTH = 2 * RADIUS + 2 * PAD };
 enum { NARROW_AREA = 400 }; // as beside the tuner, where the dial keeps to two lines

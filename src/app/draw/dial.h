@@ -2,8 +2,8 @@
 #pragma once
 
 #include "canvas.h"
-#include "frame.h"
 #include "input/prompts.h"
+#include "play/frame.h"
 #include "view.h"
 
 // It is centred at the top of `area`. `bent` eases from 0 to 1 as the player bends the law.

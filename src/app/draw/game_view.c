@@ -3,8 +3,8 @@
 #include "hud.h"
 #include "labels.h"
 #include "laws.h"
+#include "play/rooms.h"
 #include "practice.h"
-#include "rooms.h"
 
 #define IRIS_SECONDS 0.4
 

@@ -1,7 +1,7 @@
 #include "goal.h"
 
 #include "footing.h"
-#include "rooms.h"
+#include "play/rooms.h"
 
 #define LEAP_SECONDS 0.4
 #define LEAVE_SECONDS 0.3

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "frame.h"
+#include "play/frame.h"
 #include "view.h"
 
 enum { GOAL_CELL = 32 };

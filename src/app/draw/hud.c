@@ -3,7 +3,7 @@
 #include "dial.h"
 #include "font.h"
 #include "labels.h"
-#include "rooms.h"
+#include "play/rooms.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "laws.h"
 
 #include "font.h"
-#include "forecast.h"
+#include "play/forecast.h"
 #include "player/bend.h"
 
 #define TRAIL_SECONDS 0.8

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "canvas.h"
-#include "frame.h"
-#include "trail.h"
+#include "play/frame.h"
+#include "play/trail.h"
 #include "view.h"
 
 // Behind the terrain. `bent` eases from 0 to 1 as the player bends a law.

@@ -5,7 +5,7 @@
 #include "goal.h"
 #include "laws.h"
 #include "missing_art.h"
-#include "rooms.h"
+#include "play/rooms.h"
 #include "rulers.h"
 
 // Layers above the spawn's hide the player. Another game may keep its markers under everything, so

@@ -5,7 +5,7 @@
 #include "footing.h"
 #include "goal.h"
 #include "level/zones.h"
-#include "rooms.h"
+#include "play/rooms.h"
 #include "things/track.h"
 
 enum { CELL = 16, PLATFORM_ART_PX = 8 };

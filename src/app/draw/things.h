@@ -2,8 +2,8 @@
 #pragma once
 
 #include "canvas.h"
-#include "frame.h"
 #include "input/prompts.h"
+#include "play/frame.h"
 #include "view.h"
 
 // The spring that fired last, which is still quivering.

@@ -1,7 +1,7 @@
 #include "actions.h"
 
 #include "layout.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 #include "widgets/interact.h"
 
 void lesson_react(Ui *ui, Events events)

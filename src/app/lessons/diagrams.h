@@ -3,7 +3,7 @@
 
 #include "draw/canvas.h"
 #include "draw/view.h"
-#include "trail.h"
+#include "play/trail.h"
 
 typedef struct {
     SDL_Color colour;

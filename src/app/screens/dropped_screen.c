@@ -1,5 +1,5 @@
 // Choosing one of several maps that were dropped together.
-#include "drop.h"
+#include "files/drop.h"
 #include "menu.h"
 #include "widgets/interact.h"
 
@@ -14,7 +14,7 @@ static Request play(Ui *ui, int map, int step)
 static Request turn_page(Ui *ui, int first, int step)
 {
     (void)step;
-    ui->first_dropped = first < ui->game.parcel.maps.count ? first : 0;
+    ui->first_dropped = first < ui->game.dropped.maps.count ? first : 0;
     menu_select(ui, 0);
     widgets_let_go(&ui->widgets);
     return STAY;
@@ -27,7 +27,7 @@ static void opened(Ui *ui)
 
 static void build(const Ui *ui, Menu *menu)
 {
-    const Names *maps = &ui->game.parcel.maps;
+    const Names *maps = &ui->game.dropped.maps;
     int end = SDL_min(ui->first_dropped + MAPS_A_PAGE, maps->count);
     menu->heading = "Your maps";
     for (int i = ui->first_dropped; i < end; i++) {

@@ -3,7 +3,7 @@
 #include "draw/hud.h"
 #include "input/prompts.h"
 #include "menu.h"
-#include "rooms.h"
+#include "play/rooms.h"
 #include "widgets/paint.h"
 
 enum { MARGIN = 11, GAP = 6, BUTTON_HEIGHT = 18, HEADING_HEIGHT = 44, LEAST_TAB_WIDTH = 64 };

@@ -1,6 +1,6 @@
 #include "onward.h"
 
-#include "rooms.h"
+#include "play/rooms.h"
 
 static void announce_opened_rooms(Ui *ui)
 {

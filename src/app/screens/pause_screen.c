@@ -14,7 +14,7 @@ static void build_pause(const Ui *ui, Menu *menu)
     if (!ui->game.shown_replay) {
         menu_add(menu, "Tuner", (Request){REQUEST_RESUME, SCREEN_TUNER});
     }
-    if (ui->game.parcel.maps.count > 1) {
+    if (ui->game.dropped.maps.count > 1) {
         menu_add(menu, "Your maps", OPEN(SCREEN_DROPPED));
     }
     menu_add(menu, "Levels", OPEN(SCREEN_LEVELS));

@@ -2,7 +2,7 @@
 #include "draw/font.h"
 #include "draw/hud.h"
 #include "menu.h"
-#include "rooms.h"
+#include "play/rooms.h"
 
 enum { STAT_HEIGHT = 18, STATS_HEIGHT = 3 * STAT_HEIGHT + LINE_HEIGHT + 10 };
 

@@ -1,10 +1,10 @@
 // The two questions about unsaved tuning: on quitting with some, and on starting after a game that
 // ended with some.
 #include "draw/font.h"
-#include "left_drafts.h"
 #include "menu.h"
-#include "tuning_edit.h"
-#include "tuning_save.h"
+#include "tuning/left_drafts.h"
+#include "tuning/tuning_edit.h"
+#include "tuning/tuning_save.h"
 #include "tuning_value.h"
 
 static Request save_and_quit(Ui *ui, int argument, int step)

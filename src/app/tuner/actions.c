@@ -4,8 +4,8 @@
 #include "handles.h"
 #include "repair.h"
 #include "tools.h"
-#include "tuning_edit.h"
-#include "tuning_save.h"
+#include "tuning/tuning_edit.h"
+#include "tuning/tuning_save.h"
 #include "values.h"
 #include "widgets/interact.h"
 

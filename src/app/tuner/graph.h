@@ -2,6 +2,6 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "trail.h"
+#include "play/trail.h"
 
 void draw_graph(const Canvas *canvas, SDL_Rect area, const Trail *trail);

@@ -3,6 +3,6 @@
 
 #include "draw/canvas.h"
 #include "draw/view.h"
-#include "frame.h"
+#include "play/frame.h"
 
 void draw_hit_boxes(const Canvas *canvas, const View *view, const Frame *frame);

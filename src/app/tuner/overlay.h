@@ -5,8 +5,8 @@
 #include "arc.h"
 #include "draw/canvas.h"
 #include "draw/view.h"
-#include "frame.h"
-#include "trail.h"
+#include "play/frame.h"
+#include "play/trail.h"
 
 typedef struct {
     // The arcs start from where the player last stood, so that a jump can be seen to follow them.

@@ -2,7 +2,7 @@
 
 #include "draw/font.h"
 #include "findings.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 #include "values.h"
 #include "widgets/interact.h"
 #include "widgets/paint.h"

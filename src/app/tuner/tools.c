@@ -2,8 +2,8 @@
 
 #include "godot_script.h"
 #include "host.h"
-#include "tuning_edit.h"
-#include "tuning_save.h"
+#include "tuning/tuning_edit.h"
+#include "tuning/tuning_save.h"
 
 #include <stdlib.h>
 

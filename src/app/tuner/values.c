@@ -1,6 +1,6 @@
 #include "values.h"
 
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 #include "tuning_value.h"
 
 #include <stdio.h>

@@ -2,8 +2,8 @@
 // been measured of it.
 #pragma once
 
+#include "play/trail.h"
 #include "text.h"
-#include "trail.h"
 
 typedef enum {
     METRIC_NONE,

@@ -1,8 +1,8 @@
 // The lessons in teaching order, and which of them the player has done. Each is a file in course/.
 #pragma once
 
+#include "files/saves.h"
 #include "lesson.h"
-#include "saves.h"
 
 extern const Lesson *const COURSE[];
 extern const int COURSE_LENGTH;

@@ -1,7 +1,7 @@
 #include "lesson_state.h"
 
 #include "knob.h"
-#include "ticker.h"
+#include "play/ticker.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "host.h"
 #include "input/prompts.h"
 #include "program.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 
 #define ROOM "rooms/1-1-moon-step"
 #define TOAST "A toast that is wide enough to lie over most of the game's part of the picture"

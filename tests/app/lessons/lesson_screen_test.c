@@ -2,7 +2,7 @@
 #include "draw/font.h"
 #include "driver.h"
 #include "lessons/card.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 
 static App *app;
 static const LessonState *taught;

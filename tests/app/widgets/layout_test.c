@@ -3,7 +3,7 @@
 #include "lessons/layout.h"
 #include "screens/menu.h"
 #include "tuner/layout.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 
 static const SDL_Point SIZES[] = {{640, 360}, {667, 331}, {375, 553},
                                   {360, 640}, {620, 320}, {1280, 720}};

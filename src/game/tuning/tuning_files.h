@@ -5,8 +5,8 @@
 // If Save writes it to another file, only its path changes.
 #pragma once
 
+#include "files/watch.h"
 #include "tuning_source.h"
-#include "watch.h"
 
 typedef struct {
     char *path;

@@ -1,7 +1,7 @@
 #include "saves.h"
 
-#include "ghost.h"
 #include "hash.h"
+#include "play/ghost.h"
 
 #include <stdlib.h>
 

@@ -8,7 +8,7 @@ typedef enum {
     DROP_REFUSED,
     DROP_PLAYS,  // a map, a tuning or both
     DROP_REPLAY, // which has been verified, or found to differ
-    DROP_CHOICE  // of the maps in Game.parcel, for drop_play_map
+    DROP_CHOICE  // of the maps in Game.dropped, for drop_play_map
 } DropOutcome;
 
 DropOutcome drop_open(Game *game, const Names *paths);

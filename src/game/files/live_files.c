@@ -2,9 +2,9 @@
 #include "game.h"
 #include "hash.h"
 #include "heap.h"
-#include "left_drafts.h"
 #include "start_preset.h"
 #include "system.h"
+#include "tuning/left_drafts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -180,7 +180,7 @@ void game_close(Game *game, Problems *problems)
         replay_free(game->dropped_replay);
     }
     free(game->dropped_replay);
-    parcel_free(&game->parcel);
+    dropped_files_free(&game->dropped);
     names_free(&game->dropped_tunings);
     free(game->legend_level);
     free(game->legend);

@@ -1,4 +1,4 @@
-#include "parcel.h"
+#include "dropped_files.h"
 
 #include "file_in.h"
 #include "ini_file.h"
@@ -48,27 +48,28 @@ static bool is_replay(const char *path)
 
 // A .json may be a tileset, and a .txt a note, so they count only if they read as maps. If none
 // does, the first is taken, to be told why.
-static void add_doubtful_maps(Parcel *parcel, const MapFormat *format, const Folders *folders)
+static void add_doubtful_maps(DroppedFiles *dropped, const MapFormat *format,
+                              const Folders *folders)
 {
-    const char *legend = parcel->legends.count == 1 ? parcel->legends.items[0] : NULL;
+    const char *legend = dropped->legends.count == 1 ? dropped->legends.items[0] : NULL;
     const char *first = NULL;
-    for (int i = 0; i < parcel->files.count; i++) {
-        const char *path = parcel->files.items[i];
+    for (int i = 0; i < dropped->files.count; i++) {
+        const char *path = dropped->files.items[i];
         if (map_extension_of(path).naming != NAMED_PERHAPS_MAP || map_format_of(path) != format ||
-            names_find(&parcel->replays, path) >= 0) {
+            names_find(&dropped->replays, path) >= 0) {
             continue;
         }
         Problems ignored = {0};
         LevelFile file;
         if (level_file_load_with(&file, path, legend, 0, folders, &ignored) && file.has_spawn) {
-            names_add(&parcel->maps, path);
+            names_add(&dropped->maps, path);
         }
         first = first ? first : path;
         level_file_free(&file);
         problems_free(&ignored);
     }
-    if (first && parcel->maps.count == 0) {
-        names_add(&parcel->maps, first);
+    if (first && dropped->maps.count == 0) {
+        names_add(&dropped->maps, first);
     }
 }
 
@@ -77,52 +78,52 @@ static int by_name(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-Parcel parcel_sort(const Names *paths, const Folders *folders)
+DroppedFiles dropped_files_sort(const Names *paths, const Folders *folders)
 {
-    Parcel parcel = {0};
+    DroppedFiles dropped = {0};
     for (int i = 0; i < paths->count; i++) {
         if (path_file_name(paths->items[i])[0] != '.') { // as macOS leaves beside each file
-            names_add(&parcel.files, paths->items[i]);
+            names_add(&dropped.files, paths->items[i]);
         }
     }
-    if (parcel.files.count > 1) {
-        sort_stably(parcel.files.items, (size_t)parcel.files.count, sizeof(char *), by_name);
+    if (dropped.files.count > 1) {
+        sort_stably(dropped.files.items, (size_t)dropped.files.count, sizeof(char *), by_name);
     }
-    for (int i = 0; i < parcel.files.count; i++) {
-        const char *path = parcel.files.items[i];
+    for (int i = 0; i < dropped.files.count; i++) {
+        const char *path = dropped.files.items[i];
         if (map_extension_of(path).naming == NAMED_AS_MAP) {
-            names_add(&parcel.maps, path);
+            names_add(&dropped.maps, path);
         } else if (is_replay(path)) {
-            names_add(&parcel.replays, path);
+            names_add(&dropped.replays, path);
         } else if (has_extension(path, ".ini") && !is_legend(path)) {
-            names_add(&parcel.tunings, path);
+            names_add(&dropped.tunings, path);
         } else if (has_extension(path, ".ini")) {
-            parcel.has_any_legend = true;
+            dropped.has_any_legend = true;
             if (strcmp(path_file_name(path), LEGEND_FILE_NAME) != 0) {
-                names_add(&parcel.legends, path);
+                names_add(&dropped.legends, path);
             }
         }
     }
-    for (int i = 0; i < MAP_FORMAT_COUNT && parcel.maps.count == 0; i++) {
-        add_doubtful_maps(&parcel, &MAP_FORMATS[i], folders);
+    for (int i = 0; i < MAP_FORMAT_COUNT && dropped.maps.count == 0; i++) {
+        add_doubtful_maps(&dropped, &MAP_FORMATS[i], folders);
     }
-    return parcel;
+    return dropped;
 }
 
-void parcel_free(Parcel *parcel)
+void dropped_files_free(DroppedFiles *dropped)
 {
-    names_free(&parcel->files);
-    names_free(&parcel->maps);
-    names_free(&parcel->tunings);
-    names_free(&parcel->replays);
-    names_free(&parcel->legends);
+    names_free(&dropped->files);
+    names_free(&dropped->maps);
+    names_free(&dropped->tunings);
+    names_free(&dropped->replays);
+    names_free(&dropped->legends);
 }
 
-const char *parcel_namesake(const Parcel *parcel, const char *path)
+const char *dropped_files_namesake(const DroppedFiles *dropped, const char *path)
 {
-    for (int i = 0; i < parcel->files.count; i++) {
-        if (strcmp(path_file_name(parcel->files.items[i]), path_file_name(path)) == 0) {
-            return parcel->files.items[i];
+    for (int i = 0; i < dropped->files.count; i++) {
+        if (strcmp(path_file_name(dropped->files.items[i]), path_file_name(path)) == 0) {
+            return dropped->files.items[i];
         }
     }
     return NULL;

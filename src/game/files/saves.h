@@ -2,8 +2,8 @@
 // only a warning: play goes on, and what is known is written the next time that it can be.
 #pragma once
 
-#include "attempt.h"
 #include "options.h"
+#include "play/attempt.h"
 #include "progress.h"
 #include "toast.h"
 

@@ -5,7 +5,7 @@
 #include "map_formats.h"
 #include "replay_file.h"
 #include "system.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,12 +31,12 @@ static bool use_tuning(Game *game, const char *path)
 
 bool drop_play_map(Game *game, int map)
 {
-    const Parcel *parcel = &game->parcel;
+    const DroppedFiles *dropped = &game->dropped;
     Problems problems = {0};
-    bool opened =
-        game_start_with(game, parcel->maps.items[map], only_one(&parcel->legends), NULL, &problems);
-    if (opened && only_one(&parcel->tunings) && !game->file.tuning_path) {
-        use_tuning(game, only_one(&parcel->tunings));
+    bool opened = game_start_with(game, dropped->maps.items[map], only_one(&dropped->legends), NULL,
+                                  &problems);
+    if (opened && only_one(&dropped->tunings) && !game->file.tuning_path) {
+        use_tuning(game, only_one(&dropped->tunings));
     }
     toast_problems(&game->toast,
                    opened ? ""
@@ -48,11 +48,11 @@ bool drop_play_map(Game *game, int map)
 
 // A replay names its files by where they were, so it is given those of the same names: from its
 // own drop, or else from the one before.
-static char *find_again(const char *named, const Parcel *parcel, const Parcel *before)
+static char *find_again(const char *named, const DroppedFiles *dropped, const DroppedFiles *before)
 {
     char *file = level_path_file(named);
-    const char *found = parcel_namesake(parcel, file);
-    found = found ? found : parcel_namesake(before, file);
+    const char *found = dropped_files_namesake(dropped, file);
+    found = found ? found : dropped_files_namesake(before, file);
     bool is_there = path_is_file(file);
     free(file);
     return is_there || !found ? heap_string(named)
@@ -79,16 +79,16 @@ static void tell_verdict(Game *game, const char *path)
     names_add(&game->toast.log, game->toast.text);
 }
 
-static bool show_replay(Game *game, const Parcel *parcel)
+static bool show_replay(Game *game, const DroppedFiles *dropped)
 {
-    const char *path = parcel->replays.items[0];
+    const char *path = dropped->replays.items[0];
     Problems problems = {0};
     Replay *replay = heap_alloc(1, sizeof *replay);
     bool shown = replay_load(replay, path, &problems);
     if (shown) {
-        char *level = replay->level_is_path ? find_again(replay->level, parcel, &game->parcel)
+        char *level = replay->level_is_path ? find_again(replay->level, dropped, &game->dropped)
                                             : heap_string(replay->level);
-        char *legend = replay->legend ? find_again(replay->legend, parcel, &game->parcel) : NULL;
+        char *legend = replay->legend ? find_again(replay->legend, dropped, &game->dropped) : NULL;
         shown = game_start_with(game, level, legend, replay, &problems);
         free(level);
         free(legend);
@@ -121,20 +121,20 @@ static void note_visitors(Game *game, const Names *tunings)
     }
 }
 
-static DropOutcome open_without_map(Game *game, const Parcel *parcel)
+static DropOutcome open_without_map(Game *game, const DroppedFiles *dropped)
 {
-    if (only_one(&parcel->tunings)) {
+    if (only_one(&dropped->tunings)) {
         bool playing = !game->shown_replay || game_start_level(game, game->file.name);
-        return playing && use_tuning(game, parcel->tunings.items[0]) ? DROP_PLAYS : DROP_REFUSED;
+        return playing && use_tuning(game, dropped->tunings.items[0]) ? DROP_PLAYS : DROP_REFUSED;
     }
     char *formats = map_formats_listed();
     char *nothing = text_format(
         "Nothing here can be played. Drop a tuning (.ini), a replay or a map: %s.", formats);
     toast_show(&game->toast, TONE_ERROR, "%s",
-               parcel->tunings.count > 1   ? "Drop one tuning at a time."
-               : parcel->replays.count > 1 ? "Drop one replay at a time."
-               : parcel->has_any_legend    ? "A legend needs its map. Drop them together."
-                                           : nothing);
+               dropped->tunings.count > 1   ? "Drop one tuning at a time."
+               : dropped->replays.count > 1 ? "Drop one replay at a time."
+               : dropped->has_any_legend    ? "A legend needs its map. Drop them together."
+                                            : nothing);
     free(nothing);
     free(formats);
     return DROP_REFUSED;
@@ -147,17 +147,19 @@ DropOutcome drop_open(Game *game, const Names *paths)
                    DROP_MOST_FILES);
         return DROP_REFUSED;
     }
-    Parcel parcel = parcel_sort(paths, game->folders);
-    note_visitors(game, &parcel.tunings);
-    bool is_replay = parcel.replays.count == 1 && parcel.maps.count <= 1;
-    if (is_replay || parcel.maps.count == 0) {
-        DropOutcome outcome = !is_replay                   ? open_without_map(game, &parcel)
-                              : show_replay(game, &parcel) ? DROP_REPLAY
-                                                           : DROP_REFUSED;
-        parcel_free(&parcel);
+    DroppedFiles dropped = dropped_files_sort(paths, game->folders);
+    note_visitors(game, &dropped.tunings);
+    bool is_replay = dropped.replays.count == 1 && dropped.maps.count <= 1;
+    if (is_replay || dropped.maps.count == 0) {
+        DropOutcome outcome = !is_replay                    ? open_without_map(game, &dropped)
+                              : show_replay(game, &dropped) ? DROP_REPLAY
+                                                            : DROP_REFUSED;
+        dropped_files_free(&dropped);
         return outcome;
     }
-    parcel_free(&game->parcel);
-    game->parcel = parcel;
-    return parcel.maps.count > 1 ? DROP_CHOICE : drop_play_map(game, 0) ? DROP_PLAYS : DROP_REFUSED;
+    dropped_files_free(&game->dropped);
+    game->dropped = dropped;
+    return dropped.maps.count > 1   ? DROP_CHOICE
+           : drop_play_map(game, 0) ? DROP_PLAYS
+                                    : DROP_REFUSED;
 }

@@ -5,9 +5,9 @@
 #include "knob.h"
 #include "link.h"
 #include "mix.h"
-#include "tuning_edit.h"
+#include "tuning/tuning_edit.h"
+#include "tuning/tuning_save.h"
 #include "tuning_file.h"
-#include "tuning_save.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -10,10 +10,10 @@ typedef struct {
     Names maps, tunings, replays; // of those
     Names legends;                // but for any that a map will find by its name
     bool has_any_legend;
-} Parcel;
+} DroppedFiles;
 
-Parcel parcel_sort(const Names *paths, const Folders *folders);
-void parcel_free(Parcel *parcel);
+DroppedFiles dropped_files_sort(const Names *paths, const Folders *folders);
+void dropped_files_free(DroppedFiles *dropped);
 
 // Its file of the same name as `path`, in whatever folder; or NULL.
-const char *parcel_namesake(const Parcel *parcel, const char *path);
+const char *dropped_files_namesake(const DroppedFiles *dropped, const char *path);
