@@ -65,7 +65,7 @@ static void add_checkpoints(TrapSuspect **starts, int *count, Search *search)
 // One for each place, nearest to the goal first; and then the checkpoints.
 static TrapSuspect *list_starts(Search *search, int *count)
 {
-    const Field *field = &search->result.field;
+    const DistanceField *field = &search->result.field;
     TrapSuspect *starts = NULL;
     HashSet listed = {0};
     for (uint32_t i = 0; i < search->shared.tree.count; i++) {

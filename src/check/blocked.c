@@ -105,7 +105,7 @@ static bool follow_route(BlockedJumpSearch *jump_search)
 // With no route to go by: of what was nearly reached, the nearest to the goal.
 static Target *likeliest_miss(Search *search)
 {
-    const Field *field = &search->result.field;
+    const DistanceField *field = &search->result.field;
     Target *likeliest = NULL;
     double least = INFINITY;
     for (int i = 0; i < search->targets.count; i++) {

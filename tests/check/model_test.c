@@ -116,16 +116,16 @@ static Vec find_square(const MazeState *state, char square)
 }
 
 // As the crow flies, so it knows nothing of walls or doors.
-static Field maze_distances(const Model *model)
+static DistanceField maze_distances(const Model *model)
 {
     Vec goal = find_square(&((const MazeModel *)model)->start, 'G');
     size_t cells = (size_t)MAZE_ROWS * MAZE_COLUMNS;
-    Field field = {vec(0, 0),
-                   SQUARE_PX,
-                   MAZE_COLUMNS,
-                   MAZE_ROWS,
-                   heap_alloc(cells, sizeof(uint32_t)),
-                   heap_alloc(cells, sizeof(uint32_t))};
+    DistanceField field = {vec(0, 0),
+                           SQUARE_PX,
+                           MAZE_COLUMNS,
+                           MAZE_ROWS,
+                           heap_alloc(cells, sizeof(uint32_t)),
+                           heap_alloc(cells, sizeof(uint32_t))};
     for (int row = 0; row < MAZE_ROWS; row++) {
         for (int column = 0; column < MAZE_COLUMNS; column++) {
             field.distances[row * MAZE_COLUMNS + column] =
@@ -135,7 +135,8 @@ static Field maze_distances(const Model *model)
     return field;
 }
 
-static void maze_targets(const Model *model, const Field *field, Targets *targets, Budget *budget)
+static void maze_targets(const Model *model, const DistanceField *field, Targets *targets,
+                         Budget *budget)
 {
     Vec goal = find_square(&((const MazeModel *)model)->start, 'G');
     Box box = field_box(field, (int)(goal.y * MAZE_COLUMNS + goal.x));

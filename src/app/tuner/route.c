@@ -4,7 +4,7 @@
 
 static void draw_reached(const CheckResults *results, const Canvas *canvas, const View *view)
 {
-    const Field *field = &results->reached;
+    const DistanceField *field = &results->reached;
     int first = field_cell(field, view_box(view).min);
     int last = field_cell(field, view_box(view).max);
     for (int row = first / field->columns; row <= last / field->columns; row++) {

@@ -9,7 +9,7 @@ static void end_search(CheckerState *checker)
     if (!report->search.field.visits) {
         report->search.field = result.field;
         report->search.closest = result.closest;
-        result.field = (Field){0};
+        result.field = (DistanceField){0};
     }
     search_result_free(&result);
     report->has.blocked = true;

@@ -42,7 +42,7 @@ struct CheckerState {
 // Tries a route from another tuning under today's. If it works, the level is not broken after all.
 void verdict_begin_second_chance(CheckerState *checker, const Script *route);
 
-// probes.c: each scan that these give has today's verdict in it, which must be known.
+// run_scans.c: each scan that these give has today's verdict in it, which must be known.
 
 KeyScan *scan_of_slider(CheckerState *checker, Knob knob);
 KeyScan *scan_of_key(CheckerState *checker, const TuningKey *key);
@@ -56,7 +56,7 @@ void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tu
 // come nearer is listed only if `unfinished`.
 const ScanSample *fixes_list(CheckerState *checker, bool unfinished);
 
-// whole_level.c
+// coins_traps_slack.c
 
 void answer_coins_and_traps(CheckerState *checker);
 void answer_slack(CheckerState *checker);

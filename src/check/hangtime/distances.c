@@ -11,7 +11,7 @@ enum { MOST_CELLS = 1 << 19 };
 
 #define UNKNOWN UINT32_MAX
 
-static bool is_open(const Field *field, const Level *level, int cell)
+static bool is_open(const DistanceField *field, const Level *level, int cell)
 {
     Terrain terrain = terrain_of(level, NULL);
     Vec centre = box_centre(field_box(field, cell));
@@ -21,7 +21,8 @@ static bool is_open(const Field *field, const Level *level, int cell)
 
 // Breadth first from the cells in `queue`, which is left holding every cell reached, in order.
 // With `open`, it keeps to those cells.
-static int spread(const Field *field, uint32_t *distances, const bool *open, int *queue, int count)
+static int spread(const DistanceField *field, uint32_t *distances, const bool *open, int *queue,
+                  int count)
 {
     for (int next = 0; next < count; next++) {
         int cell = queue[next];
@@ -41,7 +42,7 @@ static int spread(const Field *field, uint32_t *distances, const bool *open, int
 }
 
 // A route may go over the top of the map, so the top row is open wherever the sky over it is.
-static void find_inside(Field *field, const Level *level, bool *open, int *queue)
+static void find_inside(DistanceField *field, const Level *level, bool *open, int *queue)
 {
     int cells = field->columns * field->rows;
     uint32_t *steps = field->visits;
@@ -62,10 +63,10 @@ static void find_inside(Field *field, const Level *level, bool *open, int *queue
     memset(steps, 0, (size_t)cells * sizeof *steps);
 }
 
-Field distances_measure(const Level *level, double cell_px)
+DistanceField distances_measure(const Level *level, double cell_px)
 {
     Vec size = box_size(level->bounds);
-    Field field = {.origin = level->bounds.min, .cell_px = cell_px};
+    DistanceField field = {.origin = level->bounds.min, .cell_px = cell_px};
     while (ceil(size.x / field.cell_px) * ceil(size.y / field.cell_px) > MOST_CELLS) {
         field.cell_px *= 2;
     }

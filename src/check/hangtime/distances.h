@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "search/field.h"
+#include "search/distance_field.h"
 
 // The level must have a goal, and edges.
-Field distances_measure(const Level *level, double cell_px);
+DistanceField distances_measure(const Level *level, double cell_px);

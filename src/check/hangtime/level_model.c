@@ -167,12 +167,13 @@ static void destroy(Model *base)
     free(base);
 }
 
-static Field measure_distances(const Model *base)
+static DistanceField measure_distances(const Model *base)
 {
     return distances_measure(((const LevelModel *)base)->level, 2 * base->scale.px);
 }
 
-static void list_targets(const Model *base, const Field *field, Targets *targets, Budget *budget)
+static void list_targets(const Model *base, const DistanceField *field, Targets *targets,
+                         Budget *budget)
 {
     const LevelModel *model = (const LevelModel *)base;
     targets_list(targets, model->level, model->tuning, field, &model->scale,

@@ -51,7 +51,7 @@ bool target_at_place(Target *target, Vec centre, double reach, const Level *leve
 }
 
 static void list_places(Targets *targets, const Level *level, const Tuning *tuning,
-                        const Field *field, const LevelScale *scale, Budget *budget)
+                        const DistanceField *field, const LevelScale *scale, Budget *budget)
 {
     // Only a level too large for the field's usual cells is looked over more coarsely.
     double step = max_of(scale->search.px, field->cell_px / 2);
@@ -70,8 +70,9 @@ static void list_places(Targets *targets, const Level *level, const Tuning *tuni
     }
 }
 
-void targets_list(Targets *targets, const Level *level, const Tuning *tuning, const Field *field,
-                  const LevelScale *scale, bool with_coins, Budget *budget)
+void targets_list(Targets *targets, const Level *level, const Tuning *tuning,
+                  const DistanceField *field, const LevelScale *scale, bool with_coins,
+                  Budget *budget)
 {
     for (BoxKind k = 0; k < BOXES_COUNT; k++) {
         const BoxSet *set = &level->sets[k];

@@ -5,8 +5,9 @@
 #include "search/guide.h"
 
 // What is walled off from the spawn is left out.
-void targets_list(Targets *targets, const Level *level, const Tuning *tuning, const Field *field,
-                  const LevelScale *scale, bool with_coins, Budget *budget);
+void targets_list(Targets *targets, const Level *level, const Tuning *tuning,
+                  const DistanceField *field, const LevelScale *scale, bool with_coins,
+                  Budget *budget);
 
 // Where the player's centre would have to be at some time.
 Box target_box_at(const Target *target, double seconds, const Level *level,

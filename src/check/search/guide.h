@@ -2,7 +2,7 @@
 // and spends its care on what it has only just missed. Without it, it spreads out evenly.
 #pragma once
 
-#include "field.h"
+#include "distance_field.h"
 #include "model.h"
 
 typedef enum {
@@ -36,10 +36,11 @@ typedef struct {
 } Targets;
 
 struct Guide {
-    Field (*measure_distances)(const Model *model); // the search owns the field
+    DistanceField (*measure_distances)(const Model *model); // the search owns the field
 
     // The rest is optional. Targets are added with TRY_APPEND.
-    void (*list_targets)(const Model *model, const Field *field, Targets *targets, Budget *budget);
+    void (*list_targets)(const Model *model, const DistanceField *field, Targets *targets,
+                         Budget *budget);
     Box (*platform_box)(const Model *model, const Target *platform, int32_t tick);
 
     // All that the player might get to from here with the help of something that moves.

@@ -1,7 +1,7 @@
 // Improves a near miss: changes its inputs at random, and keeps each change that comes no further
 // from the target.
-#include "dice.h"
 #include "rollout.h"
+#include "task_random.h"
 
 #include "heap.h"
 

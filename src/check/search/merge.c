@@ -81,7 +81,7 @@ static void note_visit(Search *search, uint32_t index)
     node->next_in_cell = search->first_in_cell[cell];
     search->first_in_cell[cell] = index;
     if (search->shared.model->guide) {
-        Field *field = &search->result.field;
+        DistanceField *field = &search->result.field;
         field->visits[cell]++;
         if (field->distances[cell] < search->least_distance) {
             search->least_distance = field->distances[cell];

@@ -275,7 +275,7 @@ SearchResult search_so_far(const Search *search)
 {
     SearchResult result = search->result;
     result.route = (Script){0};
-    result.field = (Field){0};
+    result.field = (DistanceField){0};
     return result;
 }
 

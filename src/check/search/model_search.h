@@ -5,7 +5,7 @@
 // near miss, and random_walk.c tries its luck. merge.c then keeps the states that are new.
 #pragma once
 
-#include "field.h"
+#include "distance_field.h"
 #include "model.h"
 #include "script.h"
 
@@ -41,7 +41,7 @@ typedef struct {
     int64_t nodes;
     int64_t progress_nodes; // of those, the ones spent before it last stood somewhere new
     Script route;           // if beatable
-    Field field;            // its visits are the area reached; empty with no search, or no Guide
+    DistanceField field;    // its visits are the area reached; empty with no search, or no Guide
     Vec closest;            // the player's centre where it came nearest to the goal
 } SearchResult;
 

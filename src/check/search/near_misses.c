@@ -36,7 +36,7 @@ bool target_is_reached(const Search *search, Target *target)
 // also holds whatever is beyond it.
 static bool is_past(const Search *search, const Target *target, int cell, double miss)
 {
-    const Field *field = &search->result.field;
+    const DistanceField *field = &search->result.field;
     int column = cell % field->columns;
     int row = cell / field->columns;
     if (target->kind == TARGET_PLATFORM || column == 0 || row == 0 ||
@@ -51,7 +51,7 @@ static bool is_past(const Search *search, const Target *target, int cell, double
 static uint32_t nearest_node(const Search *search, const Target *target, double reach,
                              uint64_t dice, double *least)
 {
-    const Field *field = &search->result.field;
+    const DistanceField *field = &search->result.field;
     Box area = box_grown(target->box, reach);
     int first = field_cell(field, area.min);
     int last = field_cell(field, area.max);
@@ -172,7 +172,7 @@ bool near_misses_look(Search *search)
 void near_misses_climb(Search *search, int most, int tries)
 {
     search->targets_looked_at = 0;
-    const Field *field = &search->result.field;
+    const DistanceField *field = &search->result.field;
     double px = search->shared.model->scale.px;
     NearMiss *misses = NULL;
     int count = 0;

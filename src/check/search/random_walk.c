@@ -1,5 +1,5 @@
-#include "dice.h"
 #include "rollout.h"
+#include "task_random.h"
 
 enum { WALKS = 4, SPANS_A_WALK = 12 };
 

@@ -68,7 +68,7 @@ Message *live_checker_send_answer(LiveChecker *checker)
     if (!box->has_answer) {
         return NULL;
     }
-    Field *field = &box->answer.reached;
+    DistanceField *field = &box->answer.reached;
     AnswerMessage *message = message_new(sizeof *message + reached_size(field));
     message->asked = box->request;
     message->results = box->answer;
@@ -86,7 +86,7 @@ void live_checker_receive_answer(LiveChecker *checker, const Message *message)
     Mailbox *box = live_checker_mailbox(checker);
     CheckResults *results = heap_copy(&sent->results, sizeof *results);
     results->pack = box->request.pack;
-    Field *field = &results->reached;
+    DistanceField *field = &results->reached;
     *field = reached_copy(field, field->visits ? sent->visits : NULL);
     mailbox_put_answer(box, &sent->asked, results);
     field_free(field);

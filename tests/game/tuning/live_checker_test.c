@@ -309,7 +309,7 @@ TEST(the_first_fix_is_one_that_breaks_no_other_level)
     assert_int_equal(fix_by(results, key("jump.speed"))->breaks, FLAT);
 }
 
-static int64_t sum_of_visits(const Field *field)
+static int64_t sum_of_visits(const DistanceField *field)
 {
     int64_t sum = 0;
     for (int cell = 0; cell < field->columns * field->rows; cell++) {

@@ -1,7 +1,7 @@
-#include "file_names.h"
 #include "heap.h"
 #include "output/progress_bar.h"
 #include "printer.h"
+#include "saved_names.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -84,7 +84,7 @@ static ExitStatus check(Invocation *invocation)
     ExitStatus status = EXIT_BAD_INPUT;
     if (options_read(&run.options, invocation)) {
         if (run.options.replays || run.options.pictures) {
-            run.options.file_names = file_names_choose(&run.options);
+            run.options.file_names = saved_names_choose(&run.options);
         }
         system_catch_interrupt(&interrupted);
         system_return_freed_memory();

@@ -5,8 +5,8 @@
 #include "json_fields.h"
 #include "output/json.h"
 #include "outputs.h"
-#include "picture.h"
 #include "replay_file.h"
+#include "svg_map.h"
 #include "system.h"
 #include "tuning_value.h"
 

@@ -37,13 +37,13 @@ void check_results_outdate(CheckResults *results, const CheckRequest *request,
     field_free(&results->reached);
 }
 
-size_t reached_size(const Field *field)
+size_t reached_size(const DistanceField *field)
 {
     return (size_t)field->columns * (size_t)field->rows * sizeof *field->visits;
 }
 
-Field reached_copy(const Field *field, const uint32_t *visits)
+DistanceField reached_copy(const DistanceField *field, const uint32_t *visits)
 {
-    return (Field){field->origin, field->cell_px, field->columns, field->rows,
-                   .visits = visits ? heap_copy(visits, reached_size(field)) : NULL};
+    return (DistanceField){field->origin, field->cell_px, field->columns, field->rows,
+                           .visits = visits ? heap_copy(visits, reached_size(field)) : NULL};
 }

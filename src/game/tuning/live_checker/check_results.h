@@ -22,7 +22,7 @@ typedef struct {
     // Of the current level.
     int route_count;
     Vec route[ROUTE_POINTS];
-    Field reached; // only its visits
+    DistanceField reached; // only its visits
     Vec closest;
 
     // Of the current level, when it is broken. The fixes are in the checker's order, except that
@@ -40,5 +40,5 @@ void check_results_outdate(CheckResults *results, const CheckRequest *request,
                            const CheckRequest *old);
 
 // The part of a field that is drawn, with a copy of these visits, which may be NULL.
-Field reached_copy(const Field *field, const uint32_t *visits);
-size_t reached_size(const Field *field); // of its visits, in bytes
+DistanceField reached_copy(const DistanceField *field, const uint32_t *visits);
+size_t reached_size(const DistanceField *field); // of its visits, in bytes

@@ -3,14 +3,14 @@
 // A field is large, so it is handed over, and only when it is new.
 static void pass_results(CheckResults *to, CheckResults *from)
 {
-    Field kept = to->reached;
+    DistanceField kept = to->reached;
     *to = *from;
     if (from->reached.visits) {
         field_free(&kept);
     } else {
         to->reached = kept;
     }
-    from->reached = (Field){0};
+    from->reached = (DistanceField){0};
 }
 
 void mailbox_put_request(Mailbox *box, const CheckRequest *request)

@@ -82,7 +82,7 @@ static void gather_current(PackCheck *check, const Report *report)
     CheckResults *results = &check->results;
     results->route_count = report->route_point_count;
     memcpy(results->route, report->route_points, (size_t)results->route_count * sizeof(Vec));
-    const Field *field = &report->search.field;
+    const DistanceField *field = &report->search.field;
     if (report->has.verdict && field->visits && !check->sent_reached) {
         check->sent_reached = true;
         results->reached = reached_copy(field, field->visits);

@@ -14,30 +14,30 @@ typedef struct {
     uint32_t *distances; // in cells
     uint32_t *visits;
     bool *inside; // open space joins it to the spawn, or to a neighbour that is so joined
-} Field;
+} DistanceField;
 
-static inline void field_free(Field *field)
+static inline void field_free(DistanceField *field)
 {
     free(field->distances);
     free(field->visits);
     free(field->inside);
-    *field = (Field){0};
+    *field = (DistanceField){0};
 }
 
 // A point outside belongs to the nearest cell.
-static inline int field_cell(const Field *field, Vec point)
+static inline int field_cell(const DistanceField *field, Vec point)
 {
     int column = (int)clamp((point.x - field->origin.x) / field->cell_px, 0, field->columns - 1);
     int row = (int)clamp((point.y - field->origin.y) / field->cell_px, 0, field->rows - 1);
     return row * field->columns + column;
 }
 
-static inline bool field_is_inside(const Field *field, Vec point)
+static inline bool field_is_inside(const DistanceField *field, Vec point)
 {
     return field->inside[field_cell(field, point)];
 }
 
-static inline Box field_box(const Field *field, int cell)
+static inline Box field_box(const DistanceField *field, int cell)
 {
     int row = cell / field->columns;
     return box_at(field->origin.x + cell % field->columns * field->cell_px,

@@ -8,4 +8,4 @@
 #include "options.h"
 
 // One for each of the levels, and no two alike. The folders must exist.
-Names file_names_choose(const CheckOptions *options);
+Names saved_names_choose(const CheckOptions *options);

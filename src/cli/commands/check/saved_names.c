@@ -1,8 +1,8 @@
-#include "file_names.h"
+#include "saved_names.h"
 
 #include "heap.h"
-#include "picture.h"
 #include "replay_file.h"
+#include "svg_map.h"
 #include "system.h"
 
 #include <jansson.h>
@@ -191,7 +191,7 @@ static char *new_stem(const Naming *naming, const char *level, const char *name,
     return file_name;
 }
 
-Names file_names_choose(const CheckOptions *options)
+Names saved_names_choose(const CheckOptions *options)
 {
     const Names *levels = &options->levels;
     Naming naming = {.options = options,

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "svg_map.h"
 
 #include "escape.h"
 #include "file_out.h"
@@ -39,7 +39,7 @@ static bool shows_reached(const Report *report)
 // Neighbours in a row are joined, which keeps a large map's file small.
 static void draw_reached(const Picture *picture)
 {
-    const Field *field = &picture->report->search.field;
+    const DistanceField *field = &picture->report->search.field;
     fputs("<g shape-rendering=\"crispEdges\">\n", picture->out);
     for (int cell = 0; cell < field->columns * field->rows; cell++) {
         int first = cell;
