@@ -66,17 +66,15 @@ static char *relative_path(const char *folder, const char *target)
     for (size_t i = 0; folder[i] && folder[i] == target[i]; i++) {
         shared = folder[i] == '/' ? i + 1 : shared;
     }
-    char *path = heap_string(target + shared);
     // With no more than the root in common, the two are unlikely ever to move together.
     if (shared <= system_drive_length(target) + 1) {
-        free(path);
         return heap_string(target);
     }
+    char *path = NULL;
     for (const char *rest = folder + shared; (rest = strchr(rest, '/')); rest++) {
-        char *longer = text_format("../%s", path);
-        free(path);
-        path = longer;
+        text_append(&path, "../");
     }
+    text_append(&path, "%s", target + shared);
     return path;
 }
 
@@ -122,7 +120,7 @@ Names path_list(const char *folder, const char *extension)
     Names all = system_list(folder);
     for (int i = 0; i < all.count; i++) {
         if (all.items[i][0] != '.' && text_ends_with(all.items[i], extension)) {
-            *APPEND(names.items, names.count) = path_stem(all.items[i]);
+            names_take(&names, path_stem(all.items[i]));
         }
     }
     names_free(&all);

@@ -31,9 +31,31 @@ char *text_format(const char *format, ...)
     return text;
 }
 
+void text_append(char **text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *more = text_vformat(format, arguments);
+    va_end(arguments);
+    char *longer = text_format("%s%s", *text ? *text : "", more);
+    free(more);
+    free(*text);
+    *text = longer;
+}
+
 bool text_same(const char *a, const char *b)
 {
     return a && b && strcasecmp(a, b) == 0;
+}
+
+int text_index(const char *text, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (text_same(text, words[i])) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 bool text_starts_with(const char *text, const char *prefix)
@@ -120,6 +142,16 @@ bool text_to_hash(const char *text, uint64_t *hash)
     return made_of(text, "0123456789abcdefABCDEF", 16);
 }
 
+Word word_format(const char *format, ...)
+{
+    Word word;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(word.text, sizeof word.text, format, arguments);
+    va_end(arguments);
+    return word;
+}
+
 Word text_from_number(double number)
 {
     Word word;
@@ -139,8 +171,7 @@ Word text_excerpt(const char *text)
     while (length > 0 && (text[length] & 0xC0) == 0x80) { // never half a UTF-8 character
         length--;
     }
-    Word word;
-    snprintf(word.text, sizeof word.text, "%.*s%s", length, text, text[length] ? "..." : "");
+    Word word = word_format("%.*s%s", length, text, text[length] ? "..." : "");
     for (char *letter = word.text; *letter; letter++) {
         *letter = iscntrl((unsigned char)*letter) ? (char)'?' : *letter;
     }
@@ -183,7 +214,12 @@ void suggestion_offer(Suggestion *suggestion, const char *spelling, const char *
 
 void names_add(Names *names, const char *name)
 {
-    *APPEND(names->items, names->count) = heap_string(name);
+    names_take(names, heap_string(name));
+}
+
+void names_take(Names *names, char *name)
+{
+    *APPEND(names->items, names->count) = name;
 }
 
 int names_find(const Names *names, const char *name)

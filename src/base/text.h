@@ -17,8 +17,12 @@
 char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
 char *text_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 
+// Adds to the end of a string on the heap, which may move. It may start as NULL.
+void text_append(char **text, const char *format, ...) PRINTF_LIKE(2, 3);
+
 // Equal but for ASCII letter case. NULL equals nothing.
 bool text_same(const char *a, const char *b);
+int text_index(const char *text, const char *const *words, int count); // of the same word, or -1
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 
@@ -42,6 +46,9 @@ typedef struct {
     char text[48];
 } Word;
 
+// What does not fit is cut off.
+Word word_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
 // The shortest text that reads back as the same number.
 Word text_from_number(double number);
 
@@ -64,5 +71,6 @@ typedef struct {
 } Names;
 
 void names_add(Names *names, const char *name);
+void names_take(Names *names, char *name);            // adds it with no copy, and will free it
 int names_find(const Names *names, const char *name); // or -1
 void names_free(Names *names);

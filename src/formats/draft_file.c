@@ -1,10 +1,10 @@
 #include "draft_file.h"
 
+#include "escape.h"
 #include "heap.h"
 #include "tuning_patch.h"
 #include "tuning_value.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,38 +13,22 @@
 static void print_path(FILE *out, const char *path)
 {
     enum { BYTES_A_LINE = 50 };
-    for (size_t i = 0; path[i]; i++) {
-        unsigned char byte = (unsigned char)path[i];
-        bool plain = byte < 128 && (isalnum(byte) || strchr("/._-", byte));
-        fputs(i == 0 ? "file = " : i % BYTES_A_LINE == 0 ? "\nfile = " : "", out);
-        fprintf(out, plain ? "%c" : "%%%02X", byte);
+    for (size_t i = 0; i < strlen(path); i += BYTES_A_LINE) {
+        char *piece = text_format("%.*s", BYTES_A_LINE, path + i);
+        char *encoded = percent_encode(piece);
+        fprintf(out, "file = %s\n", encoded);
+        free(encoded);
+        free(piece);
     }
-    fputc('\n', out);
-}
-
-static void take_path_piece(DraftFile *draft, const char *piece)
-{
-    char *path = text_format("%s%s", draft->tuning_path, piece);
-    char *end = path + strlen(draft->tuning_path);
-    for (; *piece; piece++) {
-        if (*piece == '%' && isxdigit((unsigned char)piece[1]) &&
-            isxdigit((unsigned char)piece[2])) {
-            *end++ = (char)strtol((char[]){piece[1], piece[2], '\0'}, NULL, 16);
-            piece += 2;
-        } else {
-            *end++ = *piece;
-        }
-    }
-    *end = '\0';
-    free(draft->tuning_path);
-    draft->tuning_path = path;
 }
 
 static EntryVerdict take_entry(void *context, const IniEntry *entry)
 {
     DraftFile *draft = context;
     if (text_same(entry->section, "draft") && text_same(entry->name, "file")) {
-        take_path_piece(draft, entry->value);
+        char *piece = percent_decode(entry->value);
+        text_append(&draft->tuning_path, "%s", piece);
+        free(piece);
         return ENTRY_TAKEN;
     }
     KeyValues *keys = text_same(entry->section, "changes") ? &draft->changes

@@ -13,15 +13,6 @@
 #define EXPORTED "@export var "
 #define LEFT_OUT_MARK "# LEFT OUT"
 
-// Takes over `line`.
-static void append(char **text, char *line)
-{
-    char *longer = text_format("%s%s\n", *text, line);
-    free(*text);
-    free(line);
-    *text = longer;
-}
-
 static char *declaration_of(const TuningKey *key)
 {
     return text_format(EXPORTED "%s_%s:", tuning_key_section(key).text, tuning_key_short_name(key));
@@ -56,17 +47,10 @@ static char *literal(const char *type, const TuningKey *key, double value)
 static void append_variable(char **script, const char *line, const TuningKey *key, double value)
 {
     char *value_text = literal(strrchr(line, ' ') + 1, key, value);
-    append(script, text_format("## %s", key->help));
-    append(script,
-           text_format("%s = %s%s%s%s%s", line, value_text, *key->unit ? "  # " : "", key->unit,
-                       key->unlimited ? "; INF is " : "", key->unlimited ? key->unlimited : ""));
+    text_append(script, "## %s\n", key->help);
+    text_append(script, "%s = %s%s%s%s%s\n", line, value_text, *key->unit ? "  # " : "", key->unit,
+                key->unlimited ? "; INF is " : "", key->unlimited ? key->unlimited : "");
     free(value_text);
-}
-
-static void add_formatted(Names *names, char *line)
-{
-    names_add(names, line);
-    free(line);
 }
 
 // A key is named if the script has no variable for it, and it is doing something.
@@ -75,18 +59,18 @@ static void list_left_out(Names *left_out, const char *template, const Tuning *t
     for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
         double value = tuning_get(tuning, key);
         if (!declares(template, key) && key->form == FORM_NEITHER && value != key->initial) {
-            add_formatted(left_out, text_format("%s = %s: %s", key->name,
-                                                tuning_value_text(key, value).text, key->help));
+            names_take(left_out, text_format("%s = %s: %s", key->name,
+                                             tuning_value_text(key, value).text, key->help));
         }
     }
     names_add(left_out, "Ladders (climb.speed), gravity zones and laws, which belong to a level.");
     names_add(left_out,
               "Springs and enemies: set `velocity` for one, and call stomp() on the other.");
     if (tuning->world.tick_rate > 60) {
-        add_formatted(left_out,
-                      text_format("A tap of 1/%s s: Godot reads buttons once a frame, so its "
-                                  "shortest hop is a little higher.",
-                                  text_from_number(tuning->world.tick_rate).text));
+        names_take(left_out,
+                   text_format("A tap of 1/%s s: Godot reads buttons once a frame, so its "
+                               "shortest hop is a little higher.",
+                               text_from_number(tuning->world.tick_rate).text));
     }
 }
 
@@ -107,10 +91,10 @@ char *godot_script(const Tuning *tuning, const Folders *folders, Names *left_out
             if (key < TUNING_KEYS + TUNING_KEY_COUNT) {
                 append_variable(&script, line, key, tuning_get(tuning, key));
             } else if (strcmp(line, LEFT_OUT_MARK) != 0) {
-                append(&script, heap_string(line));
+                text_append(&script, "%s\n", line);
             } else {
                 for (int i = 0; i < left_out->count; i++) {
-                    append(&script, text_format("# - %s", left_out->items[i]));
+                    text_append(&script, "# - %s\n", left_out->items[i]);
                 }
             }
         }

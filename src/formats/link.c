@@ -5,7 +5,6 @@
 #include "heap.h"
 #include "tuning_value.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,16 +12,7 @@
 
 static Word check_of(const Tuning *tuning)
 {
-    Word check;
-    snprintf(check.text, sizeof check.text, "%06x", (unsigned)(tuning_hash(tuning) & 0xffffff));
-    return check;
-}
-
-static void append(char **fragment, const char *name, const char *value)
-{
-    char *longer = text_format("%s&%s=%s", *fragment, name, value);
-    free(*fragment);
-    *fragment = longer;
+    return word_format("%06x", (unsigned)(tuning_hash(tuning) & 0xffffff));
 }
 
 // The check comes first, so that a link that is cut short still has it.
@@ -31,12 +21,13 @@ char *link_write(const char *level, const Tuning *shipped, const Tuning *tuning)
     char *fragment = text_format("check=%s", check_of(tuning).text);
     if (level) {
         char *encoded = percent_encode(level);
-        append(&fragment, "level", encoded);
+        text_append(&fragment, "&level=%s", encoded);
         free(encoded);
     }
     for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
         if (tuning_differs(shipped, tuning, key)) {
-            append(&fragment, key->name, tuning_value_text(key, tuning_get(tuning, key)).text);
+            text_append(&fragment, "&%s=%s", key->name,
+                        tuning_value_text(key, tuning_get(tuning, key)).text);
         }
     }
     return fragment;

@@ -56,13 +56,8 @@ static bool parse_keys(const char *text, int *keys)
 
 static bool parse_pad_code(const char *text, int *code)
 {
-    for (int each = 0; each < PAD_CODE_COUNT; each++) {
-        if (text_same(text, PAD_CODE_NAMES[each])) {
-            *code = each;
-            return true;
-        }
-    }
-    return false;
+    *code = text_index(text, PAD_CODE_NAMES, PAD_CODE_COUNT);
+    return *code >= 0;
 }
 
 static EntryVerdict take_entry(void *context, const IniEntry *entry)

@@ -22,10 +22,9 @@ typedef struct {
 static void keep_unknown(const SaveReader *reader, const IniEntry *entry)
 {
     const char *start = reader->text + entry->line_start;
-    char *line = text_format("%.*s", (int)strcspn(start, "\r\n"), start);
     names_add(&reader->file->unknown_sections, entry->section);
-    names_add(&reader->file->unknown_lines, line);
-    free(line);
+    names_take(&reader->file->unknown_lines,
+               text_format("%.*s", (int)strcspn(start, "\r\n"), start));
 }
 
 static void forget_unknown(SaveFile *file)

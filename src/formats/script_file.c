@@ -9,21 +9,6 @@
 static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up",
                                                        "down", "jump",  "bend"};
 
-static bool add_button(Input *input, const char *word, Location where, Problems *problems)
-{
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        if (text_same(word, BUTTON_NAMES[i])) {
-            *input |= (Input)(1 << i);
-            return true;
-        }
-    }
-    return problems_add(
-        problems, where,
-        "unknown button '%s'; the buttons are left, right, up, down, jump and bend, "
-        "with spaces between",
-        text_excerpt(word).text);
-}
-
 bool script_parse_line(Script *script, char *line, Location where, Problems *problems)
 {
     line[strcspn(line, "#")] = '\0';
@@ -46,9 +31,14 @@ bool script_parse_line(Script *script, char *line, Location where, Problems *pro
     }
     Input input = 0;
     while ((word = text_next_word(&line))) {
-        if (!add_button(&input, word, where, problems)) {
-            return false;
+        int button = text_index(word, BUTTON_NAMES, BUTTON_COUNT);
+        if (button < 0) {
+            return problems_add(problems, where,
+                                "unknown button '%s'; the buttons are left, right, up, down, jump "
+                                "and bend, with spaces between",
+                                text_excerpt(word).text);
         }
+        input |= (Input)(1 << button);
     }
     script_add(script, input, ticks);
     return true;

@@ -3,7 +3,6 @@
 #include "heap.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,9 +13,7 @@ const char *tuning_key_short_name(const TuningKey *key)
 
 Word tuning_key_section(const TuningKey *key)
 {
-    Word word;
-    snprintf(word.text, sizeof word.text, "%.*s", (int)strcspn(key->name, "."), key->name);
-    return word;
+    return word_format("%.*s", (int)strcspn(key->name, "."), key->name);
 }
 
 const TuningKey *tuning_key_named(const char *name, Location where, Problems *problems)
@@ -49,17 +46,14 @@ const TuningKey *tuning_key_named(const char *name, Location where, Problems *pr
 
 Word tuning_value_range(const TuningKey *key)
 {
-    Word word = {0};
     if (!key->choices) {
-        snprintf(word.text, sizeof word.text, "%.10g to %.10g%s%s", key->min, key->max,
-                 key->unlimited ? ", or " : "", key->unlimited ? key->unlimited : "");
-        return word;
+        return word_format("%.10g to %.10g%s%s", key->min, key->max, key->unlimited ? ", or " : "",
+                           key->unlimited ? key->unlimited : "");
     }
+    Word word = {0};
     for (int i = 0; key->choices[i]; i++) {
-        size_t used = strlen(word.text);
         const char *joint = key->choices[i + 1] ? ", " : " or ";
-        snprintf(word.text + used, sizeof word.text - used, "%s%s", i ? joint : "",
-                 key->choices[i]);
+        word = word_format("%s%s%s", word.text, i ? joint : "", key->choices[i]);
     }
     return word;
 }

@@ -60,12 +60,12 @@ static void list_level(const LdtkVisit *level, void *argument)
     project->any_read |= level->map != NULL;
     project->any_touch |= level->touches_another;
     char *name = text_format("%s#%s", project->file, level->name);
-    *APPEND(project->all.items, project->all.count) = name;
+    names_take(&project->all, name);
     StartAndGoal ends =
         level->map ? ends_of(level->map, &project->legend) : (StartAndGoal){true, true};
     if (ends.start) {
-        *APPEND(project->starts.items, project->starts.count) =
-            text_format("%s%s", name, !ends.goal && level->touches_another ? "+" : "");
+        names_take(&project->starts,
+                   text_format("%s%s", name, !ends.goal && level->touches_another ? "+" : ""));
     }
 }
 

@@ -59,31 +59,23 @@ MapExtension map_extension_of(const char *file)
     return found;
 }
 
-// Frees `list`, which is NULL before its first item.
-static char *with_item(char *list, const char *item, bool is_last)
+static const char *joint_before(int index, bool is_last)
 {
-    char *longer = text_format("%s%s%s", list ? list : "",
-                               !list     ? ""
-                               : is_last ? " or "
-                                         : ", ",
-                               item);
-    free(list);
-    return longer;
+    return index == 0 ? "" : is_last ? " or " : ", ";
 }
 
 char *map_formats_listed(void)
 {
     char *formats = NULL;
     for (int i = 0; i < MAP_FORMAT_COUNT; i++) {
-        const MapExtension *each = MAP_FORMATS[i].extensions;
-        char *extensions = NULL;
-        do {
-            extensions = with_item(extensions, each->text, !is_of_maps(each[1]));
-        } while (is_of_maps(*++each));
-        char *format = text_format("%s (%s)", MAP_FORMATS[i].name, extensions);
-        formats = with_item(formats, format, i == MAP_FORMAT_COUNT - 1);
-        free(format);
-        free(extensions);
+        const MapExtension *extensions = MAP_FORMATS[i].extensions;
+        text_append(&formats, "%s%s (", joint_before(i, i == MAP_FORMAT_COUNT - 1),
+                    MAP_FORMATS[i].name);
+        for (int e = 0; is_of_maps(extensions[e]); e++) {
+            text_append(&formats, "%s%s", joint_before(e, !is_of_maps(extensions[e + 1])),
+                        extensions[e].text);
+        }
+        text_append(&formats, ")");
     }
     return formats;
 }

@@ -56,10 +56,8 @@ Word prompt_key(int key)
 static Word prompt_keys(const Options *options, Binding binding)
 {
     const int *keys = options->keys[binding];
-    Word word;
-    snprintf(word.text, sizeof word.text, "%.20s%s%.20s", prompt_key(keys[0]).text,
-             keys[1] ? " or " : "", keys[1] ? prompt_key(keys[1]).text : "");
-    return word;
+    return word_format("%.20s%s%.20s", prompt_key(keys[0]).text, keys[1] ? " or " : "",
+                       keys[1] ? prompt_key(keys[1]).text : "");
 }
 
 static Word binding_name(const Controls *controls, Binding binding, bool every_key)
@@ -72,12 +70,10 @@ static Word binding_name(const Controls *controls, Binding binding, bool every_k
         return every_key ? prompt_keys(controls->options, binding)
                          : prompt_key(controls->options->keys[binding][0]);
     }
-    Word word = text_excerpt(prompt_pad_button(controls, code));
     if (!code && binding == BINDING_RESTART) { // the way through the pause menu
-        snprintf(word.text, sizeof word.text, "%s > Restart",
-                 prompt_pad_button(controls, PAD_START));
+        return word_format("%s > Restart", prompt_pad_button(controls, PAD_START));
     }
-    return word;
+    return text_excerpt(prompt_pad_button(controls, code));
 }
 
 // If `*text` starts with a placeholder for `name`, moves past it.

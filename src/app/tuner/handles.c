@@ -42,18 +42,17 @@ static void draw_handle(const Canvas *canvas, SDL_Point at, Axis axis, SDL_Color
 }
 
 // The slider's height is from standing, and the arc is taken at a run.
-static void describe(char *text, size_t size, const Ui *ui, Knob knob, const Arc *arc)
+static Word describe(const Ui *ui, Knob knob, const Arc *arc)
 {
     Vec tile = ui->game.file.level.grid.cell_size;
     double height = value_in_force(ui, KNOB_JUMP_HEIGHT);
     if (knob == KNOB_AIR_TIME) {
-        SDL_snprintf(text, size, "%.1f tiles in %.2f s", arc->distance / tile.x, arc->air_time);
-    } else if (arc->height > height + tile.y / 20) {
-        SDL_snprintf(text, size, "%.2f tiles high, %.1f at a run", height / tile.y,
-                     arc->height / tile.y);
-    } else {
-        SDL_snprintf(text, size, "%.2f tiles high", height / tile.y);
+        return word_format("%.1f tiles in %.2f s", arc->distance / tile.x, arc->air_time);
     }
+    if (arc->height > height + tile.y / 20) {
+        return word_format("%.2f tiles high, %.1f at a run", height / tile.y, arc->height / tile.y);
+    }
+    return word_format("%.2f tiles high", height / tile.y);
 }
 
 void handles_draw(const Ui *ui, const TunerLayout *layout)
@@ -72,11 +71,10 @@ void handles_draw(const Ui *ui, const TunerLayout *layout)
         Axis along = player_run_axis(&ui->tuner->overlay.origin.player);
         bool active = is_active(ui, handles[i].id);
         SDL_Color colour = active ? CREAM : GOLD;
-        char text[64];
-        describe(text, sizeof text, ui, knob, &ui->tuner->overlay.full);
+        Word label = describe(ui, knob, &ui->tuner->overlay.full);
         if (active || (grounded && !ui->scene.looks_away)) {
             font_bubble(&ui->canvas, (SDL_Point){at.x, at.y + (knob == KNOB_AIR_TIME ? 26 : -12)},
-                        layout->stage, (Pen){colour, ALIGN_CENTRE}, text);
+                        layout->stage, (Pen){colour, ALIGN_CENTRE}, label.text);
         }
         if (active || grounded) {
             draw_handle(&ui->canvas, at, knob == KNOB_AIR_TIME ? along : axis_across(along),

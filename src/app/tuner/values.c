@@ -3,8 +3,6 @@
 #include "tuning/tuning_edit.h"
 #include "tuning_value.h"
 
-#include <stdio.h>
-
 KnobScale value_scale(const Ui *ui, Knob knob)
 {
     return knob_scale(knob, ui->game.file.level.grid.cell_size.y);
@@ -43,23 +41,17 @@ Word value_number(const Ui *ui, Knob knob, double value)
     if (key && (key->choices || isinf(value))) {
         return tuning_value_text(key, value);
     }
-    Word word;
-    KnobScale scale = value_scale(ui, knob);
     if (key) {
-        snprintf(word.text, sizeof word.text, fabs(value) < 1000 ? "%.4g" : "%.0f", value);
-    } else {
-        snprintf(word.text, sizeof word.text, "%.*f", scale.decimals, value / scale.per_unit);
+        return word_format(fabs(value) < 1000 ? "%.4g" : "%.0f", value);
     }
-    return word;
+    KnobScale scale = value_scale(ui, knob);
+    return word_format("%.*f", scale.decimals, value / scale.per_unit);
 }
 
 Word value_with_unit(const Ui *ui, Knob knob, double value)
 {
-    Word word;
     const char *unit = isfinite(value) ? value_scale(ui, knob).unit : "";
-    snprintf(word.text, sizeof word.text, "%.20s%s%s", value_number(ui, knob, value).text,
-             *unit ? " " : "", unit);
-    return word;
+    return word_format("%.20s%s%s", value_number(ui, knob, value).text, *unit ? " " : "", unit);
 }
 
 void value_turn(Ui *ui, Knob knob, double value)

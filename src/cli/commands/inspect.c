@@ -14,14 +14,11 @@ static void print_feature(const Feature *feature, int width)
 {
     int total = feature->tiles + feature->objects;
     const char *unit = feature->objects == 0 ? "tile" : "object";
-    char count[48];
-    if (feature->tiles > 0 && feature->objects > 0) {
-        snprintf(count, sizeof count, "%d of both", total);
-    } else {
-        snprintf(count, sizeof count, "%d %s%s", total, unit, total == 1 ? "" : "s");
-    }
+    Word count = feature->tiles > 0 && feature->objects > 0
+                     ? word_format("%d of both", total)
+                     : word_format("%d %s%s", total, unit, total == 1 ? "" : "s");
     print_name(feature->selector, -width);
-    printf("  %-13s", count);
+    printf("  %-13s", count.text);
     const char *joint = "  ";
     for (Role role = ROLE_SCENERY; role < ROLE_COUNT; role++) {
         if (feature->roles[role] == total) {

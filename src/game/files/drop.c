@@ -115,9 +115,8 @@ static void note_visitors(Game *game, const Names *tunings)
     for (int i = 0; i < tunings->count; i++) {
         char *real = system_real_path(tunings->items[i]);
         if (real) {
-            names_add(&game->dropped_tunings, real);
+            names_take(&game->dropped_tunings, real);
         }
-        free(real);
     }
 }
 

@@ -33,9 +33,8 @@ static void pick_start_preset(Game *game)
     char *path = name ? folders_preset_path(game->folders, name, &problems) : NULL;
     game->tunings.campaign = path ? tuning_files_open(&game->tunings, path, &problems) : -1;
     if (game->tunings.campaign >= 0) {
-        char *line = text_format("Playing by the preset %s, which was saved last.", name);
-        names_add(&game->toast.log, line);
-        free(line);
+        names_take(&game->toast.log,
+                   text_format("Playing by the preset %s, which was saved last.", name));
     }
     toast_problems(&game->toast, "The preset that was saved last cannot be used.", &problems);
     free(path);

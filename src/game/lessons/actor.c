@@ -1,7 +1,5 @@
 #include "actor.h"
 
-#include <stdio.h>
-
 const MetricLabel METRIC_LABELS[METRIC_COUNT] = {
     [METRIC_TOP] = {"Highest", "px", 2},
     [METRIC_REBOUND] = {"Back up to", "px", 1},
@@ -19,9 +17,8 @@ Word metric_text(Metric metric, double value)
     const MetricLabel *label = &METRIC_LABELS[metric];
     double scale = pow(10, label->decimals);
     bool of_jump = metric == METRIC_WAIT_TICKS || metric == METRIC_SPARE_TICKS;
-    Word word;
-    snprintf(word.text, sizeof word.text, "%g %s", round(value * scale) / scale + 0.0,
-             of_jump && value == 1 ? "tick" : label->unit);
+    Word word = word_format("%g %s", round(value * scale) / scale + 0.0,
+                            of_jump && value == 1 ? "tick" : label->unit);
     return of_jump && value < 0 ? text_excerpt("no jump") : word;
 }
 

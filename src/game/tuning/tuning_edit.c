@@ -2,7 +2,6 @@
 
 #include "tuning_value.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static Undo *newest_undo(TuningFiles *tunings)
@@ -74,10 +73,9 @@ static void tidy_partner(Tuning *tuning, const TuningKey *changed)
 {
     for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
         if (key != changed && key->form == changed->form) {
-            char text[32];
-            snprintf(text, sizeof text, "%.4g", tuning_get(tuning, key));
+            Word rounded = word_format("%.4g", tuning_get(tuning, key));
             double value = key->initial; // for when there was no gravity to work it out from
-            tuning_set(tuning, key, text_to_number(text, &value) ? value : key->initial);
+            tuning_set(tuning, key, text_to_number(rounded.text, &value) ? value : key->initial);
         }
     }
 }

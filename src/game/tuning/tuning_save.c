@@ -81,10 +81,9 @@ static bool preset_exists(const Game *game, const char *name)
 Word save_suggested_name(const Game *game, int file)
 {
     char *stem = path_stem(game->tunings.files[file].path);
-    Word name;
-    snprintf(name.text, sizeof name.text, "my-%.24s", stem);
+    Word name = word_format("my-%.24s", stem);
     for (int number = 2; preset_exists(game, name.text); number++) {
-        snprintf(name.text, sizeof name.text, "my-%.24s-%d", stem, number);
+        name = word_format("my-%.24s-%d", stem, number);
     }
     free(stem);
     return name;

@@ -124,10 +124,7 @@ static void add_named(LdtkReader *reader, const char *name, bool with_world)
             } else if (named) {
                 add_level(reader, level, 0, 0);
             } else if (seen++ < MOST_NAMES_SHOWN) {
-                char *longer =
-                    text_format("%s%s%.100s", names, seen > 1 ? ", " : "", name_of(level));
-                free(names);
-                names = longer;
+                text_append(&names, "%s%.100s", seen > 1 ? ", " : "", name_of(level));
             }
         }
     }

@@ -26,15 +26,13 @@ typedef struct {
     char *text;
 } LegendDraft;
 
-// Takes over `line`.
+// Takes over `line`, which may quote the map.
 static void write_line(LegendDraft *draft, char *line)
 {
     char *shown = escape_to_line(line);
-    char *longer = text_format("%s%s\n", draft->text, shown);
+    text_append(&draft->text, "%s\n", shown);
     free(shown);
     free(line);
-    free(draft->text);
-    draft->text = longer;
 }
 
 static bool has_role(const LegendDraft *draft, Role role)
@@ -254,9 +252,7 @@ static void propose_by_characters(LegendDraft *draft)
         for (int i = 0; i < draft->survey.count; i++) {
             if (features[i].text != air && !(role == ROLE_SPAWN && *characters) &&
                 guess_from_character(features[i].text, features[i].tiles, air) == role) {
-                char *longer = text_format("%s%s", characters, features[i].text);
-                free(characters);
-                characters = longer;
+                text_append(&characters, "%s", features[i].text);
             }
         }
         // The Video Game Level Corpus's set: the next level in the folder may use the rest of it.
@@ -277,16 +273,13 @@ static void propose_positions(LegendDraft *draft)
     bool is_tower =
         (double)map->cells.height * map->tile_height > 1.5 * map->cells.width * map->tile_width;
     if (!has_role(draft, ROLE_SPAWN)) {
-        write_line(
-            draft,
-            heap_string(
-                "# Nothing is named like a start. You can also give a position, as at:X,Y."));
+        text_append(&draft->text,
+                    "# Nothing is named like a start. You can also give a position, as at:X,Y.\n");
         propose(draft, ROLE_SPAWN, is_tower ? "edge:bottom" : "edge:left");
     }
     if (!has_role(draft, ROLE_GOAL)) {
-        write_line(draft,
-                   heap_string(
-                       "# Nothing is named like a goal. You can also give a position, as at:X,Y."));
+        text_append(&draft->text,
+                    "# Nothing is named like a goal. You can also give a position, as at:X,Y.\n");
         propose(draft, ROLE_GOAL, is_tower ? "edge:top" : "edge:right");
     }
 }
@@ -314,7 +307,7 @@ static void hint_at_the_rest(LegendDraft *draft)
                         !has_class(&rest, feature->text));
         if (is_sort && feature->roles[ROLE_SCENERY] == feature->tiles + feature->objects) {
             if (hints++ == 0) {
-                write_line(draft, heap_string("# These do nothing until they have a line:"));
+                text_append(&draft->text, "# These do nothing until they have a line:\n");
             }
             write_line(draft, text_format("# %-7s = %s", role_name(guess.role), feature->selector));
         }
@@ -336,14 +329,13 @@ char *legend_draft(const Map *map)
     write_line(&draft,
                text_format("# Guessed from %s. Save it beside the map as " LEGEND_FILE_NAME ".",
                            path_file_name(path)));
-    write_line(&draft, heap_string("[legend]"));
+    text_append(&draft.text, "[legend]\n");
     (map_format_of(path)->is_text ? propose_by_characters : propose_by_names)(&draft);
     propose_positions(&draft);
     hint_at_the_rest(&draft);
-    write_line(&draft, heap_string(""));
-    write_line(&draft, heap_string("[map]"));
-    write_line(&draft, heap_string("# tuning = physics.ini    # your game's gravity, jump, run and "
-                                   "player size"));
+    text_append(
+        &draft.text,
+        "\n[map]\n# tuning = physics.ini    # your game's gravity, jump, run and player size\n");
     survey_free(&draft.survey);
     legend_free(&draft.legend);
     free(draft.pieces);

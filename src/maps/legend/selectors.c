@@ -78,22 +78,14 @@ static bool parse_edge(Direction *edge, const char *text)
                                         [DIRECTION_UP] = "top",
                                         [DIRECTION_LEFT] = "left",
                                         [DIRECTION_RIGHT] = "right"};
-    for (*edge = 0; *edge <= DIRECTION_RIGHT; (*edge)++) {
-        if (text_same(text, EDGES[*edge])) {
-            return true;
-        }
-    }
-    return false;
+    int index = text_index(text, EDGES, COUNT_OF(EDGES));
+    *edge = (Direction)index;
+    return index >= 0;
 }
 
 static bool is_shape_word(const char *text)
 {
-    for (Shape shape = 0; shape <= SHAPE_TEXT; shape++) {
-        if (text_same(text, SHAPE_WORDS[shape])) {
-            return true;
-        }
-    }
-    return text_same(text, "any");
+    return text_same(text, "any") || text_index(text, SHAPE_WORDS, COUNT_OF(SHAPE_WORDS)) >= 0;
 }
 
 // What should have followed the colon; or NULL if all is well.

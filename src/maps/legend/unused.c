@@ -34,16 +34,13 @@ static const LegendLine *winner_over(const Piece *pieces, int count, const Legen
     return winner;
 }
 
-// Takes over `list`, and returns it with one more item, unless it is long enough.
-static char *listed(char *list, const char *item, int index)
+// Adds one more item, unless the list is long enough.
+static void add_item(char **list, const char *item, int index)
 {
-    if (index > MOST_LISTED) {
-        return list;
+    if (index <= MOST_LISTED) {
+        text_append(list, "%s%s", index > 0 ? ", " : "",
+                    index == MOST_LISTED ? "..." : text_excerpt(item).text);
     }
-    char *longer = text_format("%s%s%s", list, index > 0 ? ", " : "",
-                               index == MOST_LISTED ? "..." : text_excerpt(item).text);
-    free(list);
-    return longer;
 }
 
 static char *list_tiles(const Piece *pieces, int count)
@@ -51,9 +48,7 @@ static char *list_tiles(const Piece *pieces, int count)
     char *list = heap_string("");
     for (int i = 0, found = 0; pieces && i < count && found <= MOST_LISTED; i++) {
         if (pieces[i].tile_id >= 0 && !pieces[i].is_data) {
-            char *item = text_format("tile:%d", (int)pieces[i].tile_id);
-            list = listed(list, item, found++);
-            free(item);
+            add_item(&list, word_format("tile:%d", (int)pieces[i].tile_id).text, found++);
         }
     }
     return list;
@@ -69,7 +64,7 @@ static char *list_features(const Survey *survey, const Selector *selector)
             const Feature *feature = &survey->features[i];
             if (text_same(feature->text, selector->text) == same_text &&
                 (same_text || feature->kind == selector->kind)) {
-                list = listed(list, feature->selector, found++);
+                add_item(&list, feature->selector, found++);
             }
         }
     }

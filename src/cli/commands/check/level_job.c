@@ -131,18 +131,16 @@ static char *summarise(const LevelJob *job, double seconds)
 {
     const SearchResult *result = &job->report->search;
     Vec tile = report_tile_at(job->report, result->closest);
-    char *found = result->verdict == VERDICT_BEATABLE
-                      ? text_format("route of %4.1f s", (double)script_ticks(&result->route) /
-                                                            job->tuning.world.tick_rate)
-                      : text_format("closest at tile %.0f, %.0f", tile.x, tile.y);
-    char *summary = by_saved_route(result) ? text_format("%s  (saved replay)", found)
-                                           : text_format("%s  (%" PRId64 " nodes, %.2f s%s)", found,
-                                                         result->nodes, seconds,
-                                                         result->out_of_memory ? ", out of memory"
-                                                         : result->out_of_time ? ", out of time"
-                                                                               : "");
-    free(found);
-    return summary;
+    Word found = result->verdict == VERDICT_BEATABLE
+                     ? word_format("route of %4.1f s", (double)script_ticks(&result->route) /
+                                                           job->tuning.world.tick_rate)
+                     : word_format("closest at tile %.0f, %.0f", tile.x, tile.y);
+    return by_saved_route(result) ? text_format("%s  (saved replay)", found.text)
+                                  : text_format("%s  (%" PRId64 " nodes, %.2f s%s)", found.text,
+                                                result->nodes, seconds,
+                                                result->out_of_memory ? ", out of memory"
+                                                : result->out_of_time ? ", out of time"
+                                                                      : "");
 }
 
 // A change is what --set or a sweep has made, or else what is new since the route was saved.

@@ -28,8 +28,8 @@ static void push_entries(Names *stack, const char *pack, const Folders *folders)
     }
     for (int i = entries.count - 1; i >= 0; i--) {
         if (entries.items[i][0] != '.') {
-            *APPEND(stack->items, stack->count) =
-                text_format("%s%s%s", pack, text_ends_with(pack, "/") ? "" : "/", entries.items[i]);
+            names_take(stack, text_format("%s%s%s", pack, text_ends_with(pack, "/") ? "" : "/",
+                                          entries.items[i]));
         }
     }
     names_free(&entries);

@@ -58,15 +58,11 @@ static bool read_law(LawUse *use, Invocation *invocation)
                                         [LAW_ALWAYS] = "always",
                                         [LAW_GROUND] = "ground"};
     const char *given = invocation_option(invocation, "law");
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        if (text_same(given, NAMES[i])) {
-            *use = (LawUse)i;
-            return true;
-        }
-    }
-    return !given || problems_add(&invocation->problems, whole_file("hangtime"),
-                                  "--law must be never, always, ground or free, not '%s'",
-                                  text_excerpt(given).text);
+    int index = given ? text_index(given, NAMES, COUNT_OF(NAMES)) : LAW_FREE;
+    *use = (LawUse)index;
+    return index >= 0 || problems_add(&invocation->problems, whole_file("hangtime"),
+                                      "--law must be never, always, ground or free, not '%s'",
+                                      text_excerpt(given).text);
 }
 
 // Every option that changes how a search goes is read here, into a field of SearchLimits.
@@ -118,18 +114,18 @@ static bool read_format(CheckOptions *options, Invocation *invocation)
     static const char *const NAMES[] = {"text", "json", "github"};
     bool json = invocation_option(invocation, "json") != NULL;
     const char *given = invocation_option(invocation, "format");
-    options->format = json ? FORMAT_JSON : FORMAT_TEXT;
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        if (text_same(given, NAMES[i])) {
-            options->format = (Format)i;
-            return !json || options->format == FORMAT_JSON ||
-                   problems_add(&invocation->problems, whole_file("hangtime"),
-                                "give --json or --format %s, not both", NAMES[i]);
-        }
+    int index = given  ? text_index(given, NAMES, COUNT_OF(NAMES))
+                : json ? FORMAT_JSON
+                       : FORMAT_TEXT;
+    if (index < 0) {
+        return problems_add(&invocation->problems, whole_file("hangtime"),
+                            "--format must be text, json or github, not '%s'",
+                            text_excerpt(given).text);
     }
-    return !given || problems_add(&invocation->problems, whole_file("hangtime"),
-                                  "--format must be text, json or github, not '%s'",
-                                  text_excerpt(given).text);
+    options->format = (Format)index;
+    return !json || options->format == FORMAT_JSON ||
+           problems_add(&invocation->problems, whole_file("hangtime"),
+                        "give --json or --format %s, not both", NAMES[index]);
 }
 
 static bool first_level_has_own_tuning(const CheckOptions *options, const Invocation *invocation)

@@ -68,8 +68,7 @@ static void add_sentences(Printer *printer, const Sentences *sentences)
         if (in_place) {
             printf("  %s\n", sentences->items[i].text);
         } else {
-            *APPEND(printer->footnotes.items, printer->footnotes.count) =
-                text_format("%s: %s", title, sentences->items[i].text);
+            names_take(&printer->footnotes, text_format("%s: %s", title, sentences->items[i].text));
         }
     }
     free(title);

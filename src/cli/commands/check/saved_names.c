@@ -205,7 +205,7 @@ Names saved_names_choose(const CheckOptions *options)
     Names names = {0};
     json_int_t *turns = heap_alloc((size_t)levels->count, sizeof *turns);
     for (int i = 0; i < levels->count; i++) {
-        *APPEND(names.items, names.count) = short_stem(levels->items[i]);
+        names_take(&names, short_stem(levels->items[i]));
         turns[i] = json_integer_value(table_get(naming.namesakes, names.items[i])) + 1;
         table_set(naming.namesakes, names.items[i], json_integer(turns[i]));
     }
@@ -215,7 +215,7 @@ Names saved_names_choose(const CheckOptions *options)
         file_name =
             file_name ? file_name : new_stem(&naming, levels->items[i], names.items[i], turns[i]);
         table_set(naming.given, file_name, json_true());
-        *APPEND(file_names.items, file_names.count) = file_name;
+        names_take(&file_names, file_name);
     }
     free(turns);
     names_free(&names);

@@ -4,7 +4,6 @@
 #include "heap.h"
 #include "tuning_value.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,19 +58,15 @@ static void say(SentenceWriter *writer, SentenceKind kind, const char *text)
 
 static Word tile_text(Vec tile)
 {
-    Word word;
-    snprintf(word.text, sizeof word.text, "%d,%d", (int)tile.x, (int)tile.y);
-    return word;
+    return word_format("%d,%d", (int)tile.x, (int)tile.y);
 }
 
 Word sentences_shortfall(const Blocked *blocked)
 {
-    Word word = {"just out of reach"};
     if (blocked->short_by >= 0.005) {
-        snprintf(word.text, sizeof word.text, "%.2f px too %s", blocked->short_by,
-                 blocked->too_high ? "high" : "far");
+        return word_format("%.2f px too %s", blocked->short_by, blocked->too_high ? "high" : "far");
     }
-    return word;
+    return (Word){"just out of reach"};
 }
 
 static void describe_blocked(SentenceWriter *writer, const Blocked *blocked)
@@ -95,11 +90,9 @@ static void describe_fixes(SentenceWriter *writer, const Report *report)
     char *text = heap_string("It works with");
     for (int i = 0; i < report->fix_count; i++) {
         const Fix *fix = &report->fixes[i];
-        char *longer = text_format("%s %s%s %s%s", text, i > 0 ? "or " : "", knob_name(fix->knob),
-                                   tuning_value_text(knob_key(fix->knob), fix->value).text,
-                                   i + 1 < report->fix_count ? "," : ".");
-        free(text);
-        text = longer;
+        text_append(&text, " %s%s %s%s", i > 0 ? "or " : "", knob_name(fix->knob),
+                    tuning_value_text(knob_key(fix->knob), fix->value).text,
+                    i + 1 < report->fix_count ? "," : ".");
     }
     add(writer, SENTENCE_CAUSE, NULL, text);
 }

@@ -167,10 +167,9 @@ static void draw_hardest(Picture *picture)
         svg_circle(picture->out, ends[i], 3,
                    "fill=\"#ffffff\" stroke=\"" BLUE "\" stroke-width=\"2\"");
     }
-    char *text = text_format("hardest %s: %g ms", slack->is_bend ? "bend" : "jump",
-                             report_slack_ms(picture->report));
-    draw_label(picture, top_of(slack->arc, slack->arc_count), 0, BLUE, text);
-    free(text);
+    Word text = word_format("hardest %s: %g ms", slack->is_bend ? "bend" : "jump",
+                            report_slack_ms(picture->report));
+    draw_label(picture, top_of(slack->arc, slack->arc_count), 0, BLUE, text.text);
 }
 
 static void draw_audit(Picture *picture)
