@@ -13,11 +13,6 @@
 
 enum { LONGEST_ESCAPE = 4 };
 
-size_t utf8_length(const char *text)
-{
-    return system_utf8_length(text);
-}
-
 // Some iconvs pass what lies beyond Unicode's last character.
 static bool is_past_unicode(const unsigned char *at)
 {
@@ -38,7 +33,7 @@ static char *escape(const char *text, bool unprintables)
     size_t good = 0; // bytes ahead that are known to be UTF-8
     bool hiding = false;
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        good = good > 0 ? good : utf8_length((const char *)at);
+        good = good > 0 ? good : system_utf8_length((const char *)at);
         if ((*at & 0xC0) != 0x80) { // the rest of a character goes as its first byte does
             hiding = is_past_unicode(at) || (unprintables && is_unprintable(at));
         }

@@ -2,11 +2,6 @@
 // Every string returned is the caller's to free.
 #pragma once
 
-#include <stddef.h>
-
-// How many bytes from the start are UTF-8.
-size_t utf8_length(const char *text);
-
 // With each byte that is not UTF-8 written as \xNN.
 char *escape_to_utf8(const char *text);
 

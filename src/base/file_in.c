@@ -1,6 +1,5 @@
 #include "file_in.h"
 
-#include "escape.h"
 #include "heap.h"
 #include "missing_file.h"
 #include "system.h"
@@ -66,7 +65,7 @@ char *file_read_text(const char *path, int most_mib, Problems *problems)
 {
     size_t size = 0;
     char *bytes = file_read(path, most_mib, &size, problems);
-    size_t good = bytes ? utf8_length(bytes) : 0;
+    size_t good = bytes ? system_utf8_length(bytes) : 0;
     if (!bytes || good == size) {
         return bytes;
     }

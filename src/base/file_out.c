@@ -87,6 +87,16 @@ bool file_out_commit(FileOut *out, Problems *problems)
     return written;
 }
 
+bool file_out_text(const char *path, const char *text, Problems *problems)
+{
+    FileOut out;
+    if (!file_out_open_with_folders(&out, path, problems)) {
+        return false;
+    }
+    fputs(text, out.stream);
+    return file_out_commit(&out, problems);
+}
+
 void file_out_abandon(FileOut *out)
 {
     if (out->stream) {

@@ -18,6 +18,9 @@ bool file_out_open_with_folders(FileOut *out, const char *path, Problems *proble
 // Puts the file in place. Any error in writing to `stream` is reported here.
 bool file_out_commit(FileOut *out, Problems *problems);
 
+// Opens with folders, writes and commits, for a text that is already whole.
+bool file_out_text(const char *path, const char *text, Problems *problems);
+
 // Leaves the old file as it was.
 void file_out_abandon(FileOut *out);
 

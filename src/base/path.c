@@ -1,7 +1,6 @@
 #include "path.h"
 
 #include "heap.h"
-#include "sort.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -26,6 +25,16 @@ bool path_same_file(const char *a, const char *b)
 {
     uint64_t stamp = system_file_stamp(a);
     return strcmp(a, b) == 0 || (stamp && stamp == system_file_stamp(b));
+}
+
+bool path_same_real_path(const char *a, const char *b)
+{
+    char *real_a = system_real_path(a);
+    char *real_b = system_real_path(b);
+    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
+    free(real_a);
+    free(real_b);
+    return same;
 }
 
 const char *path_file_name(const char *path)
@@ -109,11 +118,6 @@ bool path_make_folders(const char *folder, Problems *problems)
     return made;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 Names path_list(const char *folder, const char *extension)
 {
     Names names = {0};
@@ -124,8 +128,6 @@ Names path_list(const char *folder, const char *extension)
         }
     }
     names_free(&all);
-    if (names.count > 0) {
-        sort_stably(names.items, (size_t)names.count, sizeof *names.items, compare_names);
-    }
+    names_sort(&names);
     return names;
 }

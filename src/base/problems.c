@@ -69,6 +69,15 @@ void problems_repeat(Problems *problems, const Problems *held)
     problems->errors += held->errors;
 }
 
+const char *problems_first_error(const Problems *problems)
+{
+    int i = 0;
+    while (i + 1 < problems->count && strstr(problems->messages[i], ": warning: ")) {
+        i++;
+    }
+    return problems->messages[i];
+}
+
 bool problems_full(const Problems *problems)
 {
     return problems->count >= MOST_MESSAGES;

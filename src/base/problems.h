@@ -25,6 +25,9 @@ bool problems_add_errno(Problems *problems, const char *path, const char *action
 // Adds errors that were collected apart.
 void problems_repeat(Problems *problems, const Problems *held);
 
+// The first message that is no warning. There must be one.
+const char *problems_first_error(const Problems *problems);
+
 // Past this point more messages would be dropped, so a reader may as well stop.
 bool problems_full(const Problems *problems);
 void problems_free(Problems *problems);

@@ -68,7 +68,7 @@ bool system_is_terminal(FILE *stream);
 long system_process_id(void);
 bool system_process_exists(long id);
 int system_core_count(void);
-void system_lower_thread_priority(void);
+void system_lower_thread_priority(void); // lets other threads go before the calling one
 
 // From now on Ctrl+C sets `flag`, which must last for ever, and does not end the program.
 void system_catch_interrupt(atomic_bool *flag);

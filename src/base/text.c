@@ -1,6 +1,7 @@
 #include "text.h"
 
 #include "heap.h"
+#include "sort.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -230,6 +231,16 @@ int names_find(const Names *names, const char *name)
         }
     }
     return -1;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void names_sort(Names *names)
+{
+    sort_stably(names->items, (size_t)names->count, sizeof *names->items, compare_names);
 }
 
 void names_free(Names *names)

@@ -73,4 +73,5 @@ typedef struct {
 void names_add(Names *names, const char *name);
 void names_take(Names *names, char *name);            // adds it with no copy, and will free it
 int names_find(const Names *names, const char *name); // or -1
+void names_sort(Names *names);
 void names_free(Names *names);

@@ -1,7 +1,6 @@
 #include "thread.h"
 
 #include "heap.h"
-#include "system.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -41,11 +40,6 @@ void thread_join(Thread *thread)
         pthread_join(thread->id, NULL);
         free(thread);
     }
-}
-
-void thread_lower_priority(void)
-{
-    system_lower_thread_priority();
 }
 
 Mutex *mutex_new(void)

@@ -11,9 +11,6 @@ Thread *thread_start(void (*run)(void *argument), void *argument);
 // Waits for the thread to end, and frees it. Takes NULL.
 void thread_join(Thread *thread);
 
-// Lets other threads go before the calling one, where the system can.
-void thread_lower_priority(void);
-
 // Guards what threads share, and lets one sleep until another has changed it.
 typedef struct Mutex Mutex;
 

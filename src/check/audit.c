@@ -78,9 +78,7 @@ static TrapSuspect *list_starts(Search *search, int *count)
         }
     }
     hash_set_free(&listed, &search->budget);
-    if (starts) {
-        sort_stably(starts, (size_t)*count, sizeof *starts, by_distance);
-    }
+    sort_stably(starts, (size_t)*count, sizeof *starts, by_distance);
     add_checkpoints(&starts, count, search);
     return starts;
 }

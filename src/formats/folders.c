@@ -118,6 +118,15 @@ char *level_path_file(const char *path)
     return text_format("%.*s", (int)(level_path_part(path) - path), path);
 }
 
+char *level_path_from(const char *file, const char *level)
+{
+    char *map = level_path_file(level);
+    char *relative = path_from(file, map);
+    text_append(&relative, "%s", level_path_part(level));
+    free(map);
+    return relative;
+}
+
 char *folders_level_path(const Folders *folders, const char *level, Problems *problems)
 {
     char *shipped = text_format("%s/levels/%s.tmx", folders->assets, level);

@@ -25,6 +25,9 @@ Names folders_levels(const Folders *folders, const char *group);
 const char *level_path_part(const char *path);
 char *level_path_file(const char *path);
 
+// As path_from, and the level keeps its part.
+char *level_path_from(const char *file, const char *level);
+
 // The file for a LEVEL argument: a path, which keeps its #Name, or the name of a shipped level.
 char *folders_level_path(const Folders *folders, const char *level, Problems *problems);
 

@@ -130,10 +130,5 @@ static bool keep_old(const char *script, const char *path, Problems *problems)
 
 bool godot_script_save(const char *script, const char *path, Problems *problems)
 {
-    FileOut out;
-    if (!keep_old(script, path, problems) || !file_out_open_with_folders(&out, path, problems)) {
-        return false;
-    }
-    fputs(script, out.stream);
-    return file_out_commit(&out, problems);
+    return keep_old(script, path, problems) && file_out_text(path, script, problems);
 }

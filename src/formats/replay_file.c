@@ -29,13 +29,9 @@ static void print_path(FILE *out, const char *word, const char *path)
 static void print_level(FILE *out, const Replay *replay, const char *path)
 {
     if (replay->level_is_path) {
-        char *file = level_path_file(replay->level);
-        char *relative = path_from(path, file);
-        char *level = text_format("%s%s", relative, level_path_part(replay->level));
+        char *level = level_path_from(path, replay->level);
         print_path(out, "level-file", level);
         free(level);
-        free(file);
-        free(relative);
     } else if (*replay->level) {
         fprintf(out, "level %s\n", replay->level);
     }

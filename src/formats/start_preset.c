@@ -29,15 +29,11 @@ char *start_preset_load(const Folders *folders, Problems *problems)
 bool start_preset_save(const char *name, const Folders *folders, Problems *problems)
 {
     char *path = folders_user_file(folders, FILE_NAME);
-    FileOut out;
-    bool saved = false;
-    if (!name) {
-        saved = !path_exists(path) || system_remove(path) ||
-                problems_add_errno(problems, path, "remove");
-    } else if (file_out_open_with_folders(&out, path, problems)) {
-        fprintf(out.stream, "%s\n", name);
-        saved = file_out_commit(&out, problems);
-    }
+    char *line = name ? text_format("%s\n", name) : NULL;
+    bool saved = line ? file_out_text(path, line, problems)
+                      : !path_exists(path) || system_remove(path) ||
+                            problems_add_errno(problems, path, "remove");
+    free(line);
     free(path);
     return saved;
 }

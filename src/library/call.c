@@ -1,7 +1,6 @@
 #include "call.h"
 
 #include <stdio.h>
-#include <string.h>
 
 Call call_begin(const char *function, HangtimeError *error)
 {
@@ -44,11 +43,8 @@ bool call_hand_over(Call call, Problems *problems)
 {
     bool none = problems->errors == 0;
     if (!none && call.error) {
-        int first = 0;
-        while (first + 1 < problems->count && strstr(problems->messages[first], ": warning: ")) {
-            first++;
-        }
-        snprintf(call.error->message, sizeof call.error->message, "%s", problems->messages[first]);
+        snprintf(call.error->message, sizeof call.error->message, "%s",
+                 problems_first_error(problems));
     }
     problems_free(problems);
     return none;

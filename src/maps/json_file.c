@@ -104,9 +104,7 @@ static void match_lines(JsonFile *file)
         value = depth > 0 ? next_child(&path[depth - 1]) : NULL;
         depth -= !value;
     }
-    if (file->lines) {
-        sort_stably(file->lines, (size_t)file->line_count, sizeof(JsonLine), compare_addresses);
-    }
+    sort_stably(file->lines, (size_t)file->line_count, sizeof(JsonLine), compare_addresses);
 }
 
 bool json_file_parse(JsonFile *file, const char *text, size_t size, const char *path,

@@ -1,7 +1,7 @@
 #include "map.h"
 
 #include "heap.h"
-#include "system.h"
+#include "sort.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -34,6 +34,16 @@ const Tileset *map_tileset(const Map *map, uint32_t gid)
         }
     }
     return NULL;
+}
+
+static int compare_tiles(const void *a, const void *b)
+{
+    return (int)((const TileInfo *)a)->id - (int)((const TileInfo *)b)->id;
+}
+
+void tileset_sort_tiles(Tileset *tileset)
+{
+    sort_stably(tileset->tiles, (size_t)tileset->tile_count, sizeof(TileInfo), compare_tiles);
 }
 
 const TileInfo *tileset_tile(const Tileset *tileset, uint32_t id)
@@ -110,16 +120,6 @@ const Property *map_object_property(const Map *map, const MapObject *object, con
     return property || !tile ? property : label_property(&tile->label, name);
 }
 
-static bool is_same_folder(const char *a, const char *b)
-{
-    char *real_a = system_real_path(a);
-    char *real_b = system_real_path(b);
-    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
-    free(real_a);
-    free(real_b);
-    return same;
-}
-
 char *map_path_beside(const char *file, const char *path)
 {
     char *start = heap_string(file);
@@ -127,7 +127,7 @@ char *map_path_beside(const char *file, const char *path)
         char *folder = path_folder(start);
         char *by_name = path_folder(folder);
         char *by_dots = path_beside(start, "..");
-        cancels = is_same_folder(by_name, by_dots);
+        cancels = path_same_real_path(by_name, by_dots);
         path += cancels ? strlen("../") : 0;
         free(cancels ? start : folder);
         start = cancels ? folder : start;

@@ -216,6 +216,7 @@ Vec tileset_grid(const Tileset *tileset, Vec image_size);
 
 // The tileset that holds a gid, or NULL.
 const Tileset *map_tileset(const Map *map, uint32_t gid);
+void tileset_sort_tiles(Tileset *tileset); // by id, as tileset_tile needs them
 const TileInfo *tileset_tile(const Tileset *tileset, uint32_t id);
 const TileInfo *map_tile(const Map *map, uint32_t gid);
 

@@ -4,6 +4,6 @@
 
 #include <stddef.h>
 
-// Equal items stay in the order that they were in.
+// Equal items stay in the order that they were in. With no items, `items` may be NULL.
 void sort_stably(void *items, size_t count, size_t item_size,
                  int (*compare)(const void *a, const void *b));

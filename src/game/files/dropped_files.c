@@ -5,7 +5,6 @@
 #include "level_file.h"
 #include "map_formats.h"
 #include "replay_file.h"
-#include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,11 +72,6 @@ static void add_doubtful_maps(DroppedFiles *dropped, const MapFormat *format,
     }
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 DroppedFiles dropped_files_sort(const Names *paths, const Folders *folders)
 {
     DroppedFiles dropped = {0};
@@ -86,9 +80,7 @@ DroppedFiles dropped_files_sort(const Names *paths, const Folders *folders)
             names_add(&dropped.files, paths->items[i]);
         }
     }
-    if (dropped.files.count > 1) {
-        sort_stably(dropped.files.items, (size_t)dropped.files.count, sizeof(char *), by_name);
-    }
+    names_sort(&dropped.files);
     for (int i = 0; i < dropped.files.count; i++) {
         const char *path = dropped.files.items[i];
         if (map_extension_of(path).naming == NAMED_AS_MAP) {

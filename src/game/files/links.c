@@ -53,13 +53,8 @@ static int open_linked_tuning(Game *game, const Link *link, const char *source, 
     char *text =
         link_apply(link, &linked, problems) ? save_text_with(source, &linked, problems) : NULL;
     char *path = text ? path_for_text(game->folders, text) : NULL;
-    FileOut out;
-    int index = -1;
-    if (text && file_out_open_with_folders(&out, path, problems)) {
-        fputs(text, out.stream);
-        index = file_out_commit(&out, problems) ? tuning_files_open(&game->tunings, path, problems)
-                                                : -1;
-    }
+    bool written = text && file_out_text(path, text, problems);
+    int index = written ? tuning_files_open(&game->tunings, path, problems) : -1;
     free(path);
     free(text);
     return index;

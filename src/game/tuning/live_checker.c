@@ -45,7 +45,7 @@ static void work(void *argument)
 {
     LiveChecker *checker = argument;
     Mailbox *box = &checker->box;
-    thread_lower_priority();
+    system_lower_thread_priority();
     mutex_lock(box->lock);
     while (!atomic_load(&checker->stopping)) {
         if (!atomic_load(&box->has_request)) {

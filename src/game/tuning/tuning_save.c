@@ -103,12 +103,7 @@ char *save_text_with(const char *path, const Tuning *tuning, Problems *problems)
 // Takes over `text`, which is NULL if it could not be made.
 static bool write_text(const char *path, char *text, Problems *problems)
 {
-    FileOut out;
-    bool written = text && file_out_open_with_folders(&out, path, problems);
-    if (written) {
-        fputs(text, out.stream);
-        written = file_out_commit(&out, problems);
-    }
+    bool written = text && file_out_text(path, text, problems);
     free(text);
     return written;
 }

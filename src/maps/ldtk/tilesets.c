@@ -3,7 +3,6 @@
 
 #include "heap.h"
 #include "image_size.h"
-#include "sort.h"
 
 #include <stdlib.h>
 
@@ -22,17 +21,10 @@ int add_ldtk_image(LdtkReader *reader, const char *relative_path, Location where
     return map->image_count - 1;
 }
 
-static int compare_tiles(const void *a, const void *b)
-{
-    return (int)((const TileInfo *)a)->id - (int)((const TileInfo *)b)->id;
-}
-
 static int add_tileset(LdtkReader *reader, Tileset tileset, LdtkPart part)
 {
     Map *map = reader->map;
-    if (tileset.tiles) {
-        sort_stably(tileset.tiles, (size_t)tileset.tile_count, sizeof(TileInfo), compare_tiles);
-    }
+    tileset_sort_tiles(&tileset);
     map_own(map, tileset.tiles);
     if (tileset.id_limit > MOST_SHEET_GIDS - reader->gids_taken) {
         problems_add(part.problems, part_where(part), "too many tiles: the limit is %d",

@@ -177,7 +177,7 @@ void read_objects(TiledReader *reader, const XmlNode *group, Layer *layer, Probl
         }
     }
     map_own(reader->map, layer->objects);
-    if (layer->object_count > 0 && !text_same(xml_text(group, "draworder", ""), "index")) {
+    if (!text_same(xml_text(group, "draworder", ""), "index")) {
         sort_stably(layer->objects, (size_t)layer->object_count, sizeof(MapObject),
                     compare_top_down);
     }

@@ -61,11 +61,6 @@ static TileInfo read_tile(TiledReader *reader, const Tileset *tileset, const Xml
     return tile;
 }
 
-static int compare_tiles(const void *a, const void *b)
-{
-    return (int)((const TileInfo *)a)->id - (int)((const TileInfo *)b)->id;
-}
-
 static int compare_tilesets(const void *a, const void *b)
 {
     return (int)((const Tileset *)a)->first_gid - (int)((const Tileset *)b)->first_gid;
@@ -90,7 +85,7 @@ static void read_tiles(TiledReader *reader, Tileset *tileset, const XmlNode *nod
         tileset->id_limit = GID_ID_MASK;
     }
     if (tileset->tile_count > 0) {
-        sort_stably(tileset->tiles, (size_t)tileset->tile_count, sizeof(TileInfo), compare_tiles);
+        tileset_sort_tiles(tileset);
         uint32_t past_last = tileset->tiles[tileset->tile_count - 1].id + 1;
         tileset->id_limit = past_last > tileset->id_limit ? past_last : tileset->id_limit;
     }

@@ -12,7 +12,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     const CheckOptions *options;
@@ -75,15 +74,7 @@ static void load_saved(LevelJob *job)
 // Either may be NULL, for none.
 static bool same_file(const char *path, const char *other)
 {
-    if (!path || !other) {
-        return path == other;
-    }
-    char *real = system_real_path(path);
-    char *other_real = system_real_path(other);
-    bool same = real && other_real && strcmp(real, other_real) == 0;
-    free(real);
-    free(other_real);
-    return same;
+    return path && other ? path_same_real_path(path, other) : path == other;
 }
 
 // Whether the saved replay is of this very level, legend and tuning.
@@ -202,15 +193,6 @@ static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
     return true;
 }
 
-static const char *first_error(const Problems *problems)
-{
-    int i = 0;
-    while (i + 1 < problems->count && strstr(problems->messages[i], ": warning: ")) {
-        i++;
-    }
-    return problems->messages[i];
-}
-
 static json_t *make_entry(const LevelJob *job, const JobOutcome *outcome)
 {
     json_t *entry =
@@ -226,7 +208,7 @@ static json_t *make_entry(const LevelJob *job, const JobOutcome *outcome)
         json_object_set_new(entry, "value", json_real(job->options->values[job->value]));
     }
     if (outcome->problems.errors > 0) {
-        json_object_set_new(entry, "error", json_text(first_error(&outcome->problems)));
+        json_object_set_new(entry, "error", json_text(problems_first_error(&outcome->problems)));
     }
     return entry;
 }

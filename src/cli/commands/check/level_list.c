@@ -22,10 +22,7 @@ static void push_entries(Names *stack, const char *pack, const Folders *folders)
 {
     char *folder = text_format("%s/levels/%s", folders->assets, pack);
     Names entries = system_list(folder);
-    if (entries.count > 0) {
-        sort_stably(entries.items, (size_t)entries.count, sizeof *entries.items,
-                    by_number_then_name);
-    }
+    sort_stably(entries.items, (size_t)entries.count, sizeof *entries.items, by_number_then_name);
     for (int i = entries.count - 1; i >= 0; i--) {
         if (entries.items[i][0] != '.') {
             names_take(stack, text_format("%s%s%s", pack, text_ends_with(pack, "/") ? "" : "/",

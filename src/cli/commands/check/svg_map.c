@@ -255,15 +255,11 @@ static void draw_key(const Picture *picture)
 // As in a replay, a map is named by the way to it from this file.
 static void print_level(FILE *out, const char *path, const LevelFile *file)
 {
-    char *map = level_path_file(file->name);
-    char *relative = file->shipped ? heap_string(map) : path_from(path, map);
-    char *level = text_format("%s%s", relative, level_path_part(file->name));
+    char *level = file->shipped ? heap_string(file->name) : level_path_from(path, file->name);
     char *encoded = percent_encode(level);
     fprintf(out, "%s%s</metadata>\n", file->shipped ? SHIPPED_MARK : FILE_MARK, encoded);
     free(encoded);
     free(level);
-    free(relative);
-    free(map);
 }
 
 char *picture_level(const char *path)
