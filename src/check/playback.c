@@ -54,16 +54,6 @@ bool playback_end(Playback *playback, SearchResult *result)
     return won;
 }
 
-bool route_accept(SearchResult *result, const Level *level, const Tuning *tuning,
-                  const Script *route)
-{
-    Playback playback;
-    playback_begin(&playback, level, tuning, route);
-    while (playback_go_on(&playback)) {
-    }
-    return playback_end(&playback, result);
-}
-
 int route_points(const Level *level, const Tuning *tuning, const Script *route, Vec *points,
                  int room)
 {

@@ -25,5 +25,6 @@ void playback_trace(Playback *playback, Vec *points, int room);
 
 bool playback_go_on(Playback *playback); // false at the goal, or the end of the route
 
-// Whether it got to the goal. If so, a `result` that is not NULL is filled in as by route_accept.
+// Whether it got to the goal. If so, a `result` that is not NULL gets the verdict `beatable`, and
+// the route up to there.
 bool playback_end(Playback *playback, SearchResult *result);

@@ -7,13 +7,8 @@ Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limi
     return search_begin_model(&level_model_new(level, tuning, limits.law)->model, limits);
 }
 
-SearchResult search_level(const Level *level, const Tuning *tuning, const Script *hint,
-                          SearchLimits limits)
+SearchResult search_level(const Level *level, const Tuning *tuning, SearchLimits limits)
 {
-    SearchResult result = {.by_hint = true};
-    if (hint && limits.law == LAW_FREE && route_accept(&result, level, tuning, hint)) {
-        return result;
-    }
     Search *search = search_begin(level, tuning, limits);
     while (search_go_on(search)) {
     }

@@ -5,18 +5,11 @@
 #include "search/model_search.h"
 #include "world.h"
 
-// `hint`, if not NULL, is a route to try first. The level must have a goal. A hint is
-// tried only if the law is free.
-SearchResult search_level(const Level *level, const Tuning *tuning, const Script *hint,
-                          SearchLimits limits);
+// The level must have a goal.
+SearchResult search_level(const Level *level, const Tuning *tuning, SearchLimits limits);
 
 // Begins the same, for search_go_on and search_end. The level and the tuning must outlast it.
 Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limits);
-
-// Plays a route from the start through world_step itself. If it gets to the goal, `result` gets the
-// verdict `beatable`, and a copy of the route up to there.
-bool route_accept(SearchResult *result, const Level *level, const Tuning *tuning,
-                  const Script *route);
 
 // The player's centre along a route, at most `room` points evenly spread. Returns how many.
 int route_points(const Level *level, const Tuning *tuning, const Script *route, Vec *points,

@@ -43,7 +43,7 @@ static bool has_route_with(const Rig *rig, const TuningKey *key, double value)
 {
     Tuning changed = rig->tuning;
     tuning_set(&changed, key, value);
-    SearchResult result = search_level(&rig->level, &changed, NULL, LIMITS);
+    SearchResult result = search_level(&rig->level, &changed, LIMITS);
     bool found = result.verdict == VERDICT_BEATABLE;
     search_result_free(&result);
     return found;

@@ -1,4 +1,5 @@
 #include "rig.h"
+#include "scan/route_finder.h"
 #include "search.h"
 
 static const SearchLimits LIMITS = {.most_nodes = 4000000, .most_bytes = (size_t)256 << 20};
@@ -6,7 +7,7 @@ static const SearchLimits LIMITS = {.most_nodes = 4000000, .most_bytes = (size_t
 // The verdict, after checking here too that a route really reaches the goal.
 static Verdict verdict_of(Rig *rig)
 {
-    SearchResult finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+    SearchResult finding = search_level(&rig->level, &rig->tuning, LIMITS);
     for (int64_t tick = 0; tick < script_ticks(&finding.route); tick++) {
         rig_run(rig, script_input(&finding.route, tick), 1);
     }
@@ -167,20 +168,29 @@ static const char WALLED[] = ".....\n"
 TEST(a_failure_says_how_close_it_came_and_which_limit_it_hit)
 {
     Rig *rig = rig_drawn(WALLED, "jump.speed=100");
-    SearchResult finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+    SearchResult finding = search_level(&rig->level, &rig->tuning, LIMITS);
     assert_int_equal(finding.verdict, VERDICT_NOT_FOUND);
     assert_int_equal(floor(finding.closest.x / TILE), 2);
     search_result_free(&finding);
 
-    finding = search_level(&rig->level, &rig->tuning, NULL,
+    finding = search_level(&rig->level, &rig->tuning,
                            (SearchLimits){.most_nodes = 50, .most_bytes = 1 << 20});
     assert_true(finding.verdict == VERDICT_OUT_OF_BUDGET && !finding.out_of_memory);
     search_result_free(&finding);
 
-    finding = search_level(&rig->level, &rig->tuning, NULL,
+    finding = search_level(&rig->level, &rig->tuning,
                            (SearchLimits){.most_nodes = 50000, .most_bytes = 9000});
     assert_true(finding.verdict == VERDICT_OUT_OF_BUDGET && finding.out_of_memory);
     search_result_free(&finding);
+}
+
+static SearchResult find_with_hint(const Rig *rig, const Script *hint)
+{
+    RouteFinder finder = {{&rig->level}, rig->tuning, LIMITS};
+    route_finder_add_hint(&finder, hint);
+    while (route_finder_go_on(&finder)) {
+    }
+    return route_finder_end(&finder);
 }
 
 TEST(a_hint_is_believed_only_if_it_reaches_the_goal)
@@ -188,13 +198,13 @@ TEST(a_hint_is_believed_only_if_it_reaches_the_goal)
     Script hint = {0};
     script_add(&hint, RIGHT | JUMP, 500);
     Rig *rig = rig_drawn(WALLED, "jump.speed=600");
-    SearchResult finding = search_level(&rig->level, &rig->tuning, &hint, LIMITS);
+    SearchResult finding = find_with_hint(rig, &hint);
     assert_true(finding.verdict == VERDICT_BEATABLE && finding.nodes == 0);
     assert_true(script_ticks(&finding.route) < 200);
     search_result_free(&finding);
 
     rig = rig_drawn(WALLED, "jump.speed=100");
-    finding = search_level(&rig->level, &rig->tuning, &hint, LIMITS);
+    finding = find_with_hint(rig, &hint);
     assert_int_equal(finding.verdict, VERDICT_NOT_FOUND);
     search_result_free(&finding);
     script_free(&hint);
@@ -267,12 +277,12 @@ TEST(a_route_may_leave_the_top_of_the_map_but_not_to_pass_a_wall)
     assert_int_equal(verdict_of(rig_drawn("@.#G\n####\n", "jump.speed=600")), VERDICT_NOT_FOUND);
 
     Rig *rig = rig_drawn("@....G\n##..##\n", "jump.speed=600 run.speed=30");
-    SearchResult finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+    SearchResult finding = search_level(&rig->level, &rig->tuning, LIMITS);
     assert_true(finding.verdict == VERDICT_BEATABLE && finding.leaves_top);
     search_result_free(&finding);
 
     rig = rig_drawn(".....\n@...G\n#####\n", "jump.speed=600");
-    finding = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
+    finding = search_level(&rig->level, &rig->tuning, LIMITS);
     assert_true(finding.verdict == VERDICT_BEATABLE && !finding.leaves_top);
     search_result_free(&finding);
 }
@@ -283,8 +293,8 @@ TEST(any_number_of_threads_finds_the_same)
         Rig *rig = ferry(20 * moving);
         SearchLimits limits = LIMITS;
         limits.threads = 5;
-        SearchResult one = search_level(&rig->level, &rig->tuning, NULL, LIMITS);
-        SearchResult five = search_level(&rig->level, &rig->tuning, NULL, limits);
+        SearchResult one = search_level(&rig->level, &rig->tuning, LIMITS);
+        SearchResult five = search_level(&rig->level, &rig->tuning, limits);
         assert_true(one.verdict == five.verdict && one.nodes == five.nodes);
         for (int64_t tick = 0; tick <= script_ticks(&one.route); tick++) {
             assert_int_equal(script_input(&one.route, tick), script_input(&five.route, tick));
@@ -305,7 +315,7 @@ TEST(a_walk_that_outgrows_the_memory_for_movers_is_still_found)
         *APPEND(level.walkers, level.walker_count) = (WalkerStart){vec(50 + 200 * i, 32), 30, 1};
     }
     Rig *rig = rig_start(level, "jump.speed=200");
-    SearchResult finding = search_level(&rig->level, &rig->tuning, NULL,
+    SearchResult finding = search_level(&rig->level, &rig->tuning,
                                         (SearchLimits){SEARCH_DEFAULT_NODES, (size_t)12 << 20});
     assert_int_equal(finding.verdict, VERDICT_BEATABLE);
     search_result_free(&finding);
@@ -332,7 +342,7 @@ TEST(it_bends_a_law_only_when_it_is_let)
         for (LawUse use = LAW_FREE; use <= LAW_GROUND; use++) {
             SearchLimits limits = LIMITS;
             limits.law = use;
-            SearchResult finding = search_level(&rig->level, &rig->tuning, NULL, limits);
+            SearchResult finding = search_level(&rig->level, &rig->tuning, limits);
             assert_int_equal(finding.verdict, expected[late][use]);
             search_result_free(&finding);
         }

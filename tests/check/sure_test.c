@@ -129,7 +129,7 @@ TEST(at_most_one_goal_in_a_thousand_is_missed)
             continue;
         }
         SearchLimits limits = {SEARCH_DEFAULT_NODES, (size_t)SEARCH_DEFAULT_MIB << 20};
-        SearchResult finding = search_level(&rig->level, &rig->tuning, NULL, limits);
+        SearchResult finding = search_level(&rig->level, &rig->tuning, limits);
         if (finding.verdict != VERDICT_BEATABLE ||
             (count != USUAL_SEEDS && finding.nodes > 100000)) {
             printf("seed %d: %s after %d nodes\n", seed, VERDICT_NAMES[finding.verdict],

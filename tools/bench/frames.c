@@ -121,7 +121,7 @@ static int find_busiest(App *app, Spot *busiest)
     for (int i = 0; i < app->ui.game.campaign.count; i++) {
         screens_obey(&app->screens, PLAY(app->ui.game.campaign.items[i]));
         const Level *level = &app->ui.game.file.level;
-        SearchResult finding = search_level(level, game_tuning(&app->ui.game), NULL,
+        SearchResult finding = search_level(level, game_tuning(&app->ui.game),
                                             (SearchLimits){SEARCH_DEFAULT_NODES, SIZE_MAX});
         World world = app->ui.game.attempt.world;
         while (world.tick + 1 < script_ticks(&finding.route)) {

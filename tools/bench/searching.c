@@ -24,7 +24,7 @@ static double time_search(const Level *level, const Tuning *tuning, int64_t most
 {
     SearchLimits limits = {most_nodes, (size_t)SEARCH_DEFAULT_MIB << 20};
     double start = system_seconds();
-    SearchResult finding = search_level(level, tuning, NULL, limits);
+    SearchResult finding = search_level(level, tuning, limits);
     *nodes += finding.nodes;
     search_result_free(&finding);
     return system_seconds() - start;

@@ -173,7 +173,7 @@ static bool is_beatable(const char *map, const Tuning *under)
     bool beatable = level_file_place_spawn(&copy, under);
     if (beatable) {
         SearchResult finding =
-            search_level(&copy.level, under, NULL, (SearchLimits){SEARCH_DEFAULT_NODES, SIZE_MAX});
+            search_level(&copy.level, under, (SearchLimits){SEARCH_DEFAULT_NODES, SIZE_MAX});
         beatable = finding.verdict == VERDICT_BEATABLE;
         search_result_free(&finding);
     }
