@@ -2,7 +2,7 @@
 //
 //   lesson_screen   on the stack
 //   actions         what each control does        panels   draws the whole picture, with
-//                                                 stage (and trails, diagrams), card and graphs
+//                                                 stage (and trails), card and graphs
 //   layout          where everything is
 #pragma once
 

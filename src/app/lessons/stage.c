@@ -1,6 +1,5 @@
 #include "stage.h"
 
-#include "diagrams.h"
 #include "draw/font.h"
 #include "trails.h"
 
@@ -8,9 +7,9 @@
 #define ACCELERATION_COLOUR ROSE
 
 enum { LEGEND_HEIGHT = 14 };
-enum {
-    PAGE_VIEW_HEIGHT = 196
-}; // that the pages are drawn for: another stage shows more sky, or less
+
+// The pages are drawn for this. Another stage shows more sky, or less.
+enum { PAGE_VIEW_HEIGHT = 196 };
 
 static Frame frame_of(const Ui *ui, int index)
 {
@@ -65,6 +64,24 @@ static Vec at_most(Vec arrow, double length)
     return vec_scale(arrow, length / max_of(hypot(arrow.x, arrow.y), length));
 }
 
+// `arrow` is in pixels of the picture. One too short to have a direction is left out.
+static void draw_vector(const Canvas *canvas, SDL_Point from, Vec arrow, SDL_Color colour)
+{
+    enum { HEAD = 5 };
+    int length = (int)lround(hypot(arrow.x, arrow.y));
+    Vec unit = vec_scale(arrow, 1.0 / SDL_max(length, 1));
+    for (int back = 0; length > 1 && back <= length; back++) {
+        int half_width = back < HEAD ? back : 0;
+        for (int side = -half_width; side <= half_width; side++) {
+            Vec point = vec_add(vec_scale(unit, length - back),
+                                vec_scale(vec(-unit.y, unit.x), side * 0.7));
+            canvas_dot(canvas,
+                       (SDL_Point){from.x + (int)lround(point.x), from.y + (int)lround(point.y)}, 2,
+                       colour);
+        }
+    }
+}
+
 // An arrow that would leave the stage is drawn from further back, so that its head shows.
 static void draw_arrow(const Canvas *canvas, SDL_Rect stage, SDL_Point from, Vec arrow,
                        SDL_Color colour)
@@ -89,6 +106,33 @@ static void draw_arrows(const Canvas *canvas, SDL_Rect stage, SDL_Point at,
     draw_arrow(canvas, stage, at,
                at_most(vec_scale(actor->world.player.body.velocity, SPEED_PX / speed), LONGEST),
                VELOCITY_COLOUR);
+}
+
+// Keeps a rounding error below zero from showing as -0.0.
+static double tidy(double value)
+{
+    return fabs(value) < 0.05 ? 0 : value;
+}
+
+static void draw_table(const Canvas *canvas, const Trail *trail, int rows, SDL_Point corner)
+{
+    static const char *const HEADS[] = {"tick", "moved", "vy"};
+    enum { COLUMN = 40 };
+    canvas_panel(canvas,
+                 (SDL_Rect){corner.x, corner.y, 3 * COLUMN + 8, (rows + 1) * LINE_HEIGHT + 7},
+                 with_alpha(INK, 0.85), SLATE);
+    for (int column = 0; column < 3; column++) {
+        int x = corner.x + (column + 1) * COLUMN;
+        font_draw(canvas, x, corner.y + 3, (Pen){MIST, ALIGN_RIGHT}, HEADS[column]);
+        for (int row = 0; row < rows && row < trail->count; row++) {
+            const Sample *sample = &trail->first[row];
+            double values[] = {row, sample->position.y - trail->first[0].position.y,
+                               sample->velocity.y};
+            Pen pen = {row + 1 == trail->count ? GOLD : CREAM, ALIGN_RIGHT};
+            font_print(canvas, x, corner.y + 3 + (row + 1) * LINE_HEIGHT, pen, "%.4g",
+                       tidy(values[column]));
+        }
+    }
 }
 
 static void draw_legend(const Canvas *canvas, SDL_Rect stage, const LessonState *state)

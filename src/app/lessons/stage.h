@@ -1,4 +1,4 @@
-// The lesson's level, with its actors, their trails and their arrows.
+// The lesson's level, with its actors, their trails and arrows, and a table of the first ticks.
 #pragma once
 
 #include "lesson_ui.h"

@@ -1,24 +1,38 @@
 #include "trails.h"
 
-#include "diagrams.h"
 #include "draw/font.h"
 
-// A whole run's trail takes the room that there is to the actor's left.
-static TrailLook look_of(const View *view, const LessonState *state, int index)
+static int most_dots(const LessonState *state, int index)
 {
-    const LessonPage *page = lesson_page(state);
-    double rate = state->actors[index].tuning.world.tick_rate;
-    double ticks = page->seconds * rate;
-    double room = page->spacing.x > 0 ? page->spacing.x * 0.8 : 150 / view->zoom;
-    return (TrailLook){actor_colour(index), room / ticks, (int)ticks + 1, .numbered = rate < 2};
+    return (int)(lesson_page(state)->seconds * state->actors[index].tuning.world.tick_rate) + 1;
 }
 
+// A whole run's trail takes the room that there is to the actor's left.
 static int dots_of(const View *view, const LessonState *state, int index,
                    TrailDot dots[TRAIL_TICKS])
 {
-    TrailLook look = look_of(view, state, index);
-    return trail_dots(&state->actors[index].trail, look.drift, dots,
-                      SDL_min(look.most_dots, TRAIL_TICKS));
+    const LessonPage *page = lesson_page(state);
+    const LessonActor *actor = &state->actors[index];
+    double ticks = page->seconds * actor->tuning.world.tick_rate;
+    double room = page->spacing.x > 0 ? page->spacing.x * 0.8 : 150 / view->zoom;
+    return trail_dots(&actor->trail, room / ticks, dots,
+                      SDL_min(most_dots(state, index), TRAIL_TICKS));
+}
+
+// At a very slow tick rate, each dot has its tick's number.
+static void draw_trail(const Canvas *canvas, const View *view, const LessonState *state, int index)
+{
+    TrailDot dots[TRAIL_TICKS];
+    int most = most_dots(state, index);
+    for (int i = 0, count = dots_of(view, state, index, dots); i < count; i++) {
+        SDL_Point at = view_point(view, dots[i].position);
+        canvas_dot(canvas, at, most < 40 ? 3 : 2,
+                   with_alpha(actor_colour(index), 1 - 0.6 * i / most));
+        if (state->actors[index].tuning.world.tick_rate < 2) {
+            font_print(canvas, at.x, at.y - LINE_HEIGHT - 3, (Pen){MIST, ALIGN_CENTRE}, "%d",
+                       (int)dots[i].tick);
+        }
+    }
 }
 
 static int dots_near(const View *view, const LessonState *state, SDL_Rect rect)
@@ -77,7 +91,7 @@ void trails_draw(const Canvas *canvas, const View *view, const LessonState *stat
 {
     bool marked = state->lesson->marks_presses || state->lesson->marks_releases;
     for (int i = 0; i < state->actor_count; i++) {
-        draw_trail(canvas, view, &state->actors[i].trail, look_of(view, state, i));
+        draw_trail(canvas, view, state, i);
     }
     for (int i = 0; marked && i < state->actor_count; i++) {
         draw_mark(canvas, view, state, i);
