@@ -5,7 +5,6 @@
 
 #include <getopt.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_OPTIONS = 32, FIRST_OPTION_CODE = 256, OPERAND_CODE = 1 };
@@ -117,9 +116,8 @@ void arguments_print_options(const Command *command)
     int count = gather_options(command, options);
     puts("\nOptions:");
     for (int i = 0; i < count; i++) {
-        char usage[64];
-        snprintf(usage, sizeof usage, "--%s %s", options[i]->name,
-                 options[i]->value ? options[i]->value : "");
-        printf("  %-27s %s\n", usage, options[i]->help);
+        Word usage =
+            word_format("--%s %s", options[i]->name, options[i]->value ? options[i]->value : "");
+        printf("  %-27s %s\n", usage.text, options[i]->help);
     }
 }

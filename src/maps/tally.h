@@ -12,10 +12,9 @@ typedef struct {
 typedef struct {
     TallyEntry *entries;
     int count;
-    int *slots; // a hash table of indexes into `entries`, each plus one
-    size_t slot_count;
+    struct json_t *indices; // a hash table, from a key to its entry
 } Tally;
 
 // Returns the index of the key's entry. A key that is new gets the last.
-int tally_add(Tally *tally, const char *key, int count, Location where);
+int tally_add(Tally *tally, const char *key, Location where);
 void tally_free(Tally *tally);

@@ -12,9 +12,8 @@ enum { MARGIN = 6, PILL_HEIGHT = 20, ICON = 16, HEADLINE_Y = 44 };
 Word time_text(double seconds)
 {
     int hundredths = (int)min_of(seconds * 100 + 1e-6, SDL_MAX_SINT32);
-    Word word;
-    snprintf(word.text, sizeof word.text, "%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60,
-             hundredths % 100);
+    Word word =
+        word_format("%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
     return isinf(seconds) ? text_excerpt("-:--.--") : word;
 }
 
@@ -44,11 +43,10 @@ void draw_hud(const Game *game, const Scene *scene, const Canvas *canvas, const 
     int left = area.x + MARGIN;
     int right = area.x + area.w - MARGIN;
     if (coins > 0) {
-        char text[32];
-        snprintf(text, sizeof text, "%d/%d", frame.world->coins.count, coins);
+        Word taken = word_format("%d/%d", frame.world->coins.count, coins);
         draw_pill(canvas, (SDL_Point){left, area.y + MARGIN},
                   is_room(frame.file) ? FISH(0) : THING(ROW_COIN, 0),
-                  frame.world->coins.count == coins ? GOLD : CREAM, text);
+                  frame.world->coins.count == coins ? GOLD : CREAM, taken.text);
         left += pill_width(canvas, coins < 10 ? "0/0" : coins < 100 ? "00/00" : "000/000") + 2;
     }
     if (level->sets[BOXES_GOAL].count > 0) {

@@ -141,16 +141,13 @@ static void draw_words(const Ui *ui, Totals totals, bool of_rooms, double alpha)
     pen.scale = 1;
     font_draw(canvas, ui->picture.w / 2, 60, pen, "The cat has its fish. Thank you for playing!");
 
-    char on_par[32] = "";
-    if (of_rooms) {
-        SDL_snprintf(on_par, sizeof on_par, "     %d on par", totals.on_par);
-    }
+    Word on_par = of_rooms ? word_format("     %d on par", totals.on_par) : (Word){0};
     int y = ground_y(ui->picture) + 22;
     pen = (Pen){with_alpha(GOLD, alpha), .wrap = ui->picture.w - 2 * MARGIN};
     y += 8 + font_print(canvas, MARGIN, y, pen, "%d of %d %s     %d of %d %s     best times %s%s",
                         totals.finished, totals.count, of_rooms ? "rooms" : "levels", totals.coins,
                         totals.all_coins, of_rooms ? "fish" : "coins",
-                        time_text(totals.seconds).text, on_par)
+                        time_text(totals.seconds).text, on_par.text)
                  .y;
     const char *onward =
         !of_rooms ? "That was the last of the long levels."

@@ -1,8 +1,6 @@
 // The options.
 #include "menu.h"
 
-#include <stdio.h>
-
 enum { PERCENT_STEP = 10 };
 
 // An option is named by its offset in Options.
@@ -43,7 +41,7 @@ static void add_option(const Ui *ui, Menu *menu, const char *label, MenuHandler 
     } else if (handler == toggle) {
         item->value = text_excerpt(value ? "on" : "off");
     } else {
-        snprintf(item->value.text, sizeof item->value.text, "%d %%", value);
+        item->value = word_format("%d %%", value);
     }
 }
 

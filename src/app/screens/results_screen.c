@@ -38,12 +38,10 @@ static void draw_stat(const Ui *ui, int y, Sprite icon, const char *label, bool 
 
 static void draw_coins(const Ui *ui, int y, int taken, int all)
 {
-    char text[32];
-    SDL_snprintf(text, sizeof text, "%d/%d", taken, all);
     bool fish = is_room(&ui->game.file);
     Sprite icon = fish ? FISH(0) : THING(ROW_COIN, 0);
     draw_stat(ui, y, taken == all ? THING(ROW_ODDS, ODD_STAR) : icon, fish ? "Fish" : "Coins",
-              taken == all, text);
+              taken == all, word_format("%d/%d", taken, all).text);
 }
 
 static void draw_results(const Ui *ui, const Menu *menu)

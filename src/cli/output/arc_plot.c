@@ -85,9 +85,8 @@ static void print_legend_row(FILE *out, const Measured *tuning, int row)
     char *text = text_format("%s: %.1f px high, %.1f px far, %.3f s in the air; tap %.1f px high",
                              tuning->name, measures->full.height, measures->full.distance,
                              measures->full.air_time, measures->tap.height);
-    char style[32];
-    snprintf(style, sizeof style, "fill=\"%s\"", COLOURS[row]);
-    svg_rect(out, box_at(0, 60 + row * LEGEND_ROW, 16, 6), style);
+    Word style = word_format("fill=\"%s\"", COLOURS[row]);
+    svg_rect(out, box_at(0, 60 + row * LEGEND_ROW, 16, 6), style.text);
     svg_text(out, vec(24, 68 + row * LEGEND_ROW), "", text);
     free(text);
 }

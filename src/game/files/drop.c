@@ -8,7 +8,6 @@
 #include "tuning/tuning_edit.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const char *only_one(const Names *names)
 {

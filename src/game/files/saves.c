@@ -3,8 +3,6 @@
 #include "hash.h"
 #include "play/ghost.h"
 
-#include <stdlib.h>
-
 void saves_open(Saves *saves, const Folders *folders, Toast *toast)
 {
     Problems problems = {0};

@@ -2,6 +2,7 @@
 
 #include "heap.h"
 #include "player/bend.h"
+#include "tuning_value.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,10 +20,7 @@ static Word key_words(const TuningKey *key)
 
 static Word value_words(const TuningKey *key, double value)
 {
-    if (key->choices || isinf(value)) {
-        return text_excerpt(key->choices ? key->choices[(int)value] : key->unlimited);
-    }
-    return text_from_number(round(value * 100) / 100);
+    return tuning_value_text(key, round(value * 100) / 100);
 }
 
 static void add_other(LawWords *words, const char *text)

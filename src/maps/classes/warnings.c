@@ -12,7 +12,7 @@ void builder_warn(LevelBuilder *builder, Location where, const char *format, ...
     va_start(arguments, format);
     char *text = text_vformat(format, arguments);
     va_end(arguments);
-    tally_add(&builder->warnings, text, 1, where);
+    tally_add(&builder->warnings, text, where);
     free(text);
 }
 

@@ -1,10 +1,6 @@
 // One layer of one level: its IntGrid or its entities, and then the tiles that it draws.
 #include "reading.h"
 
-#include "heap.h"
-
-#include <stdlib.h>
-
 static uint32_t entity_picture(LdtkReader *reader, LdtkPart entity)
 {
     LdtkPart tile = part_member(entity, "__tile");

@@ -8,7 +8,6 @@
 #include "used_files.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_LEVEL_LAYERS = 256 };
 

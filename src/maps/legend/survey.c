@@ -23,7 +23,7 @@ static void note(SurveyBuilder *builder, SelectorKind kind, const char *text, co
     char *selector = selector_spelled(kind, text, kind == SELECT_PROPERTY ? value : NULL);
     char *key = heap_string(selector);
     int index =
-        tally_add(&builder->seen, kind == SELECT_CHAR ? key : text_lower(key), 1, (Location){0});
+        tally_add(&builder->seen, kind == SELECT_CHAR ? key : text_lower(key), (Location){0});
     free(key);
     if (index == survey->count) {
         *APPEND(survey->features, survey->count) = (Feature){kind, text, value, selector};

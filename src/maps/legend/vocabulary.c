@@ -69,22 +69,11 @@ static int split_words(const char *name, Word *words)
 // Whether `list` has the two parts as one word, or its singular.
 static bool is_listed(const char *list, const char *first, const char *second)
 {
-    Word word = {" "};
-    size_t length = 1;
-    for (const char *letter = first; *letter; letter++) {
-        word.text[length++] = *letter;
-    }
-    for (const char *letter = second; *letter; letter++) {
-        word.text[length++] = *letter;
-    }
-    word.text[length] = ' ';
-    if (strstr(list, word.text)) {
-        return true;
-    }
-    bool plural = word.text[length - 1] == 's';
-    word.text[length - 1] = ' ';
-    word.text[length] = '\0';
-    return plural && strstr(list, word.text);
+    Word word = word_format("%s%s", first, second);
+    int length = (int)strlen(word.text);
+    return strstr(list, word_format(" %s ", word.text).text) ||
+           (text_ends_with(word.text, "s") &&
+            strstr(list, word_format(" %.*s ", length - 1, word.text).text));
 }
 
 static bool has_any(const char *list, const Word *words, int count)

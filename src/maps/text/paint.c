@@ -4,8 +4,6 @@
 #include "heap.h"
 #include "mix.h"
 
-#include <stdlib.h>
-
 // Where things are in assets/tilesets/meadow.tsx. The test maps/text holds the two together.
 enum {
     FIRST_GID = TEXT_MAP_MOST_CHARACTERS + 1,

@@ -1,7 +1,6 @@
 #include "github.h"
 
 #include "escape.h"
-#include "heap.h"
 
 #include <stdio.h>
 #include <stdlib.h>

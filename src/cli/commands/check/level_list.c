@@ -1,6 +1,5 @@
 #include "level_list.h"
 
-#include "heap.h"
 #include "level_names.h"
 #include "sort.h"
 #include "system.h"
