@@ -23,8 +23,11 @@ static Property read_value(Map *map, PendingValue value)
     const char *text = xml_text(node, "value", node->text ? node->text : "");
     Property property = {value.name,  map_own_text(map, text), PROPERTY_TEXT,
                          node->where, .list = value.list,      .item = value.item};
-    int type = text_index(xml_text(node, "type", NULL), TYPES, COUNT_OF(TYPES));
-    property.type = type < 0 ? PROPERTY_TEXT : (PropertyType)type;
+    for (int i = 0; i < COUNT_OF(TYPES); i++) {
+        if (text_same(xml_text(node, "type", NULL), TYPES[i])) {
+            property.type = (PropertyType)i;
+        }
+    }
     return property;
 }
 
