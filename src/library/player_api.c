@@ -47,7 +47,7 @@ static bool put_near(HangtimeWorld *world, Vec centre, double reach)
     }
     Tuning bent = bend_tuning(player, context.terrain.level, context.tuning);
     context.tuning = &bent;
-    Flight none = {.stance = {player->down, false, bent.player.bounce}};
+    Flight none = {.stance = {.down = player->down, .bounce = bent.player.bounce}};
     if (flight_settle(&none, &player->body, &context)) {
         jump_on_ground(player, &context);
     } else if (player->mode != MODE_AIR) {

@@ -45,6 +45,18 @@ TEST(a_door_onto_a_floor_grounds_the_player_and_gives_its_air_jumps_back)
                 !hangtime_world_had(world, "air_jump"));
 }
 
+TEST(a_bouncy_player_keeps_its_fall_through_a_door_onto_a_floor)
+{
+    draw_room();
+    tune("player.bounce=0.8");
+    start();
+    assert_true(hangtime_world_set_position(world, 88, 40, &error));
+    hold(0, 20);
+    assert_true(hangtime_world_set_position(world, 232, 96, &error));
+    hold(0, 1);
+    assert_true(hangtime_world_had(world, "bounce"));
+}
+
 TEST(a_door_into_the_air_gives_no_coyote_time_and_keeps_a_jump_under_way)
 {
     draw_room();
@@ -156,6 +168,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         stage_test(a_door_onto_a_floor_grounds_the_player_and_gives_its_air_jumps_back),
+        stage_test(a_bouncy_player_keeps_its_fall_through_a_door_onto_a_floor),
         stage_test(a_door_into_the_air_gives_no_coyote_time_and_keeps_a_jump_under_way),
         stage_test(a_spot_slightly_inside_a_wall_is_moved_clear_and_a_deeper_one_is_refused),
         stage_test(an_upward_velocity_leaves_the_ground_and_is_no_jump_to_be_cut_short),
