@@ -117,9 +117,13 @@ static void describe_shortfall(char *text, size_t size, const Ui *ui)
     }
     const Level *level = &ui->game.file.level;
     double tiles = blocked->short_by / level->grid.cell_size.y;
-    snprintf(text, size, "%s best jump (red) is %.1f %s too %s.%s",
-             level->sets[BOXES_LAW].count > 0 ? "Even with the law, the" : "The",
-             tiles < 0.5 ? blocked->short_by : tiles, tiles < 0.5 ? "px" : "tiles",
+    char by[32] = "just";
+    if (blocked->short_by >= 0.05) {
+        snprintf(by, sizeof by, "%.1f %s", tiles < 0.5 ? blocked->short_by : tiles,
+                 tiles < 0.5 ? "px" : "tiles");
+    }
+    snprintf(text, size, "%s best jump (red) is %s too %s.%s",
+             level->sets[BOXES_LAW].count > 0 ? "Even with the law, the" : "The", by,
              blocked->too_high ? "low" : "short", ui->scene.looks_away ? "" : " Show →");
 }
 

@@ -70,6 +70,17 @@ TEST(fixed_is_no_longer_said_once_the_fix_is_undone_or_flipped_away)
     }
 }
 
+TEST(a_miss_too_small_to_print_is_not_given_as_zero)
+{
+    break_the_second_level();
+    value_turn(&app->ui, knob_of_key(tuning_find("world.gravity")), 1000);
+    value_turn(&app->ui, knob_of_key(tuning_find("jump.speed")), sqrt(2 * 1000 * 47.97));
+    click_on(TUNER_MARK, 2);
+    play_until(findings->blocked.known);
+    assert_near(findings->blocked.short_by, 0.025, 0.025);
+    assert_shown("is just too low");
+}
+
 static void jump_to_the_goal(void)
 {
     key_down(SDL_SCANCODE_RIGHT);
@@ -170,6 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         driver_test(a_broken_mark_leads_to_the_jump_and_one_press_mends_it),
         driver_test(fixed_is_no_longer_said_once_the_fix_is_undone_or_flipped_away),
+        driver_test(a_miss_too_small_to_print_is_not_given_as_zero),
         driver_test(a_level_is_finished_only_by_a_run_from_its_start),
         driver_test(the_camera_comes_back_from_a_broken_jump_with_a_restart_or_another_level),
         driver_test(a_pad_alone_can_find_the_broken_level_and_mend_it),
