@@ -31,15 +31,15 @@ static bool is_usual(const CheckerState *checker, Knob knob)
     return usual && tuning_states(&question->tuning, key);
 }
 
-// A key's own slider made the change, or something changed a key that is not a usual one.
+// A key's own slider made the change, or no slider did: a key was changed in the file, or by --set.
 static bool is_matter_of_keys(const CheckerState *checker)
 {
     Knob moved = checker->question.moved;
-    bool unusual = false;
+    bool any_changed = false;
     for (Knob knob = PLAIN_KNOB_COUNT; knob < PLAIN_KNOB_COUNT + TUNING_KEY_COUNT; knob++) {
-        unusual |= was_changed(checker, knob) && !is_usual(checker, knob);
+        any_changed |= was_changed(checker, knob);
     }
-    return moved == NO_KNOB ? unusual : knob_key(moved) != NULL;
+    return moved == NO_KNOB ? any_changed : knob_key(moved) != NULL;
 }
 
 // The lower goes first, both in the searching and in the list.

@@ -201,6 +201,17 @@ TEST(a_key_changed_in_the_file_is_listed_before_the_plain_controls)
                 !knob_key(results->fixes[results->fix_count - 1].knob));
 }
 
+TEST(a_jump_speed_changed_in_the_file_is_the_first_fix)
+{
+    scratch_write_map("gap.tmx", "@................G\n"
+                                 "####.......#######\n");
+    open_tuner("gap.tmx");
+    knob_set(key_named("jump.speed"), &tuning, 250);
+    const CheckResults *results = wait_for(true);
+    assert_command_agrees(results, "jump.speed");
+    assert_int_equal(results->fixes[0].knob, key_named("jump.speed"));
+}
+
 // A shorter search misses this room's route under the other's fix.
 TEST(only_a_whole_search_says_that_a_fix_breaks_another_level)
 {
@@ -241,6 +252,7 @@ int main(void)
         tuner_test(a_player_made_too_large_in_the_file_is_mended_by_its_size),
         tuner_test(a_game_that_is_started_with_the_break_gets_the_same_fixes),
         tuner_test(a_key_changed_in_the_file_is_listed_before_the_plain_controls),
+        tuner_test(a_jump_speed_changed_in_the_file_is_the_first_fix),
         tuner_test(only_a_whole_search_says_that_a_fix_breaks_another_level),
         tuner_test(a_route_found_at_a_nearby_value_can_show_that_a_level_is_not_broken),
     };
