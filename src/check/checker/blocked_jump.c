@@ -53,18 +53,22 @@ static bool search_again(CheckerState *checker)
     return route_finder_go_on(&checker->verdict) || begin_finding_jump(checker);
 }
 
-bool checker_begin_blocked(CheckerState *checker)
+bool checker_begin_blocked(CheckerState *checker, Effort effort)
 {
-    const Report *report = &checker->report;
-    if (!report_is_broken(report) || report->has.blocked) {
+    Report *report = &checker->report;
+    if (!report_is_broken(report) || (report->has.blocked && effort <= checker->blocked_effort)) {
         return false;
     }
     checker->keeps_search = false;
+    checker->blocked_effort = effort;
+    report->has.blocked = false; // the jump found so far stays in the report meanwhile
     checker->task = begin_finding_jump;
     if (!checker->verdict.search && is_stuck(&report->search)) {
-        // A search always goes the same way, so one that is run again can stop once it is stuck.
+        // A search always goes the same way, so a quick one can stop once it is stuck.
         checker->verdict = finder_for(checker, &checker->question.tuning);
-        checker->verdict.limits.most_nodes = report->search.progress_nodes + STUCK_NODES;
+        if (effort != EFFORT_WHOLE) {
+            checker->verdict.limits.most_nodes = report->search.progress_nodes + STUCK_NODES;
+        }
         checker->task = search_again;
     }
     return true;

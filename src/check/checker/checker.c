@@ -106,7 +106,7 @@ static bool begin_explaining(CheckerState *checker)
     }
     bool cut_short = must_stop(&checker->question.limits);
     if ((!cut_short && checker_begin_fixes(checker, EFFORT_WHOLE)) ||
-        checker_begin_blocked(checker)) {
+        checker_begin_blocked(checker, EFFORT_WHOLE)) {
         return true;
     }
     report->has.explain = whole_unless(cut_short);

@@ -36,7 +36,7 @@ bool checker_begin_verdict(CheckerState *checker, Effort effort);
 // These need the verdict, and are false unless they apply to it.
 bool checker_begin_route_points(CheckerState *checker);
 bool checker_begin_fixes(CheckerState *checker, Effort effort);
-bool checker_begin_blocked(CheckerState *checker); // best once there is a fix to go by
+bool checker_begin_blocked(CheckerState *checker, Effort effort); // best once there are fixes
 bool checker_begin_range(CheckerState *checker, Knob slider, Effort effort);
 
 // As much of a slider's range as is known. If it is `wanted`, today's verdict is made part of it.

@@ -170,5 +170,10 @@ const ScanSample *fixes_list(CheckerState *checker, bool unfinished)
                 (Fix){ranked[i].knob, ranked[i].sample->value, ranked[i].sample->tuning};
         }
     }
+    for (int i = 0; i < count; i++) {
+        if (knob_key(ranked[i].knob)) {
+            return ranked[i].sample;
+        }
+    }
     return count > 0 ? ranked[0].sample : NULL;
 }

@@ -35,6 +35,7 @@ struct CheckerState {
     ScanProbe probe;
     Playback playback;
     BlockedJumpSearch *blocked_search;
+    Effort blocked_effort; // with which the blocked jump was last looked for
 };
 
 // verdict.c
@@ -52,8 +53,8 @@ void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tu
 
 // fixes.c
 
-// Fills in the report's fixes, and returns the sample of the first, or NULL. A fix that may yet
-// come nearer is listed only if `unfinished`.
+// Fills in the report's fixes. Returns the sample of the first by a key, or else of the very first,
+// or NULL. A fix that may yet come nearer is listed only if `unfinished`.
 const ScanSample *fixes_list(CheckerState *checker, bool unfinished);
 
 // coins_traps_slack.c

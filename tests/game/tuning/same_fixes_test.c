@@ -109,7 +109,12 @@ static void assert_command_agrees(const CheckResults *results, const char *first
 {
     assert_int_equal(results->verdicts[0], LEVEL_BROKEN);
     json_t *root = json_loads(check_under(file.name, &tuning, "--explain --json").out, 0, NULL);
-    json_t *fixes = json_object_get(json_array_get(json_object_get(root, "levels"), 0), "fixes");
+    json_t *entry = json_array_get(json_object_get(root, "levels"), 0);
+    json_t *short_by = json_object_get(json_object_get(entry, "blocked"), "short_by");
+    assert_int_equal(results->blocked.known, short_by != NULL);
+    assert_near(results->blocked.known ? results->blocked.short_by : 0, json_number_value(short_by),
+                0.001);
+    json_t *fixes = json_object_get(entry, "fixes");
     size_t keys = 0;
     for (const Fix *fix = results->fixes; fix < results->fixes + results->fix_count; fix++) {
         assert_status(check_under(file.name, &fix->tuning, ""), 0);
@@ -139,6 +144,14 @@ TEST(a_slow_take_off_is_mended_by_the_take_off)
 {
     open_tuner("campaign/01-morning-stretch");
     assert_command_agrees(drag(key_named("jump.speed"), 250), "jump.speed");
+}
+
+// Another fix is found first, and its route leads to another jump.
+TEST(both_end_by_blaming_the_same_jump)
+{
+    open_tuner("campaign/02-thistle-terraces");
+    knob_set(key_named("run.speed"), &tuning, 60);
+    assert_command_agrees(wait_for(true), "run.speed");
 }
 
 TEST(a_plain_control_is_listed_before_the_keys_that_it_turned)
@@ -247,6 +260,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         tuner_test(a_weak_wall_jump_is_mended_by_the_wall_jump),
         tuner_test(a_slow_take_off_is_mended_by_the_take_off),
+        tuner_test(both_end_by_blaming_the_same_jump),
         tuner_test(a_plain_control_is_listed_before_the_keys_that_it_turned),
         tuner_test(a_change_that_worked_is_still_counted_after_one_that_did_not),
         tuner_test(a_player_made_too_large_in_the_file_is_mended_by_its_size),

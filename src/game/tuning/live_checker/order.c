@@ -70,13 +70,13 @@ static bool begin_fixes(CheckerState *checker, Effort effort)
 }
 
 // The jump is found by following a fix's route, so it waits for the first, if there is one to be
-// had.
+// had. It is found again once all the fixes are in, so that it ends as the one that `check` gives.
 static bool begin_on_current(CheckerState *checker)
 {
     return checker &&
            (checker_begin_verdict(checker, EFFORT_WHOLE) || checker_begin_route_points(checker) ||
             (checker_report(checker)->fix_count == 0 && begin_fixes(checker, EFFORT_QUICK)) ||
-            checker_begin_blocked(checker));
+            checker_begin_blocked(checker, EFFORT_QUICK));
 }
 
 NextTask order_begin_next(PackLevel *levels, const CheckRequest *request)
@@ -91,7 +91,8 @@ NextTask order_begin_next(PackLevel *levels, const CheckRequest *request)
         begin_mark(&chooser, EFFORT_WHOLE) || begin_fixes(current, EFFORT_LONG) ||
         begin_trying_fixes(&chooser, report, false) ||
         begin_range(&chooser, MOST_KNOBS, place, place + 1, EFFORT_QUICK) ||
-        begin_fixes(current, EFFORT_WHOLE) || begin_trying_fixes(&chooser, report, true)) {
+        begin_fixes(current, EFFORT_WHOLE) || begin_trying_fixes(&chooser, report, true) ||
+        (current && checker_begin_blocked(current, EFFORT_WHOLE))) {
         return chooser.next;
     }
     chooser.next.fixes_done = true;
