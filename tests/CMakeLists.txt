@@ -17,6 +17,7 @@ target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC hangtime_maps hangtime_check PkgConfig::CMOCKA
                       PkgConfig::JANSSON)
 list(JOIN sanitizers " " sanitizer_flags)
+target_compile_definitions(test_support PUBLIC $<$<BOOL:${HANGTIME_APP}>:HANGTIME_APP>)
 target_compile_definitions(test_support PUBLIC HANGTIME_SANITIZERS="${sanitizer_flags}"
   HANGTIME_CMAKE="${CMAKE_COMMAND}" HANGTIME_BUILD="${PROJECT_BINARY_DIR}"
   HANGTIME_PROGRAM="${program}" HANGTIME_EXECUTABLE="$<TARGET_FILE:hangtime>"
@@ -71,7 +72,6 @@ if(TARGET app_killed_window_test)
   add_dependencies(app_killed_window_test kill_in_save)
 endif()
 
-target_compile_definitions(cli_commands_test PRIVATE $<$<BOOL:${HANGTIME_APP}>:HANGTIME_APP>)
 include(library/library.cmake)
 
 # sim/pins_bite has a copy of src/sim of its own, which the linker takes before the real one.

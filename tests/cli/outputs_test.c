@@ -37,14 +37,18 @@ TEST(a_command_replaces_its_own_output_under_any_name_and_an_empty_file)
     scratch_write("a.txt", ROWS);
     scratch_write("picture", "");
     for (int run = 0; run < 2; run++) {
+#ifdef HANGTIME_APP
         assert_status(hangtime("render a.txt --out picture"), 0);
+#endif
         assert_status(hangtime("measure --plot arcs.txt"), 0);
         assert_status(hangtime("check a.txt --save . --map ."), 0);
     }
+#ifdef HANGTIME_APP
     // The level is looked for only once the outputs have been allowed.
     assert_status(hangtime("simulate > trace.txt"), 0);
     scratch_write("run.txt", scratch_read("a.replay"));
     assert_contains(hangtime("play gone.tmx --trace trace.txt --record run.txt").err, "no such");
+#endif
 }
 
 TEST(the_picture_of_a_check_spares_an_image_that_the_map_uses)

@@ -13,7 +13,7 @@ if(APPLE) # whose linker cannot wrap
 endif()
 
 if(TARGET cli_install_test)
-  target_compile_definitions(cli_install_test PRIVATE $<$<BOOL:${HANGTIME_APP}>:HANGTIME_APP>
+  target_compile_definitions(cli_install_test PRIVATE
     HANGTIME_CC="${CMAKE_C_COMPILER}" HANGTIME_LIBDIR="${CMAKE_INSTALL_LIBDIR}")
   add_dependencies(cli_install_test hangtime_library)
   if(TARGET hangtime_static)
