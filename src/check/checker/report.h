@@ -1,8 +1,8 @@
 // What the checker has found out about a level, under the tuning of its question.
 #pragma once
 
-#include "audit.h"
-#include "blocked.h"
+#include "blocked_jump_search.h"
+#include "coin_and_trap_audit.h"
 #include "question.h"
 #include "slack.h"
 

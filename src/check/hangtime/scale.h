@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model.h"
-#include "timeline.h"
+#include "mover_timeline.h"
 
 // Everywhere that a mover goes, and how long it may take to come round again.
 typedef struct {

@@ -9,8 +9,8 @@
 #pragma once
 
 #include "array.h"
+#include "hangtime/mover_timeline.h"
 #include "hangtime/moves.h"
-#include "hangtime/timeline.h"
 #include "hash_set.h"
 #include "things/coin.h"
 

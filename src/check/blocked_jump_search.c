@@ -1,6 +1,6 @@
 // To name the jump that broke, this follows the route of the nearest tuning that works, up to the
 // last place that today's tuning can get to. The search then comes as near as it can to the next.
-#include "blocked.h"
+#include "blocked_jump_search.h"
 
 #include "hangtime/level_model.h"
 #include "hangtime/targets.h"

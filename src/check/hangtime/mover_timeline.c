@@ -1,4 +1,4 @@
-#include "timeline.h"
+#include "mover_timeline.h"
 
 #include "array.h"
 

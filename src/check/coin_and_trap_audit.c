@@ -1,6 +1,6 @@
 // One search goes everywhere, which finds the coins and every place to stand. Then a search from
 // each place looks for the goal, or for any place already known to be safe. Most end at once.
-#include "audit.h"
+#include "coin_and_trap_audit.h"
 
 #include "bits.h"
 #include "hangtime/level_model.h"
