@@ -274,7 +274,10 @@ static void restart(Session *session)
 
 static void prepare_folders(bool installed)
 {
-    assert_status(shell("rm -rf user assets"), 0);
+    assert_status(shell("rm -rf user assets elsewhere"), 0);
+    if (run.seed % 2) { // so each of the user's files has two paths
+        assert_status(shell("mkdir elsewhere && ln -s elsewhere user"), 0);
+    }
     run.folders = *small_assets(SHIPPED);
     run.folders.installed = installed;
     scratch_write("assets/levels/lessons/1.ini", "[jump]\nheight = 30\ntime_to_apex = 0.3\n");
@@ -317,7 +320,7 @@ static void play(int seed)
 
 TEST(what_save_stores_was_on_screen_and_nothing_is_lost_or_offered_back_stale)
 {
-    for (int seed = 1; seed <= SEEDS; seed++) {
+    for (int seed = 1; seed <= seed_count(SEEDS); seed++) {
         play(seed);
     }
 }

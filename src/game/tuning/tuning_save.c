@@ -12,26 +12,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Where in the assets a file is, for the caller to free; or NULL if it is not one of them.
-static char *name_in_assets(const Game *game, const char *path)
+// Takes over `folder`. Real paths are compared, because a draft names its file by that.
+static bool is_inside(const char *path, char *folder)
 {
     char *real = system_real_path(path);
-    char *prefix = folders_asset(game->folders, "");
-    char *name = real && text_starts_with(real, prefix) ? heap_string(real + strlen(prefix)) : NULL;
+    char *prefix = system_real_path(folder);
+    bool inside = real && prefix && text_starts_with(real, prefix) && real[strlen(prefix)] == '/';
     free(prefix);
     free(real);
-    return name;
+    free(folder);
+    return inside;
 }
 
 static bool is_visitor(const Game *game, const char *path)
 {
     char *real = system_real_path(path);
-    char *links = folders_user_file(game->folders, LINKS_FOLDER "/");
-    bool visits =
-        text_starts_with(path, links) || (real && names_find(&game->dropped_tunings, real) >= 0);
-    free(links);
+    bool dropped = real && names_find(&game->dropped_tunings, real) >= 0;
     free(real);
-    return visits;
+    return dropped || is_inside(path, folders_user_file(game->folders, LINKS_FOLDER));
 }
 
 static bool is_read_only_default(const Game *game, const char *path)
@@ -51,14 +49,12 @@ static bool shows_changes(const TuningFiles *tunings, int file)
 bool save_needs_name(const Game *game, int file)
 {
     const OpenTuning *open = &game->tunings.files[file];
-    char *name = name_in_assets(game, open->path);
     char *own = folders_user_file(game->folders, "tuning.ini");
-    bool shipped =
-        name && (text_starts_with(name, "presets/") || text_starts_with(name, "levels/lessons/"));
+    bool shipped = is_inside(open->path, folders_asset(game->folders, "presets")) ||
+                   is_inside(open->path, folders_asset(game->folders, "levels/lessons"));
     // As with `--config assets/tuning.ini`. The user's own is another tuning, and must stay so.
     shipped |= !open->is_default && is_read_only_default(game, open->path) && path_exists(own);
     free(own);
-    free(name);
     return (shipped && shows_changes(&game->tunings, file)) || is_visitor(game, open->path);
 }
 
