@@ -11,6 +11,7 @@
 void tuning_files_start(TuningFiles *tunings, const TuningRequest *request, const Folders *folders)
 {
     tunings->folders = folders;
+    tunings->user_default = folders_user_file(folders, "tuning.ini");
     tunings->other = tunings->campaign = -1;
     tunings->request = (TuningRequest){.config = request->config, .preset = request->preset};
     for (int i = 0; i < request->assignments.count; i++) {
@@ -25,6 +26,7 @@ void tuning_files_free(TuningFiles *tunings)
         problems_free(&tunings->files[i].problems);
     }
     free(tunings->files);
+    free(tunings->user_default);
     names_free(&tunings->request.assignments);
 }
 
@@ -158,7 +160,9 @@ bool tuning_files_poll(TuningFiles *tunings, double elapsed_seconds)
         reload(tunings, file);
         return true;
     }
-    return follow_default(tunings, false);
+    // The first tests only spare steady play an allocation.
+    return file->is_default && path_exists(tunings->user_default) &&
+           !path_same_file(file->path, tunings->user_default) && follow_default(tunings, false);
 }
 
 void tuning_files_activate(TuningFiles *tunings, int index)

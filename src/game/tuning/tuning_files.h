@@ -28,6 +28,7 @@ enum { UNDO_DEPTH = 128 };
 
 typedef struct {
     const Folders *folders;
+    char *user_default;    // where the user's own tuning.ini is, or would be
     TuningRequest request; // its assignments are a copy
     OpenTuning *files;
     int count;
