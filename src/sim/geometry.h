@@ -94,6 +94,11 @@ static inline Direction direction_toward(Axis axis, int sign)
     return sign > 0 ? DIRECTION_DOWN : DIRECTION_UP;
 }
 
+static inline Direction direction_opposite(Direction direction)
+{
+    return direction_toward(HEADINGS[direction].axis, -HEADINGS[direction].sign);
+}
+
 static inline Vec vec(double x, double y)
 {
     return (Vec){.x = x, .y = y};

@@ -18,15 +18,10 @@ bool contact_is_walkable(Contact contact, Direction down, const Tuning *tuning)
     return contact_steepness(contact, down) <= tuning->run.max_slope + 1e-9;
 }
 
-static Direction opposite(Direction down)
-{
-    return direction_toward(HEADINGS[down].axis, -HEADINGS[down].sign);
-}
-
 // A surface overhead is a ceiling up to 45°. Any steeper, it is a wall that leans.
 static bool is_ceiling(Contact contact, Direction down)
 {
-    return contact_steepness(contact, opposite(down)) <= 1 + 1e-9;
+    return contact_steepness(contact, direction_opposite(down)) <= 1 + 1e-9;
 }
 
 static Contact floor_under(Box box, Direction down, double reach, const Terrain *terrain)
@@ -83,7 +78,7 @@ static WalkResult walk_up(Body *body, Direction down, double distance, bool on_g
             rise = left * contact_steepness(ahead, down);
             on_one_edge = slope_goes_on(ahead.edge, body, along, sign * left);
         } else if (is_ceiling(ahead, down) && !has_quirk(context, QUIRK_OVERHANGS_ARE_FLAT)) {
-            rise = -left * contact_steepness(ahead, opposite(down));
+            rise = -left * contact_steepness(ahead, direction_opposite(down));
         } else if (!on_ground || contact_is_slope(ahead) ||
                    !(ahead.edge || floor_under(body_box(body), down, 0, terrain).edge)) {
             return WALK_STOPPED;
@@ -155,7 +150,7 @@ static bool walk(Body *body, Direction down, double distance, Stance stance,
 static bool slide_past(Body *body, Direction down, bool rising, double distance,
                        const StepContext *context)
 {
-    Direction way = rising ? opposite(down) : down;
+    Direction way = rising ? direction_opposite(down) : down;
     const Heading *heading = &HEADINGS[way];
     Axis along = axis_across(heading->axis);
     for (int turn = 0; turn < MOST_TURNS; turn++) {

@@ -160,7 +160,7 @@ static void add_layer(LevelBuilder *builder, const Layer *layer)
 static Box edge_box(Box bounds, Direction edge, Role role)
 {
     Vec outward = HEADINGS[edge].unit;
-    Box strip = box_face(bounds, direction_toward(HEADINGS[edge].axis, -HEADINGS[edge].sign), 1);
+    Box strip = box_face(bounds, direction_opposite(edge), 1);
     return role == ROLE_SOLID ? box_moved(strip, outward) : strip;
 }
 

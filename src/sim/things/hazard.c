@@ -73,8 +73,7 @@ RARELY_CALLED bool hazards_cover_foothold(Box box, Direction toward, const StepC
 {
     const Terrain *terrain = &context->terrain;
     const Heading *heading = &HEADINGS[toward];
-    Box sole = box_face(box, direction_toward(heading->axis, -heading->sign),
-                        box_size(box).on[heading->axis] / 4);
+    Box sole = box_face(box, direction_opposite(toward), box_size(box).on[heading->axis] / 4);
     if (has_quirk(context, QUIRK_SPIKE_FOOTHOLD) || !touches_hazard(terrain->level, sole)) {
         return false;
     }
