@@ -36,3 +36,13 @@ void json_print_nested(const json_t *value, int depth)
     }
     free(text);
 }
+
+json_t *json_tile(Vec tile)
+{
+    return json_pack("[I, I]", (json_int_t)tile.x, (json_int_t)tile.y);
+}
+
+json_t *json_finite_or_null(double number)
+{
+    return isfinite(number) ? json_real(number) : json_null();
+}

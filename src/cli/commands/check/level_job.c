@@ -1,8 +1,8 @@
 #include "level_job.h"
 
+#include "answers/answers.h"
 #include "hash.h"
 #include "heap.h"
-#include "json_fields.h"
 #include "output/json.h"
 #include "outputs.h"
 #include "replay_file.h"
@@ -26,6 +26,7 @@ typedef struct {
     bool has_replay;   // that file holds this run's route
     CheckerState *checker;
     const Report *report; // NULL if the level could not be loaded
+    LevelReport found;
 } LevelJob;
 
 static bool load_tuning(LevelJob *job)
@@ -113,7 +114,7 @@ static void save_picture(const LevelJob *job, const Sentences *sentences)
         text_format("%s/%s%s%s.svg", options->pictures, job->file_name, options->swept ? "@" : "",
                     options_value_text(options, job->value).text);
     if (output_spares_images(path, &job->file.map, job->problems)) {
-        picture_save(path, &job->file, job->report, sentences, job->problems);
+        picture_save(path, &job->found, sentences, job->problems);
     }
     free(path);
 }
@@ -155,6 +156,7 @@ static void ask_checker(LevelJob *job, Share share, double deadline)
         checker_new((CheckedLevel){&job->file.level, level_file_spawn_under, &job->file});
     checker_ask(job->checker, &question);
     job->report = checker_report(job->checker);
+    job->found = (LevelReport){job->report, &job->file};
 }
 
 // The route is saved before the other questions are put, since those can take much longer.
@@ -185,7 +187,7 @@ static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
     }
     outcome->seconds = system_seconds() - start;
     outcome->summary = summarise(job, outcome->seconds);
-    outcome->sentences = sentences_write(job->report, &job->file);
+    outcome->sentences = answers_describe(&job->found);
     outcome->line = line_of_point(&job->file, result->closest);
     if (options->pictures) {
         save_picture(job, &outcome->sentences);
@@ -202,7 +204,7 @@ static json_t *make_entry(const LevelJob *job, const JobOutcome *outcome)
                   outcome->seconds, "replay", json_text(job->has_replay ? job->replay_path : NULL));
     json_object_set_new(entry, "legend", json_text(job->file.legend.path));
     if (outcome->checked) {
-        json_fields_add(entry, job->report);
+        answers_add_json(entry, &job->found);
     }
     if (job->options->swept) {
         json_object_set_new(entry, "value", json_real(job->options->values[job->value]));

@@ -1,8 +1,9 @@
-// The answers about a level, as sentences that a designer can act on.
+// The sentences in which a level's answers are given, so that a designer can act on them.
 #pragma once
 
-#include "checker/checker.h"
-#include "level_file.h"
+#include "level_report.h"
+
+enum { MOST_LISTED = 8 }; // coins, traps and the like; the JSON and the map have them all
 
 typedef enum {
     SENTENCE_FACT,
@@ -22,11 +23,18 @@ typedef struct {
     int count;
 } Sentences;
 
-Sentences sentences_write(const Report *report, const LevelFile *file);
+typedef struct {
+    const LevelReport *level;
+    Sentences sentences;
+} SentenceWriter;
+
+// Takes over `text`. `about` is the point that it concerns, or NULL.
+void sentence_add(SentenceWriter *writer, SentenceKind kind, const Vec *about, char *text);
+void sentence_say(SentenceWriter *writer, SentenceKind kind, const char *text);
 void sentences_free(Sentences *sentences);
 
-// "0.14 px too high"
-Word sentences_shortfall(const Blocked *blocked);
+// "12,7"
+Word tile_text(Vec tile);
 
 // The line of the level's file that puts something at `point`, or 0.
 int line_of_point(const LevelFile *file, Vec point);

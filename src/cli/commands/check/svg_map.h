@@ -3,8 +3,8 @@
 
 #include "sentences.h"
 
-bool picture_save(const char *path, const LevelFile *file, const Report *report,
-                  const Sentences *sentences, Problems *problems);
+bool picture_save(const char *path, const LevelReport *level, const Sentences *sentences,
+                  Problems *problems);
 
 // The level that a saved picture is of, as level_file_load takes it, for the caller to free. NULL
 // if the file does not say.

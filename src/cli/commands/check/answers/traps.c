@@ -1,0 +1,72 @@
+// --traps: where the player can get stuck with no way to the goal.
+#include "answer.h"
+
+#include "heap.h"
+
+static Answered answered(const Report *report)
+{
+    return report->has.traps;
+}
+
+static void describe_traps(SentenceWriter *writer)
+{
+    const Report *report = writer->level->report;
+    const Audit *audit = &report->audit;
+    for (int i = 0; i < audit->trap_count && i < MOST_LISTED; i++) {
+        const Trap *trap = &audit->traps[i];
+        Word tile = tile_text(report_tile_of_player(report, trap->centre, trap->down));
+        sentence_add(
+            writer, SENTENCE_FAILURE, &trap->centre,
+            trap->is_checkpoint
+                ? text_format("The checkpoint at %s is a trap: no way leads from it to the goal.",
+                              tile.text)
+                : text_format("The place at %s is a trap: no way leads out, not even by dying.",
+                              tile.text));
+    }
+    if (audit->trap_count > MOST_LISTED) {
+        sentence_add(writer, SENTENCE_FAILURE, NULL,
+                     text_format("In all there are %d traps.", audit->trap_count));
+    }
+    if (report->has.traps == ANSWER_CUT_SHORT) {
+        sentence_say(writer, SENTENCE_WARNING,
+                     "A limit cut the search for traps short, so some may be missed.");
+    } else if (audit->trap_count == 0) {
+        sentence_say(writer, SENTENCE_FACT, "No trap was found.");
+    }
+}
+
+static json_t *traps_json(const Report *report)
+{
+    json_t *tiles = json_array();
+    for (int i = 0; i < report->audit.trap_count; i++) {
+        const Trap *trap = &report->audit.traps[i];
+        json_array_append_new(tiles,
+                              json_tile(report_tile_of_player(report, trap->centre, trap->down)));
+    }
+    return tiles;
+}
+
+static void add_json(json_t *entry, const LevelReport *level)
+{
+    json_object_set_new(entry, "traps", traps_json(level->report));
+}
+
+static void draw_traps(Picture *picture)
+{
+    const Report *report = picture->level->report;
+    for (int i = 0; i < report->audit.trap_count; i++) {
+        const Trap *trap = &report->audit.traps[i];
+        for (int side = -6; side <= 6; side += 12) {
+            svg_line(picture->out, vec_add(trap->centre, vec(side, -6)),
+                     vec_add(trap->centre, vec(-side, 6)), PICTURE_RING);
+        }
+        picture_label(picture, trap->centre, 8, PICTURE_RED,
+                      trap->is_checkpoint ? "trap: checkpoint" : "trap");
+    }
+}
+
+const Answer TRAPS_ANSWER = {.name = "traps",
+                             .answered = answered,
+                             .describe = describe_traps,
+                             .add_json = add_json,
+                             .draw = draw_traps};

@@ -1,0 +1,74 @@
+#include "picture.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { LABEL_PX = 20 };
+
+static bool covers_a_label(const Picture *picture, Box box)
+{
+    for (int i = 0; i < picture->label_count; i++) {
+        if (box_overlaps(box_grown(box, 2), picture->labels[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void picture_label(Picture *picture, Vec at, double radius, const char *colour, const char *text)
+{
+    double width = 7.4 * (double)strlen(text) + 14;
+    double x = max_of(min_of(at.x - width / 2, picture->frame.max.x - width), picture->frame.min.x);
+    for (int i = 0; i < 8 && picture->label_count < MOST_LABELS; i++) {
+        double away = 26 + (i % 4) * (LABEL_PX + 4);
+        Box box = box_at(x, i < 4 ? at.y - away - LABEL_PX : at.y + away, width, LABEL_PX);
+        if (box.min.y < picture->frame.min.y - 12 || covers_a_label(picture, box)) {
+            continue;
+        }
+        char style[80];
+        snprintf(style, sizeof style, "stroke=\"%s\" stroke-width=\"1.5\"", colour);
+        svg_line(picture->out, vec(at.x, at.y + (i < 4 ? -radius : radius)), box_nearest(box, at),
+                 style);
+        snprintf(style, sizeof style, "fill=\"%s\" stroke=\"#ffffff\" rx=\"5\"", colour);
+        svg_rect(picture->out, box, style);
+        svg_text(picture->out, vec(box_centre(box).x, box.max.y - 6),
+                 "text-anchor=\"middle\" font-size=\"12\" font-weight=\"bold\" fill=\"#ffffff\"",
+                 text);
+        picture->labels[picture->label_count++] = box;
+        return;
+    }
+}
+
+static Box player_at(const Picture *picture, Vec centre)
+{
+    return box_grown_by(
+        box_of_point(centre),
+        vec_scale(tuning_player_size(&picture->level->report->question->tuning), 0.5));
+}
+
+void picture_jump(const Picture *picture, const Vec *arc, int count, const char *colour)
+{
+    char style[112];
+    svg_polyline(picture->out, arc, count, "stroke=\"#ffffff\" stroke-width=\"5\"");
+    snprintf(style, sizeof style, "stroke=\"%s\" stroke-width=\"2.5\"", colour);
+    svg_polyline(picture->out, arc, count, style);
+    snprintf(style, sizeof style, "fill=\"%s\" fill-opacity=\"0.3\" stroke=\"%s\" rx=\"2\"", colour,
+             colour);
+    svg_rect(picture->out, player_at(picture, arc[0]), style);
+    svg_rect(picture->out, player_at(picture, arc[count - 1]), style);
+}
+
+void picture_add_to_key(Picture *picture, const char *style, const char *name)
+{
+    assert(picture->key_count < MOST_KEY_ENTRIES);
+    picture->key[picture->key_count++] = (KeyEntry){style, name};
+}
+
+Vec topmost_point(const Vec *points, int count)
+{
+    Vec top = points[0];
+    for (int i = 1; i < count; i++) {
+        top = points[i].y < top.y ? points[i] : top;
+    }
+    return top;
+}

@@ -1,0 +1,36 @@
+// The marks that an answer can make on a level's SVG map, in the level's own pixels.
+#pragma once
+
+#include "level_report.h"
+#include "output/svg.h"
+
+#define PICTURE_RED "#c9345a"
+#define PICTURE_BLUE "#1f66c2"
+#define PICTURE_RING "fill=\"none\" stroke=\"#c9345a\" stroke-width=\"2.5\""
+
+enum { MOST_LABELS = 24, MOST_KEY_ENTRIES = 16 + BOXES_COUNT };
+
+typedef struct {
+    const char *style, *name;
+} KeyEntry;
+
+typedef struct {
+    FILE *out;
+    const LevelReport *level;
+    Box frame; // the level, and whatever flies above it
+    Box labels[MOST_LABELS];
+    int label_count;
+    KeyEntry key[MOST_KEY_ENTRIES];
+    int key_count;
+} Picture;
+
+// A tag on a string from a mark of this radius, as near above it as there is room, or else below.
+void picture_label(Picture *picture, Vec at, double radius, const char *colour, const char *text);
+
+// The flight, with the player outlined at both ends.
+void picture_jump(const Picture *picture, const Vec *arc, int count, const char *colour);
+
+// A swatch in the key under the map. Both texts must outlive the picture.
+void picture_add_to_key(Picture *picture, const char *style, const char *name);
+
+Vec topmost_point(const Vec *points, int count);
