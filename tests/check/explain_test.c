@@ -195,27 +195,27 @@ TEST(a_margin_that_is_cut_short_says_so_and_claims_no_more_than_was_found)
     assert_true(report->margin.least == 400 && report->margin.most == 400);
 }
 
-static Audit audited(const char *rows)
+static Reach reached(const char *rows)
 {
     Rig *rig = rig_drawn(rows, PARABOLA);
-    Audit audit = audit_level(&rig->level, &rig->tuning, true, LIMITS);
-    assert_true(audit.finished);
-    return audit;
+    Reach reach = reach_level(&rig->level, &rig->tuning, true, LIMITS);
+    assert_true(reach.finished);
+    return reach;
 }
 
 TEST(only_the_coin_above_the_jump_is_lost)
 {
-    Audit audit = audited("..o.......\n"
+    Reach reach = reached("..o.......\n"
                           "....o.....\n" // the head gets to 64 px; this coin starts at 64
                           "......o...\n"
                           "..........\n"
                           "..........\n"
                           "@......G.o\n"
                           "##########\n");
-    assert_int_equal(audit.lost_coin_count, 2);
-    assert_true(audit.lost_coins[0] == 0 && audit.lost_coins[1] == 1);
-    assert_int_equal(audit.trap_count, 0);
-    audit_free(&audit);
+    assert_int_equal(reach_count_coins(&reach, COIN_UNREACHED), 2);
+    assert_true(reach.coins[0] == COIN_UNREACHED && reach.coins[1] == COIN_UNREACHED);
+    assert_int_equal(reach.trap_count, 0);
+    reach_free(&reach);
 }
 
 TEST(a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is)
@@ -233,28 +233,28 @@ TEST(a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_alw
         char *rows =
             text_format(".........\n@.......G\n###...###\n###...###\n###...###\n%s\n#########\n",
                         pits[i].bottom);
-        Audit audit = audited(rows);
-        assert_int_equal(audit.trap_count, pits[i].traps);
-        for (int trap = 0; trap < audit.trap_count; trap++) {
-            assert_near(audit.traps[trap].centre.y, 96 - 7, 0);
-            assert_int_equal(audit.traps[trap].is_checkpoint, pits[i].by_checkpoint);
+        Reach reach = reached(rows);
+        assert_int_equal(reach.trap_count, pits[i].traps);
+        for (int trap = 0; trap < reach.trap_count; trap++) {
+            assert_near(reach.traps[trap].centre.y, 96 - 7, 0);
+            assert_int_equal(reach.traps[trap].is_checkpoint, pits[i].by_checkpoint);
         }
-        audit_free(&audit);
+        reach_free(&reach);
         free(rows);
     }
 }
 
 TEST(two_pits_are_two_traps)
 {
-    Audit audit = audited("...........\n"
+    Reach reach = reached("...........\n"
                           "@.........G\n"
                           "##..###..##\n"
                           "##..###..##\n"
                           "##..###..##\n"
                           "##..###..##\n"
                           "###########\n");
-    assert_int_equal(audit.trap_count, 2);
-    audit_free(&audit);
+    assert_int_equal(reach.trap_count, 2);
+    reach_free(&reach);
 }
 
 TEST(a_floor_overhead_is_not_the_jump_that_falls_short)

@@ -50,7 +50,7 @@ static void forget_answers(CheckerState *checker, Knob kept)
     Report *report = &checker->report;
     search_result_free(&report->search);
     slack_free(&report->slack);
-    audit_free(&report->audit);
+    reach_free(&report->reach);
     memset(report, 0, sizeof *report);
 }
 
@@ -145,7 +145,7 @@ bool checker_work(CheckerState *checker)
         return true;
     }
     bool beatable = report_is_beatable(report);
-    if ((question->coins && !report->has.coins) ||
+    if ((question->coins && !report->has.coins) || (question->places && !report->has.places) ||
         (question->traps && beatable && !report->has.traps)) {
         answer_coins_and_traps(checker);
         return true;

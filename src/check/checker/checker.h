@@ -8,7 +8,7 @@
 
 typedef struct CheckerState CheckerState;
 
-// The level must have a goal, and must stay as it is until the checker is freed.
+// The level must stay as it is until the checker is freed. One with no goal gets no verdict.
 CheckerState *checker_new(CheckedLevel level);
 void checker_free(CheckerState *checker);
 

@@ -1,4 +1,4 @@
-// What the checker is asked about a level. The verdict is always wanted.
+// What the checker is asked about a level. The verdict is always wanted, if the level has a goal.
 #pragma once
 
 #include "knob.h"
@@ -14,6 +14,12 @@ typedef struct {
 
     bool explain; // if no route is found: the fixes, and the jump that falls short
     bool coins;
+    bool places; // all that can be reached, and the coins too; the level then needs no goal
+
+    // The middle of each tile that named a coin or a place before some change. They get a harder
+    // look before they are called unreached. They are not copied, and must outlast the question.
+    const Vec *expected;
+    int expected_count;
 
     // Only if a route is found.
     const TuningKey *margin; // or NULL

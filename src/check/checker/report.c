@@ -10,7 +10,11 @@ double report_slack_ms(const Report *report)
 
 Box report_lost_coin(const Report *report, int index)
 {
-    return report->level->sets[BOXES_COIN].boxes[report->audit.lost_coins[index]];
+    int coin = 0;
+    while (report->reach.coins[coin] != COIN_UNREACHED || index-- > 0) {
+        coin++;
+    }
+    return report->level->sets[BOXES_COIN].boxes[coin];
 }
 
 Vec report_tile_at(const Report *report, Vec point)

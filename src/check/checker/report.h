@@ -2,8 +2,8 @@
 #pragma once
 
 #include "blocked_jump_search.h"
-#include "coin_and_trap_audit.h"
 #include "question.h"
+#include "reach/reach.h"
 #include "slack.h"
 
 enum { MOST_KEY_FIXES = 4, MOST_FIXES = 8, ROUTE_POINTS = 2048 };
@@ -29,7 +29,7 @@ typedef struct {
     const Question *question;
     struct {
         bool verdict, route_points, blocked;
-        Answered explain, margin, slack, coins, traps;
+        Answered explain, margin, slack, coins, traps, places;
     } has;
 
     SearchResult search;            // the verdict, and the route or the area reached
@@ -44,7 +44,7 @@ typedef struct {
 
     Margin margin;
     Slack slack;
-    Audit audit;
+    Reach reach;
 } Report;
 
 static inline bool report_is_beatable(const Report *report)

@@ -57,9 +57,12 @@ void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tu
 // or NULL. A fix that may yet come nearer is listed only if `unfinished`.
 const ScanSample *fixes_list(CheckerState *checker, bool unfinished);
 
-// coins_traps_slack.c
+// coins_traps_places.c
 
 void answer_coins_and_traps(CheckerState *checker);
+
+// slack.c
+
 void answer_slack(CheckerState *checker);
 
 // state.c

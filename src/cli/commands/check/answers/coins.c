@@ -12,7 +12,7 @@ static void describe_coins(SentenceWriter *writer)
 {
     const Report *report = writer->level->report;
     int total = report->level->sets[BOXES_COIN].count;
-    int lost = report->audit.lost_coin_count;
+    int lost = reach_count_coins(&report->reach, COIN_UNREACHED);
     bool whole = report->has.coins == ANSWER_WHOLE;
     if (lost == 0) {
         sentence_add(writer, SENTENCE_FACT, NULL,
@@ -40,7 +40,7 @@ static void describe_coins(SentenceWriter *writer)
 static json_t *coins_json(const Report *report)
 {
     json_t *tiles = json_array();
-    for (int i = 0; i < report->audit.lost_coin_count; i++) {
+    for (int i = 0; i < reach_count_coins(&report->reach, COIN_UNREACHED); i++) {
         Vec centre = box_centre(report_lost_coin(report, i));
         json_array_append_new(tiles, json_tile(report_tile_at(report, centre)));
     }
@@ -57,10 +57,10 @@ static void draw_coins(Picture *picture)
 {
     const Report *report = picture->level->report;
     // A level that is cut in two loses dozens of coins, and a tag on each would hide it.
-    for (int i = 0; i < report->audit.lost_coin_count; i++) {
+    for (int i = 0; i < reach_count_coins(&report->reach, COIN_UNREACHED); i++) {
         Vec centre = box_centre(report_lost_coin(report, i));
         svg_circle(picture->out, centre, 8, PICTURE_RING);
-        if (i == 0 || report->audit.lost_coin_count <= 3) {
+        if (i == 0 || reach_count_coins(&report->reach, COIN_UNREACHED) <= 3) {
             picture_label(picture, centre, 8, PICTURE_RED, "lost coin");
         }
     }

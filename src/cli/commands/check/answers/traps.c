@@ -11,9 +11,9 @@ static Answered answered(const Report *report)
 static void describe_traps(SentenceWriter *writer)
 {
     const Report *report = writer->level->report;
-    const Audit *audit = &report->audit;
-    for (int i = 0; i < audit->trap_count && i < MOST_LISTED; i++) {
-        const Trap *trap = &audit->traps[i];
+    const Reach *reach = &report->reach;
+    for (int i = 0; i < reach->trap_count && i < MOST_LISTED; i++) {
+        const Trap *trap = &reach->traps[i];
         Word tile = tile_text(report_tile_of_player(report, trap->centre, trap->down));
         sentence_add(
             writer, SENTENCE_FAILURE, &trap->centre,
@@ -23,14 +23,14 @@ static void describe_traps(SentenceWriter *writer)
                 : text_format("The place at %s is a trap: no way leads out, not even by dying.",
                               tile.text));
     }
-    if (audit->trap_count > MOST_LISTED) {
+    if (reach->trap_count > MOST_LISTED) {
         sentence_add(writer, SENTENCE_FAILURE, NULL,
-                     text_format("In all there are %d traps.", audit->trap_count));
+                     text_format("In all there are %d traps.", reach->trap_count));
     }
     if (report->has.traps == ANSWER_CUT_SHORT) {
         sentence_say(writer, SENTENCE_WARNING,
                      "A limit cut the search for traps short, so some may be missed.");
-    } else if (audit->trap_count == 0) {
+    } else if (reach->trap_count == 0) {
         sentence_say(writer, SENTENCE_FACT, "No trap was found.");
     }
 }
@@ -38,8 +38,8 @@ static void describe_traps(SentenceWriter *writer)
 static json_t *traps_json(const Report *report)
 {
     json_t *tiles = json_array();
-    for (int i = 0; i < report->audit.trap_count; i++) {
-        const Trap *trap = &report->audit.traps[i];
+    for (int i = 0; i < report->reach.trap_count; i++) {
+        const Trap *trap = &report->reach.traps[i];
         json_array_append_new(tiles,
                               json_tile(report_tile_of_player(report, trap->centre, trap->down)));
     }
@@ -54,8 +54,8 @@ static void add_json(json_t *entry, const LevelReport *level)
 static void draw_traps(Picture *picture)
 {
     const Report *report = picture->level->report;
-    for (int i = 0; i < report->audit.trap_count; i++) {
-        const Trap *trap = &report->audit.traps[i];
+    for (int i = 0; i < report->reach.trap_count; i++) {
+        const Trap *trap = &report->reach.traps[i];
         for (int side = -6; side <= 6; side += 12) {
             svg_line(picture->out, vec_add(trap->centre, vec(side, -6)),
                      vec_add(trap->centre, vec(-side, 6)), PICTURE_RING);

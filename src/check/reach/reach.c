@@ -1,6 +1,6 @@
 // One search goes everywhere, which finds the coins and every place to stand. Then a search from
 // each place looks for the goal, or for any place already known to be safe. Most end at once.
-#include "coin_and_trap_audit.h"
+#include "reach.h"
 
 #include "bits.h"
 #include "hangtime/level_model.h"
@@ -19,12 +19,12 @@ typedef struct {
     bool is_checkpoint;
 } TrapSuspect;
 
-static bool run(Search *search, Audit *audit)
+static bool run(Search *search, Reach *reach)
 {
     while (search_go_on(search)) {
     }
     Verdict verdict = search->result.verdict;
-    audit->finished &= verdict == VERDICT_BEATABLE || verdict == VERDICT_NOT_FOUND;
+    reach->finished &= verdict == VERDICT_BEATABLE || verdict == VERDICT_NOT_FOUND;
     return verdict != VERDICT_NOT_FOUND; // nothing is called a trap for want of time
 }
 
@@ -118,13 +118,13 @@ static bool add_lost(PlaceSets *places, Search *search)
 
 // A checkpoint is a trap unless the goal can be reached from it. Any other place is one only if the
 // player cannot even die there. Checkpoints go first, so that a pit is named by its checkpoint.
-static void find_traps(Audit *audit, Search *search)
+static void find_traps(Reach *reach, Search *search)
 {
     int count = 0;
     TrapSuspect *starts = list_starts(search, &count);
     PlaceSets places = {0};
     for (int pass = 0; pass < 2; pass++) {
-        for (const TrapSuspect *start = starts; start < starts + count && audit->finished;
+        for (const TrapSuspect *start = starts; start < starts + count && reach->finished;
              start++) {
             if (start->is_checkpoint != (pass == 0) ||
                 (start->place && (hash_set_has(&places.mortal, start->place) ||
@@ -134,13 +134,13 @@ static void find_traps(Audit *audit, Search *search)
             Aim aim = {.death_will_do = pass == 1,
                        .safe_places = pass == 0 ? &places.safe : &places.mortal};
             search_restart(search, &start->state, start->state.tick, start->held, aim);
-            if (run(search, audit)) {
+            if (run(search, reach)) {
                 add_route(&places.mortal, search);
                 add_route(pass == 0 ? &places.safe : &places.mortal, search);
             } else if (!add_lost(&places, search) || start->is_checkpoint) {
                 Observation seen;
                 search->shared.model->load(search->workers[0].game, &start->state, &seen);
-                *APPEND(audit->traps, audit->trap_count) =
+                *APPEND(reach->traps, reach->trap_count) =
                     (Trap){seen.at.position, seen.at.down, start->is_checkpoint};
             }
         }
@@ -151,33 +151,40 @@ static void find_traps(Audit *audit, Search *search)
     free(starts);
 }
 
-Audit audit_level(const Level *level, const Tuning *tuning, bool with_traps, SearchLimits limits)
+Reach reach_level(const Level *level, const Tuning *tuning, bool with_traps, SearchLimits limits)
 {
-    Audit audit = {.finished = true};
+    Reach reach = {.finished = true};
     LevelModel *model = level_model_new(level, tuning, limits.law);
     level_model_show_all(model, true);
     Search *search = search_begin_model(&model->model, limits);
     while (search_set_up(search)) {
     }
     search_restart(search, NULL, 0, 0, (Aim){.everywhere = true});
-    run(search, &audit);
+    run(search, &reach);
     for (int coin = 0; coin < level->sets[BOXES_COIN].count; coin++) {
-        if (!bits_have(search->shared.pickups, coin)) {
-            *APPEND(audit.lost_coins, audit.lost_coin_count) = coin;
+        *APPEND(reach.coins, reach.coin_count) =
+            bits_have(search->shared.pickups, coin) ? COIN_REACHED : COIN_UNREACHED;
+    }
+    for (uint32_t i = 0; i < search->shared.tree.count; i++) {
+        const Node *node = node_at(&search->shared.tree, i);
+        if (node->at.fate == FATE_ALIVE && node->at.posture == POSTURE_GROUND &&
+            place_of(node, search)) {
+            *APPEND(reach.places, reach.place_count) = (Place){node->at.position, node->at.down};
         }
     }
     if (with_traps) {
         level_model_show_all(model, false);
-        find_traps(&audit, search);
+        find_traps(&reach, search);
     }
     SearchResult result = search_end(search);
     search_result_free(&result);
-    return audit;
+    return reach;
 }
 
-void audit_free(Audit *audit)
+void reach_free(Reach *reach)
 {
-    free(audit->lost_coins);
-    free(audit->traps);
-    *audit = (Audit){0};
+    free(reach->coins);
+    free(reach->places);
+    free(reach->traps);
+    *reach = (Reach){0};
 }

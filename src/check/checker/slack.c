@@ -1,25 +1,7 @@
-// Coins, traps and slack, which each take in the whole level at once, and cannot pause.
+// Slack, which takes in the whole level at once, and cannot pause.
 #include "state.h"
 #include "system.h"
 #include "thread.h"
-
-void answer_coins_and_traps(CheckerState *checker)
-{
-    const Question *question = &checker->question;
-    Report *report = &checker->report;
-    bool traps = question->traps && report_is_beatable(report);
-    bool coins = question->coins && report->level->sets[BOXES_COIN].count > 0;
-    report->audit = coins || traps
-                        ? audit_level(report->level, &question->tuning, traps, question->limits)
-                        : (Audit){.finished = true};
-    if (question->coins) {
-        report->has.coins =
-            whole_unless(!report->audit.finished && report->audit.lost_coin_count > 0);
-    }
-    if (traps) {
-        report->has.traps = whole_unless(!report->audit.finished);
-    }
-}
 
 // The slack heeds a flag and not a clock, so a thread watches the clock for it.
 typedef struct {
