@@ -15,6 +15,7 @@ typedef struct {
 } Bench;
 
 void bench_report(Bench *bench, const char *name, double value);
+void bench_report_of(Bench *bench, const char *first, const char *last, double value); // first_last
 
 // Something to time. It returns its own measure of the cost, such as seconds a step.
 typedef struct {
@@ -39,15 +40,19 @@ double bench_shell(Word *line, const char *format, ...) PRINTF_LIKE(2, 3);
 // The path of a program that was built beside this one, for the caller to free.
 char *bench_sibling(const char *name);
 
-// The parts, each in a file of its own.
+// The parts.
 void bench_ticks(Bench *bench);
 void bench_instructions(Bench *bench);
 void bench_loading(Bench *bench);
 void bench_search(Bench *bench);
 void bench_check(Bench *bench);
+void bench_rooms(Bench *bench);
+void bench_margin(Bench *bench);
+void bench_growth(Bench *bench);
 void bench_frames(Bench *bench);
 void bench_launch(Bench *bench);
 void bench_tuner(Bench *bench);
+void bench_marks(Bench *bench);
 
 // Run in a fresh process by bench_loading: prints the peak memory of loading a map.
 int probe_loading(const Bench *bench, const char *path);

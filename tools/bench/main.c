@@ -13,6 +13,13 @@ void bench_report(Bench *bench, const char *name, double value)
     json_object_set_new(bench->figures, name, json_real(value));
 }
 
+void bench_report_of(Bench *bench, const char *first, const char *last, double value)
+{
+    char *name = text_format("%s_%s", first, last);
+    bench_report(bench, name, value);
+    free(name);
+}
+
 static int compare_doubles(const void *a, const void *b)
 {
     return sign_of(*(const double *)a - *(const double *)b);
@@ -84,10 +91,11 @@ static const struct {
 } PARTS[] = {
     {"ticks", bench_ticks},     {"instructions", bench_instructions},
     {"loading", bench_loading}, {"search", bench_search},
-    {"check", bench_check},
+    {"check", bench_check},     {"rooms", bench_rooms},
+    {"margin", bench_margin},   {"growth", bench_growth},
 #ifdef HANGTIME_APP
     {"launch", bench_launch},   {"frames", bench_frames},
-    {"tuner", bench_tuner},
+    {"tuner", bench_tuner},     {"marks", bench_marks},
 #endif
 };
 
@@ -131,7 +139,8 @@ static int run(Bench *bench, int argc, char **argv)
     if (1 + bench->quick + as_json + (bench->beside ? 2 : 0) + named != argc) {
         bool asked = has_argument(argc, argv, "--help");
         fputs("Usage: hangtime-bench [--quick] [--json] [--beside PROGRAM] [ticks] [instructions] "
-              "[loading] [search] [check] [launch] [frames] [tuner]\n",
+              "[loading] [search] [check] [rooms] [margin] [growth] [launch] [frames] [tuner] "
+              "[marks]\n",
               asked ? stdout : stderr);
         return asked ? 0 : 2;
     }

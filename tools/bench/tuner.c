@@ -1,5 +1,5 @@
 // How soon the tuner's answers follow a change, and what finding them costs a frame.
-#include "bench.h"
+#include "check_run.h"
 #include "heap.h"
 #include "knob_scale.h"
 #include "mix.h"
@@ -32,13 +32,6 @@ static double thread_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void report(Bench *bench, const char *first, const char *last, double value)
-{
-    char *name = text_format("%s_%s", first, last);
-    bench_report(bench, name, value);
-    free(name);
-}
-
 static void start(Stand *stand)
 {
     live_checker_free(stand->checker);
@@ -61,7 +54,7 @@ static const CheckResults *results_of(LiveChecker *checker)
     return results;
 }
 
-static bool has_verdict(const CheckResults *results)
+static bool has_own_verdict(const CheckResults *results)
 {
     return results->verdicts[0] != LEVEL_WAITING;
 }
@@ -102,7 +95,7 @@ static void time_verdicts(Stand *stand, const char *name, const Names *levels)
     for (int level = 0; level < levels->count; level++) {
         go_to(stand, levels->items[level]);
         for (int i = 0; i < each; i++) {
-            seconds_until(stand, &stand->shipped, has_verdict);
+            seconds_until(stand, &stand->shipped, has_own_verdict);
             uint64_t dice = hash_mix(hash_mix(SEED, (uint64_t)count), SEED);
             Knob knob = stand->sight.moved = (Knob)((dice >> 8) % PLAIN_KNOB_COUNT);
             KnobScale scale = knob_scale(knob, stand->file.level.grid.cell_size.y);
@@ -110,13 +103,15 @@ static void time_verdicts(Stand *stand, const char *name, const Names *levels)
             Tuning tuning = stand->shipped;
             knob_set(knob, &tuning,
                      scale_value(&scale, position + (double)(dice >> 54) / 2048 - 0.25));
-            times[count++] = seconds_until(stand, &tuning, has_verdict);
+            times[count++] = seconds_until(stand, &tuning, has_own_verdict);
             broken += results_of(stand->checker)->verdicts[0] != LEVEL_BEATABLE;
         }
     }
-    report(stand->bench, name, "verdict_median_ms", bench_percentile(times, count, 0.5) * 1e3);
-    report(stand->bench, name, "verdict_p95_ms", bench_percentile(times, count, 0.95) * 1e3);
-    report(stand->bench, name, "changes_that_broke", (double)broken / count);
+    bench_report_of(stand->bench, name, "verdict_median_ms",
+                    bench_percentile(times, count, 0.5) * 1e3);
+    bench_report_of(stand->bench, name, "verdict_p95_ms",
+                    bench_percentile(times, count, 0.95) * 1e3);
+    bench_report_of(stand->bench, name, "changes_that_broke", (double)broken / count);
     free(times);
 }
 
@@ -128,6 +123,21 @@ static Tuning with_height(Stand *stand, double px)
     return tuning;
 }
 
+// Another build's tuner cannot be run from here, so both builds check the same levels instead.
+static void compare_by_check(const Stand *stand, const Tuning *tuning)
+{
+    char *arguments = heap_string("campaign rooms");
+    for (const TuningKey *key = TUNING_KEYS; key < TUNING_KEYS + TUNING_KEY_COUNT; key++) {
+        if (tuning_states(tuning, key) && tuning_differs(tuning, &stand->shipped, key)) {
+            char *more =
+                text_format("%s --set %s=%.17g", arguments, key->name, tuning_get(tuning, key));
+            free(arguments);
+            arguments = more;
+        }
+    }
+    check_both(stand->bench, "marks_by_check", NULL, arguments);
+}
+
 // A new user's path: change the height in the first level, and go to each level that broke.
 static void time_marks(Stand *stand)
 {
@@ -137,7 +147,9 @@ static void time_marks(Stand *stand)
     Tuning tuning = with_height(stand, 3 * stand->file.level.grid.cell_size.y);
     bench_report(stand->bench, "marks_3_tiles_s", seconds_until(stand, &tuning, has_all_verdicts));
     tuning = with_height(stand, LOW_JUMP_PX);
+    clock_t begun = clock();
     bench_report(stand->bench, "marks_low_jump_s", seconds_until(stand, &tuning, has_all_verdicts));
+    bench_report(stand->bench, "marks_low_jump_cpu_s", (double)(clock() - begun) / CLOCKS_PER_SEC);
 
     double times[MOST_VERDICTS] = {0};
     int count = 0;
@@ -151,6 +163,10 @@ static void time_marks(Stand *stand)
     count = SDL_max(count, 1);
     bench_report(stand->bench, "explanation_median_s", bench_percentile(times, count, 0.5));
     bench_report(stand->bench, "explanation_worst_s", bench_percentile(times, count, 1));
+
+    if (stand->bench->beside) {
+        compare_by_check(stand, &tuning);
+    }
 }
 
 // Frames with the tuner open, paced as by a display. Only their own work is timed.
@@ -180,11 +196,13 @@ static void time_frames(Bench *bench, App *app, const char *name, const char *le
     for (int i = 0; i < frames; i++) {
         late += times[i] > FRAME_SECONDS;
     }
-    report(bench, name, "frames_late_percent", 100.0 * late / frames);
-    report(bench, name, "frame_median_ms", bench_percentile(times, frames, 0.5) * 1e3);
-    report(bench, name, "frame_worst_ms", bench_percentile(times, frames, 1) * 1e3);
-    report(bench, name, "frame_cpu_median_ms", bench_percentile(own_times, frames, 0.5) * 1e3);
-    report(bench, name, "frame_cpu_worst_ms", bench_percentile(own_times, frames, 1) * 1e3);
+    bench_report_of(bench, name, "frames_late_percent", 100.0 * late / frames);
+    bench_report_of(bench, name, "frame_median_ms", bench_percentile(times, frames, 0.5) * 1e3);
+    bench_report_of(bench, name, "frame_worst_ms", bench_percentile(times, frames, 1) * 1e3);
+    bench_report_of(bench, name, "frame_cpu_median_ms",
+                    bench_percentile(own_times, frames, 0.5) * 1e3);
+    bench_report_of(bench, name, "frame_cpu_worst_ms",
+                    bench_percentile(own_times, frames, 1) * 1e3);
     edit_discard_all(game);
 }
 
@@ -214,21 +232,38 @@ static void time_all_frames(Bench *bench, App *app)
     time_frames(bench, app, "threaded", level, true);
 }
 
-void bench_tuner(Bench *bench)
+static Stand stand_new(Bench *bench, const Game *game)
 {
-    App *app = window_open(bench);
-    const Game *game = &app->ui.game;
-
     Stand stand = {bench, &game->judged, *game_tuning(game), .sight.moved = NO_KNOB};
     for (Knob knob = 0; knob < PLAIN_KNOB_COUNT; knob++) {
         stand.sight.knobs[stand.sight.count++] = knob;
     }
+    return stand;
+}
+
+static void stand_free(Stand *stand)
+{
+    live_checker_free(stand->checker);
+    level_file_free(&stand->file);
+}
+
+void bench_tuner(Bench *bench)
+{
+    App *app = window_open(bench);
+    const Game *game = &app->ui.game;
+    Stand stand = stand_new(bench, game);
     time_verdicts(&stand, "campaign", &game->campaign);
     time_verdicts(&stand, "rooms", &game->rooms);
-    time_marks(&stand);
-    live_checker_free(stand.checker);
-    level_file_free(&stand.file);
-
+    stand_free(&stand);
     time_all_frames(bench, app);
+    window_close(app);
+}
+
+void bench_marks(Bench *bench)
+{
+    App *app = window_open(bench);
+    Stand stand = stand_new(bench, &app->ui.game);
+    time_marks(&stand);
+    stand_free(&stand);
     window_close(app);
 }
