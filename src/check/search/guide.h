@@ -14,12 +14,16 @@ typedef enum {
 } TargetKind;
 
 // Something to reach.
-typedef struct {
+typedef struct Target {
     TargetKind kind;
     Box box;        // where the player's position would have to be; of a platform, at some time
     uint64_t place; // its place_key
     Direction down;
     int index; // of a pickup or a platform
+
+    // Only to measure a miss exactly, as an explanation does: how far the step from one saved state
+    // to the next is from the target. A hill climb then goes by this and not by the box.
+    double (*step_miss)(const struct Target *target, const void *before, const void *after);
 
     // The search's own notes.
     Vec extra; // weight of a miss along each axis, beyond 1

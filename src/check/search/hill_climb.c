@@ -72,6 +72,10 @@ static void play(Task *task, Trial *trial, const void *state, int from, int expe
         trial->situations[tick] = seen.at;
         Box box = target_box(task->target, start + tick, model);
         double miss = wins ? 0 : target_miss(task->target, box, seen.at.position);
+        if (task->target->step_miss && !wins) {
+            miss = task->target->step_miss(task->target, state, state_at(task, trial, tick));
+            state = state_at(task, trial, tick);
+        }
         if (miss < trial->miss) {
             trial->miss = miss;
             trial->nearest = tick;
@@ -128,7 +132,7 @@ static int mutate(Task *task, Input *inputs, const Trial *best, int end)
 // The nearer the miss, the longer it is worth going on with no gain.
 static int patience(const Target *target, double miss, double px)
 {
-    if (target->extra.x > 0 || target->extra.y > 0) { // it is being measured
+    if (target->step_miss || target->extra.x > 0 || target->extra.y > 0) { // it is being measured
         return 400;
     }
     return miss > 2 * px ? 30 : miss > px / 2 ? 70 : 200;
@@ -137,6 +141,8 @@ static int patience(const Target *target, double miss, double px)
 static void report_trial(Task *task, const Trial *trial)
 {
     task->miss = trial->miss;
+    task->input_count = trial->nearest;
+    memcpy(task->inputs, trial->inputs, (size_t)trial->nearest * sizeof(Input));
     task->aimed_at =
         target_box(task->target, task_node(task)->tick + trial->nearest, task->shared->model);
     int first = trial->nearest;

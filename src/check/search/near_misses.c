@@ -77,8 +77,7 @@ static uint32_t nearest_node(const Search *search, const Target *target, double 
     return nearest;
 }
 
-// It starts from the ground, if that is not too long before.
-static void add_climb(Search *search, Target *target, uint32_t seed)
+void near_misses_add_climb(Search *search, Target *target, uint32_t seed)
 {
     const Tree *tree = &search->shared.tree;
     int span = search->shared.model->scale.span_ticks;
@@ -108,7 +107,7 @@ void near_misses_climb_to(Search *search, Target *target, double reach, int coun
         double near = 2 * miss + NEAR_UNITS * search->shared.model->scale.px;
         uint32_t seed = nearest_node(search, &evenly, near, (uint64_t)target->tries, &miss);
         if (seed != NO_NODE) {
-            add_climb(search, target, seed);
+            near_misses_add_climb(search, target, seed);
         }
     }
 }
@@ -199,7 +198,7 @@ void near_misses_climb(Search *search, int most, int tries)
             double ignored = 0;
             uint32_t seed = nearest_node(search, target, 2 * misses[i].miss + NEAR_UNITS * px,
                                          (uint64_t)target->tries, &ignored);
-            add_climb(search, target, seed == NO_NODE ? misses[i].seed : seed);
+            near_misses_add_climb(search, target, seed == NO_NODE ? misses[i].seed : seed);
             most--;
         }
     }

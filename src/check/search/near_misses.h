@@ -15,6 +15,10 @@ bool near_misses_look(Search *search);
 // the goal first, and the nearest misses more often.
 void near_misses_climb(Search *search, int most, int tries);
 
+// Adds a hill climb that improves the way to the node `seed`. It starts from the ground, if that is
+// not too long before.
+void near_misses_add_climb(Search *search, Target *target, uint32_t seed);
+
 // Notes how near the search has come to every target that it missed by less than `reach`.
 void near_misses_measure(Search *search, double reach);
 

@@ -66,6 +66,8 @@ typedef struct {
 
     // A hill climb's best try. Its arc is from where it last stood to where it came nearest.
     double miss;
+    Input inputs[MOST_MOVE_TICKS]; // from the task's node to where it came nearest
+    int input_count;
     Box aimed_at;
     Vec arc[ARC_POINTS];
     int arc_count;
