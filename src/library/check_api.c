@@ -121,7 +121,7 @@ HangtimeCheck *hangtime_check(HangtimeLevel *level, const HangtimeTuning *tuning
     if (!read_limits(call, chosen, &limits) || !copy_finished_level(call, &copy, level, tuning)) {
         return NULL;
     }
-    if (copy.sets[BOXES_GOAL].count == 0) {
+    if (!level_has_goal(&copy)) {
         call_refuse(call, "the level has no goal to reach");
         return NULL;
     }

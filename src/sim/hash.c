@@ -108,6 +108,9 @@ uint64_t level_hash(const Level *level)
     for (int i = 0; i < level->areas.count; i++) {
         hash = mix_box(hash, level->areas.boxes[i]);
     }
+    if (level->needs_all_coins) {
+        hash = MIX(hash, level->needs_all_coins);
+    }
     return mix_movers(hash, level);
 }
 

@@ -32,7 +32,8 @@ void draw_caught_fish(const Canvas *canvas, const View *view, const Frame *frame
     enum { LEAP_PX = 26, MOUTH_ALONG_PX = 5, MOUTH_DOWN_PX = 4 };
     const Player *player = &frame->world->player;
     const BoxSet *goals = &frame->file->level.sets[BOXES_GOAL];
-    if (player->state != PLAYER_FINISHED || room_has_exit(frame->file) || frame->file->goal_edges) {
+    if (player->state != PLAYER_FINISHED || room_has_exit(frame->file) || frame->file->goal_edges ||
+        goals->count == 0) {
         return;
     }
     int goal = box_set_find(goals, reach_of_finished(frame));

@@ -49,7 +49,7 @@ void draw_hud(const Game *game, const Scene *scene, const Canvas *canvas, const 
                   frame.world->coins.count == coins ? GOLD : CREAM, taken.text);
         left += pill_width(canvas, coins < 10 ? "0/0" : coins < 100 ? "00/00" : "000/000") + 2;
     }
-    if (level->sets[BOXES_GOAL].count > 0) {
+    if (level_has_goal(level)) {
         Word time = time_text(game_is_over(game) ? game->result.seconds : frame.world->movers.time);
         draw_pill(canvas, (SDL_Point){right - pill_width(canvas, time.text), area.y + MARGIN},
                   THING(ROW_ODDS, ODD_CLOCK), CREAM, time.text);

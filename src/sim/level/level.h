@@ -67,6 +67,8 @@ struct Level {
     BoxSet areas;    // the only parts of `bounds` that exist; none if all of it does
     bool has_no_top; // `bounds` only fit round what was drawn, so every wall ends where it seems to
 
+    bool needs_all_coins; // taking the last coin wins, and there is no other goal
+
     BoxSet sets[BOXES_COUNT];
     Outline *outlines; // one for each box of BOXES_OUTLINE
     Edge *edges;       // one for each box of BOXES_EDGE
@@ -115,6 +117,11 @@ void level_free(Level *level);
 static inline const void *level_thing(const Level *level, BoxKind kind, int index)
 {
     return (const char *)level->sets[kind].data + (size_t)index * BOX_KINDS[kind].data_size;
+}
+
+static inline bool level_has_goal(const Level *level)
+{
+    return level->sets[BOXES_GOAL].count > 0 || level->needs_all_coins;
 }
 
 static inline bool level_has_edges(const Level *level)

@@ -2,7 +2,7 @@
 
 #include "bits.h"
 
-void coins_collect(Coins *coins, const Level *level, Box swept, Events *events)
+bool coins_collect(Coins *coins, const Level *level, Box swept, Events *events)
 {
     const BoxSet *set = &level->sets[BOXES_COIN];
     Nearby nearby = box_set_near(set, swept);
@@ -13,6 +13,10 @@ void coins_collect(Coins *coins, const Level *level, Box swept, Events *events)
             coins->count++;
             events->coins++;
             events_add(events, EVENT_COIN);
+            if (coins->count == set->count && level->needs_all_coins) {
+                return true;
+            }
         }
     }
+    return false;
 }

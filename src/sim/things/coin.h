@@ -9,4 +9,5 @@ typedef struct {
     int count;
 } Coins;
 
-void coins_collect(Coins *coins, const Level *level, Box swept, Events *events);
+// True if that wins the level.
+bool coins_collect(Coins *coins, const Level *level, Box swept, Events *events);

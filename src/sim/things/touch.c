@@ -65,7 +65,9 @@ static TouchOutcome touch_in_full(Player *player, Coins *coins, Box area, const 
 {
     const Level *level = context->terrain.level;
     const Body *body = &player->body;
-    coins_collect(coins, level, area, context->events);
+    if (coins_collect(coins, level, area, context->events)) {
+        return OUTCOME_GOAL;
+    }
     touch_checkpoints(player, level, area, context->events);
     if (box_set_find(&level->sets[BOXES_GOAL], area) >= 0) {
         return OUTCOME_GOAL;

@@ -18,7 +18,7 @@ void pack_level_load(PackLevel *level, const char *name, const char *legend, con
     LevelFile file;
     Problems ignored = {0};
     bool has_goal = level_file_load_with(&file, name, legend, 0, folders, &ignored) &&
-                    file.level.sets[BOXES_GOAL].count > 0;
+                    level_has_goal(&file.level);
     problems_free(&ignored);
     if (has_goal && level->checker &&
         hash_under(&file, &request->tuning) == hash_under(&level->file, &request->tuning)) {
