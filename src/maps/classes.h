@@ -14,19 +14,19 @@ typedef struct {
     LevelFile *file;
     Problems *problems;
     Tally warnings;    // by their text, so that a hundred alike are one message
+    Tally assumed;     // the same
     int outline_edges; // so far
 
-    // The spawn that is winning, the legend's line that made it one, and how many rivals it has.
+    // The spawn that is winning, and how many others the same line of the legend has made.
     Box spawn_box;
-    const LegendLine *spawn_line;
     int other_spawns;
 } LevelBuilder;
 
 // classes/build.c
 
-// Sets the `roles` of each layer, and warns of the legend's lines that give none. Drops the
-// positions that give way to the map's own goal or spawn.
-void assign_roles(LevelFile *file, Problems *problems);
+// Sets the `roles` of each layer, and notes the legend's lines that give none. Drops the positions
+// that give way to another goal or spawn.
+void assign_roles(LevelFile *file);
 void add_layers(LevelFile *file, Problems *problems);
 
 // classes/terrain.c
@@ -60,11 +60,20 @@ void add_thing(LevelBuilder *builder, const Layer *layer, const MapObject *objec
                PieceMeaning meaning);
 
 // classes/spawn.c
-void offer_spawn(LevelBuilder *builder, Box box, const LegendLine *line, Location where);
+void offer_spawn(LevelBuilder *builder, Box box, const LegendLine *line, const Label *label);
 void warn_of_other_spawns(const LevelBuilder *builder);
 
 // Places the spawn, and says what is wrong with it.
 bool level_file_has_start(LevelFile *file, const Tuning *tuning, Problems *problems);
+
+// classes/assumptions.c
+
+// `what` goes on from the object's selector, as in "class:Boat stands still".
+void assume_of_object(LevelBuilder *builder, const Layer *layer, const MapObject *object,
+                      const char *what, ...) PRINTF_LIKE(4, 5);
+void assume_still_if_it_moves(LevelBuilder *builder, const Layer *layer, const MapObject *object,
+                              Role role);
+void keep_assumptions(LevelBuilder *builder);
 
 // classes/warnings.c
 void builder_warn(LevelBuilder *builder, Location where, const char *format, ...) PRINTF_LIKE(3, 4);

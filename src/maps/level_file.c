@@ -159,7 +159,7 @@ bool level_file_read(LevelFile *file, const char *name, const char *legend, Quir
     }
     if (read) {
         drop_newer_roles(&file->legend, quirks);
-        assign_roles(file, problems);
+        assign_roles(file);
     }
     return read;
 }
@@ -178,8 +178,8 @@ static LevelFile flat_stage(void)
         .zoom = 1};
 }
 
-bool level_file_load_with(LevelFile *file, const char *name, const char *legend, Quirks quirks,
-                          const Folders *folders, Problems *problems)
+static bool load(LevelFile *file, const char *name, const char *legend, Quirks quirks,
+                 bool is_alone, const Folders *folders, Problems *problems)
 {
     if (!*name) {
         *file = flat_stage();
@@ -189,6 +189,9 @@ bool level_file_load_with(LevelFile *file, const char *name, const char *legend,
     if (!level_file_read(file, name, legend, quirks, folders, problems)) {
         return false;
     }
+    if (is_alone) {
+        idle_lines_warn(&file->idle_lines, problems);
+    }
     int errors_before = problems->errors;
     problems->errors = 0;
     bool built = build_level(file, problems);
@@ -197,6 +200,18 @@ bool level_file_load_with(LevelFile *file, const char *name, const char *legend,
         text_map_paint(&file->map, folders);
     }
     return built;
+}
+
+bool level_file_load_with(LevelFile *file, const char *name, const char *legend, Quirks quirks,
+                          const Folders *folders, Problems *problems)
+{
+    return load(file, name, legend, quirks, true, folders, problems);
+}
+
+bool level_file_load_one_of_many(LevelFile *file, const char *name, const char *legend,
+                                 const Folders *folders, Problems *problems)
+{
+    return load(file, name, legend, 0, false, folders, problems);
 }
 
 static void warn_if_buried(const LevelFile *file, const char *kind, Vec feet, double size,
@@ -247,6 +262,8 @@ void level_file_free(LevelFile *file)
     }
     free(file->outlines);
     legend_free(&file->legend);
+    idle_lines_free(&file->idle_lines);
+    names_free(&file->assumed);
     free(file->given_legend);
     free(file->tuning_path);
     *file = (LevelFile){0};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "folders.h"
-#include "legend/legend.h"
+#include "legend/idle_lines.h"
 #include "map.h"
 #include "replay.h"
 #include "ruler.h"
@@ -36,11 +36,16 @@ typedef struct {
     Map map;
     Legend legend;
     char *given_legend; // its path, if it was asked for and not found by looking; or NULL
+    IdleLines idle_lines;
     Level level;
+    Names assumed; // the part of level_file_assumptions that only the building of the level shows
 
     Location spawn_location;
-    Vec marked_spawn;           // as the map has it, whether or not the player fits there
-    const Selector *spawn_edge; // or NULL
+    Vec marked_spawn;             // as the map has it, whether or not the player fits there
+    const Selector *spawn_edge;   // or NULL
+    const LegendLine *spawn_line; // that made it the spawn; or NULL
+    const char *spawn_name;       // of its object
+    int spawn_count;              // of all that could have been the spawn
 
     Sign *signs;
     Ruler *rulers;
@@ -66,6 +71,11 @@ bool level_file_load(LevelFile *file, const char *name, const Folders *folders, 
 bool level_file_load_with(LevelFile *file, const char *name, const char *legend, Quirks quirks,
                           const Folders *folders, Problems *problems);
 
+// The same for one of several levels that may share a legend. It leaves the warnings of
+// `idle_lines` to the caller.
+bool level_file_load_one_of_many(LevelFile *file, const char *name, const char *legend,
+                                 const Folders *folders, Problems *problems);
+
 // The first half of that: the map, its legend and the roles of its parts, but no Level.
 bool level_file_read(LevelFile *file, const char *name, const char *legend, Quirks quirks,
                      const Folders *folders, Problems *problems);
@@ -79,6 +89,10 @@ bool level_file_playable(LevelFile *file, const Tuning *tuning, Problems *proble
 
 // Where that would put the spawn. It leaves the LevelFile as it is, and is for the checker to call.
 bool level_file_spawn_under(const void *file, const Tuning *tuning, Vec *spawn);
+
+// Adds a sentence for each thing that was chosen, guessed, frozen or left out in making the level
+// from its map. They quote the map. The level must have its spawn placed.
+void level_file_assumptions(const LevelFile *file, Names *sentences);
 
 void level_file_free(LevelFile *file);
 

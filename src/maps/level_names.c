@@ -46,7 +46,7 @@ static StartAndGoal ends_of(const Map *map, const Legend *legend)
         PieceMeaning meaning = piece_meaning(&pieces[i], legend, 0);
         ends.start |=
             meaning.role == ROLE_SPAWN && (!position || (meaning.line && meaning.line < position));
-        ends.goal |= meaning.role == ROLE_GOAL;
+        ends.goal |= meaning.role == (legend_all_coins(legend) ? ROLE_COIN : ROLE_GOAL);
     }
     free(pieces);
     return ends;

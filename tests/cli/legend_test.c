@@ -51,9 +51,10 @@ TEST(the_legend_in_use_is_named_beside_the_verdict)
         Ran ran = hangtime("check game/world/%s.txt %s", i % 2 ? "shut" : "a", FORMS[i / 2]);
         assert_status(ran, i % 2);
         assert_contains(ran.out, "  legend: ");
-        assert_contains(ran.out, "/game/hangtime-legend.ini\n");
+        assert_contains(ran.out,
+                        i == 3 ? "/game/hangtime-legend.ini%0A" : "/game/hangtime-legend.ini\n");
     }
-    assert_null(strstr(hangtime("check plain.txt").out, "legend"));
+    assert_null(strstr(hangtime("check plain.txt").out, "legend: "));
     assert_contains(hangtime("check plain.txt --json").out, "\"legend\": null");
     assert_contains(hangtime("check game/world/a.txt --legend game/hangtime-legend.ini --json").out,
                     "\"legend\": \"game/hangtime-legend.ini\"");

@@ -55,7 +55,9 @@ static void print_table(const LevelFile *file, const Survey *survey)
         if (legend_line_is_position(line)) {
             fputs(places++ == 0 ? "\n" : "", stdout);
             print_name(line->text, -width);
-            printf("  %-13s  %s\n", "a position", role_name(line->role));
+            printf("  %-13s  %s\n",
+                   line->selectors[0].kind == SELECT_ALL ? "every coin" : "a position",
+                   role_name(line->role));
         }
     }
 }
@@ -149,6 +151,7 @@ static bool print_survey(Invocation *invocation)
                                 invocation_option(invocation, "legend"), 0, &invocation->folders,
                                 &invocation->problems);
     if (read) {
+        idle_lines_warn(&file.idle_lines, &invocation->problems);
         Survey survey = survey_of(&file.map, &file.legend);
         (invocation_option(invocation, "json") ? print_json : print_table)(&file, &survey);
         if (survey.cut_short) {

@@ -42,14 +42,25 @@ static int part_count(const Layer *layer)
 }
 
 // A second goal would make a level beatable whose real one is out of reach.
-static void drop_needless_positions(LevelFile *file, const bool *has_role, Problems *problems)
+static void drop_needless_positions(LevelFile *file, const bool *has_role)
 {
     Legend *legend = &file->legend;
     for (int i = 0; i < legend->line_count;) {
         const LegendLine *line = &legend->lines[i];
-        if (has_role[line->role] && legend_line_is_fallback(legend, line, file->quirks)) {
-            problems_warn(problems, line->where, "'%s' has no effect on %s, which has its own %s",
-                          line->text, path_file_name(file->path), role_name(line->role));
+        const LegendLine *all_coins = legend_all_coins(legend);
+        if (all_coins && line->role == ROLE_GOAL && line != all_coins &&
+            legend_line_is_position(line)) {
+            idle_lines_add(&file->idle_lines, line,
+                           "'%s' has no effect, because line %d makes the coins the only goal",
+                           line->text, all_coins->where.line);
+            legend_drop(legend, i);
+        } else if (has_role[line->role] && legend_line_is_fallback(legend, line, file->quirks)) {
+            idle_lines_add(&file->idle_lines, line,
+                           "'%s' has no effect on %s, which has its own %s", line->text,
+                           path_file_name(file->path), role_name(line->role));
+            names_take(&file->assumed,
+                       text_format("The map's own %s is used, and not the legend's %s.",
+                                   role_name(line->role), line->text));
             legend_drop(legend, i);
         } else {
             i++;
@@ -57,7 +68,7 @@ static void drop_needless_positions(LevelFile *file, const bool *has_role, Probl
     }
 }
 
-void assign_roles(LevelFile *file, Problems *problems)
+void assign_roles(LevelFile *file)
 {
     Map *map = &file->map;
     bool *used = heap_alloc((size_t)file->legend.line_count + 1, sizeof *used);
@@ -77,9 +88,10 @@ void assign_roles(LevelFile *file, Problems *problems)
             }
         }
     }
-    survey_warn_of_unused(map, &file->legend, used, problems);
+    file->idle_lines.legend = file->legend.path ? heap_string(file->legend.path) : NULL;
+    survey_note_unused(map, &file->legend, used, &file->idle_lines);
     free(used);
-    drop_needless_positions(file, has_role, problems);
+    drop_needless_positions(file, has_role);
 }
 
 // Our own maps can be mended. One that needs a legend is to be taken as it is.
@@ -111,6 +123,7 @@ static void add_object(LevelBuilder *builder, const Layer *layer, const MapObjec
     }
     if (role_is_terrain(meaning.role)) {
         add_terrain_object(builder, layer, object, meaning.role);
+        assume_still_if_it_moves(builder, layer, object, meaning.role);
     } else {
         add_thing(builder, layer, object, meaning);
     }
@@ -192,6 +205,10 @@ static void add_position(LevelBuilder *builder, const LegendLine *line)
                           .shape = SHAPE_POINT,
                           .position = position->point,
                           .visible = true};
+    if (position->kind == SELECT_ALL) {
+        file->level.needs_all_coins = true;
+        return;
+    }
     if (position->kind == SELECT_EDGE) {
         stand_in.shape = SHAPE_RECTANGLE;
         stand_in.visible = false;
@@ -217,6 +234,13 @@ void add_layers(LevelFile *file, Problems *problems)
             add_position(&builder, &file->legend.lines[i]);
         }
     }
+    if (file->level.needs_all_coins && file->level.sets[BOXES_COIN].count == 0) {
+        problems_add(problems, legend_all_coins(&file->legend)->where,
+                     "the goal is all:coin, but %s has no coins; say what a coin is, with a line "
+                     "such as `coin = %s`",
+                     path_file_name(file->path), file->is_text ? "char:$" : "class:Gem");
+    }
     warn_of_other_spawns(&builder);
     report_warnings(&builder);
+    keep_assumptions(&builder);
 }

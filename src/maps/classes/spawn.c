@@ -7,21 +7,24 @@
 
 #include <stdlib.h>
 
-void offer_spawn(LevelBuilder *builder, Box box, const LegendLine *line, Location where)
+void offer_spawn(LevelBuilder *builder, Box box, const LegendLine *line, const Label *label)
 {
+    Location where = label->where;
     LevelFile *file = builder->file;
     const MapArea *start = file->map.start_area;
     if (start && !box_holds(start->box, box_of_point(box_centre(box))) &&
         !(line && legend_line_is_position(line))) {
         return;
     }
-    const LegendLine *winning = builder->spawn_line;
+    const LegendLine *winning = file->spawn_line;
+    file->spawn_count++;
     if (!file->has_spawn || (line && (!winning || line < winning))) {
         builder->spawn_box = box;
-        builder->spawn_line = line;
+        file->spawn_line = line;
         builder->other_spawns = 0;
         file->has_spawn = true;
         file->spawn_location = where;
+        file->spawn_name = label->name;
         file->spawn_edge = line && line->selectors[0].kind == SELECT_EDGE ? line->selectors : NULL;
     } else if (!line && !winning && !file->map.is_world) {
         problems_add(builder->problems, where,
@@ -30,6 +33,7 @@ void offer_spawn(LevelBuilder *builder, Box box, const LegendLine *line, Locatio
     } else if (line == winning && box.min.x == builder->spawn_box.min.x &&
                box.min.y == builder->spawn_box.max.y) {
         builder->spawn_box = box; // the legs of a hero who is two tiles tall
+        file->spawn_count--;
     } else {
         builder->other_spawns += line == winning;
     }
@@ -44,7 +48,7 @@ void warn_of_other_spawns(const LevelBuilder *builder)
                       "%d things match the spawn '%s', and the first, at x %g, y %g, is used; a "
                       "legend can choose with + or at:X,Y%s",
                       builder->other_spawns + 1,
-                      builder->spawn_line ? builder->spawn_line->text : "class:spawn",
+                      file->spawn_line ? file->spawn_line->text : "class:spawn",
                       file->marked_spawn.x, file->marked_spawn.y,
                       file->map.area_count > 1 ? ", or name one level, as in FILE.ldtk#Name" : "");
     }

@@ -30,6 +30,16 @@ static double number(const ThingSource *source, const char *name, double otherwi
     return property_number(property(source, name), otherwise, least, most, source->faults);
 }
 
+// Another game keeps its speeds in its code, where ours has a default.
+static void note_default_speed(const ThingSource *source, const char *does, double speed)
+{
+    if (source->file->legend.path && !property(source, "speed")) {
+        assume_of_object(source->builder, source->layer, source->object,
+                         "%s at Hangtime's default of %g px/s, as it has no property `speed`", does,
+                         speed);
+    }
+}
+
 static bool has_room(const ThingSource *source, int count, int most, const char *name)
 {
     return count < most || problems_add(source->builder->problems, source->where,
@@ -38,7 +48,7 @@ static bool has_room(const ThingSource *source, int count, int most, const char 
 
 static void add_spawn(const ThingSource *source)
 {
-    offer_spawn(source->builder, source->box, source->line, source->where);
+    offer_spawn(source->builder, source->box, source->line, &source->object->label);
 }
 
 static void add_box(const ThingSource *source, BoxKind kind, const void *data)
@@ -54,6 +64,9 @@ static void add_box(const ThingSource *source, BoxKind kind, const void *data)
 static double read_field(const ThingSource *source, const ThingField *field)
 {
     if (field->type == FIELD_NUMBER) {
+        if (text_same(field->name, "speed")) {
+            note_default_speed(source, "throws the player", field->by_default);
+        }
         return number(source, field->name, field->by_default, field->least, field->most);
     }
     const MapObject *object = source->object;
@@ -124,6 +137,7 @@ static void add_walker(const ThingSource *source)
                                        DIRECTION_RIGHT + 1, source->faults);
     WalkerStart walker = {box_bottom_centre(source->box),
                           number(source, "speed", 30, 0, FASTEST_WALK), HEADINGS[way].sign};
+    note_default_speed(source, "walks to and fro", walker.speed);
     if (has_room(source, level->walker_count, MAX_WALKERS, "walker")) {
         *APPEND(level->walkers, level->walker_count) = walker;
     }
@@ -179,11 +193,8 @@ static void add_track_along(Level *level, Track track, Vec start, const MapPath 
 // A platform is a polyline that its top centre follows. Or it is a rectangle, which starts where
 // it was drawn and follows the shape of its `path`, if it has one. A path that is a point is
 // where its top left corner goes.
-static void add_platform(const ThingSource *source)
+static void add_track(const ThingSource *source)
 {
-    if (!has_room(source, source->level->track_count, MAX_PLATFORMS, "platform")) {
-        return;
-    }
     bool is_line = source->object->point_count > 0;
     Vec size = is_line ? vec(48, 8) : box_size(source->box);
     Track track = {
@@ -218,6 +229,24 @@ static void add_platform(const ThingSource *source)
     }
     level_add_track(source->level, track, points, path->point_count, path->shape == SHAPE_POLYGON);
     free(points);
+}
+
+static void add_platform(const ThingSource *source)
+{
+    const Level *level = source->level;
+    if (!has_room(source, level->track_count, MAX_PLATFORMS, "platform")) {
+        return;
+    }
+    add_track(source);
+    const Track *track = &level->tracks[level->track_count - 1];
+    if (track->point_count > 1 && track->speed > 0) {
+        note_default_speed(source, "is a platform that moves", track->speed);
+    } else if (!source->file->shipped) {
+        assume_of_object(source->builder, source->layer, source->object,
+                         "is a platform that stands still, as %s",
+                         track->speed > 0 ? "no property `path` points to a line for it to follow"
+                                          : "its speed is 0");
+    }
 }
 
 void add_thing(LevelBuilder *builder, const Layer *layer, const MapObject *object,

@@ -21,6 +21,7 @@ typedef enum {
     SELECT_TILE,
     SELECT_AT, // from here on they are positions, which match nothing in the map
     SELECT_EDGE,
+    SELECT_ALL, // all:coin, a goal that is in no one place
     SELECT_COUNT
 } SelectorKind;
 
@@ -79,6 +80,9 @@ void legend_drop_last(Legend *legend);
 char *selector_spelled(SelectorKind kind, const char *text, const char *value);
 
 bool legend_line_has(const LegendLine *line, SelectorKind kind);
+
+// The line `goal = all:coin`, or NULL. While there is one, nothing else is a goal.
+const LegendLine *legend_all_coins(const Legend *legend);
 
 // Whether the line is a position that is the goal or the spawn only of a map that has none itself.
 bool legend_line_is_fallback(const Legend *legend, const LegendLine *line, Quirks quirks);

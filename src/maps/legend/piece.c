@@ -99,6 +99,22 @@ const char *piece_value(const Piece *piece)
     return cell_mark(piece, "value");
 }
 
+char *piece_selector(const Piece *piece)
+{
+    const char *name = piece_name(piece);
+    if (*piece_char(piece)) {
+        return selector_spelled(SELECT_CHAR, piece_char(piece), NULL);
+    }
+    if (*piece_value(piece)) {
+        return selector_spelled(SELECT_VALUE, *name ? name : piece_value(piece), NULL);
+    }
+    if (*piece_class(piece)) {
+        return selector_spelled(SELECT_CLASS, piece_class(piece), NULL);
+    }
+    return *name ? selector_spelled(SELECT_NAME, name, NULL)
+                 : selector_spelled(SELECT_LAYER, piece->layer->label.name, NULL);
+}
+
 // The nearest label that has the property; or NULL.
 static const Label *label_with(const Piece *piece, const char *name)
 {
@@ -304,6 +320,9 @@ PieceMeaning piece_meaning(const Piece *piece, const Legend *legend, Quirks quir
          i++) {
         Piece part = piece_part(piece, i);
         PieceMeaning meaning = part_meaning(&part, legend, quirks);
+        if (meaning.role == ROLE_GOAL && legend_all_coins(legend)) {
+            meaning.role = ROLE_SCENERY;
+        }
         if (role_is_terrain(meaning.role) || (meaning.role && whole.role <= ROLE_SCENERY)) {
             whole = meaning;
         }

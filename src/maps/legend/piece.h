@@ -27,6 +27,9 @@ const char *piece_name(const Piece *piece);
 const char *piece_char(const Piece *piece);  // in a text map
 const char *piece_value(const Piece *piece); // the number of an LDtk IntGrid cell
 
+// The selector that says best what it is, as in "class:Boat", for the caller to free.
+char *piece_selector(const Piece *piece);
+
 // The object's property, else its one `shape`'s, else its tile's, else its layer's; or NULL.
 const Property *piece_property(const Piece *piece, const char *name);
 

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const SELECTOR_NAMES[SELECT_COUNT] = {"layer", "class", "name", "property", "value",
-                                                  "char",  "shape", "tile", "at",       "edge"};
+const char *const SELECTOR_NAMES[SELECT_COUNT] = {
+    "layer", "class", "name", "property", "value", "char", "shape", "tile", "at", "edge", "all"};
 const char *const SHAPE_WORDS[] = {[SHAPE_RECTANGLE] = "rectangle",
                                    [SHAPE_POINT] = "point",
                                    [SHAPE_ELLIPSE] = "ellipse",
@@ -98,6 +98,8 @@ static const char *parse_argument(Selector *selector, char *text)
         return parse_point(&selector->point, text) ? NULL : "X,Y in pixels";
     case SELECT_EDGE:
         return parse_edge(&selector->edge, text) ? NULL : "left, right, top or bottom";
+    case SELECT_ALL:
+        return text_same(text, "coin") ? NULL : "only coin";
     case SELECT_SHAPE:
         return is_shape_word(text)
                    ? NULL
@@ -116,11 +118,12 @@ static bool parse_selector(Selector *selector, char *text, Location where, Probl
         selector->kind++;
     }
     if (!argument || selector->kind == SELECT_COUNT) {
-        return problems_add(problems, where,
-                            "expected layer:, class:, name:, property:, tile:, value:, char:, "
-                            "shape:, at: or edge:, not '%s'; a + that is part of a name needs "
-                            "double quotes",
-                            written.text);
+        return problems_add(
+            problems, where,
+            "expected layer:, class:, name:, property:, tile:, value:, char:, "
+            "shape:, at:, edge: or all:, not '%s'; a + that is part of a name needs "
+            "double quotes",
+            written.text);
     }
     char *value = selector->kind == SELECT_PROPERTY ? cut_at(argument, '=') : NULL;
     selector->value = value ? unquoted(value) : NULL;
@@ -152,6 +155,16 @@ bool legend_line_has(const LegendLine *line, SelectorKind kind)
     return false;
 }
 
+const LegendLine *legend_all_coins(const Legend *legend)
+{
+    for (int i = 0; i < legend->line_count; i++) {
+        if (legend->lines[i].selectors[0].kind == SELECT_ALL) {
+            return &legend->lines[i];
+        }
+    }
+    return NULL;
+}
+
 // One legend serves many maps. An edge suits any of them, and so says nothing of this one, and a
 // point in a legend from above was measured in some other map.
 bool legend_line_is_fallback(const Legend *legend, const LegendLine *line, Quirks quirks)
@@ -166,6 +179,11 @@ static bool check_position(const LegendLine *line, Problems *problems)
 {
     bool at_edge = legend_line_has(line, SELECT_EDGE);
     Role role = line->role;
+    if (legend_line_has(line, SELECT_ALL)) {
+        return (role == ROLE_GOAL && line->selector_count == 1) ||
+               problems_add(problems, line->where,
+                            "all:coin stands alone, in the line `goal = all:coin`");
+    }
     if (!at_edge && !legend_line_has(line, SELECT_AT)) {
         return true;
     }

@@ -1,6 +1,7 @@
 // What a map has that a legend could select, how much of it, and what that acts as.
 #pragma once
 
+#include "idle_lines.h"
 #include "piece.h"
 
 typedef struct {
@@ -24,6 +25,6 @@ enum { SURVEY_MOST_FEATURES = 10000 };
 Survey survey_of(const Map *map, const Legend *legend);
 void survey_free(Survey *survey);
 
-// Warns of each line that is not `used`, with what the map has in its place.
-void survey_warn_of_unused(const Map *map, const Legend *legend, const bool *used,
-                           Problems *problems);
+// unused.c: notes why each line that is not `used` has no effect, and what the map has in its
+// place.
+void survey_note_unused(const Map *map, const Legend *legend, const bool *used, IdleLines *idle);

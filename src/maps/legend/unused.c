@@ -71,8 +71,8 @@ static char *list_features(const Survey *survey, const Selector *selector)
     return list;
 }
 
-static void warn_of_no_match(const char *map_name, const LegendLine *line, const Piece *pieces,
-                             int count, const Survey *survey, Problems *problems)
+static void note_no_match(const char *map_name, const LegendLine *line, const Piece *pieces,
+                          int count, const Survey *survey, IdleLines *idle)
 {
     for (int i = 0; i < line->selector_count; i++) {
         const Selector *selector = &line->selectors[i];
@@ -80,21 +80,20 @@ static void warn_of_no_match(const char *map_name, const LegendLine *line, const
                          &(LegendLine){.selectors = {*selector}, .selector_count = 1})) {
             char *list = selector->kind == SELECT_TILE ? list_tiles(pieces, count)
                                                        : list_features(survey, selector);
-            problems_warn(problems, line->where, "'%s' matches nothing in %s, which has %s%s%s",
-                          line->text, map_name, *list ? list : "nothing for ",
-                          *list ? "" : SELECTOR_NAMES[selector->kind],
-                          *list ? "" : ": to select; `hangtime inspect` lists what it has");
+            idle_lines_add(idle, line, "'%s' matches nothing in %s, which has %s%s%s", line->text,
+                           map_name, *list ? list : "nothing for ",
+                           *list ? "" : SELECTOR_NAMES[selector->kind],
+                           *list ? "" : ": to select; `hangtime inspect` lists what it has");
             free(list);
             return;
         }
     }
-    problems_warn(problems, line->where,
-                  "'%s' matches nothing in %s, which has each of those but never together",
-                  line->text, map_name);
+    idle_lines_add(idle, line,
+                   "'%s' matches nothing in %s, which has each of those but never together",
+                   line->text, map_name);
 }
 
-void survey_warn_of_unused(const Map *map, const Legend *legend, const bool *used,
-                           Problems *problems)
+void survey_note_unused(const Map *map, const Legend *legend, const bool *used, IdleLines *idle)
 {
     Survey survey = {0};
     Piece *pieces = NULL;
@@ -111,11 +110,11 @@ void survey_warn_of_unused(const Map *map, const Legend *legend, const bool *use
         }
         const LegendLine *earlier = winner_over(pieces, count, legend, line);
         if (!earlier) {
-            warn_of_no_match(map_name, line, pieces, count, &survey, problems);
+            note_no_match(map_name, line, pieces, count, &survey, idle);
         } else if (earlier->role != line->role) {
-            problems_warn(problems, line->where,
-                          "'%s' has no effect on %s, because line %d matches first; move it up",
-                          line->text, map_name, earlier->where.line);
+            idle_lines_add(idle, line,
+                           "'%s' has no effect on %s, because line %d matches first; move it up",
+                           line->text, map_name, earlier->where.line);
         }
     }
     free(pieces);

@@ -104,6 +104,14 @@ Guess guess_from_name(const char *name)
     return (Guess){0};
 }
 
+bool name_suggests_motion(const char *name)
+{
+    Word words[MOST_WORDS];
+    return has_any(" path patrol waypoint speed velocity move moving movement dx dy vx vy changex "
+                   "changey elevator lift ",
+                   words, split_words(name, words));
+}
+
 Role guess_from_character(const char *character, int count, const char *air)
 {
     // An exit or a door, one or two tiles tall. Where - is air, as in the Video Game Level Corpus,

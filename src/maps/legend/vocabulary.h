@@ -17,5 +17,8 @@ typedef struct {
 // For a name of any style, such as "isSpike", "Don't Touch" or "one_way_platforms".
 Guess guess_from_name(const char *name);
 
+// Whether a name, such as "moveSpeed" or "patrol_path", says that its owner moves.
+bool name_suggests_motion(const char *name);
+
 // For a character that a text map has `count` of, among its commonest character for `air`.
 Role guess_from_character(const char *character, int count, const char *air);

@@ -44,10 +44,25 @@ static void begin_annotation(const char *severity, const char *path, int line, c
 static void print_verdict(const JobOutcome *outcome)
 {
     printf(": %s, %s", outcome_name(outcome), outcome->summary);
-    if (outcome->legend) {
+    if (outcome->assumptions.legend) {
         fputs("  legend: ", stdout);
-        print_escaped(outcome->legend, false);
+        print_escaped(outcome->assumptions.legend, false);
     }
+}
+
+// Each starts with `line_break`, and then with a word that keeps it from being a command.
+static void print_assumptions(const Assumptions *assumptions, const char *line_break)
+{
+    Names lines = {0};
+    assumptions_add_run_lines(&lines, assumptions);
+    for (int i = 0; i < assumptions->of_level.count; i++) {
+        names_take(&lines, text_format("Assumed: %s", assumptions->of_level.items[i]));
+    }
+    for (int i = 0; i < lines.count; i++) {
+        fputs(line_break, stdout);
+        print_escaped(lines.items[i], false);
+    }
+    names_free(&lines);
 }
 
 // The causes share one annotation, as GitHub shows only a few for each step.
@@ -66,6 +81,7 @@ static void print_broken(const char *title, const JobOutcome *outcome)
             print_escaped(sentences->items[i].text, false);
         }
     }
+    print_assumptions(&outcome->assumptions, "%0A");
     putchar('\n');
 }
 
@@ -76,6 +92,7 @@ void github_print_outcome(const char *title, const JobOutcome *outcome)
     } else if (outcome->checked) { // the first word keeps a file's name from starting a command
         printf("Checked %s", title);
         print_verdict(outcome);
+        print_assumptions(&outcome->assumptions, "\n  ");
         putchar('\n');
     }
     for (int i = 0; i < outcome->sentences.count; i++) {

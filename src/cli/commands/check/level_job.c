@@ -50,10 +50,15 @@ static bool load_tuning(LevelJob *job)
 static bool load_level(LevelJob *job)
 {
     const Invocation *invocation = job->options->invocation;
-    return level_file_load_with(&job->file, job->name, invocation_option(invocation, "legend"), 0,
-                                &invocation->folders, job->problems) &&
-           load_tuning(job) && level_file_playable(&job->file, &job->tuning, job->problems) &&
-           (job->file.level.sets[BOXES_GOAL].count > 0 ||
+    const char *legend = invocation_option(invocation, "legend");
+    const Folders *folders = &invocation->folders;
+    bool loaded =
+        job->options->levels.count > 1
+            ? level_file_load_one_of_many(&job->file, job->name, legend, folders, job->problems)
+            : level_file_load_with(&job->file, job->name, legend, 0, folders, job->problems);
+    return loaded && load_tuning(job) &&
+           level_file_playable(&job->file, &job->tuning, job->problems) &&
+           (level_has_goal(&job->file.level) ||
             problems_add(job->problems, whole_file(level_file_label(&job->file)),
                          "the level has no goal to reach; add an object of class goal, or a line "
                          "such as `goal = edge:right` to its legend"));
@@ -202,7 +207,7 @@ static json_t *make_entry(const LevelJob *job, const JobOutcome *outcome)
                   outcome_name(outcome), "nodes",
                   (json_int_t)(job->report ? job->report->search.nodes : 0), "seconds",
                   outcome->seconds, "replay", json_text(job->has_replay ? job->replay_path : NULL));
-    json_object_set_new(entry, "legend", json_text(job->file.legend.path));
+    assumptions_add_json(entry, &outcome->assumptions);
     if (outcome->checked) {
         answers_add_json(entry, &job->found);
     }
@@ -227,8 +232,12 @@ bool level_job_run(JobOutcome *outcome, const CheckOptions *options, int number,
     if (ended && job.file.path) {
         outcome->path = level_path_file(job.file.path);
     }
-    if (ended && job.file.legend.path) {
-        outcome->legend = heap_string(job.file.legend.path);
+    if (ended) {
+        outcome->assumptions = assumptions_of(options, &job.file, outcome->checked);
+    }
+    if (ended && options->levels.count > 1 && job.value == 0) {
+        outcome->idle_lines = job.file.idle_lines;
+        job.file.idle_lines = (IdleLines){0};
     }
     if (ended && options->format == FORMAT_JSON) {
         outcome->entry = make_entry(&job, outcome);
@@ -260,7 +269,8 @@ void outcome_free(JobOutcome *outcome)
 {
     free(outcome->summary);
     free(outcome->path);
-    free(outcome->legend);
+    assumptions_free(&outcome->assumptions);
+    idle_lines_free(&outcome->idle_lines);
     sentences_free(&outcome->sentences);
     json_decref(outcome->entry);
     problems_free(&outcome->problems);

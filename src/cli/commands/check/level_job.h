@@ -2,6 +2,7 @@
 // only what is to be printed, so that a run's memory does not grow with its levels.
 #pragma once
 
+#include "answers/assumptions.h"
 #include "batch.h"
 #include "options.h"
 #include "sentences.h"
@@ -14,10 +15,11 @@ typedef struct {
     char *summary; // "route of 9.1 s  (520 nodes, 0.01 s)"
     Sentences sentences;
     json_t *entry; // for FORMAT_JSON
+    Assumptions assumptions;
+    IdleLines idle_lines; // of its legend, if the run has other levels that may need them
     Problems problems;
-    char *path;   // of the level's file; or NULL
-    char *legend; // the path of the one in use; or NULL
-    int line;     // in that file, of where the search came closest; or 0
+    char *path; // of the level's file; or NULL
+    int line;   // in that file, of where the search came closest; or 0
     double seconds;
 } JobOutcome;
 

@@ -40,16 +40,16 @@ static char *job_title(const Printer *printer)
     return title;
 }
 
-static void print_messages(Printer *printer, const JobOutcome *outcome)
+static void print_messages(Printer *printer, const Problems *problems, const char *level_path)
 {
-    for (int i = 0; i < outcome->problems.count; i++) {
-        const char *message = outcome->problems.messages[i];
+    for (int i = 0; i < problems->count; i++) {
+        const char *message = problems->messages[i];
         if (json_object_get(printer->said, message)) {
             continue;
         }
         json_object_set_new_nocheck(printer->said, message, json_true());
         if (printer->options->format == FORMAT_GITHUB) {
-            github_print_message(message, outcome->path);
+            github_print_message(message, level_path);
         } else {
             fprintf(stderr, "%s\n", message);
             fflush(stderr);
@@ -74,6 +74,22 @@ static void add_sentences(Printer *printer, const Sentences *sentences)
     free(title);
 }
 
+// They come after the table. A sweep says each of them once.
+static void add_assumptions(Printer *printer, const Assumptions *assumptions)
+{
+    assumptions_add_run_lines(&printer->assumed, assumptions);
+    char *name = escape_to_line(level_name(printer));
+    for (int i = 0; i < assumptions->of_level.count; i++) {
+        char *line = text_format("Assumed for %s: %s", name, assumptions->of_level.items[i]);
+        if (!json_object_get(printer->said, line)) {
+            json_object_set_new_nocheck(printer->said, line, json_true());
+            names_add(&printer->footnotes, line);
+        }
+        free(line);
+    }
+    free(name);
+}
+
 // A legend can lie in any folder above the level, and change its verdict.
 static void end_row(const char *legend)
 {
@@ -89,7 +105,7 @@ static void print_row(const Printer *printer, const JobOutcome *outcome)
     print_name(level_name(printer), -printer->name_width);
     printf("  %-13s  %s", outcome_name(outcome),
            outcome->checked ? outcome->summary : "not checked");
-    end_row(outcome->legend);
+    end_row(outcome->assumptions.legend);
 }
 
 // With no `marks`, the values themselves.
@@ -114,7 +130,7 @@ static void add_to_sweep(Printer *printer, const JobOutcome *outcome)
     printer->marks[value] = outcome->checked ? MARKS[outcome->verdict] : "!";
     if (value + 1 == options->value_count) {
         print_sweep_row(printer, level_name(printer), printer->marks);
-        end_row(outcome->legend);
+        end_row(outcome->assumptions.legend);
     }
 }
 
@@ -128,10 +144,11 @@ static void print_entry(const Printer *printer, const JobOutcome *outcome)
     json_print_nested(outcome->entry, 2);
 }
 
-void printer_add(Printer *printer, const JobOutcome *outcome)
+void printer_add(Printer *printer, JobOutcome *outcome)
 {
     const CheckOptions *options = printer->options;
-    print_messages(printer, outcome);
+    print_messages(printer, &outcome->problems, outcome->path);
+    shared_legends_add(&printer->legends, &outcome->idle_lines);
     if (options->format == FORMAT_JSON) {
         print_entry(printer, outcome);
     } else if (options->format == FORMAT_GITHUB) {
@@ -145,6 +162,7 @@ void printer_add(Printer *printer, const JobOutcome *outcome)
     }
     if (options->format == FORMAT_TEXT) {
         add_sentences(printer, &outcome->sentences);
+        add_assumptions(printer, &outcome->assumptions);
     }
     fflush(stdout);
 
@@ -202,14 +220,28 @@ static void print_summary(const Printer *printer)
     for (int i = 0; i < printer->footnotes.count; i++) {
         puts(printer->footnotes.items[i]);
     }
+    for (int i = 0; i < printer->assumed.count; i++) {
+        puts(printer->assumed.items[i]);
+    }
     if (printer->broken > 0 && !options->question.explain) {
         puts("Add --explain to see which jump falls short, and what would fix it.");
     }
 }
 
+static void warn_of_idle_lines(Printer *printer)
+{
+    Problems problems = {0};
+    shared_legends_warn(&printer->legends, &problems);
+    print_messages(printer, &problems, NULL);
+    problems_free(&problems);
+}
+
 void printer_end(Printer *printer)
 {
     int jobs = options_job_count(printer->options);
+    if (printer->printed == jobs) {
+        warn_of_idle_lines(printer);
+    }
     if (printer->options->format == FORMAT_JSON && printer->printed > 0) {
         printf("\n  ]%s\n}\n", printer->printed < jobs ? ",\n  \"interrupted\": true" : "");
     } else if (printer->printed == jobs && (jobs > 1 || printer->unchecked == 0)) {
@@ -218,5 +250,7 @@ void printer_end(Printer *printer)
     free(printer->fails_at);
     free(printer->marks);
     names_free(&printer->footnotes);
+    names_free(&printer->assumed);
+    shared_legends_free(&printer->legends);
     json_decref(printer->said);
 }
