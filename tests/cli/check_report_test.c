@@ -186,6 +186,17 @@ TEST(annotations_give_file_and_line)
     assert_contains(ran.out, "\n::error file=bad.txt,line=2,");
 }
 
+TEST(annotations_name_a_file_from_the_top_of_its_repository)
+{
+    write_levels();
+    assert_status(shell("mkdir -p repo/game/levels && mv bad.txt repo/game/levels"), 0);
+    const char *in_game = "cd repo/game && GITHUB_WORKSPACE=../.. '" HANGTIME_PROGRAM "' check "
+                          "levels/bad.txt --format github";
+    assert_contains(shell("%s", in_game).out, "::error file=repo/game/levels/bad.txt,line=2,");
+    assert_contains(shell("mkdir repo/.git && %s", in_game).out,
+                    "::error file=game/levels/bad.txt,line=2,");
+}
+
 TEST(annotations_keep_a_name_as_text)
 {
     skip_on_windows("a name there cannot hold a colon or a line break");
@@ -269,6 +280,7 @@ int main(void)
         scratch_test(a_killed_run_keeps_what_it_had_finished),
         scratch_test(a_time_limit_says_what_it_cut_short),
         scratch_test(annotations_give_file_and_line),
+        scratch_test(annotations_name_a_file_from_the_top_of_its_repository),
         scratch_test(annotations_keep_a_name_as_text),
         scratch_test(the_action_takes_a_pattern_on_each_line),
         scratch_test(a_pack_stands_for_its_levels_in_order),

@@ -1,4 +1,5 @@
 // A sample of every format that has been released must open, whole, in every later release.
+#include "baseline_file.h"
 #include "options.h"
 #include "program.h"
 #include "progress.h"
@@ -29,6 +30,18 @@ TEST(a_version_3_replay_verifies_on_its_level)
     Ran ran = hangtime("replay '" HANGTIME_SOURCE "/tests/fixtures/v3/level.replay' --headless");
     assert_status(ran, 0);
     assert_contains(ran.out, "it reaches the goal");
+}
+
+TEST(a_version_3_baseline_opens_whole_and_finds_its_level)
+{
+    assert_status(shell("cp '" HANGTIME_SOURCE "'/tests/fixtures/v3/level.* ."), 0);
+    Problems problems = {0};
+    Baseline baseline;
+    assert_true(baseline_load(&baseline, "level.baseline", &problems));
+    assert_string_equal(scratch_keep(baseline_text(&baseline)), scratch_read("level.baseline"));
+    baseline_free(&baseline);
+    assert_contains(hangtime("check level.txt --baseline level.baseline --set jump.speed=1").out,
+                    "Lost: the goal.");
 }
 
 TEST(a_version_1_script_level_and_tuning_give_the_same_run)
@@ -76,6 +89,7 @@ int main(void)
         scratch_test(a_version_1_replay_verifies_on_its_level),
         scratch_test(a_version_2_replay_verifies_on_its_level),
         scratch_test(a_version_3_replay_verifies_on_its_level),
+        scratch_test(a_version_3_baseline_opens_whole_and_finds_its_level),
         scratch_test(a_version_1_script_level_and_tuning_give_the_same_run),
         scratch_test(version_1_progress_still_finds_its_best_time_by_its_tuning),
         scratch_test(version_1_options_open_whole),

@@ -1,10 +1,15 @@
 name: Check levels with Hangtime
-description: Finds a route through each level, and annotates the jump that broke with what fixes it.
+description: Annotates the goals, coins and ledges that a change puts out of reach, and what fixes it.
 
 inputs:
   levels:
     description: Paths, patterns such as levels/**/*.tmx, or shipped packs, one on each line.
     required: true
+  baseline:
+    description: >-
+      A file from `hangtime check --write-baseline`. With one, the check fails only if something is
+      lost. Without one, every level must be beatable.
+    default: ''
   config:
     description: The tuning file. Without one, each level's own or else the shipped one is used.
     default: ''
@@ -29,6 +34,7 @@ runs:
       shell: bash
       env:
         LEVELS: ${{ inputs.levels }}
+        BASELINE: ${{ inputs.baseline }}
         CONFIG: ${{ inputs.config }}
         OPTIONS: ${{ inputs.options }}
         MAX_SECONDS: ${{ inputs.max-seconds }}

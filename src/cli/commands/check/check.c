@@ -1,3 +1,4 @@
+#include "github.h"
 #include "heap.h"
 #include "output/progress_bar.h"
 #include "printer.h"
@@ -27,7 +28,7 @@ static bool run_job(void *context, int job, Share share)
 // unseen. Levels then take turns, each with all of the memory and every core.
 static int most_at_once(const Question *asked)
 {
-    if (asked->explain || asked->margin || asked->coins || asked->traps) {
+    if (asked->explain || asked->margin || asked->coins || asked->traps || asked->places) {
         return 1;
     }
     return asked->slack ? SLACK_SHARES : INT32_MAX;
@@ -65,6 +66,7 @@ static ExitStatus run_jobs(CheckRun *run)
             worst = EXIT_INTERRUPTED;
         } else if (worst != EXIT_INTERRUPTED) {
             printer_add(&printer, outcome);
+            baseline_run_add(&options->baselines, &outcome->changes);
             worst = outcome_status(outcome) > worst ? outcome_status(outcome) : worst;
         }
         outcome_free(outcome);
@@ -76,6 +78,27 @@ static ExitStatus run_jobs(CheckRun *run)
         fputs("Interrupted.\n", stderr);
     }
     return worst;
+}
+
+// False if a baseline's file could not be written.
+static bool end_baselines(CheckOptions *options, Invocation *invocation)
+{
+    Problems *problems = &invocation->problems;
+    Names facts = {0};
+    baseline_run_end(&options->baselines, invocation, &facts);
+    for (int i = 0; i < facts.count && options->format != FORMAT_JSON; i++) {
+        puts(facts.items[i]);
+    }
+    names_free(&facts);
+    fflush(stdout);
+    bool ended = problems->errors == 0;
+    if (options->format == FORMAT_GITHUB) {
+        for (int i = 0; i < problems->count; i++) {
+            github_print_message(problems->messages[i], NULL);
+        }
+        problems_free(problems);
+    }
+    return ended;
 }
 
 static ExitStatus check(Invocation *invocation)
@@ -90,6 +113,9 @@ static ExitStatus check(Invocation *invocation)
         system_return_freed_memory();
         invocation_report(invocation);
         status = run_jobs(&run);
+        if (status != EXIT_INTERRUPTED && !end_baselines(&run.options, invocation)) {
+            status = EXIT_BAD_INPUT;
+        }
     }
     options_free(&run.options);
     return status;
@@ -113,6 +139,8 @@ const Command CHECK_COMMAND = {
             {"min-slack", "MS", "as --slack, and exit 1 if the time is less than MS milliseconds"},
             {"coins", NULL, "exit 1 if a coin is out of reach"},
             {"traps", NULL, "exit 1 if the player can get stuck with no way to the goal"},
+            {"write-baseline", "FILE", "record the goals, coins and ledges that can be reached"},
+            {"baseline", "FILE", "compare with that record, and exit 1 only if something is lost"},
             {"json", NULL, "print JSON"},
             {"format", "NAME", "text, json, or github for annotations on a pull request"},
             {"save", "DIR", "write each route as a replay; try those already there first"},

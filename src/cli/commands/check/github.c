@@ -1,6 +1,8 @@
 #include "github.h"
 
 #include "escape.h"
+#include "heap.h"
+#include "system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,13 +23,34 @@ static void print_escaped(const char *text, bool is_property)
     free(utf8);
 }
 
-// All but the text. GitHub knows a file only by its plain path from the top of the repository,
-// which is where a step runs.
+// The nearest folder above a file that has a .git, or else is the runner's workspace, as a checkout
+// made without git is. With neither, it is the current folder. The caller frees it.
+static char *repository_of(const char *path)
+{
+    char *workspace = system_path_variable("GITHUB_WORKSPACE");
+    char *folder = system_real_path(path);
+    bool is_top = false;
+    while (!is_top && folder && strchr(folder, '/')) {
+        *strrchr(folder, '/') = '\0';
+        char *git = text_format("%s/.git", folder);
+        is_top = path_exists(git) || (workspace && path_same_real_path(folder, workspace));
+        free(git);
+    }
+    char *top = heap_string(is_top ? folder : ".");
+    free(folder);
+    free(workspace);
+    return top;
+}
+
+// All but the text. GitHub knows a file only by its plain path from the top of the repository.
 static void begin_annotation(const char *severity, const char *path, int line, const char *title)
 {
     printf("::%s ", severity);
     if (path && path_is_file(path)) {
-        char *relative = path_from("here", path);
+        char *top = repository_of(path);
+        text_append(&top, "/.");
+        char *relative = path_from(top, path);
+        free(top);
         fputs("file=", stdout);
         print_escaped(relative, true);
         free(relative);
@@ -69,10 +92,11 @@ static void print_assumptions(const Assumptions *assumptions, const char *line_b
 static void print_broken(const char *title, const JobOutcome *outcome)
 {
     const Sentences *sentences = &outcome->sentences;
-    bool placed = sentences->count > 0 && sentences->items[0].kind == SENTENCE_CAUSE &&
-                  sentences->items[0].line;
-    begin_annotation("error", outcome->path, placed ? sentences->items[0].line : outcome->line,
-                     title);
+    int line = 0;
+    for (int i = 0; i < sentences->count && line == 0; i++) {
+        line = sentences->items[i].kind == SENTENCE_CAUSE ? sentences->items[i].line : 0;
+    }
+    begin_annotation("error", outcome->path, line ? line : outcome->line, title);
     print_escaped(title, false);
     print_verdict(outcome);
     for (int i = 0; i < sentences->count; i++) {
@@ -87,7 +111,7 @@ static void print_broken(const char *title, const JobOutcome *outcome)
 
 void github_print_outcome(const char *title, const JobOutcome *outcome)
 {
-    if (outcome->checked && outcome->verdict != VERDICT_BEATABLE) {
+    if (outcome_lacks_route(outcome)) {
         print_broken(title, outcome);
     } else if (outcome->checked) { // the first word keeps a file's name from starting a command
         printf("Checked %s", title);
@@ -97,7 +121,8 @@ void github_print_outcome(const char *title, const JobOutcome *outcome)
     }
     for (int i = 0; i < outcome->sentences.count; i++) {
         const Sentence *sentence = &outcome->sentences.items[i];
-        if (sentence->kind == SENTENCE_FACT) {
+        if (sentence->kind == SENTENCE_FACT ||
+            (sentence->kind == SENTENCE_CAUSE && !outcome_lacks_route(outcome))) {
             printf("  %s\n", sentence->text);
         } else if (sentence->kind != SENTENCE_CAUSE) {
             begin_annotation(sentence->kind == SENTENCE_FAILURE ? "error" : "warning",

@@ -58,7 +58,7 @@ static bool load_level(LevelJob *job)
             : level_file_load_with(&job->file, job->name, legend, 0, folders, job->problems);
     return loaded && load_tuning(job) &&
            level_file_playable(&job->file, &job->tuning, job->problems) &&
-           (level_has_goal(&job->file.level) ||
+           (level_has_goal(&job->file.level) || job->options->question.places ||
             problems_add(job->problems, whole_file(level_file_label(&job->file)),
                          "the level has no goal to reach; add an object of class goal, or a line "
                          "such as `goal = edge:right` to its legend"));
@@ -127,6 +127,9 @@ static void save_picture(const LevelJob *job, const Sentences *sentences)
 static char *summarise(const LevelJob *job, double seconds)
 {
     const SearchResult *result = &job->report->search;
+    if (!job->report->has.verdict) {
+        return text_format("coins and ledges only  (%.2f s)", seconds);
+    }
     Vec tile = report_tile_at(job->report, result->closest);
     Word found = result->verdict == VERDICT_BEATABLE
                      ? word_format("route of %4.1f s", (double)script_ticks(&result->route) /
@@ -147,9 +150,13 @@ static const Tuning *tuning_before(const LevelJob *job)
     return by_replay ? &job->saved.retunes[0].tuning : &job->file_tuning;
 }
 
-static void ask_checker(LevelJob *job, Share share, double deadline)
+// A failure that the baseline knows of is not explained, which would take most of every run.
+static void ask_checker(LevelJob *job, const Changes *changes, Share share, double deadline)
 {
     Question question = job->options->question;
+    question.explain &= !changes->before || changes->before->verdict != RECORDED_NOT_FOUND;
+    question.expected = changes->expected;
+    question.expected_count = changes->expected_count;
     question.tuning = job->tuning;
     question.before = tuning_before(job);
     question.hint = &job->saved.script;
@@ -161,7 +168,7 @@ static void ask_checker(LevelJob *job, Share share, double deadline)
         checker_new((CheckedLevel){&job->file.level, level_file_spawn_under, &job->file});
     checker_ask(job->checker, &question);
     job->report = checker_report(job->checker);
-    job->found = (LevelReport){job->report, &job->file};
+    job->found = (LevelReport){job->report, &job->file, question.places ? changes : NULL};
 }
 
 // The route is saved before the other questions are put, since those can take much longer.
@@ -172,16 +179,22 @@ static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
     if (options->replays) {
         load_saved(job);
     }
-    ask_checker(job, share, options->most_seconds > 0 ? start + options->most_seconds : 0);
+    if (options->question.places) {
+        changes_free(&outcome->changes);
+        outcome->changes = baseline_run_begin_level(&options->baselines, &job->file);
+    }
+    ask_checker(job, &outcome->changes, share,
+                options->most_seconds > 0 ? start + options->most_seconds : 0);
     while (checker_work_on_verdict(job->checker)) {
     }
     const SearchResult *result = &job->report->search;
     outcome->seconds = system_seconds() - start;
+    outcome->has_goal = job->report->has.verdict;
     outcome->verdict = result->verdict;
     if (result->verdict == VERDICT_CANCELLED || (result->out_of_memory && !share.is_all)) {
         return result->verdict == VERDICT_CANCELLED;
     }
-    if (result->verdict == VERDICT_BEATABLE && options->replays && !options->swept) {
+    if (report_is_beatable(job->report) && options->replays && !options->swept) {
         save_replay(job);
     }
     while (checker_work(job->checker)) {
@@ -189,6 +202,9 @@ static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
     if (atomic_load(options->limits.cancel)) {
         outcome->verdict = VERDICT_CANCELLED;
         return true;
+    }
+    if (options->question.places) {
+        changes_finish(&outcome->changes, job->report);
     }
     outcome->seconds = system_seconds() - start;
     outcome->summary = summarise(job, outcome->seconds);
@@ -249,9 +265,20 @@ bool level_job_run(JobOutcome *outcome, const CheckOptions *options, int number,
     return ended;
 }
 
+bool outcome_is_beatable(const JobOutcome *outcome)
+{
+    return outcome->has_goal && outcome->verdict == VERDICT_BEATABLE;
+}
+
+bool outcome_lacks_route(const JobOutcome *outcome)
+{
+    bool is_excused = outcome->changes.spots && outcome->changes.goal != SPOT_LOST;
+    return outcome->has_goal && outcome->verdict != VERDICT_BEATABLE && !is_excused;
+}
+
 ExitStatus outcome_status(const JobOutcome *outcome)
 {
-    bool failed = outcome->verdict != VERDICT_BEATABLE;
+    bool failed = outcome_lacks_route(outcome);
     for (int i = 0; i < outcome->sentences.count; i++) {
         failed |= outcome->sentences.items[i].kind == SENTENCE_FAILURE;
     }
@@ -262,7 +289,9 @@ ExitStatus outcome_status(const JobOutcome *outcome)
 
 const char *outcome_name(const JobOutcome *outcome)
 {
-    return outcome->checked ? VERDICT_NAMES[outcome->verdict] : "error";
+    return !outcome->checked   ? "error"
+           : outcome->has_goal ? VERDICT_NAMES[outcome->verdict]
+                               : "no_goal";
 }
 
 void outcome_free(JobOutcome *outcome)
@@ -271,6 +300,7 @@ void outcome_free(JobOutcome *outcome)
     free(outcome->path);
     assumptions_free(&outcome->assumptions);
     idle_lines_free(&outcome->idle_lines);
+    changes_free(&outcome->changes);
     sentences_free(&outcome->sentences);
     json_decref(outcome->entry);
     problems_free(&outcome->problems);

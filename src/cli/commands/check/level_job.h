@@ -10,9 +10,11 @@
 #include <jansson.h>
 
 typedef struct {
-    bool checked; // false if the level could not be loaded
+    bool checked;  // false if the level could not be loaded
+    bool has_goal; // with none, the verdict says only whether the run was cancelled
     Verdict verdict;
-    char *summary; // "route of 9.1 s  (520 nodes, 0.01 s)"
+    Changes changes; // zeroed if no baseline is read or written
+    char *summary;   // "route of 9.1 s  (520 nodes, 0.01 s)"
     Sentences sentences;
     json_t *entry; // for FORMAT_JSON
     Assumptions assumptions;
@@ -28,6 +30,11 @@ bool level_job_run(JobOutcome *outcome, const CheckOptions *options, int number,
 
 ExitStatus outcome_status(const JobOutcome *outcome);
 
-// The verdict, or "error".
+bool outcome_is_beatable(const JobOutcome *outcome);
+
+// Whether no route was found, and no baseline excuses that.
+bool outcome_lacks_route(const JobOutcome *outcome);
+
+// The verdict, "no_goal" or "error".
 const char *outcome_name(const JobOutcome *outcome);
 void outcome_free(JobOutcome *outcome);

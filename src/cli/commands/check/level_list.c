@@ -1,5 +1,6 @@
 #include "level_list.h"
 
+#include "heap.h"
 #include "level_names.h"
 #include "sort.h"
 #include "system.h"
@@ -75,4 +76,16 @@ bool level_list_make(Names *levels, Invocation *invocation)
     return levels->count > 0 ||
            problems_add(&invocation->problems, whole_file(invocation->folders.assets),
                         "there are no campaign levels here");
+}
+
+char *level_real_name(const char *level, const Folders *folders)
+{
+    char *shipped = text_format("%s/levels/%s.tmx", folders->assets, level);
+    char *file = level_path_file(level);
+    char *real = system_real_path(path_is_file(file) ? file : shipped);
+    char *whole = real ? text_format("%s%s", real, level_path_part(level)) : heap_string("");
+    free(real);
+    free(file);
+    free(shipped);
+    return whole;
 }

@@ -104,6 +104,8 @@ static bool read_questions(CheckOptions *options, Invocation *invocation)
                                             invocation_option(invocation, "min-slack"),
                                    .coins = invocation_option(invocation, "coins") != NULL,
                                    .traps = invocation_option(invocation, "traps") != NULL,
+                                   .places = invocation_option(invocation, "baseline") ||
+                                             invocation_option(invocation, "write-baseline"),
                                    .slack_bytes = options->limits.most_bytes / SLACK_SHARES};
     return read_amount(invocation, "min-slack", 0, &options->question.least_slack_ms) &&
            (!margin || read_margin(&options->question, margin, &invocation->problems));
@@ -192,7 +194,9 @@ bool options_read(CheckOptions *options, Invocation *invocation)
     return (!sweep || parse_sweep(options, sweep, &invocation->problems)) &&
            read_limits(options, invocation) && read_questions(options, invocation) &&
            read_format(options, invocation) && level_list_make(&options->levels, invocation) &&
-           read_tuning(options, invocation) && make_folder(invocation, "save", &options->replays) &&
+           read_tuning(options, invocation) &&
+           baseline_run_begin(&options->baselines, &options->levels, invocation) &&
+           make_folder(invocation, "save", &options->replays) &&
            make_folder(invocation, "map", &options->pictures);
 }
 
@@ -201,6 +205,7 @@ void options_free(CheckOptions *options)
     names_free(&options->levels);
     names_free(&options->file_names);
     free(options->values);
+    baseline_run_free(&options->baselines);
 }
 
 int options_job_count(const CheckOptions *options)

@@ -2,6 +2,7 @@
 // level under each value of the sweep.
 #pragma once
 
+#include "baseline/baseline_run.h"
 #include "checker/checker.h"
 #include "command.h"
 #include "level_file.h"
@@ -30,6 +31,7 @@ typedef struct {
     const char *pictures; // the folder of --map, or NULL
     Names file_names;     // of each level's files in those; none if there is neither
     Format format;
+    BaselineRun baselines;
 } CheckOptions;
 
 // Call options_free whether or not this succeeds.

@@ -62,7 +62,7 @@ static void add_sentences(Printer *printer, const Sentences *sentences)
 {
     const Question *asked = &printer->options->question;
     bool in_place = !printer->options->swept && (asked->explain || asked->margin || asked->slack ||
-                                                 asked->coins || asked->traps);
+                                                 asked->coins || asked->traps || asked->places);
     char *title = job_title(printer);
     for (int i = 0; i < sentences->count; i++) {
         if (in_place) {
@@ -118,6 +118,17 @@ static void print_sweep_row(const Printer *printer, const char *name, const char
     }
 }
 
+// With a baseline, the table says where something is lost.
+static Verdict sweep_verdict(const Printer *printer, const JobOutcome *outcome)
+{
+    if (!printer->options->question.places) {
+        return outcome->verdict;
+    }
+    return changes_have(&outcome->changes, SPOT_LOST) ? VERDICT_NOT_FOUND
+           : outcome->changes.is_whole                ? VERDICT_BEATABLE
+                                                      : VERDICT_OUT_OF_BUDGET;
+}
+
 static void add_to_sweep(Printer *printer, const JobOutcome *outcome)
 {
     static const char *const MARKS[] = {"ok", "no", "?"};
@@ -127,7 +138,7 @@ static void add_to_sweep(Printer *printer, const JobOutcome *outcome)
         print_sweep_row(printer, options->swept->name, NULL);
         putchar('\n');
     }
-    printer->marks[value] = outcome->checked ? MARKS[outcome->verdict] : "!";
+    printer->marks[value] = outcome->checked ? MARKS[sweep_verdict(printer, outcome)] : "!";
     if (value + 1 == options->value_count) {
         print_sweep_row(printer, level_name(printer), printer->marks);
         end_row(outcome->assumptions.legend);
@@ -166,18 +177,25 @@ void printer_add(Printer *printer, JobOutcome *outcome)
     }
     fflush(stdout);
 
-    bool beatable = outcome->checked && outcome->verdict == VERDICT_BEATABLE;
+    bool beatable = outcome_is_beatable(outcome);
+    bool has_losses = changes_have(&outcome->changes, SPOT_LOST);
+    bool cut_short = outcome->changes.spots && !outcome->changes.is_whole;
     printer->beatable += beatable;
-    printer->broken += outcome->checked && !beatable;
+    printer->broken += outcome_lacks_route(outcome);
+    printer->with_losses += has_losses;
+    printer->cut_short += cut_short;
     printer->unchecked += !outcome->checked;
-    printer->failed_otherwise += beatable && outcome_status(outcome) == EXIT_CHECK_FAILED;
-    printer->fails_at[options_value_of(options, printer->printed++)] |= !beatable;
+    printer->failed_otherwise +=
+        beatable && !has_losses && !cut_short && outcome_status(outcome) == EXIT_CHECK_FAILED;
+    printer->fails_at[options_value_of(options, printer->printed++)] |=
+        !outcome->checked || sweep_verdict(printer, outcome) != VERDICT_BEATABLE;
 }
 
 static void print_working_ranges(const Printer *printer)
 {
     const CheckOptions *options = printer->options;
-    const char *lead = "Every level is beatable at ";
+    bool compares = options->question.places;
+    const char *lead = compares ? "Nothing is lost at " : "Every level is beatable at ";
     for (int first = 0; first < options->value_count; first++) {
         int last = first;
         if (printer->fails_at[first]) {
@@ -192,17 +210,38 @@ static void print_working_ranges(const Printer *printer)
         lead = ", and at ";
         first = last;
     }
-    puts(*lead == ',' ? "." : "At no value is every level beatable.");
+    puts(*lead == ',' ? "."
+         : compares   ? "No value keeps all that the baseline has."
+                      : "At no value is every level beatable.");
+}
+
+static void print_losses(const Printer *printer)
+{
+    if (printer->with_losses > 0) {
+        printf("Something was lost in %d of %d. If that is meant, write the baseline again.\n",
+               printer->with_losses, printer->printed);
+    } else if (printer->options->baselines.compared.path &&
+               printer->cut_short + printer->unchecked == 0) {
+        puts("Nothing was lost.");
+    }
+    if (printer->cut_short > 0) {
+        printf("A limit cut the search short in %d of %d.\n", printer->cut_short, printer->printed);
+    }
 }
 
 static void print_summary(const Printer *printer)
 {
     const CheckOptions *options = printer->options;
-    if (!options->swept) {
+    if (!options->swept && options->question.places) {
+        putchar('\n');
+        print_losses(printer);
+    } else if (!options->swept) {
         printf("\nA route was found for %d of %d.\n", printer->beatable, printer->printed);
     } else {
         if (options->format == FORMAT_TEXT) {
-            printf("\nok: beatable   no: not_found   ?: out_of_budget%s\n",
+            printf("\n%s%s\n",
+                   options->question.places ? "ok: nothing lost   no: something lost   ?: cut short"
+                                            : "ok: beatable   no: not_found   ?: out_of_budget",
                    printer->unchecked > 0 ? "   !: error" : "");
         }
         print_working_ranges(printer);

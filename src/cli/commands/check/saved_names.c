@@ -1,6 +1,7 @@
 #include "saved_names.h"
 
 #include "heap.h"
+#include "level_list.h"
 #include "replay_file.h"
 #include "svg_map.h"
 #include "system.h"
@@ -40,20 +41,6 @@ static void table_set(json_t *table, const char *file_name, json_t *value)
 static bool has_owner(const Naming *naming, const char *file_name)
 {
     return json_string_length(table_get(naming->saved, file_name)) > 0;
-}
-
-// The same however the level is spelt. "" if there is no such level.
-static char *real_level(const Naming *naming, const char *level)
-{
-    char *shipped =
-        text_format("%s/levels/%s.tmx", naming->options->invocation->folders.assets, level);
-    char *file = level_path_file(level);
-    char *real = system_real_path(path_is_file(file) ? file : shipped);
-    char *whole = real ? text_format("%s%s", real, level_path_part(level)) : heap_string("");
-    free(real);
-    free(file);
-    free(shipped);
-    return whole;
 }
 
 static char *with_part(const char *name, const char *level)
@@ -110,7 +97,8 @@ static void note_file(Naming *naming, const char *file_name, const char *level)
     if (has_owner(naming, file_name)) {
         return;
     }
-    char *owner = level ? real_level(naming, level) : heap_string("");
+    char *owner =
+        level ? level_real_name(level, &naming->options->invocation->folders) : heap_string("");
     table_set(naming->saved, file_name, json_string_nocheck(owner));
     if (level && *owner &&
         (is_or_numbers(file_name, short_stem(level)) ||
@@ -166,7 +154,7 @@ static char *numbered(const char *name, json_int_t number)
 // The name that the level's files have already; or NULL.
 static char *kept_stem(const Naming *naming, const char *level)
 {
-    char *real = real_level(naming, level);
+    char *real = level_real_name(level, &naming->options->invocation->folders);
     const char *file_name = json_string_value(json_object_get(naming->own, real));
     free(real);
     return file_name && !table_get(naming->given, file_name) ? heap_string(file_name) : NULL;

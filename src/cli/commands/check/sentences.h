@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     SentenceKind kind;
-    char *text; // holds nothing that a user wrote
+    char *text; // one line, safe to print
     int line;   // of the level's file; 0 if that is not known
 } Sentence;
 

@@ -80,8 +80,10 @@ static void draw_heading(const Picture *picture, const LevelFile *file, const Se
                          int lines)
 {
     Vec at = vec(picture->frame.min.x, picture->frame.min.y - lines * LINE_PX - 20);
-    char *heading =
-        text_format("%s: %s", file->title, VERDICT_NAMES[picture->level->report->search.verdict]);
+    char *heading = text_format("%s: %s", file->title,
+                                picture->level->report->has.verdict
+                                    ? VERDICT_NAMES[picture->level->report->search.verdict]
+                                    : "no_goal");
     svg_text(picture->out, at, "font-size=\"20\" font-weight=\"bold\"", heading);
     free(heading);
     for (int i = 0; i < lines; i++) {
@@ -197,10 +199,10 @@ bool picture_save(const char *path, const LevelReport *level, const Sentences *s
     Body spawn = body_standing_at(file->level.spawn, tuning_player_size(&report->question->tuning));
     svg_rect(out.stream, body_box(&spawn), PLAYER);
     picture_add_to_key(&picture, PLAYER, "spawn");
-    if (report->search.verdict == VERDICT_BEATABLE) {
+    if (report_is_beatable(report)) {
         svg_polyline(out.stream, points, count, ROUTE);
         picture_add_to_key(&picture, "fill=\"#d9661a\"", "route");
-    } else {
+    } else if (report->has.verdict) {
         draw_closest(&picture);
     }
     answers_draw(&picture);

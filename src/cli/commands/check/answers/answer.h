@@ -16,6 +16,7 @@ typedef struct {
     void (*draw)(Picture *picture); // or NULL
 } Answer;
 
+extern const Answer CHANGES_ANSWER;
 extern const Answer EXPLANATION_ANSWER;
 extern const Answer MARGIN_ANSWER;
 extern const Answer SLACK_ANSWER;

@@ -4,6 +4,7 @@
 
 // In the order in which they are given.
 static const Answer *const ANSWERS[] = {
+    &CHANGES_ANSWER,     // --baseline and --write-baseline
     &EXPLANATION_ANSWER, // --explain
     &MARGIN_ANSWER,      // --margin
     &SLACK_ANSWER,       // --slack and --min-slack
@@ -11,12 +12,24 @@ static const Answer *const ANSWERS[] = {
     &TRAPS_ANSWER,       // --traps
 };
 
+// A baseline knows which coins were out of reach before, so its answer decides which ones fail.
+static void leave_coins_to_baseline(Sentences *sentences, int first)
+{
+    for (int i = first; i < sentences->count; i++) {
+        sentences->items[i].kind = SENTENCE_FACT;
+    }
+}
+
 Sentences answers_describe(const LevelReport *level)
 {
     SentenceWriter writer = {level};
     for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
+        int first = writer.sentences.count;
         if (ANSWERS[i]->answered(level->report)) {
             ANSWERS[i]->describe(&writer);
+        }
+        if (level->changes && ANSWERS[i] == &COINS_ANSWER) {
+            leave_coins_to_baseline(&writer.sentences, first);
         }
     }
     return writer.sentences;
@@ -46,7 +59,7 @@ static void add_limits_met(json_t *entry, const Report *report)
 void answers_add_json(json_t *entry, const LevelReport *level)
 {
     const Report *report = level->report;
-    if (report->search.verdict != VERDICT_BEATABLE) {
+    if (report_is_broken(report)) {
         json_object_set_new(entry, "closest_tile",
                             json_tile(report_tile_at(report, report->search.closest)));
     }

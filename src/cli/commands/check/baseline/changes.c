@@ -1,0 +1,196 @@
+#include "changes.h"
+
+#include "heap.h"
+#include "match.h"
+#include "sort.h"
+#include "survey.h"
+
+#include <stdlib.h>
+
+static bool was_reached(const Changes *changes, int spot)
+{
+    return changes->pairs[spot] >= 0 && changes->before->spots[changes->pairs[spot]].reached;
+}
+
+// A coin that seems new may be one that has moved.
+void changes_begin(Changes *changes, const LevelRecord *before, const Level *level)
+{
+    const LevelRecord *now = &changes->now;
+    changes->before = before;
+    changes->pairs = before ? match_spots(before, now) : NULL;
+    for (int i = 0; before && i < now->spot_count; i++) {
+        if (was_reached(changes, i) || (now->spots[i].kind == SPOT_COIN && changes->pairs[i] < 0)) {
+            *APPEND(changes->expected, changes->expected_count) =
+                box_centre(spot_box(&now->spots[i], level));
+        }
+    }
+}
+
+static SpotChange change_between(bool before, bool now)
+{
+    return before == now ? SPOT_SAME : now ? SPOT_GAINED : SPOT_LOST;
+}
+
+// Where the player stops on a ledge, as against a wall, can shift by a tile with the least change
+// to its size or speed. So one tile is no change, if the next is reached as it was before.
+static bool is_fringe(const Changes *changes, int spot)
+{
+    const Spot *spots = changes->now.spots;
+    bool has_reached_neighbour = false;
+    for (int first = spot - 1; first <= spot; first++) {
+        int other = first == spot ? spot + 1 : first;
+        if (other < 0 || other == changes->now.spot_count ||
+            !spot_is_followed_by(&spots[first], &spots[first + 1])) {
+            continue;
+        }
+        if (changes->pairs[other] >= 0 && was_reached(changes, other) != spots[other].reached) {
+            return false;
+        }
+        has_reached_neighbour |= spots[other].reached && was_reached(changes, other);
+    }
+    return has_reached_neighbour;
+}
+
+// Coins are all alike, so those that left their tiles are taken to be those that came to new ones.
+// Each is paired with one as reachable as itself while there is such a one, so that only a coin
+// that must have moved out of reach is lost.
+static void pair_moved_coins(Changes *changes, int left[2])
+{
+    const LevelRecord *now = &changes->now;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < now->spot_count; i++) {
+            bool reached = now->spots[i].reached;
+            bool before = pass == 0 ? reached : !reached;
+            if (now->spots[i].kind == SPOT_COIN && changes->spots[i] == SPOT_ADDED &&
+                left[before] > 0) {
+                left[before]--;
+                changes->spots[i] = change_between(before, reached);
+            }
+        }
+    }
+}
+
+static void compare_spots(Changes *changes)
+{
+    const LevelRecord *now = &changes->now;
+    int left[SPOT_KINDS][2] = {{0}}; // of `before`, and not paired: unreached, and reached
+    for (int i = 0; i < changes->before->spot_count; i++) {
+        left[changes->before->spots[i].kind][changes->before->spots[i].reached]++;
+    }
+    for (int i = 0; i < now->spot_count; i++) {
+        if (changes->pairs[i] < 0) {
+            changes->spots[i] = SPOT_ADDED;
+            continue;
+        }
+        left[now->spots[i].kind][was_reached(changes, i)]--;
+        changes->spots[i] = is_fringe(changes, i)
+                                ? SPOT_SAME
+                                : change_between(was_reached(changes, i), now->spots[i].reached);
+    }
+    pair_moved_coins(changes, left[SPOT_COIN]);
+    for (SpotKind kind = 0; kind < SPOT_KINDS; kind++) {
+        changes->removed[kind] = left[kind][0] + left[kind][1];
+    }
+}
+
+void changes_finish(Changes *changes, const Report *report)
+{
+    LevelRecord *now = &changes->now;
+    survey_mark_reached(now, report);
+    bool knows_goal = !report->has.verdict || report->search.verdict != VERDICT_OUT_OF_BUDGET;
+    bool knows_spots = report->has.places == ANSWER_WHOLE;
+    changes->is_whole = knows_goal && knows_spots;
+    changes->spots = heap_alloc((size_t)now->spot_count, sizeof *changes->spots);
+    if (!changes->before) {
+        for (int i = 0; i < now->spot_count; i++) {
+            changes->spots[i] = SPOT_ADDED;
+        }
+        return;
+    }
+    if (knows_goal) {
+        changes->goal = change_between(changes->before->verdict == RECORDED_BEATABLE,
+                                       now->verdict == RECORDED_BEATABLE);
+    }
+    compare_spots(changes);
+    for (int i = 0; !knows_spots && i < now->spot_count; i++) {
+        changes->spots[i] = changes->spots[i] == SPOT_LOST ? SPOT_SAME : changes->spots[i];
+    }
+}
+
+void changes_free(Changes *changes)
+{
+    record_free(&changes->now);
+    free(changes->expected);
+    free(changes->pairs);
+    free(changes->spots);
+    *changes = (Changes){0};
+}
+
+int changes_count(const Changes *changes, SpotKind kind, SpotChange change)
+{
+    int count = 0;
+    for (int i = 0; i < changes->now.spot_count; i++) {
+        count += changes->now.spots[i].kind == kind && changes->spots[i] == change;
+    }
+    return count;
+}
+
+bool changes_have(const Changes *changes, SpotChange change)
+{
+    return changes->goal == change || changes_count(changes, SPOT_COIN, change) > 0 ||
+           changes_count(changes, SPOT_LEDGE, change) > 0;
+}
+
+// A flood fill. `stack` has room for every spot.
+static Ledge gather_ledge(const Changes *changes, int seed, bool *gathered, int *stack)
+{
+    const LevelRecord *now = &changes->now;
+    const Spot *start = &now->spots[0];
+    Ledge ledge = {&now->spots[seed], &now->spots[seed], INFINITY};
+    Axis along = spot_axis(ledge.first);
+    gathered[seed] = true;
+    stack[0] = seed;
+    for (int count = 1; count > 0;) {
+        const Spot *spot = &now->spots[stack[--count]];
+        ledge.first = spot->tile[along] < ledge.first->tile[along] ? spot : ledge.first;
+        ledge.last = spot->tile[along] > ledge.last->tile[along] ? spot : ledge.last;
+        Vec away =
+            vec(spot->tile[AXIS_X] - start->tile[AXIS_X], spot->tile[AXIS_Y] - start->tile[AXIS_Y]);
+        ledge.distance = min_of(ledge.distance, sqrt(vec_dot(away, away)));
+        for (int i = 0; i < 6; i++) {
+            Spot beside = *spot;
+            beside.tile[along] += i < 3 ? -1 : 1;
+            beside.tile[axis_across(along)] += i % 3 - 1;
+            int next = record_find(now, beside);
+            if (next >= 0 && !gathered[next] && changes->spots[next] == changes->spots[seed]) {
+                gathered[next] = true;
+                stack[count++] = next;
+            }
+        }
+    }
+    return ledge;
+}
+
+static int by_distance(const void *a, const void *b)
+{
+    return sign_of(((const Ledge *)a)->distance - ((const Ledge *)b)->distance);
+}
+
+Ledge *changes_ledges(const Changes *changes, SpotChange change, int *count)
+{
+    const LevelRecord *now = &changes->now;
+    bool *gathered = heap_alloc((size_t)now->spot_count, sizeof *gathered);
+    int *stack = heap_alloc((size_t)now->spot_count, sizeof *stack);
+    Ledge *ledges = NULL;
+    *count = 0;
+    for (int i = 0; i < now->spot_count; i++) {
+        if (now->spots[i].kind == SPOT_LEDGE && changes->spots[i] == change && !gathered[i]) {
+            Ledge ledge = gather_ledge(changes, i, gathered, stack);
+            *APPEND(ledges, *count) = ledge;
+        }
+    }
+    sort_stably(ledges, (size_t)*count, sizeof *ledges, by_distance);
+    free(gathered);
+    free(stack);
+    return ledges;
+}

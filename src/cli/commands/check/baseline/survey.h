@@ -1,0 +1,14 @@
+// A level as a baseline records it. This is the only part of baselines that knows a Level.
+#pragma once
+
+#include "baseline.h"
+#include "checker/checker.h"
+
+// The start, the goal, the coins and the ledges, with nothing reached yet and no name. They depend
+// on the map alone, so that no change to the tuning can look like an edit.
+LevelRecord survey_level(const Level *level);
+
+// Fills in the verdict, and what was reached.
+void survey_mark_reached(LevelRecord *record, const Report *report);
+
+Box spot_box(const Spot *spot, const Level *level); // of its tile
