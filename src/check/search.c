@@ -1,5 +1,6 @@
 #include "search.h"
 
+#include "hangtime/all_coins/tour.h"
 #include "hangtime/level_model.h"
 
 Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limits)
@@ -9,6 +10,12 @@ Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limi
 
 SearchResult search_level(const Level *level, const Tuning *tuning, SearchLimits limits)
 {
+    if (level->needs_all_coins) {
+        Tour *tour = tour_begin(level, tuning, limits);
+        while (tour_go_on(tour)) {
+        }
+        return tour_end(tour);
+    }
     Search *search = search_begin(level, tuning, limits);
     while (search_go_on(search)) {
     }

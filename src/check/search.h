@@ -8,7 +8,8 @@
 // The level must have a goal.
 SearchResult search_level(const Level *level, const Tuning *tuning, SearchLimits limits);
 
-// Begins the same, for search_go_on and search_end. The level and the tuning must outlast it.
+// Begins the same, for search_go_on and search_end. The level and the tuning must outlast it. A
+// level that needs all its coins takes a Tour instead.
 Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limits);
 
 // The player's centre along a route, at most `room` points evenly spread. Returns how many.

@@ -25,8 +25,10 @@ void answer_coins_and_traps(CheckerState *checker)
     Report *report = &checker->report;
     bool traps = question->traps && report_is_beatable(report);
     bool coins = question->coins && report->level->sets[BOXES_COIN].count > 0;
+    Level level = *report->level;
+    level.needs_all_coins = false; // or each set of coins would be explored
     report->reach = coins || traps || question->places
-                        ? reach_level(report->level, &question->tuning, traps, question->limits)
+                        ? reach_level(&level, &question->tuning, traps, question->limits)
                         : (Reach){.finished = true};
     keep_a_place_a_tile(report);
     bool cut_short = !report->reach.finished;

@@ -51,7 +51,7 @@ static bool find_verdict(CheckerState *checker)
 bool checker_begin_verdict(CheckerState *checker, Effort effort)
 {
     if (checker->report.has.verdict || effort < checker->verdict_effort ||
-        checker->level.sets[BOXES_GOAL].count == 0) {
+        !level_has_goal(&checker->level)) {
         return false;
     }
     RouteFinder *finder = &checker->verdict;

@@ -63,6 +63,35 @@ static void find_inside(DistanceField *field, const Level *level, bool *open, in
     memset(steps, 0, (size_t)cells * sizeof *steps);
 }
 
+bool *distances_open_cells(const DistanceField *field, const Level *level)
+{
+    int cells = field->columns * field->rows;
+    bool *open = heap_alloc((size_t)cells, sizeof *open);
+    for (int i = 0; i < cells; i++) {
+        open[i] = is_open(field, level, i);
+    }
+    return open;
+}
+
+void distances_aim_at(DistanceField *field, const bool *open, const Box *boxes, int box_count)
+{
+    size_t cells = (size_t)field->columns * (size_t)field->rows;
+    memset(field->distances, 0xff, cells * sizeof *field->distances);
+    int *queue = heap_resize(NULL, cells * sizeof *queue);
+    int count = 0;
+    for (int i = 0; i < box_count; i++) {
+        int cell = field_cell(field, box_centre(boxes[i]));
+        if (field->distances[cell] == UNKNOWN) {
+            field->distances[cell] = 0;
+            queue[count++] = cell;
+        }
+    }
+    // The grid is too coarse to be sure of what is sealed off, so those cells get a distance too.
+    count = spread(field, field->distances, open, queue, count);
+    spread(field, field->distances, NULL, queue, count);
+    free(queue);
+}
+
 DistanceField distances_measure(const Level *level, double cell_px)
 {
     Vec size = box_size(level->bounds);
@@ -76,24 +105,10 @@ DistanceField distances_measure(const Level *level, double cell_px)
     field.distances = heap_alloc(cells, sizeof *field.distances);
     field.visits = heap_alloc(cells, sizeof *field.visits);
     field.inside = heap_alloc(cells, sizeof *field.inside);
-    bool *open = heap_alloc(cells, sizeof *open);
-    for (size_t i = 0; i < cells; i++) {
-        field.distances[i] = UNKNOWN;
-        open[i] = is_open(&field, level, (int)i);
-    }
-
+    bool *open = distances_open_cells(&field, level);
+    const BoxSet *goals = &level->sets[level->needs_all_coins ? BOXES_COIN : BOXES_GOAL];
+    distances_aim_at(&field, open, goals->boxes, goals->count);
     int *queue = heap_alloc(cells, sizeof *queue);
-    int count = 0;
-    for (int i = 0; i < level->sets[BOXES_GOAL].count; i++) {
-        int cell = field_cell(&field, box_centre(level->sets[BOXES_GOAL].boxes[i]));
-        if (field.distances[cell] == UNKNOWN) {
-            field.distances[cell] = 0;
-            queue[count++] = cell;
-        }
-    }
-    // The grid is too coarse to be sure of what is sealed off, so those cells get a distance too.
-    count = spread(&field, field.distances, open, queue, count);
-    spread(&field, field.distances, NULL, queue, count);
     find_inside(&field, level, open, queue);
     free(open);
     free(queue);

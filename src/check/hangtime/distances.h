@@ -6,3 +6,7 @@
 
 // The level must have a goal, and edges.
 DistanceField distances_measure(const Level *level, double cell_px);
+
+// Two parts of that, for a search whose goal moves on. The open cells are the caller's to free.
+bool *distances_open_cells(const DistanceField *field, const Level *level);
+void distances_aim_at(DistanceField *field, const bool *open, const Box *boxes, int box_count);

@@ -1,5 +1,6 @@
 #include "level_model.h"
 
+#include "all_coins/coin_model.h"
 #include "distances.h"
 #include "heap.h"
 #include "moves.h"
@@ -19,12 +20,6 @@ _Static_assert((int)PLAYER_DEAD == FATE_DEAD && (int)PLAYER_FINISHED == FATE_WON
 _Static_assert((int)MODE_GROUND == POSTURE_GROUND && (int)MODE_WALL == POSTURE_SLIDING &&
                    (int)MODE_LADDER == POSTURE_CLIMBING,
                "a Mode is a Posture");
-
-typedef struct {
-    const LevelModel *model;
-    LevelState state;
-    Coins coins; // taken since the last load
-} LevelGame;
 
 static inline void observe(const Player *player, const Level *level, Observation *seen)
 {
@@ -257,6 +252,9 @@ LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law
                            .wait_ticks = wait_ticks,
                            .prepare = prepare,
                            .need_ticks = need_ticks};
+    if (level->needs_all_coins) {
+        coin_model_extend(model);
+    }
     return model;
 }
 

@@ -22,7 +22,18 @@ typedef struct {
     Level played; // the level, perhaps without its coins and checkpoints
     Timeline timeline;
     LevelScale scale;
+
+    // Only in a level that needs all its coins: see all_coins/.
+    Model plain;
+    const struct LegRules *leg;
 } LevelModel;
+
+// What `open` gives.
+typedef struct {
+    const LevelModel *model;
+    LevelState state;
+    Coins coins; // taken since the last load
+} LevelGame;
 
 // The level and the tuning must outlast it. The search that it is given to frees it.
 LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law);

@@ -39,6 +39,11 @@ bool route_finder_go_on(RouteFinder *finder)
                        &finder->hints[finder->hints_tried++]);
         return true;
     }
+    if (finder->level.needs_all_coins && !finder->hints_only) {
+        finder->tour = finder->tour ? finder->tour
+                                    : tour_begin(&finder->level, &finder->tuning, finder->limits);
+        return tour_go_on(finder->tour);
+    }
     if (!finder->search && !finder->hints_only) {
         finder->search = search_begin(&finder->level, &finder->tuning, finder->limits);
         return true;
@@ -49,7 +54,9 @@ bool route_finder_go_on(RouteFinder *finder)
 SearchResult route_finder_end(RouteFinder *finder)
 {
     playback_end(&finder->playback, NULL);
-    SearchResult result = finder->search ? search_end(finder->search) : finder->result;
+    SearchResult result = finder->search ? search_end(finder->search)
+                          : finder->tour ? tour_end(finder->tour)
+                                         : finder->result;
     *finder = (RouteFinder){0};
     return result;
 }

@@ -2,6 +2,7 @@
 // hints, which are routes that worked under other tunings, and then it searches.
 #pragma once
 
+#include "hangtime/all_coins/tour.h"
 #include "playback.h"
 
 // A level in memory. Where the player starts can depend on its size, and only a map can say how.
@@ -32,6 +33,7 @@ typedef struct {
     Level level;
     Playback playback;
     Search *search; // NULL unless it came to that
+    Tour *tour;     // in its place, if the level needs all its coins
     SearchResult result;
 } RouteFinder;
 

@@ -316,4 +316,6 @@ void search_result_free(SearchResult *result)
 {
     script_free(&result->route);
     field_free(&result->field);
+    free(result->pickups);
+    result->pickups = NULL;
 }

@@ -33,6 +33,9 @@ typedef struct {
     double deadline; // by system_seconds; 0 is none
 } SearchLimits;
 
+// By the best route that was found; by some other route only; or by none.
+typedef enum { PICKUP_TAKEN, PICKUP_LEFT, PICKUP_UNREACHED } PickupFate;
+
 typedef struct {
     Verdict verdict;
     bool out_of_memory, out_of_time; // and not of nodes
@@ -43,6 +46,7 @@ typedef struct {
     Script route;           // if beatable
     DistanceField field;    // its visits are the area reached; empty with no search, or no Guide
     Vec closest;            // the player's centre where it came nearest to the goal
+    uint8_t *pickups; // a PickupFate for each, if all were needed and there is no route; or NULL
 } SearchResult;
 
 // A search goes on a millisecond or so at a time, so that its caller needs no thread to spare. A

@@ -17,6 +17,7 @@ typedef struct {
 } Answer;
 
 extern const Answer CHANGES_ANSWER;
+extern const Answer ALL_COINS_ANSWER;
 extern const Answer EXPLANATION_ANSWER;
 extern const Answer MARGIN_ANSWER;
 extern const Answer SLACK_ANSWER;

@@ -5,6 +5,7 @@
 // In the order in which they are given.
 static const Answer *const ANSWERS[] = {
     &CHANGES_ANSWER,     // --baseline and --write-baseline
+    &ALL_COINS_ANSWER,   // goal = all:coin
     &EXPLANATION_ANSWER, // --explain
     &MARGIN_ANSWER,      // --margin
     &SLACK_ANSWER,       // --slack and --min-slack
