@@ -238,6 +238,25 @@ TEST(the_map_has_slopes_and_ladders)
     assert_contains(scratch_read("maps/hills.svg"), "stroke=\"#8a6d1f\"");
 }
 
+TEST(the_map_has_laws_and_balls_and_no_empty_space)
+{
+    write_levels();
+    scratch_write("corner.tmx",
+                  "<map width='200' height='100' tilewidth='16' tileheight='16'><objectgroup>"
+                  "<object type='solid' x='1600' y='800' width='160' height='16'/>"
+                  "<object type='spawn' x='1600' y='784' width='16' height='16'/>"
+                  "<object type='goal' x='1632' y='784' width='16' height='16'/>"
+                  "<object type='ball' x='1728' y='768' width='16' height='16'/>"
+                  "<object type='law' x='0' y='0' width='3200' height='1600'><properties>"
+                  "<property name='world.gravity' value='1600'/></properties></object>"
+                  "</objectgroup></map>");
+    assert_status(check("corner.tmx --map maps --max-nodes 20000"), 0);
+    const char *svg = scratch_read("maps/corner.svg");
+    assert_contains(svg, "viewBox=\"1584 704 192 128\"");
+    assert_contains(svg, "<circle cx=\"1736.0\"");
+    assert_contains(svg, ">law<");
+}
+
 TEST(a_saved_route_is_rewritten_for_another_legend)
 {
     write_levels();
@@ -285,6 +304,7 @@ int main(void)
         scratch_test(the_action_takes_a_pattern_on_each_line),
         scratch_test(a_pack_stands_for_its_levels_in_order),
         scratch_test(the_map_has_slopes_and_ladders),
+        scratch_test(the_map_has_laws_and_balls_and_no_empty_space),
         scratch_test(a_saved_route_is_rewritten_for_another_legend),
         scratch_test(a_sweep_places_the_spawn_for_each_size_of_player),
         scratch_test(a_margin_places_the_spawn_for_each_size_of_player),

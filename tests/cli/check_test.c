@@ -128,8 +128,7 @@ TEST(the_map_shows_the_route_or_the_area_reached)
     assert_contains(scratch_read("maps/low.svg"), "<polyline");
     assert_contains(scratch_read("maps/low.svg"), "&lt;b&gt; &amp; %s: beatable");
     assert_null(strstr(scratch_read("maps/high.svg"), "<polyline"));
-    assert_contains(scratch_read("maps/high.svg"),
-                    "<rect x=\"0\" y=\"48\" width=\"48\" height=\"16\" fill=\"#bfe8cf\"/>");
+    assert_contains(scratch_read("maps/high.svg"), "<path fill=\"#bfe8cf\"");
 }
 
 TEST(a_level_with_no_goal_is_bad_input)

@@ -34,14 +34,10 @@ const char *svg_style_of(BoxKind kind)
         [BOXES_COIN] = "fill=\"#ffc94d\" stroke=\"#b07d10\" rx=\"99\"",
         [BOXES_SPRING] = "fill=\"#2a7fbf\" rx=\"2\"",
         [BOXES_ZONE] = "fill=\"#6ec3f0\" fill-opacity=\"0.25\"",
+        // A law often fills its room, so it is little more than an outline.
+        [BOXES_LAW] = "fill=\"#9b59b6\" fill-opacity=\"0.08\" " SVG_LAW_BORDER,
     };
     return STYLES[kind] ? STYLES[kind] : "fill=\"#9b59b6\" fill-opacity=\"0.4\" stroke=\"#6c3483\"";
-}
-
-// A law often fills its room, and would only tint the whole picture.
-bool svg_shows_thing(BoxKind kind)
-{
-    return BOX_KINDS[kind].effect != ACTS_AS_TERRAIN && kind != BOXES_LAW;
 }
 
 static void draw_outline(FILE *out, const LevelShape *shape)
@@ -89,7 +85,7 @@ static void draw_shape(const LevelShape *shape, void *context)
     } else if (shape->tile & TILE_ANY_ONE_WAY) { // as the face that stops the player
         svg_rect(painter->out, box_face(shape->box, one_way_direction(shape->tile), ONE_WAY_DEPTH),
                  svg_style_of(BOXES_ONE_WAY));
-    } else if (shape->tile || svg_shows_thing(shape->kind)) {
+    } else if (shape->tile || BOX_KINDS[shape->kind].effect != ACTS_AS_TERRAIN) {
         svg_rect(painter->out, shape->box, svg_style_of(shape->kind));
     }
 }
@@ -109,6 +105,9 @@ static void draw_movers(FILE *out, const Level *level)
     for (int i = 0; i < level->walker_count; i++) {
         Body body = body_standing_at(level->walkers[i].feet, vec(WALKER_SIZE, WALKER_SIZE));
         svg_rect(out, body_box(&body), SVG_WALKER);
+    }
+    for (const BallStart *ball = level->balls; ball < level->balls + level->ball_count; ball++) {
+        svg_circle(out, vec(ball->feet.x, ball->feet.y - ball->size / 2), ball->size / 2, SVG_BALL);
     }
 }
 

@@ -16,6 +16,15 @@ void svg_open(FILE *out, Box view)
     svg_rect(out, view, "fill=\"" SVG_PAPER "\"");
 }
 
+void svg_open_view(FILE *out, Box view, double scale)
+{
+    Vec size = box_size(view);
+    fprintf(out,
+            "<style>svg svg * { vector-effect: non-scaling-stroke }</style>\n"
+            "<svg width=\"%.10g\" height=\"%.10g\" viewBox=\"%.10g %.10g %.10g %.10g\">\n",
+            size.x * scale, size.y * scale, view.min.x, view.min.y, size.x, size.y);
+}
+
 void svg_close(FILE *out)
 {
     fputs("</svg>\n", out);

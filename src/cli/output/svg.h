@@ -11,6 +11,9 @@
 #define SVG_OPENING "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg "
 
 void svg_open(FILE *out, Box view);
+
+// Until the next svg_close, shows `view` from the origin on, scaled and with all beyond it cut off.
+void svg_open_view(FILE *out, Box view, double scale);
 void svg_close(FILE *out);
 void svg_rect(FILE *out, Box box, const char *style);
 void svg_circle(FILE *out, Vec centre, double radius, const char *style);

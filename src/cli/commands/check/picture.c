@@ -8,34 +8,51 @@ enum { LABEL_PX = 20 };
 static bool covers_a_label(const Picture *picture, Box box)
 {
     for (int i = 0; i < picture->label_count; i++) {
-        if (box_overlaps(box_grown(box, 2), picture->labels[i])) {
+        if (box_overlaps(box_grown(box, 2), picture->labels[i].box)) {
             return true;
         }
     }
     return false;
 }
 
+Vec picture_on_page(const Picture *picture, Vec point)
+{
+    return vec_scale(vec_sub(point, picture->frame.min), picture->scale);
+}
+
 void picture_label(Picture *picture, Vec at, double radius, const char *colour, const char *text)
 {
+    Vec size = picture_on_page(picture, picture->frame.max);
+    at = picture_on_page(picture, box_nearest(picture->frame, at));
+    radius *= picture->scale;
     double width = 7.4 * (double)strlen(text) + 14;
-    double x = max_of(min_of(at.x - width / 2, picture->frame.max.x - width), picture->frame.min.x);
+    double x = max_of(min_of(at.x - width / 2, size.x - width), 0);
     for (int i = 0; i < 8 && picture->label_count < MOST_LABELS; i++) {
-        double away = 26 + (i % 4) * (LABEL_PX + 4);
+        double away = max_of(radius + 8, 26) + (i % 4) * (LABEL_PX + 4);
         Box box = box_at(x, i < 4 ? at.y - away - LABEL_PX : at.y + away, width, LABEL_PX);
-        if (box.min.y < picture->frame.min.y - 12 || covers_a_label(picture, box)) {
-            continue;
+        if (box.min.y >= -12 && box.max.y <= size.y && !covers_a_label(picture, box)) {
+            picture->labels[picture->label_count++] = (PictureLabel){
+                box, vec(at.x, at.y + (i < 4 ? -radius : radius)), colour, word_format("%s", text)};
+            return;
         }
-        char style[80];
-        snprintf(style, sizeof style, "stroke=\"%s\" stroke-width=\"1.5\"", colour);
-        svg_line(picture->out, vec(at.x, at.y + (i < 4 ? -radius : radius)), box_nearest(box, at),
+    }
+}
+
+void picture_draw_labels(const Picture *picture)
+{
+    char style[80];
+    const PictureLabel *end = picture->labels + picture->label_count;
+    for (const PictureLabel *label = picture->labels; label < end; label++) {
+        snprintf(style, sizeof style, "stroke=\"%s\" stroke-width=\"1.5\"", label->colour);
+        svg_line(picture->out, label->string_end, box_nearest(label->box, label->string_end),
                  style);
-        snprintf(style, sizeof style, "fill=\"%s\" stroke=\"#ffffff\" rx=\"5\"", colour);
-        svg_rect(picture->out, box, style);
-        svg_text(picture->out, vec(box_centre(box).x, box.max.y - 6),
+    }
+    for (const PictureLabel *label = picture->labels; label < end; label++) {
+        snprintf(style, sizeof style, "fill=\"%s\" stroke=\"#ffffff\" rx=\"5\"", label->colour);
+        svg_rect(picture->out, label->box, style);
+        svg_text(picture->out, vec(box_centre(label->box).x, label->box.max.y - 6),
                  "text-anchor=\"middle\" font-size=\"12\" font-weight=\"bold\" fill=\"#ffffff\"",
-                 text);
-        picture->labels[picture->label_count++] = box;
-        return;
+                 label->text.text);
     }
 }
 

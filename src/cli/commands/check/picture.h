@@ -14,18 +14,33 @@ typedef struct {
     const char *style, *name;
 } KeyEntry;
 
+// In the page's pixels.
+typedef struct {
+    Box box;
+    Vec string_end;
+    const char *colour;
+    Word text;
+} PictureLabel;
+
 typedef struct {
     FILE *out;
     const LevelReport *level;
-    Box frame; // the level, and whatever flies above it
-    Box labels[MOST_LABELS];
+    Box frame;    // the part of the level that is shown
+    double scale; // pixels of the page for each of the level's
+    PictureLabel labels[MOST_LABELS];
     int label_count;
     KeyEntry key[MOST_KEY_ENTRIES];
     int key_count;
 } Picture;
 
+// Where a point of the level is on the page, whose origin is the frame's top left.
+Vec picture_on_page(const Picture *picture, Vec point);
+
 // A tag on a string from a mark of this radius, as near above it as there is room, or else below.
 void picture_label(Picture *picture, Vec at, double radius, const char *colour, const char *text);
+
+// Tags are drawn last, on the page itself, so that they are on top and all of one size.
+void picture_draw_labels(const Picture *picture);
 
 // The flight, with the player outlined at both ends.
 void picture_jump(const Picture *picture, const Vec *arc, int count, const char *colour);

@@ -5,6 +5,7 @@
 #include "file_out.h"
 #include "heap.h"
 #include "output/level_svg.h"
+#include "picture_frame.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -17,51 +18,67 @@
 #define RULER "font-size=\"10\" fill=\"#7d7794\" "
 
 enum { MOST_POINTS = 2048, MOST_NOTES = 6 };
-enum { MARGIN = 36, LINE_PX = 20, LEAST_WIDTH = 784, KEY_PX = 112 };
+enum { MARGIN = 36, LINE_PX = 20, LETTER_PX = 7, KEY_PX = 112, KEY_ROOM = 20 };
+enum { LEAST_WIDTH = 560, USUAL_WIDTH = 784 };
 
-// A search stops at the goal, so beside coins, traps or slack its patchy area would mislead.
-static bool shows_reached(const Report *report)
+// One path, with the neighbours in a row joined, which keeps a large map's file small.
+static void draw_reached(const Picture *picture, const ReachedArea *area)
 {
-    return report->search.verdict != VERDICT_BEATABLE ||
-           !(report->search.by_hint || report->has.slack || report->has.coins || report->has.traps);
-}
-
-// Neighbours in a row are joined, which keeps a large map's file small.
-static void draw_reached(const Picture *picture)
-{
-    const DistanceField *field = &picture->level->report->search.field;
-    fputs("<g shape-rendering=\"crispEdges\">\n", picture->out);
-    for (int cell = 0; cell < field->columns * field->rows; cell++) {
+    fprintf(picture->out,
+            "<path " REACHED " shape-rendering=\"crispEdges\" "
+            "transform=\"translate(%.10g %.10g) scale(%.10g)\" d=\"",
+            area->origin.x, area->origin.y, area->cell_px);
+    for (int cell = 0; cell < area->columns * area->rows; cell++) {
         int first = cell;
-        while (field->visits[cell] && (cell + 1) % field->columns != 0 && field->visits[cell + 1]) {
+        while (area->cells[cell] && (cell + 1) % area->columns != 0 && area->cells[cell + 1]) {
             cell++;
         }
-        Box run = box_union(field_box(field, first), field_box(field, cell));
-        if (field->visits[first] && box_overlaps(run, picture->frame)) {
-            svg_rect(
-                picture->out,
-                (Box){box_nearest(picture->frame, run.min), box_nearest(picture->frame, run.max)},
-                REACHED);
+        if (area->cells[first]) {
+            fprintf(picture->out, "M%d %dh%dv1H%dz", first % area->columns, first / area->columns,
+                    cell - first + 1, first % area->columns);
         }
     }
-    fputs("</g>\n", picture->out);
+    fputs("\"/>\n", picture->out);
 }
 
 // Column and row numbers, so that a tile named in a sentence can be found.
 static void draw_rulers(const Picture *picture)
 {
-    const Level *level = picture->level->report->level;
+    Box frame = picture->frame;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        double cell = level->grid.cell_size.on[axis];
-        int step = 5 * (int)ceil(12 / cell);
-        for (int tile = step * (int)ceil(level->bounds.min.on[axis] / cell / step);
-             tile * cell < level->bounds.max.on[axis]; tile += step) {
-            double middle = (tile + 0.5) * cell;
-            svg_text(picture->out,
-                     axis == AXIS_X ? vec(middle, picture->frame.max.y + 14)
-                                    : vec(picture->frame.min.x - 5, middle + 4),
-                     axis == AXIS_X ? RULER "text-anchor=\"middle\"" : RULER "text-anchor=\"end\"",
-                     text_from_number(tile).text);
+        double cell = picture->level->file->level.grid.cell_size.on[axis];
+        double on_page = cell * picture->scale;
+        int step = on_page > 32 ? 1 : 5 * (int)ceil(12 / on_page);
+        for (int tile = step * (int)ceil(frame.min.on[axis] / cell / step);
+             tile * cell < frame.max.on[axis]; tile += step) {
+            Vec at = vec(frame.min.x, frame.max.y);
+            at.on[axis] = (tile + 0.5) * cell;
+            svg_text(
+                picture->out,
+                vec_add(picture_on_page(picture, at), axis == AXIS_X ? vec(0, 14) : vec(-5, 4)),
+                axis == AXIS_X ? RULER "text-anchor=\"middle\"" : RULER "text-anchor=\"end\"",
+                text_from_number(tile).text);
+        }
+    }
+}
+
+// Terrain hides a law's border, so that is drawn again on top, with its name where that fits.
+static void draw_laws(const Picture *picture)
+{
+    const Level *level = &picture->level->file->level;
+    const BoxSet *laws = &level->sets[BOXES_LAW];
+    for (int i = 0; i < laws->count; i++) {
+        const Law *law = level_thing(level, BOXES_LAW, i);
+        Box box = {picture_on_page(picture, box_nearest(picture->frame, laws->boxes[i].min)),
+                   picture_on_page(picture, box_nearest(picture->frame, laws->boxes[i].max))};
+        box = box_grown(box, -1);
+        Box tab = box_at(box.min.x, box.min.y, 6.4 * (double)strlen(law->name) + 10, 16);
+        if (box_size(box).x > 0 && box_size(box).y > 0) {
+            svg_rect(picture->out, box, "fill=\"none\" " SVG_LAW_BORDER);
+        }
+        if (*law->name && box_holds(box, tab)) {
+            svg_rect(picture->out, tab, "fill=\"#e6d2f2\"");
+            svg_text(picture->out, vec_add(tab.min, vec(5, 12)), "font-size=\"11\"", law->name);
         }
     }
 }
@@ -76,20 +93,38 @@ static void draw_closest(Picture *picture)
     }
 }
 
-static void draw_heading(const Picture *picture, const LevelFile *file, const Sentences *sentences,
-                         int lines)
+// The first sentences, broken at spaces into lines of about this width.
+static Names notes_of(const Sentences *sentences, double width)
 {
-    Vec at = vec(picture->frame.min.x, picture->frame.min.y - lines * LINE_PX - 20);
-    char *heading = text_format("%s: %s", file->title,
-                                picture->level->report->has.verdict
-                                    ? VERDICT_NAMES[picture->level->report->search.verdict]
-                                    : "no_goal");
+    size_t most = (size_t)(width / LETTER_PX);
+    Names lines = {0};
+    for (int i = 0; i < sentences->count && i < MOST_NOTES; i++) {
+        bool has_more = i + 1 == MOST_NOTES && MOST_NOTES < sentences->count;
+        const char *rest = has_more ? "The report has more." : sentences->items[i].text;
+        while (*rest) {
+            size_t length = strcspn(rest, " ");
+            for (size_t end = length; end <= most && end <= strlen(rest); end++) {
+                length = rest[end] == ' ' || !rest[end] ? end : length;
+            }
+            names_take(&lines, text_format("%.*s", (int)length, rest));
+            rest += length + strspn(rest + length, " ");
+        }
+    }
+    return lines;
+}
+
+static void draw_heading(const Picture *picture, const Names *notes)
+{
+    const Report *report = picture->level->report;
+    Vec at = vec(0, -notes->count * LINE_PX - 20);
+    char *heading =
+        text_format("%s: %s", picture->level->file->title,
+                    report->has.verdict ? VERDICT_NAMES[report->search.verdict] : "no_goal");
     svg_text(picture->out, at, "font-size=\"20\" font-weight=\"bold\"", heading);
     free(heading);
-    for (int i = 0; i < lines; i++) {
-        bool more = i + 1 == lines && lines < sentences->count;
+    for (int i = 0; i < notes->count; i++) {
         svg_text(picture->out, vec(at.x, at.y + 3 + (i + 1) * LINE_PX), "font-size=\"14\"",
-                 more ? "The report has more." : sentences->items[i].text);
+                 notes->items[i]);
     }
 }
 
@@ -110,23 +145,50 @@ static void add_things_to_key(Picture *picture)
     if (level->walker_count > 0) {
         picture_add_to_key(picture, SVG_WALKER, "walker");
     }
+    if (level->ball_count > 0) {
+        picture_add_to_key(picture, SVG_BALL, "ball");
+    }
     for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
-        if (svg_shows_thing(kind) && level->sets[kind].count > 0) {
+        if (BOX_KINDS[kind].effect != ACTS_AS_TERRAIN && level->sets[kind].count > 0) {
             picture_add_to_key(picture, svg_style_of(kind), BOX_KINDS[kind].name);
         }
     }
 }
 
-static void draw_key(const Picture *picture)
+static void draw_key(const Picture *picture, double width)
 {
-    int across = (int)(max_of(box_size(picture->frame).x, LEAST_WIDTH) / KEY_PX);
+    int across = (int)(width / KEY_PX);
+    double top = picture_on_page(picture, picture->frame.max).y + 28;
     for (int i = 0; i < picture->key_count; i++) {
         int row = i / across;
-        Vec at = vec(picture->frame.min.x + i % across * KEY_PX,
-                     picture->frame.max.y + 28 + row * LINE_PX);
+        Vec at = vec(i % across * KEY_PX, top + row * LINE_PX);
         svg_rect(picture->out, box_at(at.x, at.y, 12, 12), picture->key[i].style);
         svg_text(picture->out, vec(at.x + 17, at.y + 11), "", picture->key[i].name);
     }
+}
+
+// In the level's own pixels. Lines keep their width at any scale.
+static void draw_level(Picture *picture, const ReachedArea *area, const Vec *route, int count)
+{
+    const Report *report = picture->level->report;
+    const Level *level = &picture->level->file->level;
+    svg_open_view(picture->out, picture->frame, picture->scale);
+    svg_rect(picture->out, level->bounds, SKY);
+    draw_reached(picture, area);
+    svg_level(picture->out, level);
+    Body spawn = body_standing_at(level->spawn, tuning_player_size(&report->question->tuning));
+    svg_rect(picture->out, body_box(&spawn), PLAYER);
+    picture_add_to_key(picture, PLAYER, "spawn");
+    if (report_is_beatable(report)) {
+        svg_polyline(picture->out, route, count, ROUTE);
+        picture_add_to_key(picture, "fill=\"#d9661a\"", "route");
+    } else if (report->has.verdict) {
+        draw_closest(picture);
+    }
+    picture_add_to_key(picture, REACHED, area->finished ? "reached" : "reached so far");
+    answers_draw(picture);
+    add_things_to_key(picture);
+    svg_close(picture->out);
 }
 
 #define SHIPPED_MARK "<metadata>level "
@@ -179,40 +241,26 @@ bool picture_save(const char *path, const LevelReport *level, const Sentences *s
                              slack->route.count > 0 ? &slack->route : &report->search.route, points,
                              MOST_POINTS);
 
-    Picture picture = {out.stream, level, file->level.bounds};
-    Box *frame = &picture.frame;
-    if (count > 0) {
-        frame->min.y =
-            floor(clamp(topmost_point(points, count).y - 8, frame->min.y - 480, frame->min.y));
-    }
-    int lines = (int)min_of(sentences->count, MOST_NOTES);
-    Vec corner = vec(frame->min.x - MARGIN, frame->min.y - lines * LINE_PX - 54);
-    svg_open(out.stream,
-             (Box){corner, vec(max_of(frame->max.x, frame->min.x + LEAST_WIDTH) + MARGIN,
-                               frame->max.y + 32 + 2 * LINE_PX)});
+    ReachedArea area =
+        reached_area_of(report->level, &report->question->tuning, report->question->limits);
+
+    Box frame = picture_frame(level, &area, points, count);
+    Picture picture = {out.stream, level, frame, picture_scale(&file->level, frame, USUAL_WIDTH)};
+    Vec size = picture_on_page(&picture, frame.max);
+    double width = max_of(size.x, LEAST_WIDTH);
+    double key_rows = ceil(KEY_ROOM / floor(width / KEY_PX));
+    Names notes = notes_of(sentences, width);
+    svg_open(out.stream, (Box){vec(-MARGIN, -notes.count * LINE_PX - 54),
+                               vec(width + MARGIN, size.y + 28 + key_rows * LINE_PX)});
     print_level(out.stream, path, file);
-    svg_rect(out.stream, file->level.bounds, SKY);
-    if (shows_reached(report)) {
-        draw_reached(&picture);
-    }
-    svg_level(out.stream, &file->level);
-    Body spawn = body_standing_at(file->level.spawn, tuning_player_size(&report->question->tuning));
-    svg_rect(out.stream, body_box(&spawn), PLAYER);
-    picture_add_to_key(&picture, PLAYER, "spawn");
-    if (report_is_beatable(report)) {
-        svg_polyline(out.stream, points, count, ROUTE);
-        picture_add_to_key(&picture, "fill=\"#d9661a\"", "route");
-    } else if (report->has.verdict) {
-        draw_closest(&picture);
-    }
-    answers_draw(&picture);
-    if (shows_reached(report)) {
-        picture_add_to_key(&picture, REACHED, "reached");
-    }
-    add_things_to_key(&picture);
+    draw_level(&picture, &area, points, count);
+    draw_laws(&picture);
+    picture_draw_labels(&picture);
     draw_rulers(&picture);
-    draw_heading(&picture, file, sentences, lines);
-    draw_key(&picture);
+    draw_heading(&picture, &notes);
+    draw_key(&picture, width);
     svg_close(out.stream);
+    names_free(&notes);
+    reached_area_free(&area);
     return file_out_commit(&out, problems);
 }

@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-#define GREEN "#17794a"
-
-enum { MOST_TAGGED = 3 }; // of each kind; more tags would hide the level
+// Red and green would be taken for hazards and goals.
+#define MAGENTA "#c2189c"
+#define TEAL "#08889c"
 
 static Answered answered(const Report *report)
 {
@@ -206,6 +206,7 @@ typedef struct {
     const char *name, *colour, *fill, *ring;
 } ChangeStyle;
 
+// Only the first of each kind gets one, as more would hide the level.
 static void draw_tag(Picture *picture, const ChangeStyle *style, Vec at, double radius,
                      const char *noun)
 {
@@ -220,12 +221,13 @@ static void draw_spots(Picture *picture, const ChangeStyle *style)
     for (int i = 0; i < changes->now.spot_count; i++) {
         const Spot *spot = &changes->now.spots[i];
         if (changes->spots[i] == style->change && spot->kind == SPOT_LEDGE) {
-            svg_rect(picture->out, spot_box(spot, level), style->fill);
+            Box tile = spot_box(spot, level);
+            svg_rect(picture->out, box_face(tile, spot->down, box_size(tile).y / 2), style->fill);
         } else if (changes->spots[i] == style->change) {
             Box coin = level->sets[BOXES_COIN].boxes[spot->source];
             double radius = max_of(box_size(coin).x, box_size(coin).y) / 2 + 4;
             svg_circle(picture->out, box_centre(coin), radius, style->ring);
-            if (coins++ == 0 || changes_count(changes, SPOT_COIN, style->change) <= MOST_TAGGED) {
+            if (coins++ == 0) {
                 draw_tag(picture, style, box_centre(coin), radius, "coin");
             }
         }
@@ -243,13 +245,13 @@ static void draw_change(Picture *picture, const ChangeStyle *style)
     for (int i = 0; changes->goal == style->change && i < goals->count; i++) {
         svg_rect(picture->out, box_grown(goals->boxes[i], 3), style->ring);
         if (i == 0) {
-            draw_tag(picture, style, box_centre(goals->boxes[0]), 0, "goal");
+            draw_tag(picture, style, box_centre(goals->boxes[0]), min_of(box_size(goals->boxes[0]).y / 2, 16) + 3, "goal");
         }
     }
     int count = 0;
     Ledge *ledges = changes_ledges(changes, style->change, &count);
-    for (int i = 0; i < count && (i == 0 || count <= MOST_TAGGED); i++) {
-        draw_tag(picture, style, middle_of(ledges[i].first, picture->level), 0, "ledge");
+    if (count > 0) {
+        draw_tag(picture, style, middle_of(ledges[0].first, picture->level), 0, "ledge");
     }
     free(ledges);
 }
@@ -262,8 +264,8 @@ static void draw_change(Picture *picture, const ChangeStyle *style)
 
 static void draw_changes(Picture *picture)
 {
-    static const ChangeStyle STYLES[] = {STYLE(SPOT_LOST, "lost", PICTURE_RED),
-                                         STYLE(SPOT_GAINED, "gained", GREEN)};
+    static const ChangeStyle STYLES[] = {STYLE(SPOT_LOST, "lost", MAGENTA),
+                                         STYLE(SPOT_GAINED, "gained", TEAL)};
     for (int i = 0; i < COUNT_OF(STYLES); i++) {
         draw_change(picture, &STYLES[i]);
     }
