@@ -16,7 +16,7 @@ static void draw_ladder(FILE *out, Box box)
     box = box_grown_by(box, vec(-box_size(box).x / 6, 0));
     svg_line(out, box.min, vec(box.min.x, box.max.y), LADDER);
     svg_line(out, vec(box.max.x, box.min.y), box.max, LADDER);
-    int rungs = (int)clamp(box_size(box).y / RUNG_PX, 1, 1000);
+    int rungs = (int)clamp(box_size(box).y / max_of(box_size(box).x / 2, RUNG_PX), 1, 1000);
     for (int i = 0; i < rungs; i++) {
         double y = box.min.y + (i + 0.5) * box_size(box).y / rungs;
         svg_line(out, vec(box.min.x, y), vec(box.max.x, y), LADDER);

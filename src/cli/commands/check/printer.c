@@ -185,8 +185,8 @@ void printer_add(Printer *printer, JobOutcome *outcome)
     printer->with_losses += has_losses;
     printer->cut_short += cut_short;
     printer->unchecked += !outcome->checked;
-    printer->failed_otherwise +=
-        beatable && !has_losses && !cut_short && outcome_status(outcome) == EXIT_CHECK_FAILED;
+    printer->failed_otherwise += !outcome_lacks_route(outcome) && !has_losses && !cut_short &&
+                                 outcome_status(outcome) == EXIT_CHECK_FAILED;
     printer->fails_at[options_value_of(options, printer->printed++)] |=
         !outcome->checked || sweep_verdict(printer, outcome) != VERDICT_BEATABLE;
 }
@@ -250,8 +250,8 @@ static void print_summary(const Printer *printer)
         puts("Finding no route is not a proof that there is none.");
     }
     if (printer->failed_otherwise > 0) {
-        printf("Slack, coins or traps fail the check in %d with a route.\n",
-               printer->failed_otherwise);
+        printf("Slack, coins or traps fail the check in %d%s.\n", printer->failed_otherwise,
+               options->question.places ? "" : " with a route");
     }
     if (printer->unchecked > 0 && !options->swept) {
         printf("%d could not be checked.\n", printer->unchecked);

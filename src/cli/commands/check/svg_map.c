@@ -176,6 +176,10 @@ static void draw_level(Picture *picture, const ReachedArea *area, const Vec *rou
     svg_rect(picture->out, level->bounds, SKY);
     draw_reached(picture, area);
     svg_level(picture->out, level);
+    for (int i = 0; picture->level->file->goal_edges && i < level->sets[BOXES_GOAL].count; i++) {
+        svg_rect(picture->out, box_grown(level->sets[BOXES_GOAL].boxes[i], 4 / picture->scale),
+                 svg_style_of(BOXES_GOAL)); // a side of the map is too thin to see
+    }
     Body spawn = body_standing_at(level->spawn, tuning_player_size(&report->question->tuning));
     svg_rect(picture->out, body_box(&spawn), PLAYER);
     picture_add_to_key(picture, PLAYER, "spawn");
