@@ -35,7 +35,7 @@ const char *svg_style_of(BoxKind kind)
         [BOXES_SPRING] = "fill=\"#2a7fbf\" rx=\"2\"",
         [BOXES_ZONE] = "fill=\"#6ec3f0\" fill-opacity=\"0.25\"",
         // A law often fills its room, so it is little more than an outline.
-        [BOXES_LAW] = "fill=\"#9b59b6\" fill-opacity=\"0.08\" " SVG_LAW_BORDER,
+        [BOXES_LAW] = ("fill=\"#9b59b6\" fill-opacity=\"0.08\" " SVG_LAW_BORDER),
     };
     return STYLES[kind] ? STYLES[kind] : "fill=\"#9b59b6\" fill-opacity=\"0.4\" stroke=\"#6c3483\"";
 }

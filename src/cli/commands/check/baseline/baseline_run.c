@@ -7,6 +7,7 @@
 #include "survey.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A file that cannot be replaced is refused now, and not after a long search. Its folder is made
 // now too, since levels are named by the way from there.
@@ -67,7 +68,8 @@ Changes baseline_run_begin_level(const BaselineRun *run, const LevelFile *file)
         int record = baseline_index_find(compared, file->name);
         if (record < 0) {
             record = baseline_index_find_renamed(compared, file->name, &changes.now);
-            changes.is_renamed = record >= 0;
+            changes.is_renamed =
+                record >= 0 && strcmp(compared->baseline.records[record].name, file->name) != 0;
         }
         changes_begin(&changes, record < 0 ? NULL : &compared->baseline.records[record],
                       &file->level);
