@@ -164,6 +164,25 @@ bool level_file_read(LevelFile *file, const char *name, const char *legend, Quir
     return read;
 }
 
+bool level_file_of_map(LevelFile *file, const Map *map, const Legend *legend, Problems *problems)
+{
+    const char *path = map->label.where.file;
+    *file = (LevelFile){.name = heap_string(path),
+                        .path = heap_string(path),
+                        .is_text = map_format_of(path)->is_text,
+                        .map = map_borrow(map),
+                        .legend = {.path = heap_string(LEGEND_FILE_NAME)}};
+    for (int i = 0; i < legend->line_count; i++) {
+        Location where = {file->legend.path, 0};
+        legend_add(&file->legend, legend->lines[i].role, legend->lines[i].text, where, problems);
+    }
+    if (file->is_text) {
+        text_map_meet_legend(&file->map, &file->legend, 0);
+    }
+    assign_roles(file);
+    return build_level(file, problems);
+}
+
 static LevelFile flat_stage(void)
 {
     return (LevelFile){

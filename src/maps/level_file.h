@@ -80,6 +80,10 @@ bool level_file_load_one_of_many(LevelFile *file, const char *name, const char *
 bool level_file_read(LevelFile *file, const char *name, const char *legend, Quirks quirks,
                      const Folders *folders, Problems *problems);
 
+// The level that a map would be under a legend, for trying that out. The map must outlast it, and
+// neither is changed. Call level_file_free either way.
+bool level_file_of_map(LevelFile *file, const Map *map, const Legend *legend, Problems *problems);
+
 // Puts the level's spawn where a player of the tuned size can start: clear of a floor that it is
 // slightly inside, or near its edge. That is part of the level's hash. False if there is no room.
 bool level_file_place_spawn(LevelFile *file, const Tuning *tuning);

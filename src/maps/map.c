@@ -166,6 +166,23 @@ const char *map_own_text(Map *map, const char *text)
     return *text ? map_own(map, heap_string(text)) : "";
 }
 
+static void *copy_of(const void *items, int count, size_t size)
+{
+    return count > 0 ? memcpy(heap_alloc((size_t)count, size), items, (size_t)count * size) : NULL;
+}
+
+Map map_borrow(const Map *map)
+{
+    Map copy = *map;
+    copy.tilesets = copy_of(map->tilesets, map->tileset_count, sizeof *map->tilesets);
+    copy.layers = copy_of(map->layers, map->layer_count, sizeof *map->layers);
+    copy.images = copy_of(map->images, map->image_count, sizeof *map->images);
+    copy.files = (Names){0};
+    copy.owned = NULL;
+    copy.owned_count = 0;
+    return copy;
+}
+
 void map_free(Map *map)
 {
     for (int i = 0; i < map->owned_count; i++) {

@@ -201,6 +201,10 @@ void *map_own(Map *map, void *memory);
 const char *map_own_text(Map *map, const char *text); // a copy
 void map_free(Map *map);
 
+// A map that shares all of another's parts, but can give its layers other roles. It must be freed
+// before that one.
+Map map_borrow(const Map *map);
+
 // Where `path` leads when it is written inside `file`, for the caller to free. Messages show it, so
 // a leading ".." cancels a folder, unless that folder is a link.
 char *map_path_beside(const char *file, const char *path);

@@ -16,7 +16,8 @@ const RoleInfo ROLES[ROLE_COUNT] = {
     [ROLE_GOAL] = {"goal", 1, BOXES_GOAL},
     [ROLE_CHECKPOINT] = {"checkpoint", 1, BOXES_CHECKPOINT, " checkpoint savepoint respawn "},
     [ROLE_COIN] = {"coin", 1, BOXES_COIN,
-                   " coin gem treasure collectible collectable pickup fruit cherry diamond "},
+                   " coin gem treasure collectible collectable pickup fruit cherry diamond "
+                   "gold silver crystal jewel "},
     [ROLE_SPRING] = {"spring", 1, BOXES_SPRING,
                      " spring springboard bouncepad jumppad trampoline bouncer "},
     [ROLE_GRAVITY] = {"gravity", 1, BOXES_ZONE},

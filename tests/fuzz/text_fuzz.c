@@ -1,7 +1,7 @@
 // An input is a text map. It is played as it is, and then under the legend drafted for it.
 #include "fuzz.h"
 
-#include "legend/draft.h"
+#include "draft/draft.h"
 #include "level_file.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // A legend gives another game's map its meaning.
 #include "maps.h"
 
-#include "legend/draft.h"
+#include "draft/draft.h"
 
 // Tile 1 collides, 2 says that it does not, and 3 collides and is a spike.
 #define THEIR_TILES                                                                                \

@@ -1,6 +1,6 @@
 #include "command.h"
+#include "draft/draft.h"
 #include "file_out.h"
-#include "legend/draft.h"
 #include "legend/survey.h"
 #include "map_formats.h"
 #include "output/json.h"
@@ -188,7 +188,7 @@ const Command INSPECT_COMMAND = {
     .options =
         (const Option[]){
             {"json", NULL, "print JSON"},
-            {"draft", NULL, "print a legend to start from, guessed from the names"},
+            {"draft", NULL, "print a legend to start from, guessed from the names and tried"},
             {"out", "FILE", "write the draft to this file, which must be new", &NEW_FILE_OUTPUT},
             {0},
         },

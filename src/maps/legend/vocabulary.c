@@ -16,26 +16,28 @@ static const struct {
 } MEANINGS[] = {
     {{ROLE_SCENERY, SURE_STRONG},
      " background bg back backdrop foreground fg front decor decoration deco shadow texture "
-     "parallax sky camera text no non not nocollision "},
+     "parallax sky camera text no non not nocollision decorative decal art scenery detail cloud "
+     "overlay tooltip hint label dialog dialogue message comment note "},
     {{ROLE_HAZARD, SURE_STRONG},
      " hazard spike lava acid saw thorn death deadly kill killer killzone lethal danger dangerous "
-     "trap hurt harm donttouch "},
+     "trap hurt harm donttouch killing killbox killplane deathzone damage fatal "},
     {{ROLE_WALKER, SURE_WEAK}, " enemy enemies monster mob slime goomba baddie "},
-    {{ROLE_PLATFORM, SURE_STRONG}, " movingplatform elevator lift "},
+    {{ROLE_PLATFORM, SURE_STRONG}, " movingplatform mobileplatform elevator lift "},
     {{ROLE_ONE_WAY, SURE_STRONG},
      " oneway jumpthrough jumpthru passthrough dropthrough fallthrough semisolid "},
     {{ROLE_LADDER, SURE_STRONG}, " ladder climb climbable vine rope "},
+    {{ROLE_SOLID, SURE_NOT}, " breakable destructible destroyable "},
     {{ROLE_NONE}, NULL}, // here come the roles' own synonyms
     {{ROLE_GOAL, SURE_STRONG}, " goal exit finish end endpoint win victory nextlevel "},
     {{ROLE_SPAWN, SURE_STRONG}, " player hero playerstart playerspawn "},
     {{ROLE_SPAWN, SURE_WEAK}, " spawn spawnpoint start startpoint entrance entry "},
-    {{ROLE_GOAL, SURE_WEAK}, " flag flagpole portal door trigger teleport warp "},
+    {{ROLE_GOAL, SURE_WEAK}, " flag flagpole portal door trigger teleport warp next "},
     {{ROLE_SOLID, SURE_STRONG},
      " solid collision collide collider collidable colliding blocked blocking impassable "},
     {{ROLE_ONE_WAY, SURE_WEAK}, " platform ledge "},
-    {{ROLE_SOLID, SURE_WEAK},
-     " ground wall terrain floor block slope ramp dirt stone rock brick grass obstacle world "
-     "static "},
+    {{ROLE_SOLID, SURE_WEAK}, " ground wall terrain floor ceiling land world slope ramp "},
+    {{ROLE_SOLID, SURE_FAINT}, " block dirt stone rock brick grass obstacle static "},
+    {{ROLE_HAZARD, SURE_FAINT}, " water "},
 };
 
 static bool starts_word(const char *name, size_t at)

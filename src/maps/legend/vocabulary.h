@@ -4,8 +4,9 @@
 #include "role.h"
 
 typedef enum {
-    SURE_NOT,
-    SURE_WEAK, // "door", or "ground" for a layer: to be believed only if nothing better is found
+    SURE_NOT,   // it is only offered in a comment
+    SURE_FAINT, // "grass" or "rock", which is as often art as ground; or "water"
+    SURE_WEAK,  // "door", or "ground" for a layer: to be believed only if nothing better is found
     SURE_STRONG
 } Sureness;
 
