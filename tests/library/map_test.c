@@ -105,6 +105,16 @@ TEST(what_a_map_lacks_can_be_added_in_code)
     stage_clear(NULL);
 }
 
+TEST(a_level_that_needs_all_its_coins_plays_and_can_be_checked)
+{
+    scratch_write("a.txt", "S.o.o\n#####\n");
+    scratch_write("l.ini", "goal = all:coin\n");
+    assert_runs_to_goal("a.txt", "l.ini");
+    HangtimeCheck *check = hangtime_check(level, tuning, NULL, &error);
+    assert_int_equal(hangtime_check_verdict(check), HANGTIME_BEATABLE);
+    hangtime_check_free(check);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +122,7 @@ int main(void)
         scratch_test(tiles_are_counted_as_the_editor_counts_them),
         scratch_test(the_legend_beside_a_map_is_found_and_names_its_tuning),
         scratch_test(an_error_names_file_line_and_cause),
+        scratch_test(a_level_that_needs_all_its_coins_plays_and_can_be_checked),
         scratch_test(what_a_map_lacks_can_be_added_in_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
