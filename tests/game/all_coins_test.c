@@ -28,24 +28,25 @@ TEST(a_coin_that_a_rewind_puts_back_must_be_taken_again)
     assert_int_equal(headless_player()->state, PLAYER_FINISHED);
 }
 
-TEST(a_ghost_takes_coins_of_its_own_and_wins_by_them)
+TEST(the_tuners_ghost_goes_on_with_the_coins_so_far)
 {
     Game *game = start();
-    run_until_coins(game, 2);
-    Problems problems = {0};
-    assert_true(ghost_save(&game->attempt.replay, game->folders, &problems));
-    game_restart(game);
-    headless_hold(BUTTON_DOWN);
-    headless_wait(2);
-    assert_int_equal(game->ghost.world.player.state, PLAYER_FINISHED);
-    assert_int_equal(game->attempt.world.coins.count, 0);
+    run_until_coins(game, 1);
+    attempt_step(&game->attempt, &game->file.level, game_tuning(game), BUTTON_RIGHT);
+    SavedGhost ghost = {0};
+    for (int tick = 0; tick < 120; tick++) {
+        saved_ghost_step(&ghost, &game->attempt, &game->file.level, game_tuning(game), TICK,
+                         BUTTON_RIGHT, (Events){0});
+    }
+    assert_int_equal(ghost.world.player.state, PLAYER_FINISHED);
+    assert_int_equal(game->attempt.world.coins.count, 1);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         headless_test(a_coin_that_a_rewind_puts_back_must_be_taken_again),
-        headless_test(the_winning_run_comes_back_as_a_ghost),
+        headless_test(the_tuners_ghost_goes_on_with_the_coins_so_far),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,7 +160,7 @@ static void assume_spawn(const LevelFile *file, bool is_foreign, Names *sentence
         return;
     }
     char *text = text_format("The spawn is at %s: ", tile.text);
-    if (file->spawn_edge) {
+    if (line && file->spawn_edge) {
         text_append(&text, "the place to stand that is nearest to %s", line->text);
     } else if (line) {
         text_append(&text, "%s", line->text);
