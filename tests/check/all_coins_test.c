@@ -258,6 +258,66 @@ TEST(a_tour_finds_what_a_search_over_every_set_of_coins_does)
     assert_true(beatable > 0 && missed <= seeds / 100);
 }
 
+// Puts a coin wherever a run of random buttons is, time after time. A stretch that dies is undone.
+static void strew_coins(Rig *rig, int seed)
+{
+    enum { MOST_COINS = 30 };
+    static const Input HELD[] = {LEFT, RIGHT, LEFT | JUMP, RIGHT | JUMP, JUMP, UP, DOWN, 0};
+    Dice dice = {(uint64_t)seed};
+    Vec points[MOST_COINS];
+    int count = 0;
+    box_set_free(&rig->level.sets[BOXES_GOAL]);
+    world_start(&rig->world, &rig->level, &rig->tuning);
+    for (int tries = 0; count < MOST_COINS && tries < 10 * MOST_COINS; tries++) {
+        World before = rig->world;
+        for (int span = 0; span < 4 && rig->world.player.state == PLAYER_ALIVE; span++) {
+            rig_run(rig, HELD[dice_below(&dice, COUNT_OF(HELD))], tuning_ticks(&rig->tuning, 0.2));
+        }
+        if (rig->world.player.state != PLAYER_ALIVE) {
+            rig->world = before;
+        } else if (box_holds(rig->level.bounds, body_box(&rig->world.player.body))) {
+            points[count++] = rig->world.player.body.position;
+        }
+    }
+    level_reopen(&rig->level);
+    for (int i = 0; i < count; i++) {
+        box_set_add(&rig->level.sets[BOXES_COIN], box_grown(box_of_point(points[i]), 4));
+    }
+    rig->level.needs_all_coins = true;
+    level_finish(&rig->level);
+}
+
+TEST(a_tour_is_found_where_random_buttons_have_shown_that_there_is_one)
+{
+    int seeds = seed_count(100);
+    int tried = 0;
+    int coins = 0;
+    int missed = 0;
+    for (int seed = 0; seed < seeds; seed++) {
+        Rig *rig = random_level_beatable(seed);
+        if (!rig || rig->level.sets[BOXES_COIN].count > 0) {
+            continue;
+        }
+        strew_coins(rig, seed);
+        int count = rig->level.sets[BOXES_COIN].count;
+        if (count == 0) {
+            continue;
+        }
+        coins += count;
+        SearchResult tour = search_level(&rig->level, &rig->tuning, LIMITS);
+        tried++;
+        if (tour.verdict == VERDICT_BEATABLE) {
+            assert_route_takes_all(rig, &tour.route);
+        } else {
+            print_message("seed %d was missed\n", seed);
+            missed++;
+        }
+        search_result_free(&tour);
+    }
+    print_message("%d of %d were missed, with %d coins\n", missed, tried, coins);
+    assert_true(tried > 0 && missed <= tried / 50);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +331,7 @@ int main(void)
         cmocka_unit_test(five_hundred_coins_on_ten_floors_cost_in_proportion_to_thirty_on_three),
         cmocka_unit_test(the_route_does_not_depend_on_the_threads_and_a_limit_is_said),
         cmocka_unit_test(a_tour_finds_what_a_search_over_every_set_of_coins_does),
+        cmocka_unit_test(a_tour_is_found_where_random_buttons_have_shown_that_there_is_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
