@@ -112,7 +112,7 @@ static int choices(void *opened, Input *out)
 
 static Input carry_on(void *game, Input input)
 {
-    return moves_carry_on(player_of(game), input, model_of(game)->level, model_of(game)->tuning);
+    return moves_carry_on(player_of(game), input, &model_of(game)->played, model_of(game)->tuning);
 }
 
 static bool prolongs_jump(void *game, Input input)
@@ -159,6 +159,7 @@ static bool need_ticks(Model *base, int32_t first, int32_t last, bool forget, Bu
 static void destroy(Model *base)
 {
     timeline_free(&((LevelModel *)base)->timeline);
+    free(((LevelModel *)base)->played.law_cache.applied);
     free(base);
 }
 
@@ -219,12 +220,24 @@ static void step_whole(void *opened, Input input, Observation *seen)
     observe(&game->world.player, game->model->level, seen);
 }
 
+static LawCache cache_laws(const Level *level, const Tuning *tuning)
+{
+    int count = level->sets[BOXES_LAW].count;
+    LawCache cache = {tuning, heap_alloc((size_t)count, sizeof(Tuning))};
+    for (int i = 0; i < count; i++) {
+        cache.applied[i] = law_applied(level_thing(level, BOXES_LAW, i), tuning);
+    }
+    return cache;
+}
+
 LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law)
 {
     LevelModel *model = heap_alloc(1, sizeof *model);
     model->level = level;
     model->tuning = tuning;
     model->law = law;
+    model->played = *level;
+    model->played.law_cache = cache_laws(level, tuning);
     level_model_show_all(model, false);
     timeline_start(&model->timeline, level, tuning);
     scale_start(&model->scale, tuning);
@@ -260,10 +273,10 @@ LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law
 
 void level_model_show_all(LevelModel *model, bool with_coins_and_checkpoints)
 {
-    model->played = *model->level;
-    if (!with_coins_and_checkpoints) {
-        model->played.sets[BOXES_COIN] = model->played.sets[BOXES_CHECKPOINT] = (BoxSet){0};
-    }
+    const BoxSet *sets = model->level->sets;
+    model->played.sets[BOXES_COIN] = with_coins_and_checkpoints ? sets[BOXES_COIN] : (BoxSet){0};
+    model->played.sets[BOXES_CHECKPOINT] =
+        with_coins_and_checkpoints ? sets[BOXES_CHECKPOINT] : (BoxSet){0};
 }
 
 bool level_state_is_on_fixed_ground(const LevelState *state)

@@ -199,8 +199,7 @@ Input moves_carry_on(const Player *player, Input input, const Level *level, cons
     }
     Tuning bent;
     if (level->sets[BOXES_LAW].count > 0) {
-        bent = bend_tuning(player, level, tuning);
-        tuning = &bent;
+        tuning = bend_tuning_in(&bent, player, level, tuning);
     }
     for (int i = 0; i < MOVE_COUNT; i++) {
         tapped &=

@@ -80,6 +80,8 @@ struct Level {
     double quiet_px;
     Outside outside;
 
+    LawCache law_cache;
+
     Track *tracks;
     WalkerStart *walkers;
     BallStart *balls;

@@ -1,7 +1,12 @@
 #include "bend.h"
 
+// Indexes of the level's laws, or -1.
+typedef struct {
+    int always, bendable;
+} LawsHere;
+
 // Of two that overlap, the later one in the map counts.
-const Law *bend_law_here(const Player *player, const Level *level, bool always)
+static inline LawsHere laws_here(const Player *player, const Level *level)
 {
     const BoxSet *set = &level->sets[BOXES_LAW];
     const Law *laws = set->data;
@@ -10,15 +15,26 @@ const Law *bend_law_here(const Player *player, const Level *level, bool always)
     centre.y = max_of(centre.y, level_top_at(level, centre) + 1);
     Box here = box_grown(box_of_point(centre), 2 * SKIN);
     Nearby nearby = box_set_near(set, here);
-    int found = -1;
+    LawsHere found = {-1, -1};
     for (int i = 0; i < nearby.count; i++) {
         int index = nearby.index[i];
-        if (index > found && laws[index].always == always &&
-            box_overlaps(set->boxes[index], here)) {
-            found = index;
+        int *kind = laws[index].always ? &found.always : &found.bendable;
+        if (index > *kind && box_overlaps(set->boxes[index], here)) {
+            *kind = index;
         }
     }
-    return found >= 0 ? &laws[found] : NULL;
+    return found;
+}
+
+static const Law *law_at(const Level *level, int index)
+{
+    return index >= 0 ? (const Law *)level->sets[BOXES_LAW].data + index : NULL;
+}
+
+const Law *bend_law_here(const Player *player, const Level *level, bool always)
+{
+    LawsHere here = laws_here(player, level);
+    return law_at(level, always ? here.always : here.bendable);
 }
 
 bool bend_can_change(const Player *player, const Level *level)
@@ -26,33 +42,44 @@ bool bend_can_change(const Player *player, const Level *level)
     return player->bending || (!player->bend_used && bend_law_here(player, level, false));
 }
 
-// The bent law applies on top of the one that is always on.
-static const Tuning *under_laws(const Law *always, const Law *bent, const Tuning *tuning,
-                                Tuning *room)
+static const Tuning *under_law(int index, const Level *level, const Tuning *tuning, Tuning *room)
 {
-    if (always) {
-        *room = law_applied(always, tuning);
-        tuning = room;
+    if (index < 0) {
+        return tuning;
     }
-    if (bent) {
-        *room = law_applied(bent, tuning);
-        tuning = room;
+    if (level->law_cache.tuning == tuning) {
+        return &level->law_cache.applied[index];
     }
-    return tuning;
+    *room = law_applied(law_at(level, index), tuning);
+    return room;
+}
+
+// The bent law applies on top of the one that is always on.
+static const Tuning *under_laws(LawsHere here, bool bending, const Level *level,
+                                const Tuning *tuning, Tuning *room)
+{
+    tuning = under_law(here.always, level, tuning, room);
+    return bending ? under_law(here.bendable, level, tuning, room) : tuning;
+}
+
+const Tuning *bend_tuning_in(Tuning *room, const Player *player, const Level *level,
+                             const Tuning *tuning)
+{
+    return under_laws(laws_here(player, level), player->bending, level, tuning, room);
 }
 
 Tuning bend_tuning(const Player *player, const Level *level, const Tuning *tuning)
 {
     Tuning room;
-    return *under_laws(bend_law_here(player, level, true),
-                       player->bending ? bend_law_here(player, level, false) : NULL, tuning, &room);
+    return *bend_tuning_in(&room, player, level, tuning);
 }
 
 RARELY_CALLED const Tuning *bend_step(Player *player, Tuning *room, const StepContext *context)
 {
     const Level *level = context->terrain.level;
+    LawsHere here = laws_here(player, level);
     bool wanted = (context->input & BUTTON_BEND) && (player->bending || !player->bend_used);
-    const Law *bent = wanted ? bend_law_here(player, level, false) : NULL;
+    const Law *bent = wanted ? law_at(level, here.bendable) : NULL;
     if ((bent != NULL) != player->bending) {
         player->bending = bent != NULL;
         events_add(context->events, bent ? EVENT_BEND : EVENT_UNBEND);
@@ -61,9 +88,9 @@ RARELY_CALLED const Tuning *bend_step(Player *player, Tuning *room, const StepCo
     if (!player->bending && (player_grounded(player) || player->mode == MODE_LADDER)) {
         player->bend_used = false;
     }
-    const Law *always = bend_law_here(player, level, true);
+    const Law *always = law_at(level, here.always);
     const Law *turning = bent && bent->turns_gravity ? bent : always;
     player->law_turns_gravity = turning && turning->turns_gravity;
     player->law_down = (unsigned char)(player->law_turns_gravity ? turning->down : DIRECTION_DOWN);
-    return under_laws(always, bent, context->tuning, room);
+    return under_laws(here, player->bending, level, context->tuning, room);
 }

@@ -12,8 +12,10 @@ const Tuning *bend_step(Player *player, Tuning *room, const StepContext *context
 // The law where the player is that the button would bend, or that is `always` on; or NULL.
 const Law *bend_law_here(const Player *player, const Level *level, bool always);
 
-// The tuning that the player is under now.
+// The tuning that the player is under now. The second makes no copy, unless it needs the `room`.
 Tuning bend_tuning(const Player *player, const Level *level, const Tuning *tuning);
+const Tuning *bend_tuning_in(Tuning *room, const Player *player, const Level *level,
+                             const Tuning *tuning);
 
 // Whether pressing the button, or letting it go, would change anything now.
 bool bend_can_change(const Player *player, const Level *level);
