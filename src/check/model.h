@@ -59,6 +59,8 @@ typedef struct {
     // key for all of the things together would multiply the states, where these only add.
     uint64_t timed[MOST_TIMED_KEYS];
     int timed_count;
+
+    bool is_far_off; // from all else, so that a pixel more or less cannot matter
 } StateKeys;
 
 // How large things are, so that the search suits tiles of 8 px and of 128 alike.
@@ -113,7 +115,8 @@ struct Model {
     // that it is on its way back.
     uint64_t (*long_flight_key)(void *game, uint64_t key);
 
-    // How long it may be worth waiting here, for something that moves to come round.
+    // How long it may be worth waiting here, for something that moves to come round. It is also
+    // asked in mid-air after a bounce or the like, since bounces may grow by themselves.
     int32_t (*wait_ticks)(void *game);
 
     // Does a millisecond or so of whatever must be worked out first, and is true while there is

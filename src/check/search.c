@@ -2,9 +2,13 @@
 
 #include "hangtime/all_coins/tour.h"
 #include "hangtime/level_model.h"
+#include "hangtime/moves.h"
 
 Search *search_begin(const Level *level, const Tuning *tuning, SearchLimits limits)
 {
+    if (!move_is_in_level(MOVE_BEND, level)) { // then each use of the button is the same search
+        limits.law = LAW_FREE;
+    }
     return search_begin_model(&level_model_new(level, tuning, limits.law)->model, limits);
 }
 

@@ -1,4 +1,4 @@
-#include "rig.h"
+#include "random_level.h"
 #include "scan/route_finder.h"
 #include "search.h"
 
@@ -349,6 +349,61 @@ TEST(it_bends_a_law_only_when_it_is_let)
     }
 }
 
+// Under Euler's rule each bounce is a few pixels higher than the last.
+TEST(it_waits_for_bounces_that_grow_by_themselves)
+{
+    const char *settings[] = {"world.integrator=euler player.bounce=1", "player.bounce=1"};
+    for (int i = 0; i < 2; i++) {
+        Level level = level_new(vec(0, 0), vec(TILE, TILE), 3, 24);
+        level.spawn = vec(8, 368);
+        box_set_add(&level.sets[BOXES_SOLID], box_at(0, 368, 48, 16));
+        box_set_add(&level.sets[BOXES_GOAL], box_at(32, 16, 16, 16));
+        assert_int_equal(verdict_of(rig_start(level, settings[i])),
+                         i == 0 ? VERDICT_BEATABLE : VERDICT_NOT_FOUND);
+    }
+}
+
+// The fall from this jump takes twenty minutes. With a roof over the goal there is no way in.
+TEST(a_jump_far_into_the_sky_is_followed_down_again_in_few_nodes)
+{
+    for (int roofed = 0; roofed < 2; roofed++) {
+        Rig *rig = rig_drawn(roofed ? "................\n"
+                                      "............###.\n"
+                                      ".@..^^^^^^^.#G#.\n"
+                                      "################\n"
+                                    : "................\n"
+                                      "............#.#.\n"
+                                      ".@..^^^^^^^.#G#.\n"
+                                      "################\n",
+                             "world.gravity=1000 jump.speed=30000 fall.max_speed=400");
+        SearchResult result =
+            search_level(&rig->level, &rig->tuning, (SearchLimits){1000000, LIMITS.most_bytes});
+        assert_int_equal(result.verdict, roofed ? VERDICT_NOT_FOUND : VERDICT_BEATABLE);
+        search_result_free(&result);
+    }
+}
+
+// These levels' goals take the search long to find by itself.
+TEST(the_trace_of_a_route_leads_a_search_past_where_it_is_stuck)
+{
+    const int seeds[] = {613, 1099};
+    for (int i = 0; i < 2; i++) {
+        Rig *rig = random_level_beatable(seeds[i]);
+        SearchLimits limits = LIMITS;
+        limits.keeps_trace = true;
+        SearchResult alone = search_level(&rig->level, &rig->tuning, limits);
+        assert_int_equal(alone.trace.count, script_ticks(&alone.route));
+        Search *search = search_begin(&rig->level, &rig->tuning, LIMITS);
+        search_follow(search, alone.trace);
+        while (search_go_on(search)) {
+        }
+        SearchResult led = search_end(search);
+        assert_true(led.verdict == VERDICT_BEATABLE && led.nodes < alone.nodes);
+        search_result_free(&alone);
+        search_result_free(&led);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -369,6 +424,9 @@ int main(void)
         cmocka_unit_test(any_number_of_threads_finds_the_same),
         cmocka_unit_test(a_walk_that_outgrows_the_memory_for_movers_is_still_found),
         cmocka_unit_test(it_bends_a_law_only_when_it_is_let),
+        cmocka_unit_test(it_waits_for_bounces_that_grow_by_themselves),
+        cmocka_unit_test(a_jump_far_into_the_sky_is_followed_down_again_in_few_nodes),
+        cmocka_unit_test(the_trace_of_a_route_leads_a_search_past_where_it_is_stuck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,6 +28,9 @@ void checker_drop_task(CheckerState *checker)
         drop_finder(&checker->verdict);
     }
     drop_finder(&checker->finder);
+    second_chances_end(checker->chances, NULL);
+    checker->chances = NULL;
+    search_result_free(&checker->probe_result);
     playback_end(&checker->playback, NULL);
     checker->task = NULL;
 }
@@ -46,6 +49,7 @@ static void forget_answers(CheckerState *checker, Knob kept)
     checker->stale_slider = kept != NO_KNOB && checker->slider_scans[kept];
     checker->first_key_nodes = 0;
     checker->verdict_effort = EFFORT_QUICK;
+    checker->verdict_is_final = false;
 
     Report *report = &checker->report;
     search_result_free(&report->search);

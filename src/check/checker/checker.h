@@ -30,7 +30,8 @@ bool checker_work(CheckerState *checker);
 bool checker_go_on(CheckerState *checker); // one slice of the task; false once it is done
 void checker_drop_task(CheckerState *checker);
 
-// A search that is not whole may end with no verdict.
+// A quick or a long search may end with no verdict. A full one gives one, which the whole effort
+// may still turn to `beatable`.
 bool checker_begin_verdict(CheckerState *checker, Effort effort);
 
 // These need the verdict, and are false unless they apply to it.

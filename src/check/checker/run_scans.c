@@ -35,27 +35,45 @@ static void note_success(CheckerState *checker, int64_t nodes)
     }
 }
 
-static bool run_probe(CheckerState *checker)
+static bool end_probe(CheckerState *checker)
 {
-    if (route_finder_go_on(&checker->finder)) {
+    if (checker->chances && second_chances_go_on(checker->chances)) {
         return true;
     }
-    Tuning tuning = checker->finder.tuning;
-    SearchResult result = route_finder_end(&checker->finder);
+    SearchResult result = checker->probe_result;
+    checker->probe_result = (SearchResult){0};
+    second_chances_end(checker->chances, &result);
+    checker->chances = NULL;
     bool is_new_route = result.verdict == VERDICT_BEATABLE && !result.by_hint;
     if (is_new_route) {
         note_success(checker, result.nodes);
     }
     if (result.verdict != VERDICT_CANCELLED && !result.out_of_time) {
-        key_scan_add(checker->probed, checker->probe, &tuning, &result);
+        key_scan_add(checker->probed, checker->probe, &checker->probe_tuning, &result);
     }
     search_result_free(&result);
     if (is_new_route && checker->report.search.verdict == VERDICT_NOT_FOUND) {
-        verdict_begin_second_chance(checker,
-                                    &key_scan_at(checker->probed, checker->probe.position)->route);
+        verdict_begin_trying_route(checker,
+                                   &key_scan_at(checker->probed, checker->probe.position)->route);
         return true;
     }
     return false;
+}
+
+static bool run_probe(CheckerState *checker)
+{
+    if (route_finder_go_on(&checker->finder)) {
+        return true;
+    }
+    SearchLimits limits = checker->finder.limits;
+    checker->probe_tuning = checker->finder.tuning;
+    checker->probe_result = route_finder_end(&checker->finder);
+    if (checker->probe.effort == EFFORT_WHOLE) {
+        checker->chances = second_chances_begin(checker->checked, &checker->probe_tuning, limits,
+                                                &checker->probe_result);
+    }
+    checker->task = end_probe;
+    return true;
 }
 
 void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tuning *tuning)
@@ -85,6 +103,11 @@ void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tu
         if (grid->is_slider && finder->hint_count == 0) {
             route_finder_add_hint(finder, &checker->last_route);
         }
+    }
+    const ScanSample *known = key_scan_at(scan, probe.position);
+    if (known && known->verdict == VERDICT_NOT_FOUND) { // only its second chances are left
+        finder->hints_only = true;
+        finder->result.progress_nodes = known->progress_nodes;
     }
     checker->probed = scan;
     checker->probe = probe;
@@ -147,5 +170,5 @@ bool checker_is_broken_by(CheckerState *checker, const Fix *fix)
     double position = 0;
     const ScanSample *known =
         report_is_beatable(&checker->report) ? sample_at_fix(checker, fix, &position) : NULL;
-    return known && known->verdict == VERDICT_NOT_FOUND;
+    return known && known->verdict == VERDICT_NOT_FOUND && known->effort == EFFORT_WHOLE;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "checker.h"
+#include "scan/second_chances.h"
 
 // One hard-won route must not make every quick search along a slider slow.
 enum { MOST_USUAL_NODES = 100000 };
@@ -26,13 +27,17 @@ struct CheckerState {
         stale_slider; // the scan that was kept, of `question.moved`, has yet to get today's verdict
 
     Effort verdict_effort; // the least that has not been tried
+    bool verdict_is_final; // no more effort would change it
     RouteFinder verdict;
     bool keeps_search; // with `explain`, that failed search waits for the blocked jump
 
     bool (*task)(CheckerState *checker); // does a slice, and is false at the end; or NULL
     RouteFinder finder;
+    SecondChances *chances; // or NULL
     KeyScan *probed;
     ScanProbe probe;
+    Tuning probe_tuning; // these two while it has its second chances
+    SearchResult probe_result;
     Playback playback;
     BlockedJumpSearch *blocked_search;
     Effort blocked_effort; // with which the blocked jump was last looked for
@@ -41,7 +46,7 @@ struct CheckerState {
 // verdict.c
 
 // Tries a route from another tuning under today's. If it works, the level is not broken after all.
-void verdict_begin_second_chance(CheckerState *checker, const Script *route);
+void verdict_begin_trying_route(CheckerState *checker, const Script *route);
 
 // run_scans.c: each scan that these give has today's verdict in it, which must be known.
 

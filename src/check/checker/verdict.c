@@ -32,46 +32,6 @@ static void take_verdict(CheckerState *checker, SearchResult result, bool is_fin
     }
 }
 
-static bool find_verdict(CheckerState *checker)
-{
-    RouteFinder *finder = &checker->verdict;
-    if (route_finder_go_on(finder)) {
-        return true;
-    }
-    bool is_whole = checker->probe.effort == EFFORT_WHOLE;
-    checker->verdict_effort = is_whole ? EFFORT_WHOLE : checker->probe.effort + 1;
-    SearchResult result = finder->search ? search_so_far(finder->search) : finder->result;
-    checker->keeps_search = checker->question.explain && is_whole && finder->search &&
-                            result.verdict != VERDICT_BEATABLE &&
-                            result.verdict != VERDICT_CANCELLED;
-    take_verdict(checker, checker->keeps_search ? result : route_finder_end(finder), is_whole);
-    return false;
-}
-
-bool checker_begin_verdict(CheckerState *checker, Effort effort)
-{
-    if (checker->report.has.verdict || effort < checker->verdict_effort ||
-        !level_has_goal(&checker->level)) {
-        return false;
-    }
-    RouteFinder *finder = &checker->verdict;
-    *finder = finder_for(checker, &checker->question.tuning);
-    finder->limits = effort_limits(effort, checker->usual_nodes, finder->limits);
-    const ScanSample *known = hint_from_slider(checker, finder);
-    route_finder_add_hint(finder, &checker->last_route);
-    finder->hints_may_die = checker->question.hint != NULL;
-
-    // Dragging back to where a whole search has already failed needs no second one.
-    if (known && known->verdict == VERDICT_NOT_FOUND &&
-        tuning_equal(&known->tuning, &finder->tuning)) {
-        finder->hints_only = true;
-        finder->result.progress_nodes = known->progress_nodes;
-    }
-    checker->probe.effort = effort;
-    checker->task = find_verdict;
-    return true;
-}
-
 static void forget_the_break(CheckerState *checker)
 {
     Report *report = &checker->report;
@@ -87,7 +47,84 @@ static void forget_the_break(CheckerState *checker)
     }
 }
 
-static bool try_second_chance(CheckerState *checker)
+static bool try_second_chances(CheckerState *checker)
+{
+    if (checker->chances && second_chances_go_on(checker->chances)) {
+        return true;
+    }
+    SearchResult result = checker->report.search;
+    checker->report.search = (SearchResult){0};
+    second_chances_end(checker->chances, &result);
+    checker->chances = NULL;
+    take_verdict(checker, result, true);
+    checker->verdict_is_final = true;
+    if (report_is_beatable(&checker->report)) {
+        forget_the_break(checker);
+    }
+    return false;
+}
+
+static void begin_second_chances(CheckerState *checker)
+{
+    const Tuning *tuning = &checker->question.tuning;
+    checker->chances = second_chances_begin(
+        checker->checked, tuning, finder_for(checker, tuning).limits, &checker->report.search);
+    checker->task = try_second_chances;
+}
+
+static bool find_verdict(CheckerState *checker)
+{
+    RouteFinder *finder = &checker->verdict;
+    if (route_finder_go_on(finder)) {
+        return true;
+    }
+    Effort effort = checker->probe.effort;
+    SearchResult result = finder->search ? search_so_far(finder->search) : finder->result;
+    bool failed = result.verdict != VERDICT_BEATABLE && result.verdict != VERDICT_CANCELLED;
+    checker->keeps_search =
+        checker->question.explain && effort == EFFORT_WHOLE && finder->search && failed;
+    bool is_known = finder->hints_only;
+    result = checker->keeps_search ? result : route_finder_end(finder);
+    take_verdict(checker, result, effort >= EFFORT_FULL);
+    checker->verdict_is_final = result.verdict == VERDICT_BEATABLE;
+    checker->verdict_effort = checker->report.has.verdict ? EFFORT_WHOLE : effort + 1;
+    if (effort == EFFORT_WHOLE && !checker->verdict_is_final && !is_known) {
+        checker->report.has.verdict = false;
+        begin_second_chances(checker);
+        return true;
+    }
+    return false;
+}
+
+bool checker_begin_verdict(CheckerState *checker, Effort effort)
+{
+    if (checker->verdict_is_final || effort < checker->verdict_effort ||
+        !level_has_goal(&checker->level)) {
+        return false;
+    }
+    if (checker->verdict_effort == EFFORT_WHOLE) {
+        begin_second_chances(checker);
+        return true;
+    }
+    RouteFinder *finder = &checker->verdict;
+    *finder = finder_for(checker, &checker->question.tuning);
+    finder->limits = effort_limits(effort, checker->usual_nodes, finder->limits);
+    const ScanSample *known = hint_from_slider(checker, finder);
+    route_finder_add_hint(finder, &checker->last_route);
+    finder->hints_may_die = checker->question.hint != NULL;
+
+    // Dragging back to where a full search has already failed needs no second one.
+    if (known && known->verdict == VERDICT_NOT_FOUND &&
+        tuning_equal(&known->tuning, &finder->tuning)) {
+        finder->hints_only = true;
+        finder->result.progress_nodes = known->progress_nodes;
+    }
+    checker->probe.effort = effort;
+    checker->task = find_verdict;
+    return true;
+}
+
+static bool try_route(CheckerState *checker)
 {
     if (route_finder_go_on(&checker->finder)) {
         return true;
@@ -97,17 +134,18 @@ static bool try_second_chance(CheckerState *checker)
         int64_t nodes = checker->report.search.nodes;
         take_verdict(checker, result, true);
         checker->report.search.nodes = nodes;
+        checker->verdict_is_final = true;
         forget_the_break(checker);
     }
     return false;
 }
 
-void verdict_begin_second_chance(CheckerState *checker, const Script *route)
+void verdict_begin_trying_route(CheckerState *checker, const Script *route)
 {
     checker->finder = finder_for(checker, &checker->question.tuning);
     checker->finder.hints_only = true;
     route_finder_add_hint(&checker->finder, route);
-    checker->task = try_second_chance;
+    checker->task = try_route;
 }
 
 static bool trace_route(CheckerState *checker)

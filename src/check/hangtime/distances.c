@@ -2,6 +2,7 @@
 
 #include "heap.h"
 #include "level/terrain.h"
+#include "things/hazard.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -17,6 +18,12 @@ static bool is_open(const DistanceField *field, const Level *level, int cell)
     Vec centre = box_centre(field_box(field, cell));
     Box middle = box_grown(box_of_point(centre), 1);
     return !terrain_overlaps(&terrain, middle) && !outside_is_barred(level, middle);
+}
+
+static bool is_deadly(const DistanceField *field, const Level *level, int cell)
+{
+    Box middle = box_grown(field_box(field, cell), -field->cell_px / 4);
+    return hazards_near(level, middle) && hazards_hurt(level, (Sweep){middle}, box_size(middle));
 }
 
 // Breadth first from the cells in `queue`, which is left holding every cell reached, in order.
@@ -110,7 +117,10 @@ DistanceField distances_measure(const Level *level, double cell_px)
     distances_aim_at(&field, open, goals->boxes, goals->count);
     int *queue = heap_alloc(cells, sizeof *queue);
     find_inside(&field, level, open, queue);
-    free(open);
+    for (int i = 0; i < (int)cells; i++) {
+        open[i] = open[i] && !is_deadly(&field, level, i);
+    }
+    field.open = open;
     free(queue);
     return field;
 }

@@ -4,6 +4,7 @@
 #include "distances.h"
 #include "heap.h"
 #include "moves.h"
+#include "player/bend.h"
 #include "player/jump.h"
 #include "player/life.h"
 #include "state_key.h"
@@ -95,16 +96,30 @@ static const LevelModel *model_of(const void *game)
     return ((const LevelGame *)game)->model;
 }
 
+static const Tuning *tuning_in_force(const void *game, Tuning *room)
+{
+    const LevelModel *model = model_of(game);
+    return model->played.sets[BOXES_LAW].count > 0
+               ? bend_tuning_in(room, player_of(game), &model->played, model->tuning)
+               : model->tuning;
+}
+
 static void keys(void *opened, StateKeys *out)
 {
     const LevelGame *game = opened;
-    state_key(out, player_of(game), game->state.tick, &game->model->timeline, &game->model->scale);
+    Tuning room;
+    state_key(out, player_of(game), tuning_in_force(game, &room), game->state.tick,
+              &game->model->timeline, &game->model->scale);
 }
 
 static int choices(void *opened, Input *out)
 {
     const LevelGame *game = opened;
     const LevelModel *model = game->model;
+    if (state_is_far_up(player_of(game), model->level, &model->scale)) {
+        out[0] = moves_kept(player_of(game));
+        return 1;
+    }
     MoversView movers = timeline_peek(&model->timeline, game->state.tick);
     StepContext context = step_context_of(&model->played, movers.platforms, model->tuning);
     return moves_choices(player_of(game), model->law, &context, out);
@@ -137,6 +152,10 @@ static uint64_t long_flight_key(void *game, uint64_t key)
 
 static int32_t wait_ticks(void *game)
 {
+    if (!posture_can_stay((Posture)player_of(game)->mode)) {
+        Tuning room;
+        return state_bounce_ticks(model_of(game)->level, tuning_in_force(game, &room));
+    }
     return state_wait_ticks(player_of(game), model_of(game)->level, &model_of(game)->scale);
 }
 
@@ -240,7 +259,7 @@ LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law
     model->played.law_cache = cache_laws(level, tuning);
     level_model_show_all(model, false);
     timeline_start(&model->timeline, level, tuning);
-    scale_start(&model->scale, tuning);
+    scale_start(&model->scale, level, tuning);
     model->reference =
         (Model){.open = open_whole, .close = free, .reset = reset_whole, .step = step_whole};
     model->model = (Model){.state_size = sizeof(LevelState),

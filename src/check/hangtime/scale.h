@@ -13,13 +13,14 @@ typedef struct {
 
 typedef struct {
     SearchScale search;
-    Vec half; // of the player's box
-    Vec jump; // how far and how high the player gets in one go, generously
+    Vec half;          // of the player's box
+    Vec jump;          // how far and how high the player gets in one go, generously
+    double far_sky_px; // a fall from so high over the map leaves time to cross it twice
     MoverRange ranges[MAX_MOVERS];
     int watched_ticks, watch_until; // where scale_watch_movers has paused
 } LevelScale;
 
-void scale_start(LevelScale *scale, const Tuning *tuning);
+void scale_start(LevelScale *scale, const Level *level, const Tuning *tuning);
 
 // Finds the range of what keeps to no track, by watching until none of them has gone anywhere new
 // for a while. It pauses often, and is true if it must be called again.

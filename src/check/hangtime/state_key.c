@@ -3,7 +3,7 @@
 #include "bits.h"
 #include "moves.h"
 
-enum { SKY_UNITS = 8, FASTEST_JUMPS = 6 };
+enum { SKY_UNITS = 8, FASTEST_JUMPS = 6, BOUNCE_SECONDS = 120 };
 
 typedef struct {
     double units;              // the side of a cell
@@ -48,7 +48,10 @@ uint64_t state_ledge_key(const Player *player, const Tuning *tuning, const Level
 uint64_t state_long_flight_key(uint64_t key, const Player *player, const Tuning *tuning)
 {
     double speed = player_falling_speed(player);
-    double height = tuning->world.gravity > 0 && speed > 0 ? player->body.position.y / 256 : 0;
+    // Each piece of a fall must get a new key, but no more than that.
+    double piece = max_of(speed * MOST_MOVE_TICKS / tuning->world.tick_rate, 256);
+    double height =
+        tuning->world.gravity > 0 && speed > 0 ? ldexp(player->body.position.y, -ilogb(piece)) : 0;
     return hash_mix(hash_mix(key, (uint64_t)(int64_t)(speed / 64)), (uint64_t)(int64_t)height);
 }
 
@@ -57,6 +60,16 @@ static bool mover_matters(const Player *player, const Level *level, int index)
 {
     int walker = index - level->track_count;
     return walker < 0 || walker >= level->walker_count || !bits_have(player->stomped, walker);
+}
+
+// Euler's rule adds a little energy in each tick, so whoever bounces, or swings between two zones,
+// goes higher each time. No one bounce is different enough from the last to have a key of its own.
+int32_t state_bounce_ticks(const Level *level, const Tuning *in_force)
+{
+    bool comes_back = in_force->player.bounce > 0 || level->sets[BOXES_ZONE].count > 0;
+    return comes_back && in_force->world.integrator == INTEGRATOR_EULER
+               ? tuning_ticks(in_force, BOUNCE_SECONDS)
+               : 0;
 }
 
 // Someone who stands where a mover comes by may wait for it, for as long as it takes to come round.
@@ -98,20 +111,41 @@ static void add_timed_keys(StateKeys *keys, const Player *player, bool standing,
     }
 }
 
-void state_key(StateKeys *keys, const Player *player, int32_t tick, const Timeline *timeline,
-               const LevelScale *scale)
+bool state_is_far_up(const Player *player, const Level *level, const LevelScale *scale)
+{
+    return level->bounds.min.y - player->body.position.y > scale->far_sky_px;
+}
+
+// Nothing is up here to aim for, and it has no end. From far up, the player can steer to anywhere
+// between the nearest two barriers on the way down.
+static uint64_t sky_key(uint64_t hash, const Player *player, const Level *level,
+                        const LevelScale *scale)
+{
+    const Body *body = &player->body;
+    if (state_is_far_up(player, level, scale)) {
+        const BoxSet *barriers = &level->outside.barriers;
+        for (int i = 0; i < barriers->count; i++) {
+            hash = hash_mix(hash, barriers->boxes[i].min.x < body->position.x);
+        }
+    } else {
+        hash = key_mix_step(hash, body->position.x, 4 * scale->search.px);
+        hash = hash_mix(hash, (uint64_t)(int64_t)sign_of(body->velocity.x));
+    }
+    return mix_magnitude(mix_magnitude(hash, level->bounds.min.y - body->position.y),
+                         body->velocity.y);
+}
+
+void state_key(StateKeys *keys, const Player *player, const Tuning *in_force, int32_t tick,
+               const Timeline *timeline, const LevelScale *scale)
 {
     const Tuning *tuning = timeline->tuning;
     const Body *body = &player->body;
     uint64_t signature = hash_mix(0, moves_signature(player, tuning));
     bool standing = posture_can_stay((Posture)player->mode);
 
-    double altitude = timeline->level->bounds.min.y - body->position.y;
-    if (altitude >
-        SKY_UNITS * scale->search.px) { // nothing is up here to aim for, and it has no end
-        uint64_t hash = key_mix_step(signature, body->position.x, 4 * scale->search.px);
-        hash = hash_mix(hash, (uint64_t)(int64_t)sign_of(body->velocity.x));
-        keys->fine = keys->coarse = mix_magnitude(mix_magnitude(hash, altitude), body->velocity.y);
+    if (timeline->level->bounds.min.y - body->position.y > SKY_UNITS * scale->search.px) {
+        keys->fine = keys->coarse = sky_key(signature, player, timeline->level, scale);
+        keys->is_far_off = state_is_far_up(player, timeline->level, scale);
         return;
     }
     bool riding = player->carried.x != 0 || player->carried.y != 0;
@@ -120,6 +154,11 @@ void state_key(StateKeys *keys, const Player *player, int32_t tick, const Timeli
                               : riding  ? RIDING
                                         : STANDING,
                               tuning, scale);
+    // Where speed is slow to be gained in the air, a slow drift is not much like none.
+    if (!standing && in_force->run.air_acceleration < in_force->run.speed) {
+        double along = body->velocity.on[player_run_axis(player)];
+        keys->coarse = hash_mix(keys->coarse, (uint64_t)(int64_t)sign_of(along));
+    }
     keys->fine = mix_motion(signature + 1, player, FINE, tuning, scale);
     MoversView movers = timeline_peek(timeline, tick);
     add_timed_keys(keys, player, standing, signature, &movers, timeline->level, scale);

@@ -5,8 +5,13 @@
 #include "scale.h"
 
 // Each of these is the Model's function of the same name; see there.
-void state_key(StateKeys *keys, const Player *player, int32_t tick, const Timeline *timeline,
-               const LevelScale *scale);
+// `in_force` is the tuning under the laws where the player is.
+void state_key(StateKeys *keys, const Player *player, const Tuning *in_force, int32_t tick,
+               const Timeline *timeline, const LevelScale *scale);
 uint64_t state_ledge_key(const Player *player, const Tuning *tuning, const LevelScale *scale);
 uint64_t state_long_flight_key(uint64_t key, const Player *player, const Tuning *tuning);
 int32_t state_wait_ticks(const Player *player, const Level *level, const LevelScale *scale);
+int32_t state_bounce_ticks(const Level *level, const Tuning *in_force);
+
+// So high over the map that steering can wait.
+bool state_is_far_up(const Player *player, const Level *level, const LevelScale *scale);

@@ -73,7 +73,7 @@ static bool next_past(const KeyScan *scan, const ScanSample *end, int sign, Effo
         .effort = effort, .is_hard = end->is_hard, .from_today = fabs(end->position - grid->today)};
     const ScanSample *failed = beside(scan, end, sign);
     if (!failed) { // a key's strides are so long that it would be slow to close in on a false edge
-        probe->effort = grid->is_slider ? effort : most;
+        probe->effort = grid->is_slider ? effort : effort_at_most(most, EFFORT_FULL);
         probe->is_stride = true;
         return scan_grid_stride(grid, end->position, sign, &probe->position);
     }
@@ -273,8 +273,9 @@ void key_scan_add(KeyScan *scan, ScanProbe probe, const Tuning *tuning, SearchRe
     const ScanGrid *grid = &scan->grid;
     double value = probe.position == round(probe.position) ? scan_grid_value(grid, probe.position)
                                                            : knob_get(grid->knob, tuning);
-    // A search that ran out of things to try was as good as a whole one.
-    Effort effort = result->verdict == VERDICT_NOT_FOUND ? EFFORT_WHOLE : probe.effort;
+    // A search that ran out of things to try was as good as a full one.
+    bool ran_out = result->verdict == VERDICT_NOT_FOUND && probe.effort < EFFORT_FULL;
+    Effort effort = ran_out ? EFFORT_FULL : probe.effort;
     if (result->verdict == VERDICT_BEATABLE && result->nodes > scan->usual_nodes) {
         scan->usual_nodes = result->nodes;
     }

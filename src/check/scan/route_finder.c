@@ -46,6 +46,7 @@ bool route_finder_go_on(RouteFinder *finder)
     }
     if (!finder->search && !finder->hints_only) {
         finder->search = search_begin(&finder->level, &finder->tuning, finder->limits);
+        search_follow(finder->search, finder->trace);
         return true;
     }
     return finder->search && search_go_on(finder->search);

@@ -24,6 +24,7 @@ typedef struct {
     CheckedLevel checked;
     Tuning tuning;
     SearchLimits limits;
+    RouteTrace trace; // for the search to follow; borrowed, and may be empty
     bool hints_only;
     bool hints_may_die; // and go on from a checkpoint, as a person's run does
 

@@ -13,6 +13,7 @@ typedef struct {
     int columns, rows;
     uint32_t *distances; // in cells
     uint32_t *visits;
+    bool *open;   // the player could be at its centre, and live
     bool *inside; // open space joins it to the spawn, or to a neighbour that is so joined
 } DistanceField;
 
@@ -20,6 +21,7 @@ static inline void field_free(DistanceField *field)
 {
     free(field->distances);
     free(field->visits);
+    free(field->open);
     free(field->inside);
     *field = (DistanceField){0};
 }

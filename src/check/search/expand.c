@@ -90,6 +90,7 @@ static void hold(Task *task, Input input, uint64_t last_key)
         rollout.committed &= !stops && now->at.posture != POSTURE_SLIDING;
         rollout.carried_on = !stops;
         Candidate *offer = rollout_offer(&rollout);
+        offer->node.committed = rollout.committed &= !offer->keys.is_far_off;
         uint64_t key = task->fine ? offer->keys.fine : offer->keys.coarse;
         Vec gone = vec_sub(now->at.position, last.at.position);
         bool gaining = offer->place && now->speed > last.speed + SKIN;
@@ -130,10 +131,11 @@ void task_wait(Task *task)
     rollout.carried_on = true;
     rollout.committed = false;
     const Model *model = rollout.model;
+    bool stands = posture_can_stay(rollout.seen.at.posture);
     int ticks = (int)min_of(task->wait_ticks, MOST_MOVE_TICKS);
     for (int tick = 1; tick <= ticks && rollout_step(&rollout, rollout.input & model->law_button);
          tick++) {
-        bool stops = !posture_can_stay(rollout.seen.at.posture);
+        bool stops = posture_can_stay(rollout.seen.at.posture) != stands;
         rollout.carried_on = !stops;
         if (stops || tick == ticks || tick % model->scale.span_ticks == 0) {
             rollout_offer(&rollout)->wait_ticks =

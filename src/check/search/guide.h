@@ -10,7 +10,8 @@ typedef enum {
     TARGET_GOAL,
     TARGET_PICKUP,
     TARGET_THING, // that leads further, such as a spring
-    TARGET_PLATFORM
+    TARGET_PLATFORM,
+    TARGET_POINT // in the open, which the search picks for itself
 } TargetKind;
 
 // Something to reach.

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_A_NODE = 8, NODES_A_SLICE = 300 };
+enum { TICKS_A_NODE = 8, NODES_A_SLICE = 300, POINT_PATIENCE = 120, LATE_SPANS = 6 };
 
 // One run of inputs, and the game before each of them.
 typedef struct {
@@ -37,6 +37,13 @@ static void *state_at(const Task *task, const Trial *trial, int tick)
 
 static bool takes_target(const Task *task, const Observation *seen)
 {
+    if (task->trace.count > 0) { // any progress will do
+        const Situation *at = &seen->at;
+        return at->fate == FATE_WON ||
+               (at->fate == FATE_ALIVE && posture_can_stay(at->posture) &&
+                !hash_set_has(&task->shared->stood,
+                              place_key(at->position, at->down, &task->shared->model->scale)));
+    }
     for (int i = 0; seen->pickups && task->target->kind == TARGET_PICKUP && i < PICKUP_WORDS; i++) {
         if (seen->pickups[i] & ~task->shared->pickups[i]) {
             return true;
@@ -90,6 +97,13 @@ static int mutate(Task *task, Input *inputs, const Trial *best, int end)
     int at = roll(task, end);
     int ticks = roll_ticks(task);
     int way = roll(task, 8);
+    // The way on from where the search has got to often takes a whole new move, near the end.
+    bool late = task->target->kind == TARGET_POINT && roll(task, 4) == 0;
+    if (late) {
+        at = end - 1 -
+             roll(task, (int)min_of(end, LATE_SPANS * task->shared->model->scale.span_ticks));
+        way = 5 + roll(task, 3);
+    }
     if (way < 5) { // these act where a button is pressed or let go
         while (at > 0 && inputs[at] == inputs[at - 1]) {
             at--;
@@ -122,7 +136,7 @@ static int mutate(Task *task, Input *inputs, const Trial *best, int end)
     }
     Input mask = 0;
     task->shared->model->load(task->worker->game, state_at(task, best, at), &(Observation){0});
-    Input other = roll_input(task, &mask);
+    Input other = late ? roll_choice(task, &mask) : roll_input(task, &mask);
     for (int i = at; i < at + ticks; i++) {
         inputs[i] = (Input)((inputs[i] & ~mask) | other);
     }
@@ -134,6 +148,9 @@ static int patience(const Target *target, double miss, double px)
 {
     if (target->step_miss || target->extra.x > 0 || target->extra.y > 0) { // it is being measured
         return 400;
+    }
+    if (target->kind == TARGET_POINT) {
+        return POINT_PATIENCE;
     }
     return miss > 2 * px ? 30 : miss > px / 2 ? 70 : 200;
 }
@@ -157,6 +174,27 @@ static void report_trial(Task *task, const Trial *trial)
     }
 }
 
+// Gives the inputs that a climb starts from, and returns how many of them are expected to matter.
+static int first_inputs(const Task *task, Input inputs[MOST_MOVE_TICKS])
+{
+    const RouteTrace *trace = &task->trace;
+    if (trace->count > 0) {
+        for (int i = 0; i < MOST_MOVE_TICKS; i++) {
+            inputs[i] = trace->steps[i < trace->count ? i : trace->count - 1].input;
+        }
+        return trace->count;
+    }
+    const Tree *tree = &task->shared->tree;
+    const Node *first = task_node(task);
+    const Node *node = node_at(tree, task->seed_node);
+    int length = node->tick - first->tick;
+    memset(inputs, node->input, MOST_MOVE_TICKS);
+    for (; node != first; node = node_at(tree, node->parent)) {
+        memset(inputs, node->input, (size_t)(node->tick - first->tick));
+    }
+    return length;
+}
+
 static HillClimb *begin_climb(Task *task)
 {
     size_t trial_bytes = (MOST_MOVE_TICKS + 1) * state_size(task);
@@ -166,14 +204,8 @@ static HillClimb *begin_climb(Task *task)
     best->states = (char *)(climb + 1);
     climb->next.states = best->states + trial_bytes;
 
-    const Tree *tree = &task->shared->tree;
     const Node *first = task_node(task);
-    const Node *node = node_at(tree, task->seed_node);
-    int length = node->tick - first->tick;
-    memset(best->inputs, node->input, sizeof best->inputs);
-    for (; node != first; node = node_at(tree, node->parent)) {
-        memset(best->inputs, node->input, (size_t)(node->tick - first->tick));
-    }
+    int length = first_inputs(task, best->inputs);
     memcpy(best->states, node_state(first), state_size(task));
     best->situations[0] = first->at;
     play(task, best, best->states, 0, length);

@@ -61,13 +61,16 @@ void merge_queue_wait(Search *search, uint32_t index)
 {
     const Model *model = search->shared.model;
     const Node *node = node_at(&search->shared.tree, index);
-    if (!model->wait_ticks || !posture_can_stay(node->at.posture) || !node->at.is_still) {
+    bool stands = posture_can_stay(node->at.posture);
+    if (!model->wait_ticks || (stands ? !node->at.is_still : node->carried_on)) {
         return;
     }
     int32_t ticks = model->wait_ticks(search_game_at(search, node));
-    Vec spot = vec_scale(node->at.position, 0.5); // one wait serves two places
+    Vec spot =
+        vec_scale(node->at.position, stands ? 0.5 : 0.125); // one wait serves those beside it
     uint64_t key =
         hash_mix(place_key(spot, node->at.down, &model->scale), (uint64_t)ilogb(ticks + 1));
+    key = stands ? key : hash_mix(key, node->input & model->law_button);
     if (ticks > 0 &&
         hash_set_add(&search->shared.seen, key_with_changes(key, &node->at), &search->budget)) {
         enqueue(search, &search->queue, index, ticks);

@@ -54,14 +54,17 @@ void search_restart(Search *search, const void *state, int32_t tick, Input held,
     }
     size_t bytes = (size_t)search->cell_count * sizeof(uint32_t);
     memset(search->first_in_cell, 0xff, bytes);
+    free(search->pushes);
+    search->pushes = NULL;
     memset(search->crowding, 0, KINDS_OF_ENTRY * bytes);
     if (result->field.visits) {
         memset(result->field.visits, 0, bytes);
     }
-    search->over = search->sparing = false;
+    search->over = search->sparing = search->has_run_out = false;
     search->least_distance = UINT32_MAX;
     search->won_at = NO_NODE;
     search->first_nodes = result->progress_nodes = search->climb_nodes = result->nodes;
+    search->push_nodes = 0;
     search->needs_climb = true;
     search->targets_looked_at = 0;
     result->verdict = VERDICT_NOT_FOUND;
@@ -83,6 +86,11 @@ Search *search_begin_model(Model *model, SearchLimits limits)
                            {heap_alloc(1, model->state_size), heap_alloc(1, model->state_size)}};
     }
     return search;
+}
+
+void search_follow(Search *search, RouteTrace trace)
+{
+    search->retracing = (Retracing){trace};
 }
 
 bool search_set_up(Search *search)
@@ -191,6 +199,7 @@ static void end_proof(Search *search)
 {
     reference_of(search)->close(search->proof.game);
     script_free(&search->proof.route);
+    free(search->proof.trace.steps);
     search->proof.game = NULL;
 }
 
@@ -203,7 +212,12 @@ static bool go_on_proving(Search *search)
         if (i == PROOF_TICKS_A_SLICE) {
             return true;
         }
-        reference_of(search)->step(proof->game, script_input(&proof->route, proof->tick++), &seen);
+        Input input = script_input(&proof->route, proof->tick++);
+        reference_of(search)->step(proof->game, input, &seen);
+        if (search->limits.keeps_trace) {
+            *APPEND(proof->trace.steps, proof->trace.count) =
+                (TracedStep){input, seen.at, seen.speed};
+        }
         proof->went_outside |= seen.at.is_outside;
     }
     if (seen.at.fate == FATE_WON) {
@@ -212,7 +226,9 @@ static bool go_on_proving(Search *search)
         search->result.route = proof->route;
         search->result.leaves_top = proof->went_outside;
         search->result.closest = seen.at.position;
+        search->result.trace = proof->trace;
         proof->route = (Script){0};
+        proof->trace = (RouteTrace){0};
     } else {
         search->won_at = NO_NODE;
     }
@@ -275,6 +291,7 @@ SearchResult search_so_far(const Search *search)
 {
     SearchResult result = search->result;
     result.route = (Script){0};
+    result.trace = (RouteTrace){0};
     result.field = (DistanceField){0};
     return result;
 }
@@ -307,6 +324,7 @@ SearchResult search_end(Search *search)
     free(search->workers);
     free(search->first_in_cell);
     free(search->crowding);
+    free(search->pushes);
     SearchResult result = search->result;
     free(search);
     return result;
@@ -315,6 +333,8 @@ SearchResult search_end(Search *search)
 void search_result_free(SearchResult *result)
 {
     script_free(&result->route);
+    free(result->trace.steps);
+    result->trace = (RouteTrace){0};
     field_free(&result->field);
     free(result->pickups);
     result->pickups = NULL;

@@ -3,10 +3,12 @@
 // It grows a tree of states (tree.h), in rounds. schedule.c chooses a round's tasks. Threads do
 // them without changing the search: expand.c tries every input from a node, hill_climb.c improves a
 // near miss, and random_walk.c tries its luck. merge.c then keeps the states that are new.
+// What a climb aims at is chosen by near_misses.c, frontier.c or retrace.c.
 #pragma once
 
 #include "distance_field.h"
 #include "model.h"
+#include "route_trace.h"
 #include "script.h"
 
 #include <stdatomic.h>
@@ -31,6 +33,7 @@ typedef struct {
     int64_t most_idle_nodes;     // with no new place found; 0 is no limit
     LawUse law;
     double deadline; // by system_seconds; 0 is none
+    bool keeps_trace;
 } SearchLimits;
 
 // By the best route that was found; by some other route only; or by none.
@@ -44,6 +47,7 @@ typedef struct {
     int64_t nodes;
     int64_t progress_nodes; // of those, the ones spent before it last stood somewhere new
     Script route;           // if beatable
+    RouteTrace trace;       // of that, if the limits ask for it
     DistanceField field;    // its visits are the area reached; empty with no search, or no Guide
     Vec closest;            // the player's centre where it came nearest to the goal
     uint8_t *pickups; // a PickupFate for each, if all were needed and there is no route; or NULL
@@ -56,6 +60,10 @@ Search *search_begin_model(Model *model, SearchLimits limits);
 bool search_go_on(Search *search); // false once there is a verdict
 SearchResult search_end(Search *search);
 void search_result_free(SearchResult *result);
+
+// Lends a search that has just begun the trace of a game much like its own. Wherever it cannot get
+// on, it tries what was done there. It needs a Guide.
+void search_follow(Search *search, RouteTrace trace);
 
 // What it has found so far, with no route and no field.
 SearchResult search_so_far(const Search *search);

@@ -96,6 +96,19 @@ void near_misses_add_climb(Search *search, Target *target, uint32_t seed)
     target->tries++;
 }
 
+void near_misses_climb_to_point(Search *search, Vec point, double reach, int tries)
+{
+    Target *target = search_next_point(search, point);
+    target->tries = tries;
+    double miss = 0;
+    nearest_node(search, target, reach, 0, &miss);
+    double near = 2 * miss + NEAR_UNITS * search->shared.model->scale.px;
+    uint32_t seed = nearest_node(search, target, near, (uint64_t)tries, &miss);
+    if (seed != NO_NODE) {
+        near_misses_add_climb(search, target, seed);
+    }
+}
+
 void near_misses_climb_to(Search *search, Target *target, double reach, int count)
 {
     search->task_count = 0;

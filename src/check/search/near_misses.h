@@ -19,6 +19,10 @@ void near_misses_climb(Search *search, int most, int tries);
 // not too long before.
 void near_misses_add_climb(Search *search, Target *target, uint32_t seed);
 
+// Adds a hill climb toward a point, from one of the nodes that are nearest to it, if any is within
+// `reach`. Another number of `tries` picks another node.
+void near_misses_climb_to_point(Search *search, Vec point, double reach, int tries);
+
 // Notes how near the search has come to every target that it missed by less than `reach`.
 void near_misses_measure(Search *search, double reach);
 

@@ -1,15 +1,21 @@
 #include "schedule.h"
 
+#include "frontier.h"
 #include "merge.h"
 #include "near_misses.h"
+#include "retrace.h"
 
 #include <string.h>
 
 enum {
-    NODES_A_TASK = 400,    // a round grows by a task for each so many nodes that found no new place
-    STALL_NODES = 6000,    // with no new place, before it climbs
-    SPARE_NODES = 70000,   // after the last new place, before it gives up...
-    NEAR_GOAL_FACTOR = 12, // ...or so many times that, if it has been close to the goal
+    NODES_A_TASK = 400, // a round grows by a task for each so many nodes that found no new place
+    STALL_NODES = 6000, // with no new place, before it climbs
+    PUSH_NODES = 15000, // with no new place, before it pushes the frontier, and between pushes
+    CLIMBS_A_PUSH = 4,
+    EARLY_SPARE_NODES = 25000, // before each push comes with a round of finer states
+    SPARE_NODES = 70000,       // after the last new place, before it gives up...
+    NEAR_GOAL_FACTOR = 4,      // ...or so many times that, if it has been within
+    NEAR_GOAL_CELLS = 8,       // so many cells of the goal, by way of open space
 };
 
 // Meeting something that moves at another moment can only help if there is more to reach near it.
@@ -47,11 +53,22 @@ static int64_t spare_nodes(const Search *search)
 {
     for (int i = 0; i < search->targets.count; i++) {
         const Target *target = &search->targets.items[i];
-        if (target->kind == TARGET_GOAL && isfinite(target->miss) && !target->reached) {
+        if (target->kind == TARGET_GOAL && isfinite(target->miss) && !target->reached &&
+            search->least_distance <= NEAR_GOAL_CELLS) {
             return (int64_t)NEAR_GOAL_FACTOR * SPARE_NODES;
         }
     }
     return SPARE_NODES;
+}
+
+static void queue_every_node(Search *search, void (*queue)(Search *search, uint32_t index))
+{
+    for (int cell = 0; cell < search->cell_count; cell++) {
+        for (uint32_t i = search->first_in_cell[cell]; i != NO_NODE;
+             i = node_at(&search->shared.tree, i)->next_in_cell) {
+            queue(search, i);
+        }
+    }
 }
 
 // A random walk starts from a cell that is picked at random, so that those hard to reach get their
@@ -63,13 +80,7 @@ static void take_spare_entries(Search *search)
     if (!search->sparing) {
         search->sparing = true;
         memset(search->crowding, 0, KINDS_OF_ENTRY * (size_t)cells * sizeof *search->crowding);
-        for (int cell = 0; cell < cells; cell++) {
-            for (uint32_t i = search->first_in_cell[cell]; i != NO_NODE;
-                 i = node_at(tree, i)->next_in_cell) {
-                merge_queue_spare(search, i);
-                merge_queue_wait(search, i);
-            }
-        }
+        queue_every_node(search, merge_queue_spare);
     }
     uint64_t dice = hash_mix(1, (uint64_t)search->rounds);
     for (int tries = 0; search->task_count < MOST_TASKS / 8 && tries < 4096; tries++) {
@@ -89,19 +100,41 @@ static void take_spare_entries(Search *search)
     }
 }
 
+// In a large level the queue is slow to run out, and a precise route should not wait for that. This
+// is only for a search that wants a route: any other has no one way to push.
+static void push_toward_goal(Search *search, int64_t stalled)
+{
+    const Aim *aim = &search->shared.aim;
+    if (stalled > PUSH_NODES && search->result.nodes >= search->push_nodes && !aim->everywhere &&
+        !aim->safe_places) {
+        search->push_nodes =
+            search->result.nodes + (int64_t)max_of(PUSH_NODES, (double)stalled / 4);
+        frontier_climb(search, CLIMBS_A_PUSH);
+        if (stalled > EARLY_SPARE_NODES) {
+            take_spare_entries(search);
+        }
+    }
+}
+
 bool schedule_round(Search *search)
 {
     Model *model = search->shared.model;
     int64_t nodes = search->result.nodes;
     int64_t stalled = nodes - search->result.progress_nodes;
     search->task_count = 0;
+    bool is_stuck = search->queue.count == 0 || stalled > STALL_NODES;
+    if (is_stuck && retrace_climb(search)) {
+        return true;
+    }
     if (stalled > STALL_NODES && nodes >= search->climb_nodes) {
         if (near_misses_look(search)) {
             return false;
         }
         search->climb_nodes = nodes + (int64_t)max_of((double)stalled / 2, 2 * STALL_NODES);
-        near_misses_climb(search, 4, search->sparing ? 1 + (int)(stalled / SPARE_NODES) * 4 : 1);
+        near_misses_climb(search, 4,
+                          search->has_run_out ? 1 + (int)(stalled / SPARE_NODES) * 4 : 1);
     }
+    push_toward_goal(search, stalled);
     take_entries(search, (int)min_of(1 + (double)(stalled) / NODES_A_TASK, MOST_TASKS));
     if (search->task_count == 0 && search->needs_climb) {
         if (near_misses_look(search)) {
@@ -110,11 +143,15 @@ bool schedule_round(Search *search)
         near_misses_climb(search, MOST_TASKS, 1);
         search->needs_climb = search->task_count > 0;
     }
-    if (search->task_count == 0 && !search->sparing && model->prepare &&
-        model->prepare(model, true, &search->budget)) {
-        return false;
+    if (search->task_count == 0 && !search->has_run_out) {
+        if (model->prepare && model->prepare(model, true, &search->budget)) {
+            return false;
+        }
+        search->has_run_out = true;
+        take_spare_entries(search);
+        queue_every_node(search, merge_queue_wait); // now that more is known of what moves
     }
-    if (search->task_count == 0 && (!search->sparing || stalled < spare_nodes(search))) {
+    if (search->task_count == 0 && stalled < spare_nodes(search)) {
         take_spare_entries(search);
     }
     return true;

@@ -21,8 +21,16 @@ typedef struct {
     void *game; // NULL unless it is under way
     Script route;
     int64_t tick;
+    RouteTrace trace;
     bool went_outside;
 } RouteProof;
+
+// How far a search has got along a trace that it was lent. The ticks are the trace's.
+typedef struct {
+    RouteTrace trace;
+    int stood_tick, visited_tick;
+    int tries; // to get further than those
+} Retracing;
 
 struct Search {
     SearchLimits limits;
@@ -36,20 +44,25 @@ struct Search {
     // An entry's item is a node, and its detail the ticks to wait there, or 0 to try every input.
     PriorityQueue queue;       // all are taken before the search gives up
     PriorityQueue spare_queue; // finer ones, taken while there is effort to spare
-    bool sparing;              // the first queue has run out at least once
+    bool sparing;              // that has begun
+    bool has_run_out;          // the first queue has, at least once
     Targets targets;           // listed when they are first needed
     bool has_targets;
+    Target points[MOST_TASKS]; // for the round's climbs that aim at none of those
+    Retracing retracing;
 
     // The cells are the field's. With no guide, far-apart squares of the plane share a cell.
     int cell_count;
     uint32_t *first_in_cell; // its nodes are a list
     uint32_t *crowding;      // entries of each kind queued in each cell
+    uint8_t *pushes;         // climbs toward each, while it was on the frontier; or NULL
     uint32_t least_distance; // to the goal, of any node
     uint32_t won_at;         // a node
 
     int64_t first_nodes;   // spent before this search was last started
     int64_t climb_nodes;   // the next hill climbs are due when so many are spent
     int targets_looked_at; // so far, for those
+    int64_t push_nodes;    // and the next push at the frontier, when so many are
     bool needs_climb;      // there may be near misses that have had none
     bool over;
     int rounds;
@@ -73,8 +86,17 @@ static inline Task *search_add_task(Search *search, TaskKind kind, uint32_t node
     task->kind = kind;
     task->node = node;
     task->fine = false;
+    task->trace = (RouteTrace){0};
     task->dice = hash_mix((uint64_t)search->rounds, (uint64_t)search->task_count);
     return task;
+}
+
+// A target for the task that is added next.
+static inline Target *search_next_point(Search *search, Vec point)
+{
+    Target *target = &search->points[search->task_count];
+    *target = (Target){TARGET_POINT, box_of_point(point), .miss = INFINITY};
+    return target;
 }
 
 // The caller's own game, put in a node's state so as to ask the model about that.

@@ -4,6 +4,7 @@
 
 #include "guide.h"
 #include "hash_set.h"
+#include "route_trace.h"
 #include "tree.h"
 
 enum { ARC_POINTS = 128, PICKUP_WORDS = MOST_PICKUPS / 64 };
@@ -52,6 +53,7 @@ typedef struct {
     int32_t wait_ticks;
     uint32_t seed_node; // a hill climb starts from the way to this one...
     Target *target;     // ...and brings it nearer to this
+    RouteTrace trace;   // or it starts from these inputs, if there are any
     uint64_t dice;
 
     const SharedState *shared;

@@ -3,10 +3,15 @@
 
 #include "task.h"
 
+static inline int roll_dice(uint64_t *dice, int sides)
+{
+    *dice = hash_mix(*dice, 1);
+    return (int)((*dice >> 24) % (uint64_t)sides);
+}
+
 static inline int roll(Task *task, int sides)
 {
-    task->dice = hash_mix(task->dice, 1);
-    return (int)((task->dice >> 24) % (uint64_t)sides);
+    return roll_dice(&task->dice, sides);
 }
 
 // Mostly short, and often a single tick.
@@ -15,14 +20,19 @@ static inline int roll_ticks(Task *task)
     return 1 + roll(task, 1 + (task->shared->model->scale.span_ticks << roll(task, 6)) / 8);
 }
 
-// For the worker's game as it is now: which of the buttons in `mask` to hold.
+// Each of these is for the worker's game as it is now, and gives which of the buttons in `mask` to
+// hold. The first picks one of the inputs that are worth trying.
+static inline Input roll_choice(Task *task, Input *mask)
+{
+    Input choices[MOST_CHOICES];
+    *mask = (Input)~0U;
+    return choices[roll(task, task->shared->model->choices(task->worker->game, choices))];
+}
+
 static inline Input roll_input(Task *task, Input *mask)
 {
     const Model *model = task->shared->model;
-    if (model->random_input) {
-        return model->random_input(task->worker->game, (unsigned)roll(task, 1 << 20), mask);
-    }
-    Input choices[MOST_CHOICES];
-    *mask = (Input)~0U;
-    return choices[roll(task, model->choices(task->worker->game, choices))];
+    return model->random_input
+               ? model->random_input(task->worker->game, (unsigned)roll(task, 1 << 20), mask)
+               : roll_choice(task, mask);
 }

@@ -25,8 +25,8 @@ typedef struct {
 // asks for a jump that cannot be made changes nothing.
 Tuning law_applied(const Law *law, const Tuning *tuning);
 
-// What law_applied gives for each of a level's laws, under one tuning that does not change. A search
-// takes millions of steps under one, so it puts this in its own copy of the level.
+// What law_applied gives for each of a level's laws, under one tuning that does not change. A
+// search takes millions of steps under one, so it puts this in its own copy of the level.
 typedef struct {
     const Tuning *tuning; // NULL if there is none
     Tuning *applied;

@@ -6,8 +6,8 @@ typedef struct {
     NextTask next;
 } Chooser;
 
-// Every level gets a shorter search before any gets a whole one, so that one broken level does not
-// hold up the marks of the rest.
+// Every level gets a quick search before any gets a full one, and that before any gets its second
+// chances, so that one broken level does not hold up the marks of the rest.
 static bool begin_mark(Chooser *chooser, Effort effort)
 {
     for (int i = 1; i < chooser->request->level_count; i++) {
@@ -86,10 +86,10 @@ NextTask order_begin_next(PackLevel *levels, const CheckRequest *request)
     CheckerState *current = levels[place].checker;
     const Report *report = pack_level_report(&levels[place]);
     Chooser chooser = {levels, request, {&levels[place]}};
-    if (begin_on_current(current) || begin_mark(&chooser, EFFORT_LONG) ||
+    if (begin_on_current(current) || begin_mark(&chooser, EFFORT_QUICK) ||
         begin_range(&chooser, 1, place, place + 1, EFFORT_QUICK) ||
-        begin_mark(&chooser, EFFORT_WHOLE) || begin_fixes(current, EFFORT_LONG) ||
-        begin_trying_fixes(&chooser, report, false) ||
+        begin_mark(&chooser, EFFORT_FULL) || begin_mark(&chooser, EFFORT_WHOLE) ||
+        begin_fixes(current, EFFORT_LONG) || begin_trying_fixes(&chooser, report, false) ||
         begin_range(&chooser, MOST_KNOBS, place, place + 1, EFFORT_QUICK) ||
         begin_fixes(current, EFFORT_WHOLE) || begin_trying_fixes(&chooser, report, true) ||
         (current && checker_begin_blocked(current, EFFORT_WHOLE))) {
