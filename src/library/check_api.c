@@ -20,6 +20,8 @@ struct HangtimeCheck {
     int fix_count;
     bool has_blocked;
     HangtimeBlocked blocked;
+    bool is_shut, has_opening;
+    HangtimeOpening opening;
 };
 
 double hangtime_measure(const HangtimeTuning *tuning, const char *figure, HangtimeError *error)
@@ -69,11 +71,19 @@ static int whole_tile(double tile)
 
 static HangtimeBlocked public_blocked(const Report *report)
 {
-    const Blocked *blocked = &report->blocked;
+    const Blocked *blocked = &report->cause.blocked;
     Vec from = report_tile_of_player(report, blocked->from, blocked->from_down);
-    Vec to = report_tile_of_player(report, blocked->to, blocked->to_down);
+    Vec to = report_tile_of_destination(report);
     return (HangtimeBlocked){whole_tile(from.x), whole_tile(from.y), whole_tile(to.x),
                              whole_tile(to.y),   blocked->short_by,  blocked->too_high};
+}
+
+static HangtimeOpening public_opening(const Report *report)
+{
+    const Opening *opening = &report->cause.opening;
+    Vec tile = report_tile_of_opening(report);
+    return (HangtimeOpening){whole_tile(tile.x), whole_tile(tile.y), opening->short_by,
+                             opening->too != TOO_NARROW, opening->too != TOO_LOW};
 }
 
 static HangtimeCheck *public_check(const Report *report)
@@ -88,7 +98,12 @@ static HangtimeCheck *public_check(const Report *report)
     for (int i = 0; i < report->fix_count; i++) {
         check->fixes[i] = (HangtimeFix){knob_name(report->fixes[i].knob), report->fixes[i].value};
     }
-    check->has_blocked = report->blocked.known;
+    check->is_shut = report->cause.shut.proved;
+    check->has_opening = report->cause.opening.known;
+    if (check->has_opening) {
+        check->opening = public_opening(report);
+    }
+    check->has_blocked = report->cause.blocked.known;
     if (check->has_blocked) {
         check->blocked = public_blocked(report);
     }
@@ -155,6 +170,20 @@ int64_t hangtime_check_route_ticks(const HangtimeCheck *check)
 unsigned hangtime_check_route_buttons(const HangtimeCheck *check, int64_t tick)
 {
     return check && tick >= 0 ? script_input(&check->route, tick) : 0;
+}
+
+bool hangtime_check_shut(const HangtimeCheck *check)
+{
+    return check && check->is_shut;
+}
+
+bool hangtime_check_opening(const HangtimeCheck *check, HangtimeOpening *opening)
+{
+    if (!check || !opening || !check->has_opening) {
+        return false;
+    }
+    *opening = check->opening;
+    return true;
 }
 
 bool hangtime_check_blocked(const HangtimeCheck *check, HangtimeBlocked *blocked)

@@ -84,7 +84,24 @@ TEST(the_blocked_jump_is_named_and_each_fix_works)
         tune(assignment);
         assert_int_equal(verdict_with((HangtimeCheckOptions){0}), HANGTIME_BEATABLE);
     }
-    assert_int_equal(count, 3);
+    assert_true(count >= 3 && !hangtime_check_shut(check));
+    hangtime_check_free(check);
+}
+
+TEST(a_low_tunnel_shuts_the_way_and_is_named)
+{
+    draw("########\n"
+         "....#...\n"
+         ".@.....G\n"
+         "########\n");
+    tune("player.size=18");
+    HangtimeCheck *check =
+        hangtime_check(level, tuning, &(HangtimeCheckOptions){.explain = true}, &error);
+    HangtimeOpening opening;
+    assert_true(hangtime_check_shut(check) && hangtime_check_opening(check, &opening));
+    assert_true(opening.column == 4 && opening.row == 2 && opening.too_low && !opening.too_narrow);
+    assert_near(opening.short_by, 2, 1e-9);
+    assert_false(hangtime_check_blocked(check, &(HangtimeBlocked){0}));
     hangtime_check_free(check);
 }
 
@@ -118,6 +135,7 @@ int main(void)
         stage_test(limits_are_kept_and_bad_ones_are_refused),
         stage_test(the_search_ends_even_if_every_first_step_is_death),
         stage_test(the_blocked_jump_is_named_and_each_fix_works),
+        stage_test(a_low_tunnel_shuts_the_way_and_is_named),
         stage_test(no_jump_is_blamed_by_a_search_that_was_cut_short),
         stage_test(a_jump_is_measured_by_the_names_of_the_command),
     };

@@ -150,6 +150,9 @@ static void analyse(HangtimeLevel *of, HangtimeError *why)
     verdicts_given += hangtime_check_verdict(check) != HANGTIME_NO_VERDICT;
     assert_true(hangtime_check_route_ticks(check) >= 0);
     assert_true(hangtime_check_route_buttons(check, whole(99)) < 64);
+    hangtime_check_shut(check);
+    hangtime_check_opening(check, &(HangtimeOpening){0});
+    hangtime_check_opening(check, NULL);
     hangtime_check_blocked(check, OR_NULL(&(HangtimeBlocked){0}));
     hangtime_check_fix(check, whole(2), OR_NULL(&(HangtimeFix){0}));
     hangtime_check_free(check);

@@ -70,7 +70,7 @@ static bool has_all_verdicts(const CheckResults *results)
 
 static bool has_explanation(const CheckResults *results)
 {
-    return (results->fix_count > 0 && results->blocked.known) || results->fixes_done;
+    return (results->fix_count > 0 && results->cause.blocked.known) || results->fixes_done;
 }
 
 // From the question to the answer, by the clock on the wall.

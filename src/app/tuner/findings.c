@@ -30,7 +30,7 @@ void findings_update(Ui *ui, const KnobsInSight *sight)
     memcpy(findings->verdicts, results->verdicts, sizeof findings->verdicts);
     findings->others = results->pack;
     findings->verdict_count = results->verdict_count;
-    findings->blocked = results->blocked;
+    findings->cause = results->cause;
     take_fixes(findings, results, ui->tuner->page);
     findings->fixes_done = results->fixes_done;
     live_checker_release(checker);

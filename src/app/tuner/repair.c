@@ -24,19 +24,30 @@ Request repair_visit(Ui *ui, int mark)
     return text_same(mark_level(ui, mark), ui->game.file.name) ? STAY : PLAY(mark_level(ui, mark));
 }
 
-// The cat is put at the take-off, so that the jump can be tried. If there is nowhere safe to stand
-// there, the camera goes alone, until the cat is moved.
-static void go_to_jump(Ui *ui, const Blocked *blocked)
+static Vec place_of(const Cause *cause)
+{
+    if (blocked_has_try(&cause->blocked)) {
+        return vec_lerp(cause->blocked.arc[0], cause->blocked.to, 0.5);
+    }
+    return cause->opening.known      ? cause->opening.at
+           : cause->shut.by_top_wall ? cause->shut.top_wall
+                                     : cause->shut.goal;
+}
+
+// The cat is put at a jump's take-off, so that the jump can be tried. If there is nowhere safe to
+// stand there, or the cause is no jump, the camera goes alone, until the cat is moved.
+static void go_to_cause(Ui *ui, const Cause *cause)
 {
     Game *game = &ui->game;
-    bool stands = !game->recorder.replay_path &&
+    const Blocked *blocked = &cause->blocked;
+    bool stands = blocked_has_try(blocked) && !game->recorder.replay_path &&
                   attempt_move_player(&game->attempt, &game->file.level, game_tuning(game),
                                       blocked->arc[0], blocked->to);
     if (stands) {
         ui_reset_scene(ui);
         overlay_reset(&ui->tuner->overlay);
     }
-    ui->scene.looks_at = vec_lerp(blocked->arc[0], blocked->to, 0.5);
+    ui->scene.looks_at = place_of(cause);
     ui->scene.looks_away = true;
     ui->tuner->seeks_jump = false;
 }
@@ -44,9 +55,8 @@ static void go_to_jump(Ui *ui, const Blocked *blocked)
 void repair_update(Ui *ui)
 {
     Tuner *tuner = ui->tuner;
-    const Blocked *blocked = &tuner->findings.blocked;
-    if (tuner->seeks_jump && mark_is_broken(ui, 0) && blocked->known) {
-        go_to_jump(ui, blocked);
+    if (tuner->seeks_jump && mark_is_broken(ui, 0) && cause_has_place(&tuner->findings.cause)) {
+        go_to_cause(ui, &tuner->findings.cause);
     } else if (ui->game.attempt.world.player.held) {
         tuner->seeks_jump = ui->scene.looks_away = false;
     }
@@ -70,6 +80,15 @@ void repair_apply(Ui *ui, int fix)
     widgets_focus(&ui->widgets, (WidgetId){TUNER_SUMMARY});
     toast_show(&ui->game.toast, TONE_SUCCESS, FIXED "%s is %s. Save keeps it; Undo takes it back.",
                knob_name(chosen->knob), value_with_unit(ui, chosen->knob, chosen->value).text);
+}
+
+static void draw_cross(const Ui *ui, SDL_Rect rect)
+{
+    const Canvas *canvas = &ui->canvas;
+    canvas_fill(canvas, rect, with_alpha(ROSE, 0.5));
+    canvas_outline(canvas, rect, ROSE);
+    font_draw(canvas, rect.x + rect.w / 2, rect.y + (rect.h - LINE_HEIGHT) / 2,
+              (Pen){CREAM, ALIGN_CENTRE}, "✗");
 }
 
 // Its points are of the player's centre, and the tuner's arcs are of its feet.
@@ -99,32 +118,60 @@ static void draw_blocked(const Ui *ui, const Blocked *blocked)
     SDL_Rect wanted = view_rect_round(view, blocked->to, half);
     canvas_fill(canvas, wanted, with_alpha(MINT, 0.35));
     canvas_outline(canvas, wanted, MINT);
-    canvas_fill(canvas, got, with_alpha(ROSE, 0.5));
-    canvas_outline(canvas, got, ROSE);
-    font_draw(canvas, got.x + got.w / 2, got.y + (got.h - LINE_HEIGHT) / 2,
-              (Pen){CREAM, ALIGN_CENTRE}, "✗");
+    draw_cross(ui, got);
 }
 
-static void describe_shortfall(char *text, size_t size, const Ui *ui)
+static void draw_cause(const Ui *ui, const Cause *cause)
+{
+    const View *view = &ui->scene.camera.view;
+    if (blocked_has_try(&cause->blocked)) {
+        draw_blocked(ui, &cause->blocked);
+    } else if (cause->opening.known) {
+        Box box = opening_player_box(&cause->opening);
+        draw_cross(ui, view_rect_round(view, box_centre(box), vec_scale(box_size(box), 0.5)));
+    } else if (cause->shut.proved) {
+        Vec half = vec_scale(ui->game.file.level.grid.cell_size, 0.5);
+        draw_cross(ui, view_rect_round(view, place_of(cause), half));
+    }
+}
+
+// "1.5 tiles", "3.0 px" or "just"
+static Word distance_text(const Ui *ui, double px)
+{
+    double tiles = px / ui->game.file.level.grid.cell_size.y;
+    return px < 0.05     ? (Word){"just"}
+           : tiles < 0.5 ? word_format("%.1f px", px)
+                         : word_format("%.1f tiles", tiles);
+}
+
+static void describe_cause(char *text, size_t size, const Ui *ui)
 {
     const Findings *findings = &ui->tuner->findings;
-    const Blocked *blocked = &findings->blocked;
-    if (!blocked->known) {
+    const Cause *cause = &findings->cause;
+    const Blocked *blocked = &cause->blocked;
+    const char *show = ui->scene.looks_away ? "" : " Show →";
+    if (cause->opening.known) {
+        snprintf(text, size, "An opening (red) is %s too %s for the cat.%s",
+                 distance_text(ui, cause->opening.short_by).text, misfit_name(cause->opening.too),
+                 show);
+    } else if (cause->shut.proved) {
+        snprintf(text, size, "%s%s",
+                 cause->shut.by_top_wall ? "A wall (red) reaches the top, so it goes on upward."
+                                         : "No opening joins the start to the goal (red).",
+                 show);
+    } else if (blocked->known) {
+        snprintf(text, size, "%s best %s (red) is %s too %s.%s",
+                 ui->game.file.level.sets[BOXES_LAW].count > 0 ? "Even with the law, the" : "The",
+                 blocked->up_chimney ? "chimney climb" : "jump",
+                 distance_text(ui, blocked->short_by).text, blocked->too_high ? "low" : "short",
+                 show);
+    } else if (blocked_has_try(blocked)) {
+        snprintf(text, size, "The best jump (red) is both too low and too short.%s", show);
+    } else {
         snprintf(text, size, "%s",
-                 findings->fixes_done ? "No one jump could be blamed."
-                                      : "Looking for the jump that falls short…");
-        return;
+                 findings->fixes_done ? "No single cause could be shown."
+                                      : "Looking for the cause…");
     }
-    const Level *level = &ui->game.file.level;
-    double tiles = blocked->short_by / level->grid.cell_size.y;
-    char by[32] = "just";
-    if (blocked->short_by >= 0.05) {
-        snprintf(by, sizeof by, "%.1f %s", tiles < 0.5 ? blocked->short_by : tiles,
-                 tiles < 0.5 ? "px" : "tiles");
-    }
-    snprintf(text, size, "%s best jump (red) is %s too %s.%s",
-             level->sets[BOXES_LAW].count > 0 ? "Even with the law, the" : "The", by,
-             blocked->too_high ? "low" : "short", ui->scene.looks_away ? "" : " Show →");
 }
 
 static void draw_card(const Ui *ui, const TunerLayout *layout)
@@ -135,16 +182,18 @@ static void draw_card(const Ui *ui, const TunerLayout *layout)
     Pen pen = {ROSE, .wrap = card.w - 12, .most_lines = 1};
     char text[160];
     canvas_panel(canvas, card, with_alpha(PANEL, 0.95), ROSE);
-    font_print(canvas, card.x + 6, card.y + 3, pen, "✗ This tuning breaks %s",
-               mark_title(ui, 0).text);
-    describe_shortfall(text, sizeof text, ui);
+    bool is_sealed = findings->cause.shut.proved && !findings->cause.opening.known;
+    font_print(canvas, card.x + 6, card.y + 3, pen, "✗ %s %s",
+               is_sealed ? "The way is shut in" : "This tuning breaks", mark_title(ui, 0).text);
+    describe_cause(text, sizeof text, ui);
     pen.colour = CREAM;
     font_draw(canvas, card.x + 6, card.y + 3 + LINE_HEIGHT, pen, text);
     if (findings->fix_count == 0) {
         pen.colour = MIST;
         font_draw(canvas, card.x + 6, card.y + card.h - LINE_HEIGHT - 6, pen,
-                  findings->fixes_done ? "No one slider mends it. Try Undo, or Reset."
-                                       : "Looking for the nearest fix…");
+                  is_sealed              ? "No slider can mend it. Open a way in the map."
+                  : findings->fixes_done ? "No one slider mends it. Try Undo, or Reset."
+                                         : "Looking for the nearest fix…");
     }
     if (findings->fix_count == 1) {
         font_draw(canvas, card.x + card.w / 2 + 4, card.y + card.h - LINE_HEIGHT - 6, (Pen){MIST},
@@ -165,11 +214,8 @@ static void draw_card(const Ui *ui, const TunerLayout *layout)
 
 void repair_draw(const Ui *ui, const TunerLayout *layout)
 {
-    const Blocked *blocked = &ui->tuner->findings.blocked;
-    if (mark_is_broken(ui, 0) && blocked->known) {
-        draw_blocked(ui, blocked);
-    }
     if (mark_is_broken(ui, 0)) {
+        draw_cause(ui, &ui->tuner->findings.cause);
         draw_card(ui, layout);
     }
 }

@@ -38,7 +38,7 @@ typedef struct {
     LevelVerdict verdicts[MOST_VERDICTS]; // this level's, and then those of `others`
     const Names *others;
     int verdict_count;
-    Blocked blocked;
+    Cause cause;
     Fix fixes[MOST_FIXES];
     int fix_count;
     bool fixes_done;

@@ -20,10 +20,7 @@ static void drop_finder(RouteFinder *finder)
 
 void checker_drop_task(CheckerState *checker)
 {
-    if (checker->blocked_search) {
-        blocked_jump_search_end(checker->blocked_search);
-        checker->blocked_search = NULL;
-    }
+    explaining_drop_task(&checker->explaining);
     if (!checker->keeps_search) {
         drop_finder(&checker->verdict);
     }
@@ -40,6 +37,7 @@ static void forget_answers(CheckerState *checker, Knob kept)
 {
     checker->keeps_search = false;
     checker_drop_task(checker);
+    explaining_forget(checker);
     for (Knob knob = 0; knob < MOST_KNOBS; knob++) {
         forget_scan(&checker->key_scans[knob]);
         if (knob != kept) {
@@ -96,7 +94,7 @@ bool checker_go_on(CheckerState *checker)
     }
     checker_drop_task(checker);
     if (report_is_broken(&checker->report)) {
-        fixes_list(checker, must_stop(&checker->question.limits));
+        fixes_list(checker);
     }
     return false;
 }
@@ -105,14 +103,17 @@ bool checker_go_on(CheckerState *checker)
 static bool begin_explaining(CheckerState *checker)
 {
     Report *report = &checker->report;
-    if (!checker->question.explain || !report_is_broken(report) || report->has.explain) {
+    if (!checker->question.explain || report->has.explain ||
+        !(report_is_broken(report) || report_is_too_tight(report))) {
         return false;
     }
     bool cut_short = must_stop(&checker->question.limits);
     if ((!cut_short && checker_begin_fixes(checker, EFFORT_WHOLE)) ||
-        checker_begin_blocked(checker, EFFORT_WHOLE)) {
+        checker_begin_blocked(checker, EFFORT_WHOLE) ||
+        (!cut_short && fixes_begin_for_slack(checker))) {
         return true;
     }
+    fixes_list(checker);
     report->has.explain = whole_unless(cut_short);
     return false;
 }

@@ -1,65 +1,41 @@
-// What would mend a broken level. A fix is the nearest working value on one knob's scan.
+// What to try next, to mend a level. A fix is the nearest working value on one knob's scan. The
+// keys that were changed come first, with the usual ones and the player's size, and then all the
+// others.
 #include "heap.h"
-#include "sort.h"
 #include "state.h"
 
-#include <string.h>
-
-static bool was_changed(const CheckerState *checker, Knob knob)
+static bool has_fix(const CheckerState *checker, FixPurpose purpose, Knob knob)
 {
-    const TuningKey *key = knob_key(knob);
-    const Tuning *today = &checker->question.tuning;
-    return key && tuning_states(today, key) && tuning_states(&checker->before, key) &&
-           tuning_differs(today, &checker->before, key);
+    const KeyScan *scan = scan_so_far(checker, purpose, knob);
+    return scan && key_scan_nearest_working(scan);
 }
 
-// These are tried whether or not they were changed.
-static bool is_usual(const CheckerState *checker, Knob knob)
+// Nothing but the player's size opens a way that is shut. What gives no route gives no slack.
+static bool is_worth_trying(const CheckerState *checker, FixPurpose purpose, Knob knob)
 {
-    static const char *const KEYS[] = {"jump.speed", "jump.height", "world.gravity",
-                                       "jump.time_to_apex", "run.speed"};
-    const Question *question = &checker->question;
-    const TuningKey *key = knob_key(knob);
-    if (!key) {
-        return question->has_sliders && (knob == question->moved || knob == KNOB_JUMP_HEIGHT ||
-                                         knob == KNOB_AIR_TIME || knob == KNOB_RUN_SPEED);
+    const Report *report = &checker->report;
+    if (has_fix(checker, purpose, knob)) {
+        return true;
     }
-    bool usual = false;
-    for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        usual |= strcmp(key->name, KEYS[i]) == 0;
+    if (purpose == FOR_THE_SLACK && report_is_broken(report)) {
+        return knob_key(knob) && has_fix(checker, FOR_A_ROUTE, knob);
     }
-    return usual && tuning_states(&question->tuning, key);
-}
-
-// A key's own slider made the change, or no slider did: a key was changed in the file, or by --set.
-static bool is_matter_of_keys(const CheckerState *checker)
-{
-    Knob moved = checker->question.moved;
-    bool any_changed = false;
-    for (Knob knob = PLAIN_KNOB_COUNT; knob < PLAIN_KNOB_COUNT + TUNING_KEY_COUNT; knob++) {
-        any_changed |= was_changed(checker, knob);
+    if (report->cause.shut.proved) {
+        return report->cause.opening.known && knob_is_size(checker, knob);
     }
-    return moved == NO_KNOB ? any_changed : knob_key(moved) != NULL;
-}
-
-// The lower goes first, both in the searching and in the list.
-static int rank_of(const CheckerState *checker, Knob knob)
-{
-    if (knob_key(knob)) {
-        return was_changed(checker, knob) ? 1 : 2;
-    }
-    return is_matter_of_keys(checker) ? 3 : 0;
+    return knob_was_changed(checker, knob) || knob_is_usual(checker, knob) ||
+           knob_is_size(checker, knob);
 }
 
 // Gives the scans that may have a fix, in order of rank, and returns how many.
-static int list_scans(CheckerState *checker, KeyScan *scans[MOST_KNOBS])
+static int list_scans(CheckerState *checker, FixPurpose purpose, KeyScan *scans[MOST_KNOBS])
 {
     int count = 0;
     for (int rank = 0; rank <= 3; rank++) {
-        for (Knob knob = 0; knob < PLAIN_KNOB_COUNT + TUNING_KEY_COUNT; knob++) {
-            if (rank_of(checker, knob) == rank && (rank == 1 || is_usual(checker, knob))) {
-                scans[count++] = knob_key(knob) ? scan_of_key(checker, knob_key(knob))
-                                                : scan_of_slider(checker, knob);
+        for (Knob knob = purpose == FOR_A_ROUTE ? 0 : PLAIN_KNOB_COUNT;
+             knob < PLAIN_KNOB_COUNT + TUNING_KEY_COUNT; knob++) {
+            if (knob_rank(checker, knob) == rank && is_worth_trying(checker, purpose, knob)) {
+                scans[count++] = scan_for(checker, purpose, knob);
             }
         }
     }
@@ -71,13 +47,54 @@ static bool next_at_old_value(const CheckerState *checker, const KeyScan *scan, 
 {
     const ScanGrid *grid = &scan->grid;
     double old = scan_grid_position(grid, knob_get(grid->knob, &checker->before));
-    bool has_moved = was_changed(checker, grid->knob);
+    bool has_moved = knob_was_changed(checker, grid->knob);
     if (grid->is_slider) {
         old = clamp(old > grid->today ? ceil(old) : floor(old), grid->first, grid->last);
         has_moved = fabs(old - grid->today) >= 1;
     }
     *probe = (ScanProbe){old, EFFORT_LONG};
     return has_moved && !key_scan_at(scan, old);
+}
+
+// The largest value at which the player fits the opening that shuts the way.
+static bool next_at_fit(const CheckerState *checker, const KeyScan *scan, ScanProbe *probe)
+{
+    const Cause *cause = &checker->report.cause;
+    if (!cause->shut.proved) {
+        return false;
+    }
+    const Opening *opening = &cause->opening;
+    const TuningKey *key = knob_key(scan->grid.knob);
+    double fit = scan->grid.value *
+                 min_of(opening->fits.x / opening->size.x, opening->fits.y / opening->size.y);
+    double rounded = scan_grid_rounded(key, fit);
+    rounded = rounded > fit + SKIN ? scan_grid_rounded(key, fit * 0.994) : rounded;
+    *probe = (ScanProbe){rounded, EFFORT_LONG};
+    return !key_scan_at(scan, rounded);
+}
+
+// A smaller player is tried only where the geometry gives it a new way through.
+static bool next_smaller(CheckerState *checker, FixPurpose purpose, const KeyScan *scan,
+                         ScanProbe *probe)
+{
+    static const double SHARES[] = {1, 0.8, 0.55, 0.3, 0.1};
+    const ScanGrid *grid = &scan->grid;
+    const TuningKey *key = knob_key(grid->knob);
+    int *looked_at = &checker->explaining.sizes_looked_at[purpose][grid->knob];
+    for (; *looked_at + 1 < COUNT_OF(SHARES); ++*looked_at) {
+        Tuning larger = grid->tuning;
+        Tuning smaller = grid->tuning;
+        *probe =
+            (ScanProbe){scan_grid_rounded(key, grid->value * SHARES[*looked_at + 1]), EFFORT_LONG};
+        tuning_set(&larger, key, scan_grid_rounded(key, grid->value * SHARES[*looked_at]));
+        tuning_set(&smaller, key, max_of(probe->position, 1));
+        if (probe->position >= 1 && !key_scan_at(scan, probe->position) &&
+            shut_opens_for(shut_search_under(checker, &checker->level, &grid->tuning),
+                           tuning_player_size(&larger), tuning_player_size(&smaller))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Until a route has been found, nothing says how long one takes, and a quick search may be too
@@ -91,89 +108,89 @@ static void lengthen_blind_guess(const CheckerState *checker, const KeyScan *sca
     }
 }
 
-static bool next_along(const CheckerState *checker, const KeyScan *scan, Effort effort,
-                       ScanProbe *probe)
+static bool next_along(CheckerState *checker, FixPurpose purpose, const KeyScan *scan,
+                       Effort effort, ScanProbe *probe)
 {
+    Knob knob = scan->grid.knob;
     if (key_scan_nearest_working(scan)) {
         return key_scan_next_for_fix(
             scan, scan->grid.is_slider ? effort : effort_at_most(effort, EFFORT_LONG), probe);
     }
-    if (next_at_old_value(checker, scan, probe)) {
+    if (next_at_fit(checker, scan, probe) || next_at_old_value(checker, scan, probe) ||
+        (knob_is_size(checker, knob) && next_smaller(checker, purpose, scan, probe))) {
         return true;
     }
-    if (!is_usual(checker, scan->grid.knob) || !key_scan_next_for_fix(scan, effort, probe)) {
+    bool guesses = knob_is_usual(checker, knob) ||
+                   (report_is_broken(&checker->report) && has_fix(checker, FOR_A_ROUTE, knob));
+    if (!guesses || !key_scan_next_for_fix(scan, effort, probe)) {
         return false;
     }
     lengthen_blind_guess(checker, scan, probe);
     return true;
 }
 
+// The other keys are tried for as long as one might give a smaller change than the second smallest
+// so far. Unless a key that was changed mends the level, they get one round, and twice that scope.
+static bool wants_another_round(const CheckerState *checker, const KeyGroups *groups,
+                                const RankedFix *ranked, int count)
+{
+    bool change_is_known = false;
+    for (const RankedFix *fix = ranked; fix < ranked + count; fix++) {
+        change_is_known |= knob_was_changed(checker, fix->knob);
+    }
+    double next = key_groups_next_change(groups);
+    int smaller = 0;
+    for (const RankedFix *fix = ranked; fix < ranked + count; fix++) {
+        smaller += knob_key(fix->knob) && fix->change * (change_is_known ? 1 : 2) <= next;
+    }
+    return isfinite(next) && !checker->report.cause.shut.proved &&
+           (smaller < 2 || (!change_is_known && groups->rounds == 0));
+}
+
+static bool begin_other_keys(CheckerState *checker, FixPurpose purpose)
+{
+    KeyGroups *groups = &checker->explaining.groups[purpose];
+    RankedFix ranked[MOST_KNOBS];
+    int count = fixes_ranked(checker, purpose, false, ranked);
+    uint64_t mending = 0;
+    for (const RankedFix *fix = ranked; fix < ranked + count; fix++) {
+        mending |= knob_key(fix->knob) ? (uint64_t)1 << (fix->knob - PLAIN_KNOB_COUNT) : 0;
+    }
+    while (groups->waiting_count == 0 && wants_another_round(checker, groups, ranked, count)) {
+        key_groups_begin_round(groups, &checker->question.tuning, mending);
+    }
+    if (groups->waiting_count > 0) {
+        trial_begin_group(checker, purpose);
+    }
+    return groups->waiting_count > 0;
+}
+
 // Every quick search comes before any longer one, whatever the `effort`. So the keys get the same
 // searches in the same order, however the caller spreads them out.
-bool checker_begin_fixes(CheckerState *checker, Effort effort)
+static bool begin_trial(CheckerState *checker, FixPurpose purpose, Effort effort)
 {
     KeyScan *scans[MOST_KNOBS];
-    int count = report_is_broken(&checker->report) ? list_scans(checker, scans) : 0;
+    int count = list_scans(checker, purpose, scans);
     for (Effort stage = EFFORT_QUICK; stage <= effort; stage++) {
         for (int i = 0; i < count; i++) {
             ScanProbe probe;
-            if (next_along(checker, scans[i], stage, &probe)) {
-                probe_begin(checker, scans[i], probe, NULL);
+            if (next_along(checker, purpose, scans[i], stage, &probe)) {
+                trial_begin(checker, purpose, scans[i], probe);
                 return true;
             }
         }
     }
-    return false;
+    return effort == EFFORT_WHOLE && begin_other_keys(checker, purpose);
 }
 
-typedef struct {
-    Knob knob;
-    int rank;
-    double change;
-    const ScanSample *sample;
-} RankedFix;
-
-// From nothing, or from or to no limit, a change has no ratio. It counts as the whole value.
-static double change_to(const ScanGrid *grid, const ScanSample *sample)
+bool checker_begin_fixes(CheckerState *checker, Effort effort)
 {
-    double change = fabs(sample->value / grid->value - 1);
-    return !grid->has_choices && isfinite(change) ? change : 1;
+    return report_is_broken(&checker->report) &&
+           (shut_begin(checker) || begin_trial(checker, FOR_A_ROUTE, effort));
 }
 
-static int by_rank_then_change(const void *a, const void *b)
+bool fixes_begin_for_slack(CheckerState *checker)
 {
-    const RankedFix *first = a;
-    const RankedFix *second = b;
-    return first->rank != second->rank ? first->rank - second->rank
-                                       : sign_of(first->change - second->change);
-}
-
-const ScanSample *fixes_list(CheckerState *checker, bool unfinished)
-{
-    KeyScan *scans[MOST_KNOBS];
-    RankedFix ranked[MOST_KNOBS];
-    int count = 0;
-    for (int i = 0, end = list_scans(checker, scans); i < end; i++) {
-        const ScanGrid *grid = &scans[i]->grid;
-        const ScanSample *sample = key_scan_fix(scans[i], unfinished);
-        if (sample) {
-            ranked[count++] = (RankedFix){grid->knob, rank_of(checker, grid->knob),
-                                          change_to(grid, sample), sample};
-        }
-    }
-    sort_stably(ranked, (size_t)count, sizeof *ranked, by_rank_then_change);
-    Report *report = &checker->report;
-    report->fix_count = 0;
-    for (int i = 0, keys = 0; i < count; i++) {
-        if (!knob_key(ranked[i].knob) || keys++ < MOST_KEY_FIXES) {
-            report->fixes[report->fix_count++] =
-                (Fix){ranked[i].knob, ranked[i].sample->value, ranked[i].sample->tuning};
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        if (knob_key(ranked[i].knob)) {
-            return ranked[i].sample;
-        }
-    }
-    return count > 0 ? ranked[0].sample : NULL;
+    return checker->question.least_slack_ms > 0 &&
+           begin_trial(checker, FOR_THE_SLACK, EFFORT_WHOLE);
 }

@@ -12,7 +12,8 @@ typedef struct {
     const Script *hint;   // a route to try before any search
     const Tuning *before; // as it was before the change; a key that differs may be the fix
 
-    bool explain; // if no route is found: the fixes, and the jump that falls short
+    bool
+        explain; // if no route is found, the cause and the fixes; if the slack is too little, fixes
     bool coins;
     bool places; // all that can be reached, and the coins too; the level then needs no goal
 

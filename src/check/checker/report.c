@@ -52,3 +52,16 @@ Vec report_tile_of_jump(const Report *report, Vec centre)
 {
     return report_tile_of_player(report, centre, zones_down_at(report->level, centre, false));
 }
+
+Vec report_tile_of_destination(const Report *report)
+{
+    const Blocked *blocked = &report->cause.blocked;
+    return blocked->what == TO_PLACE || blocked->what == TO_PLATFORM
+               ? report_tile_of_player(report, blocked->to, blocked->to_down)
+               : report_tile_at(report, blocked->thing);
+}
+
+Vec report_tile_of_opening(const Report *report)
+{
+    return report_tile_at(report, report->cause.opening.inside);
+}

@@ -1,7 +1,7 @@
 // What the checker has found out about a level, under the tuning of its question.
 #pragma once
 
-#include "blocked_jump_search.h"
+#include "explain/cause.h"
 #include "question.h"
 #include "reach/reach.h"
 #include "slack.h"
@@ -28,7 +28,7 @@ typedef struct {
     const Level *level; // with its spawn placed for this tuning
     const Question *question;
     struct {
-        bool verdict, route_points, blocked;
+        bool verdict, route_points, shut, blocked;
         Answered explain, margin, slack, coins, traps, places;
     } has;
 
@@ -40,7 +40,8 @@ typedef struct {
     // plain controls come before all keys, unless the change was made to a key.
     Fix fixes[MOST_FIXES];
     int fix_count;
-    Blocked blocked;
+    Cause cause;
+    Script best_try; // at the jump that falls short, from the spawn
 
     Margin margin;
     Slack slack;
@@ -62,6 +63,13 @@ static inline bool report_is_broken(const Report *report)
 // To a tenth. It is 0 if plain inputs found no way, and infinite if no jump needs timing.
 double report_slack_ms(const Report *report);
 
+// Whether it can be beaten, but with less slack than the question asks for.
+static inline bool report_is_too_tight(const Report *report)
+{
+    return report->has.slack == ANSWER_WHOLE &&
+           report_slack_ms(report) < report->question->least_slack_ms;
+}
+
 Box report_lost_coin(const Report *report, int index);
 
 // Tiles are as an editor counts them. A player's is the one that its feet are in, and on the line
@@ -69,3 +77,7 @@ Box report_lost_coin(const Report *report, int index);
 Vec report_tile_at(const Report *report, Vec point);
 Vec report_tile_of_player(const Report *report, Vec centre, Direction down);
 Vec report_tile_of_jump(const Report *report, Vec centre); // with gravity as it is there
+
+// Of the jump that falls short, and of the opening that is too small.
+Vec report_tile_of_destination(const Report *report);
+Vec report_tile_of_opening(const Report *report);

@@ -2,7 +2,7 @@
 // that begins its tasks, and checker.c puts those in order.
 #pragma once
 
-#include "checker.h"
+#include "explaining.h"
 #include "scan/second_chances.h"
 
 // One hard-won route must not make every quick search along a slider slow.
@@ -39,8 +39,7 @@ struct CheckerState {
     Tuning probe_tuning; // these two while it has its second chances
     SearchResult probe_result;
     Playback playback;
-    BlockedJumpSearch *blocked_search;
-    Effort blocked_effort; // with which the blocked jump was last looked for
+    Explaining explaining;
 };
 
 // verdict.c
@@ -55,12 +54,6 @@ KeyScan *scan_of_key(CheckerState *checker, const TuningKey *key);
 
 // Begins the task of trying one value. `tuning` is the whole of it, or NULL to turn just the knob.
 void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tuning *tuning);
-
-// fixes.c
-
-// Fills in the report's fixes. Returns the sample of the first by a key, or else of the very first,
-// or NULL. A fix that may yet come nearer is listed only if `unfinished`.
-const ScanSample *fixes_list(CheckerState *checker, bool unfinished);
 
 // coins_traps_places.c
 

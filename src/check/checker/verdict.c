@@ -35,8 +35,7 @@ static void take_verdict(CheckerState *checker, SearchResult result, bool is_fin
 static void forget_the_break(CheckerState *checker)
 {
     Report *report = &checker->report;
-    report->fix_count = 0;
-    report->blocked.known = report->has.blocked = false;
+    explaining_forget(checker);
     checker->keeps_search = false;
     for (Knob knob = 0; knob < MOST_KNOBS; knob++) {
         KeyScan *scan = checker->slider_scans[knob];

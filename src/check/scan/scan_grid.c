@@ -67,8 +67,7 @@ ScanGrid scan_grid_of_key(const TuningKey *key, const Tuning *tuning)
                       .has_choices = key->choices != NULL};
 }
 
-// Three digits are as many as anyone would type, and finer than 1 %.
-static double three_digits(const TuningKey *key, double value)
+double scan_grid_rounded(const TuningKey *key, double value)
 {
     value = clamp(value, key->min, key->max);
     if (key->whole || value == 0) {
@@ -98,7 +97,7 @@ bool scan_grid_between(const ScanGrid *grid, double works, double fails, double 
     const TuningKey *key = knob_key(grid->knob);
     double near = max_of(0.0099 * fabs(works), key->slider_max / 4000);
     near = fails == grid->today ? key->slider_max / 4e6 : near;
-    *position = three_digits(key, wanted);
+    *position = scan_grid_rounded(key, wanted);
     return (*position - works) * (fails - *position) > 0 && fabs(works - fails) > near;
 }
 
@@ -108,10 +107,10 @@ static double scaled(const ScanGrid *grid, double factor)
     const TuningKey *key = knob_key(grid->knob);
     double today = grid->value;
     if (isinf(today)) {
-        return factor < 1 ? three_digits(key, key->slider_max * factor) : grid->today;
+        return factor < 1 ? scan_grid_rounded(key, key->slider_max * factor) : grid->today;
     }
     double step = today != 0 ? fabs(today) * (factor - 1) : key->slider_max * (factor - 1) / 8;
-    return three_digits(key, today + (key->whole ? sign_of(step) * ceil(fabs(step)) : step));
+    return scan_grid_rounded(key, today + (key->whole ? sign_of(step) * ceil(fabs(step)) : step));
 }
 
 bool scan_grid_stride(const ScanGrid *grid, double from, int sign, double *position)

@@ -22,6 +22,9 @@ ScanGrid scan_grid_of_key(const TuningKey *key, const Tuning *tuning);
 double scan_grid_position(const ScanGrid *grid, double value);
 double scan_grid_value(const ScanGrid *grid, double position);
 
+// To three digits, which are as many as anyone would type, and finer than 1 %.
+double scan_grid_rounded(const TuningKey *key, double value);
+
 // Each of these gives a position to try, or false if there is none.
 
 // The nearest to `wanted` that is strictly between a position that works and one that fails.

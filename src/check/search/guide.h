@@ -27,7 +27,6 @@ typedef struct Target {
     double (*step_miss)(const struct Target *target, const void *before, const void *after);
 
     // The search's own notes.
-    Vec extra; // weight of a miss along each axis, beyond 1
     bool reached;
     double miss; // by the nearest try so far
     int tries;
@@ -59,10 +58,8 @@ static inline Box target_box(const Target *target, int32_t tick, const Model *mo
 }
 
 // How far a position is from a target's box, along x plus along y.
-static inline double target_miss(const Target *target, Box box, Vec position)
+static inline double target_miss(Box box, Vec position)
 {
-    return max_of(max_of(box.min.x - position.x, position.x - box.max.x), 0) *
-               (1 + target->extra.x) +
-           max_of(max_of(box.min.y - position.y, position.y - box.max.y), 0) *
-               (1 + target->extra.y);
+    return max_of(max_of(box.min.x - position.x, position.x - box.max.x), 0) +
+           max_of(max_of(box.min.y - position.y, position.y - box.max.y), 0);
 }

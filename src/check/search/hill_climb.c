@@ -78,7 +78,7 @@ static void play(Task *task, Trial *trial, const void *state, int from, int expe
         model->save(game, state_at(task, trial, tick));
         trial->situations[tick] = seen.at;
         Box box = target_box(task->target, start + tick, model);
-        double miss = wins ? 0 : target_miss(task->target, box, seen.at.position);
+        double miss = wins ? 0 : target_miss(box, seen.at.position);
         if (task->target->step_miss && !wins) {
             miss = task->target->step_miss(task->target, state, state_at(task, trial, tick));
             state = state_at(task, trial, tick);
@@ -146,7 +146,7 @@ static int mutate(Task *task, Input *inputs, const Trial *best, int end)
 // The nearer the miss, the longer it is worth going on with no gain.
 static int patience(const Target *target, double miss, double px)
 {
-    if (target->step_miss || target->extra.x > 0 || target->extra.y > 0) { // it is being measured
+    if (target->step_miss) { // it is being measured
         return 400;
     }
     if (target->kind == TARGET_POINT) {
@@ -160,18 +160,6 @@ static void report_trial(Task *task, const Trial *trial)
     task->miss = trial->miss;
     task->input_count = trial->nearest;
     memcpy(task->inputs, trial->inputs, (size_t)trial->nearest * sizeof(Input));
-    task->aimed_at =
-        target_box(task->target, task_node(task)->tick + trial->nearest, task->shared->model);
-    int first = trial->nearest;
-    while (first > 0 && !posture_can_stay(trial->situations[first].posture)) {
-        first--;
-    }
-    int ticks = trial->nearest - first;
-    task->arc_count = (int)min_of(ticks + 1, ARC_POINTS);
-    for (int i = 0; i < task->arc_count; i++) {
-        int at = i == 0 ? 0 : i * ticks / (task->arc_count - 1);
-        task->arc[i] = trial->situations[first + at].position;
-    }
 }
 
 // Gives the inputs that a climb starts from, and returns how many of them are expected to matter.

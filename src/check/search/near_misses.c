@@ -44,7 +44,7 @@ static bool is_past(const Search *search, const Target *target, int cell, double
         return false;
     }
     Vec nearest = box_nearest(box_grown(field_box(field, cell), SKIN), box_centre(target->box));
-    return target_miss(target, target->box, nearest) > miss;
+    return target_miss(target->box, nearest) > miss;
 }
 
 // The node nearest to a target. With dice, one of the nearer ones.
@@ -66,7 +66,7 @@ static uint32_t nearest_node(const Search *search, const Target *target, double 
             for (uint32_t i = search->first_in_cell[cell]; i != NO_NODE;) {
                 const Node *node = node_at(&search->shared.tree, i);
                 Box box = target_box(target, node->tick, search->shared.model);
-                double miss = target_miss(target, box, node->at.position);
+                double miss = target_miss(box, node->at.position);
                 miss += dice ? (double)(hash_mix(dice, i) >> 54) / 1024 * reach / 2 : 0;
                 nearest = miss < *least ? i : nearest;
                 *least = min_of(*least, miss);
@@ -106,22 +106,6 @@ void near_misses_climb_to_point(Search *search, Vec point, double reach, int tri
     uint32_t seed = nearest_node(search, target, near, (uint64_t)tries, &miss);
     if (seed != NO_NODE) {
         near_misses_add_climb(search, target, seed);
-    }
-}
-
-void near_misses_climb_to(Search *search, Target *target, double reach, int count)
-{
-    search->task_count = 0;
-    for (int i = 0; i < count; i++) {
-        Target evenly = *target;
-        evenly.extra = vec(0, 0);
-        double miss = 0;
-        nearest_node(search, &evenly, reach, 0, &miss);
-        double near = 2 * miss + NEAR_UNITS * search->shared.model->scale.px;
-        uint32_t seed = nearest_node(search, &evenly, near, (uint64_t)target->tries, &miss);
-        if (seed != NO_NODE) {
-            near_misses_add_climb(search, target, seed);
-        }
     }
 }
 

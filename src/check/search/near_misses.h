@@ -25,6 +25,3 @@ void near_misses_climb_to_point(Search *search, Vec point, double reach, int tri
 
 // Notes how near the search has come to every target that it missed by less than `reach`.
 void near_misses_measure(Search *search, double reach);
-
-// Makes the round `count` hill climbs toward one target, from within `reach` of it.
-void near_misses_climb_to(Search *search, Target *target, double reach, int count);

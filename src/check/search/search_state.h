@@ -1,5 +1,5 @@
 // One search under way: what the files of this folder share. Those who ask a search more than
-// whether there is a route, as reach/reach.c and blocked_jump_search.c do, read it too.
+// whether there is a route, as reach/reach.c and those in explain/ do, read it too.
 #pragma once
 
 #include "model_search.h"

@@ -7,7 +7,7 @@
 #include "route_trace.h"
 #include "tree.h"
 
-enum { ARC_POINTS = 128, PICKUP_WORDS = MOST_PICKUPS / 64 };
+enum { PICKUP_WORDS = MOST_PICKUPS / 64 };
 
 // What a search is for, beside the goal.
 typedef struct {
@@ -66,13 +66,10 @@ typedef struct {
     uint64_t pickups[PICKUP_WORDS];
     int64_t nodes;
 
-    // A hill climb's best try. Its arc is from where it last stood to where it came nearest.
+    // A hill climb's best try.
     double miss;
     Input inputs[MOST_MOVE_TICKS]; // from the task's node to where it came nearest
     int input_count;
-    Box aimed_at;
-    Vec arc[ARC_POINTS];
-    int arc_count;
 } Task;
 
 static inline size_t candidate_size(const SharedState *shared)

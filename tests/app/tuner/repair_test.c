@@ -39,8 +39,8 @@ TEST(a_broken_mark_leads_to_the_jump_and_one_press_mends_it)
     click_on(TUNER_MARK, 2);
     assert_string_equal(app->ui.game.file.name, "campaign/2");
     play_until(app->ui.scene.looks_away && findings->fixes_done);
-    assert_true(findings->blocked.too_high);
-    assert_near(findings->blocked.short_by, 16, 0.5);
+    assert_true(findings->cause.blocked.too_high);
+    assert_near(findings->cause.blocked.short_by, 16, 0.5);
     assert_near(driver_player()->body.position.x, 24 * 16 - 60, 60);
     assert_true(player_grounded(driver_player()));
 
@@ -76,8 +76,8 @@ TEST(a_miss_too_small_to_print_is_not_given_as_zero)
     value_turn(&app->ui, knob_of_key(tuning_find("world.gravity")), 1000);
     value_turn(&app->ui, knob_of_key(tuning_find("jump.speed")), sqrt(2 * 1000 * 47.97));
     click_on(TUNER_MARK, 2);
-    play_until(findings->blocked.known);
-    assert_near(findings->blocked.short_by, 0.025, 0.025);
+    play_until(findings->cause.blocked.known);
+    assert_near(findings->cause.blocked.short_by, 0.025, 0.025);
     assert_shown("is just too low");
 }
 

@@ -242,8 +242,9 @@ TEST(a_broken_level_gets_the_jump_that_falls_short_and_fixes_that_work)
     turn(KNOB_JUMP_HEIGHT, 24);
     const CheckResults *results = settle();
     assert_string_equal(letters_of(results), "nyny");
-    assert_true(results->blocked.known && results->blocked.too_high && results->fixes_done);
-    assert_near(results->blocked.short_by, 8, 0.5);
+    assert_true(results->cause.blocked.known && results->cause.blocked.too_high &&
+                results->fixes_done);
+    assert_near(results->cause.blocked.short_by, 8, 0.5);
     assert_non_null(results->reached.visits);
 
     Fix first = results->fixes[0];
@@ -341,7 +342,7 @@ TEST(slices_a_thread_and_messages_find_the_same)
         for (int i = 0; i < first.fix_count; i++) {
             assert_true(tuning_equal(&first.fixes[i].tuning, &found->fixes[i].tuning));
         }
-        assert_near(first.blocked.short_by, found->blocked.short_by, 0);
+        assert_near(first.cause.blocked.short_by, found->cause.blocked.short_by, 0);
         assert_true(first_visits > 0 && first_visits == sum_of_visits(&found->reached));
     }
 }
@@ -376,7 +377,7 @@ TEST(no_answer_to_an_earlier_question_is_ever_shown)
                 LevelVerdict verdict = results->verdicts[0];
                 assert_true(verdict == LEVEL_WAITING || (verdict == LEVEL_BEATABLE) == works);
                 assert_true((results->route_count > 0) == (verdict == LEVEL_BEATABLE));
-                assert_false(works && (results->fix_count > 0 || results->blocked.known));
+                assert_false(works && (results->fix_count > 0 || results->cause.blocked.known));
                 verdicts += verdict != LEVEL_WAITING;
                 results = work_a_little();
             }
@@ -415,7 +416,7 @@ TEST(going_to_another_level_keeps_what_is_known_of_the_pack)
     assert_string_equal(letters_of(results), "nyny");
     assert_same_range(results->ranges[KNOB_JUMP_HEIGHT][0], wall);
     assert_near(fix_by(results, KNOB_JUMP_HEIGHT)->value, wall.least, 0);
-    assert_true(settle()->blocked.known);
+    assert_true(settle()->cause.blocked.known);
 }
 
 TEST(a_level_that_was_edited_is_checked_afresh)

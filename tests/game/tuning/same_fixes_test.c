@@ -111,9 +111,9 @@ static void assert_command_agrees(const CheckResults *results, const char *first
     json_t *root = json_loads(check_under(file.name, &tuning, "--explain --json").out, 0, NULL);
     json_t *entry = json_array_get(json_object_get(root, "levels"), 0);
     json_t *short_by = json_object_get(json_object_get(entry, "blocked"), "short_by");
-    assert_int_equal(results->blocked.known, short_by != NULL);
-    assert_near(results->blocked.known ? results->blocked.short_by : 0, json_number_value(short_by),
-                0.001);
+    assert_int_equal(results->cause.blocked.known, short_by != NULL);
+    assert_near(results->cause.blocked.known ? results->cause.blocked.short_by : 0,
+                json_number_value(short_by), 0.001);
     json_t *fixes = json_object_get(entry, "fixes");
     size_t keys = 0;
     for (const Fix *fix = results->fixes; fix < results->fixes + results->fix_count; fix++) {
@@ -250,7 +250,7 @@ TEST(a_route_found_at_a_nearby_value_can_show_that_a_level_is_not_broken)
         const CheckResults *results = wait_for(true);
         assert_int_equal(results->verdicts[0], LEVEL_BEATABLE);
         assert_true(results->route_count > 0 && results->fix_count == 0);
-        assert_false(results->blocked.known);
+        assert_false(results->cause.blocked.known);
     }
     assert_status(check_under(file.name, &tuning, "--explain"), 0);
 }

@@ -132,7 +132,7 @@ const Command CHECK_COMMAND = {
     .example = "hangtime check --set jump.speed=250 --explain --map maps",
     .options =
         (const Option[]){
-            {"explain", NULL, "name the jump that falls short, and the nearest values that fix it"},
+            {"explain", NULL, "say why a level is broken, and the nearest values that fix it"},
             {"margin", "KEY",
              "find the values of this tuning key at which each level can be beaten"},
             {"slack", NULL, "find the hardest jump, and how long a person has to press it"},

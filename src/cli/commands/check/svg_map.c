@@ -83,11 +83,11 @@ static void draw_laws(const Picture *picture)
     }
 }
 
-// A blocked jump says more, where there is one.
+// A cause says more, where there is one.
 static void draw_closest(Picture *picture)
 {
     const Report *report = picture->level->report;
-    if (!report->blocked.known || report->blocked.arc_count == 0) {
+    if (!cause_has_place(&report->cause)) {
         svg_circle(picture->out, report->search.closest, 10, PICTURE_RING);
         picture_label(picture, report->search.closest, 10, PICTURE_RED, "closest");
     }

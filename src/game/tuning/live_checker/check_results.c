@@ -33,7 +33,8 @@ void check_results_outdate(CheckResults *results, const CheckRequest *request,
     results->pack = request->pack;
     results->verdict_count = request->level_count;
     results->route_count = results->fix_count = 0;
-    results->blocked.known = results->fixes_done = false;
+    results->cause = (Cause){0};
+    results->fixes_done = false;
     field_free(&results->reached);
 }
 

@@ -27,7 +27,7 @@ typedef struct {
 
     // Of the current level, when it is broken. The fixes are in the checker's order, except that
     // any which breaks another level goes last. Its `breaks` is that level's place in `verdicts`.
-    Blocked blocked;
+    Cause cause;
     Fix fixes[MOST_FIXES];
     int fix_count;
     bool fixes_done;

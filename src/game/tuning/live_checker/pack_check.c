@@ -88,7 +88,7 @@ static void gather_current(PackCheck *check, const Report *report)
         results->reached = reached_copy(field, field->visits);
         results->closest = report->search.closest;
     }
-    results->blocked = report->blocked;
+    results->cause = report->cause;
     results->fix_count = report->fix_count;
     for (int i = 0; i < report->fix_count; i++) {
         results->fixes[i] = report->fixes[i];

@@ -28,7 +28,7 @@ typedef struct HangtimeCheckOptions {
     int threads;         // 1; up to 1024. What is found does not depend on it.
     HangtimeLawUse law;
 
-    // If there is no route, look for fixes and for the blocked jump. That takes more searches, and
+    // If there is no route, look for the cause and for fixes. That takes more searches, and
     // the last, which measures the jump, runs to its end whatever the limits.
     bool explain;
 } HangtimeCheckOptions;
@@ -57,7 +57,15 @@ HANGTIME_API HangtimeVerdict hangtime_check_verdict(const HangtimeCheck *check);
 HANGTIME_API int64_t hangtime_check_route_ticks(const HangtimeCheck *check);
 HANGTIME_API unsigned hangtime_check_route_buttons(const HangtimeCheck *check, int64_t tick);
 
-// The jump that falls short. Each tile is the one that is stood on.
+// An opening on the way to the goal that the player does not fit, by `short_by` px.
+typedef struct HangtimeOpening {
+    int column, row;
+    double short_by;
+    bool too_low, too_narrow; // one or both
+} HangtimeOpening;
+
+// The jump that falls short: a replayed try would get there if it were `short_by` px lower or
+// nearer. Each tile is the one that is stood on.
 typedef struct HangtimeBlocked {
     int from_column, from_row, to_column, to_row;
     double short_by;
@@ -70,10 +78,14 @@ typedef struct HangtimeFix {
     double value;
 } HangtimeFix;
 
-// These need `explain`. The first is false if no jump can be named, as when a limit stopped a
-// search that was still getting on. Fixes count from 0, the smallest change first, and the second
-// is false past the last.
+// The rest need `explain`. A way is shut if the geometry proves that no opening that the player
+// fits joins the start to the goal. There may then be an opening that is too small, but no blocked
+// jump. All three are false if no single cause could be shown.
+HANGTIME_API bool hangtime_check_shut(const HangtimeCheck *check);
+HANGTIME_API bool hangtime_check_opening(const HangtimeCheck *check, HangtimeOpening *opening);
 HANGTIME_API bool hangtime_check_blocked(const HangtimeCheck *check, HangtimeBlocked *blocked);
+
+// Fixes count from 0, the smallest change first. False past the last.
 HANGTIME_API bool hangtime_check_fix(const HangtimeCheck *check, int index, HangtimeFix *fix);
 
 #endif

@@ -6,9 +6,9 @@
 static const Answer *const ANSWERS[] = {
     &CHANGES_ANSWER,     // --baseline and --write-baseline
     &ALL_COINS_ANSWER,   // goal = all:coin
-    &EXPLANATION_ANSWER, // --explain
     &MARGIN_ANSWER,      // --margin
     &SLACK_ANSWER,       // --slack and --min-slack
+    &EXPLANATION_ANSWER, // --explain
     &COINS_ANSWER,       // --coins
     &TRAPS_ANSWER,       // --traps
 };

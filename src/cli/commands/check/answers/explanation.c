@@ -1,4 +1,4 @@
-// --explain: the jump that falls short, and the values that fix it.
+// --explain: why a level cannot be beaten, and the values that fix it.
 #include "answer.h"
 
 #include "heap.h"
@@ -10,80 +10,153 @@ static Answered answered(const Report *report)
 }
 
 // "0.14 px too high"
+static Word excess_text(double px, const char *too)
+{
+    return px >= 0.005 ? word_format("%.2f px too %s", px, too) : word_format("just too %s", too);
+}
+
 static Word shortfall_text(const Blocked *blocked)
 {
-    if (blocked->short_by >= 0.005) {
-        return word_format("%.2f px too %s", blocked->short_by, blocked->too_high ? "high" : "far");
-    }
-    return (Word){"just out of reach"};
+    Word text = excess_text(blocked->short_by, blocked->too_high ? "high" : "far");
+    return blocked->known ? text
+                          : word_format("%s and %s", text.text,
+                                        excess_text(blocked->also_too_far, "far").text);
+}
+
+static Word misfit_text(const Opening *opening)
+{
+    return excess_text(opening->short_by, misfit_name(opening->too));
 }
 
 static void describe_blocked(SentenceWriter *writer, const Blocked *blocked)
 {
     static const char *const THINGS[] = {
-        [TO_GOAL] = "goal", [TO_PLATFORM] = "moving platform", [TO_THING] = "spring or ladder"};
+        [TO_GOAL] = "goal",     [TO_PLATFORM] = "moving platform", [TO_SPRING] = "spring",
+        [TO_LADDER] = "ladder", [TO_ZONE] = "gravity zone",        [TO_COIN] = "coin"};
     const Report *report = writer->level->report;
     Word from = tile_text(report_tile_of_player(report, blocked->from, blocked->from_down));
-    Word to = tile_text(report_tile_of_player(report, blocked->to, blocked->to_down));
+    Word to = tile_text(report_tile_of_destination(report));
     Word by = shortfall_text(blocked);
+    const char *way = blocked->up_chimney ? "climb up the chimney"
+                      : blocked->too_high ? "ledge"
+                                          : "jump";
     sentence_add(writer, SENTENCE_CAUSE, &blocked->to,
                  blocked->what == TO_PLACE
-                     ? text_format("The %s from %s to %s is %s.",
-                                   blocked->too_high ? "ledge" : "jump", from.text, to.text,
-                                   by.text)
-                     : text_format("The %s at %s is %s from %s.", THINGS[blocked->what], to.text,
-                                   by.text, from.text));
+                     ? text_format("The %s from %s to %s is %s.", way, from.text, to.text, by.text)
+                     : text_format("The %s at %s is %s from %s%s.", THINGS[blocked->what], to.text,
+                                   by.text, from.text,
+                                   blocked->up_chimney ? ", up the chimney" : ""));
 }
 
-static void describe_fixes(SentenceWriter *writer, const Report *report)
+static void describe_opening(SentenceWriter *writer, const Opening *opening)
 {
-    char *text = heap_string("It works with");
-    for (int i = 0; i < report->fix_count; i++) {
-        const Fix *fix = &report->fixes[i];
-        text_append(&text, " %s%s %s%s", i > 0 ? "or " : "", knob_name(fix->knob),
-                    tuning_value_text(knob_key(fix->knob), fix->value).text,
-                    i + 1 < report->fix_count ? "," : ".");
+    sentence_add(writer, SENTENCE_CAUSE, &opening->at,
+                 text_format("The opening at %s is %s for the %g x %g px player.",
+                             tile_text(report_tile_of_opening(writer->level->report)).text,
+                             misfit_text(opening).text, opening->size.x, opening->size.y));
+}
+
+static void describe_shut(SentenceWriter *writer, const Cause *cause)
+{
+    const Report *report = writer->level->report;
+    const Shut *shut = &cause->shut;
+    Word goal = report->level->needs_all_coins
+                    ? word_format("coin at %s", tile_text(report_tile_at(report, shut->goal)).text)
+                    : (Word){"goal"};
+    sentence_add(writer, SENTENCE_CAUSE, &shut->goal,
+                 text_format("The way is shut: no opening%s joins the start to the %s.",
+                             cause->opening.known ? " that the player fits" : "", goal.text));
+    if (cause->opening.known) {
+        describe_opening(writer, &cause->opening);
     }
-    sentence_add(writer, SENTENCE_CAUSE, NULL, text);
+    if (shut->by_top_wall) {
+        sentence_add(writer, SENTENCE_CAUSE, &shut->top_wall,
+                     text_format("The wall at %s reaches the top of the map, so it goes on upward "
+                                 "and cannot be jumped over.",
+                                 tile_text(report_tile_at(report, shut->top_wall)).text));
+    }
+}
+
+static void describe_cause(SentenceWriter *writer, const Cause *cause, bool whole)
+{
+    if (cause->shut.proved) {
+        describe_shut(writer, cause);
+    } else if (cause->opening.known) {
+        describe_opening(writer, &cause->opening);
+    } else if (!cause->blocked.known && whole) {
+        sentence_say(writer, SENTENCE_CAUSE, "No single cause could be shown.");
+    }
+    if (blocked_has_try(&cause->blocked)) {
+        describe_blocked(writer, &cause->blocked);
+    }
+}
+
+static void describe_fixes(SentenceWriter *writer, const Report *report, bool whole)
+{
+    const Cause *cause = &report->cause;
+    double least_ms = report->question->least_slack_ms;
+    Word slack = least_ms > 0 ? word_format(" %g ms of slack", least_ms) : (Word){""};
+    if (report->fix_count > 0) {
+        char *text = text_format("It %s%s with", least_ms > 0 ? "would have" : "works", slack.text);
+        for (int i = 0; i < report->fix_count; i++) {
+            const Fix *fix = &report->fixes[i];
+            text_append(&text, " %s%s %s%s", i > 0 ? "or " : "", knob_name(fix->knob),
+                        tuning_value_text(knob_key(fix->knob), fix->value).text,
+                        i + 1 < report->fix_count ? "," : ".");
+        }
+        sentence_add(writer, SENTENCE_CAUSE, NULL, text);
+    } else if (whole && (!cause->shut.proved || cause->opening.known)) {
+        sentence_add(writer, SENTENCE_CAUSE, NULL,
+                     text_format("No change to %s was found to give a route%s%s.",
+                                 cause->shut.proved ? "the player's size alone"
+                                                    : "one key, up to threefold,",
+                                 least_ms > 0 ? " with" : "", slack.text));
+    }
 }
 
 static void describe_explanation(SentenceWriter *writer)
 {
     const Report *report = writer->level->report;
     bool whole = report->has.explain == ANSWER_WHOLE;
-    if (report->blocked.known) {
-        describe_blocked(writer, &report->blocked);
-    } else if (whole) {
-        sentence_say(writer, SENTENCE_CAUSE,
-                     "No one jump was found to be the cause. The way may be shut.");
+    if (report_is_broken(report)) {
+        describe_cause(writer, &report->cause, whole);
     }
-    if (report->fix_count > 0) {
-        describe_fixes(writer, report);
-    } else if (whole) {
-        sentence_say(
-            writer, SENTENCE_CAUSE,
-            "No change to the jump, gravity or run speed alone, up to threefold, gave a route.");
-    }
+    describe_fixes(writer, report, whole);
     if (!whole) {
         sentence_say(writer, SENTENCE_WARNING,
                      "Time ran out, so there may be nearer fixes, or another cause.");
-    } else if (report->search.verdict == VERDICT_OUT_OF_BUDGET) {
+    } else if (report->search.verdict == VERDICT_OUT_OF_BUDGET && !report->cause.shut.proved) {
         sentence_say(writer, SENTENCE_WARNING,
                      "A limit cut the search short, so it may work as it is.");
     }
 }
 
+static double to_thousandths(double px)
+{
+    return round(px * 1e3) / 1e3;
+}
+
 static json_t *blocked_json(const Report *report)
 {
-    const Blocked *blocked = &report->blocked;
+    const Blocked *blocked = &report->cause.blocked;
     if (!blocked->known) {
         return json_null();
     }
-    return json_pack(
-        "{s:o, s:o, s:f, s:s}", "from_tile",
-        json_tile(report_tile_of_player(report, blocked->from, blocked->from_down)), "to_tile",
-        json_tile(report_tile_of_player(report, blocked->to, blocked->to_down)), "short_by",
-        round(blocked->short_by * 1e3) / 1e3, "too", blocked->too_high ? "high" : "far");
+    return json_pack("{s:o, s:o, s:f, s:s}", "from_tile",
+                     json_tile(report_tile_of_player(report, blocked->from, blocked->from_down)),
+                     "to_tile", json_tile(report_tile_of_destination(report)), "short_by",
+                     to_thousandths(blocked->short_by), "too", blocked->too_high ? "high" : "far");
+}
+
+static json_t *opening_json(const Report *report)
+{
+    const Opening *opening = &report->cause.opening;
+    if (!opening->known) {
+        return json_null();
+    }
+    return json_pack("{s:o, s:f, s:s}", "tile", json_tile(report_tile_of_opening(report)),
+                     "short_by", to_thousandths(opening->short_by), "too",
+                     misfit_name(opening->too));
 }
 
 static json_t *fixes_json(const Report *report)
@@ -99,19 +172,43 @@ static json_t *fixes_json(const Report *report)
 
 static void add_json(json_t *entry, const LevelReport *level)
 {
-    json_object_set_new(entry, "blocked", blocked_json(level->report));
-    json_object_set_new(entry, "fixes", fixes_json(level->report));
+    const Report *report = level->report;
+    const Shut *shut = &report->cause.shut;
+    json_object_set_new(entry, "shut", json_boolean(shut->proved));
+    if (shut->by_top_wall) {
+        json_object_set_new(entry, "top_wall", json_tile(report_tile_at(report, shut->top_wall)));
+    }
+    json_object_set_new(entry, "opening", opening_json(report));
+    json_object_set_new(entry, "blocked", blocked_json(report));
+    json_object_set_new(entry, "fixes", fixes_json(report));
 }
 
-static void draw_blocked(Picture *picture)
+static void draw_blocked(Picture *picture, const Blocked *blocked)
 {
-    const Blocked *blocked = &picture->level->report->blocked;
-    if (blocked->known && blocked->arc_count > 0) {
-        Vec last = blocked->arc[blocked->arc_count - 1];
-        picture_jump(picture, blocked->arc, blocked->arc_count, PICTURE_RED);
-        svg_line(picture->out, last, blocked->to, PICTURE_RING " stroke-dasharray=\"2 3\"");
-        svg_circle(picture->out, blocked->to, 2.5, "fill=\"" PICTURE_RED "\"");
-        picture_label(picture, blocked->to, 0, PICTURE_RED, shortfall_text(blocked).text);
+    Vec last = blocked->arc[blocked->arc_count - 1];
+    picture_jump(picture, blocked->arc, blocked->arc_count, PICTURE_RED);
+    svg_line(picture->out, last, blocked->to, PICTURE_RING " stroke-dasharray=\"2 3\"");
+    svg_circle(picture->out, blocked->to, 2.5, "fill=\"" PICTURE_RED "\"");
+    picture_label(picture, blocked->to, 0, PICTURE_RED, shortfall_text(blocked).text);
+}
+
+static void draw_cause(Picture *picture)
+{
+    const Cause *cause = &picture->level->report->cause;
+    if (blocked_has_try(&cause->blocked)) {
+        draw_blocked(picture, &cause->blocked);
+    }
+    if (cause->opening.known) {
+        Box box = opening_player_box(&cause->opening);
+        svg_rect(picture->out, box, PICTURE_RING);
+        picture_label(picture, box_centre(box), box_size(box).y / 2, PICTURE_RED,
+                      misfit_text(&cause->opening).text);
+    } else if (cause->shut.proved) {
+        svg_circle(picture->out, cause->shut.goal, 14, PICTURE_RING);
+        picture_label(picture, cause->shut.goal, 14, PICTURE_RED, "shut off");
+    }
+    if (cause->shut.by_top_wall) {
+        picture_label(picture, cause->shut.top_wall, 0, PICTURE_RED, "goes on upward");
     }
 }
 
@@ -119,4 +216,4 @@ const Answer EXPLANATION_ANSWER = {.name = "explain",
                                    .answered = answered,
                                    .describe = describe_explanation,
                                    .add_json = add_json,
-                                   .draw = draw_blocked};
+                                   .draw = draw_cause};

@@ -1,0 +1,180 @@
+#include "jump_measure.h"
+
+#include "heap.h"
+#include "playback.h"
+#include "things/track.h"
+
+#include <stdlib.h>
+
+#define REACHED_PX 0.001
+
+static double step_miss(const Target *target, const void *before, const void *after)
+{
+    const LandmarkTarget *aim = (const LandmarkTarget *)target;
+    const LevelState *state = after;
+    Miss miss = landmark_miss(aim->landmark, aim->move, &((const LevelState *)before)->player,
+                              &state->player, state->tick / aim->model->tuning->world.tick_rate,
+                              aim->model->level);
+    double cost = miss_cost(miss, aim->move);
+    return cost < REACHED_PX ? 0 : cost;
+}
+
+static LandmarkTarget target_of(const JumpMeasure *measure, LandmarkMove move)
+{
+    const LevelModel *model = (const LevelModel *)measure->search->shared.model;
+    const Landmark *landmark = &measure->landmark;
+    Box box = box_union(landmark->spots[0], box_union(landmark->spots[1], landmark->spots[2]));
+    if (landmark->what == TO_PLATFORM) {
+        box = box_grown_by(track_extent(&model->level->tracks[landmark->track]), landmark->half);
+    }
+    return (LandmarkTarget){{TARGET_THING, box, .step_miss = step_miss}, landmark, model, move};
+}
+
+static void begin_tries(JumpMeasure *measure, LandmarkMove move)
+{
+    best_try_free(&measure->best);
+    measure->exact = target_of(measure, move);
+    measure->best = (BestTry){measure->search, &measure->rough.target, &measure->exact.target};
+}
+
+void jump_measure_begin(JumpMeasure *measure, Search *search, Landmark landmark)
+{
+    *measure = (JumpMeasure){search, landmark};
+    for (LandmarkMove move = 0; move <= MOVE_BOTH; move++) {
+        measure->nearest[move].miss = (Miss){INFINITY, INFINITY};
+    }
+    measure->rough = target_of(measure, MOVE_BOTH);
+    begin_tries(measure, MOVE_DOWN);
+}
+
+static void keep_step(JumpMeasure *measure, Attempted *nearest, Miss miss)
+{
+    nearest->miss = miss;
+    nearest->rose_to_it = measure->rose_to_it;
+    script_free(&nearest->inputs);
+    nearest->inputs = script_copy(&measure->best.inputs);
+    script_cut(&nearest->inputs, measure->world.tick);
+    Blocked *blocked = &nearest->blocked;
+    blocked->from_down = measure->take_off_down;
+    blocked->up_chimney = walls_are_a_chimney(measure->kicked_off);
+    blocked->arc_count = (int)min_of(measure->flight_count + 1, BLOCKED_POINTS);
+    for (int i = 0; i + 1 < blocked->arc_count; i++) {
+        blocked->arc[i] = measure->flight[i * measure->flight_count / (blocked->arc_count - 1)];
+    }
+    blocked->arc[blocked->arc_count - 1] = miss.at;
+}
+
+static void replay_a_tick(JumpMeasure *measure)
+{
+    const LevelModel *model = measure->exact.model;
+    World *world = &measure->world;
+    Player before = world->player;
+    if (posture_can_stay((Posture)before.mode) || world->tick == 0) {
+        measure->flight_count = 0;
+        measure->take_off_down = before.down;
+        measure->rose_to_it = false;
+        measure->kicked_off = 0;
+    }
+    *APPEND(measure->flight, measure->flight_count) = before.body.position;
+    Events events;
+    world_step(world, model->level, model->tuning, script_input(&measure->best.inputs, world->tick),
+               &events);
+    measure->kicked_off |= wall_kicked_off(&world->player, events);
+    for (LandmarkMove move = 0; move <= MOVE_BOTH && world->player.state != PLAYER_DEAD; move++) {
+        Miss miss = landmark_miss(&measure->landmark, move, &before, &world->player,
+                                  world->movers.time, model->level);
+        measure->rose_to_it |= miss.below == 0;
+        if (miss_is_closed_by(miss, move) &&
+            miss_cost(miss, move) < miss_cost(measure->nearest[move].miss, move)) {
+            keep_step(measure, &measure->nearest[move], miss);
+        }
+    }
+}
+
+// A ledge is too high if the best try gets right under it, and is never as high on its way; or if
+// that way is up a chimney.
+static bool is_plainly_too_high(const JumpMeasure *measure)
+{
+    const Attempted *lowered = &measure->nearest[MOVE_DOWN];
+    return lowered->miss.is_clear && (!lowered->rose_to_it || lowered->blocked.up_chimney);
+}
+
+bool jump_measure_go_on(JumpMeasure *measure)
+{
+    const LevelModel *model = measure->exact.model;
+    if (!measure->replaying) {
+        if (best_try_go_on(&measure->best)) {
+            return true;
+        }
+        measure->reached = measure->best.miss == 0;
+        measure->newly_reached = measure->reached && measure->best.inputs.count > 0;
+        measure->replaying = true;
+        world_start(&measure->world, model->level, model->tuning);
+        return !measure->reached;
+    }
+    for (int i = 0; measure->world.tick < script_ticks(&measure->best.inputs) &&
+                    measure->world.player.state == PLAYER_ALIVE;
+         i++) {
+        if (i == TICKS_A_SLICE) {
+            return true;
+        }
+        replay_a_tick(measure);
+    }
+    if (measure->exact.move == MOVE_NEARER || is_plainly_too_high(measure)) {
+        return false;
+    }
+    measure->replaying = false;
+    begin_tries(measure, MOVE_NEARER);
+    return true;
+}
+
+static LandmarkMove move_to_name(const JumpMeasure *measure)
+{
+    Miss lowered = measure->nearest[MOVE_DOWN].miss;
+    Miss nearer = measure->nearest[MOVE_NEARER].miss;
+    if (nearer.is_clear && !is_plainly_too_high(measure)) {
+        return MOVE_NEARER;
+    }
+    return lowered.is_clear ? MOVE_DOWN : MOVE_BOTH;
+}
+
+// Many take-offs do equally well, so the one to name is the end of their ledge.
+static Vec take_off_of(const Blocked *blocked, const LevelModel *model)
+{
+    Vec half = model->scale.half;
+    if (!landmark_has_footing(blocked->arc[0], half, blocked->from_down, model->level,
+                              model->tuning)) {
+        return blocked->arc[0];
+    }
+    Landmark ledge =
+        landmark_of_ledge(blocked->arc[0], half, blocked->from_down, model->level, model->tuning);
+    return box_nearest(ledge.spots[0], blocked->to);
+}
+
+Blocked jump_measure_end(JumpMeasure *measure, Script *inputs)
+{
+    LandmarkMove move = move_to_name(measure);
+    Attempted *nearest = &measure->nearest[move];
+    Blocked blocked = {0};
+    if (nearest->miss.is_clear && !measure->reached && inputs) {
+        blocked = nearest->blocked;
+        blocked.known = move != MOVE_BOTH;
+        blocked.what = measure->landmark.what;
+        blocked.to = nearest->miss.to;
+        blocked.to_down = measure->landmark.down;
+        blocked.from = take_off_of(&blocked, measure->exact.model);
+        blocked.too_high = move != MOVE_NEARER;
+        blocked.short_by = blocked.too_high ? nearest->miss.below : nearest->miss.beside;
+        blocked.also_too_far = blocked.known ? 0 : nearest->miss.beside;
+        blocked.thing = landmark_point_near(&measure->landmark, blocked.to);
+        *inputs = script_copy(&nearest->inputs);
+    }
+    for (move = 0; move <= MOVE_BOTH; move++) {
+        script_free(&measure->nearest[move].inputs);
+    }
+    best_try_free(&measure->best);
+    free(measure->flight);
+    measure->flight = NULL;
+    measure->search = NULL;
+    return blocked;
+}

@@ -1,0 +1,70 @@
+// Asks the checker to explain a rig's level.
+#pragma once
+
+#include "checker/checker.h"
+#include "rig.h"
+
+static const SearchLimits LIMITS = {SEARCH_DEFAULT_NODES, (size_t)256 << 20};
+
+// This jump is 50 px high and 0.5 s long, which at 150 px/s is 75 px.
+#define PARABOLA "world.gravity=1600 jump.speed=400 run.speed=150 "
+
+static CheckerState *checker; // of the latest question
+
+static inline int free_checker(void **state)
+{
+    (void)state;
+    checker_free(checker);
+    return 0;
+}
+
+static inline const Report *explained_with(const Rig *rig, Question question)
+{
+    checker_free(checker);
+    checker = checker_new((CheckedLevel){&rig->level});
+    question.tuning = rig->tuning;
+    question.explain = true;
+    question.limits = question.limits.most_nodes ? question.limits : LIMITS;
+    checker_ask(checker, &question);
+    while (checker_work(checker)) {
+    }
+    return checker_report(checker);
+}
+
+// Whether a search finds a route, and world_step plays it to the goal.
+static inline bool is_beaten(const Level *level, const Tuning *tuning, SearchLimits limits)
+{
+    SearchResult result = search_level(level, tuning, limits);
+    World world;
+    world_start(&world, level, tuning);
+    while (world.tick < script_ticks(&result.route)) {
+        world_step(&world, level, tuning, script_input(&result.route, world.tick), &(Events){0});
+    }
+    search_result_free(&result);
+    return world.player.state == PLAYER_FINISHED;
+}
+
+// The level must be broken, and each fix must work.
+static inline const Report *explained(const Rig *rig)
+{
+    const Report *report = explained_with(rig, (Question){0});
+    assert_int_equal(report->search.verdict, VERDICT_NOT_FOUND);
+    for (const Fix *fix = report->fixes; fix < report->fixes + report->fix_count; fix++) {
+        assert_true(is_beaten(&rig->level, &fix->tuning, LIMITS));
+    }
+    return report;
+}
+
+// NaN if there is none.
+static inline double fix_by(const Report *report, const char *key)
+{
+    for (int i = 0; i < report->fix_count; i++) {
+        if (knob_key(report->fixes[i].knob) == tuning_find(key)) {
+            return report->fixes[i].value;
+        }
+    }
+    return NAN;
+}
+
+#define assert_tile(tile, column, row)                                                             \
+    (assert_near((tile).x, column, 0), assert_near((tile).y, row, 0))
