@@ -74,6 +74,7 @@ typedef enum { LAW_FREE, LAW_NEVER, LAW_ALWAYS, LAW_GROUND } LawUse;
 
 typedef struct Guide Guide;
 typedef struct Model Model;
+typedef struct ReachGuide ReachGuide;
 
 // A game's own model is a struct that starts with one of these.
 struct Model {
@@ -91,12 +92,13 @@ struct Model {
     int (*choices)(void *game, Input choices[MOST_CHOICES]);
 
     // Everything from here on is optional.
-    const Guide *guide; // the level's geometry: see search/guide.h
-    Input law_button;   // it changes the rules while it is held, so waiting does not let it go
+    const Guide *guide;            // the level's geometry: see search/guide.h
+    const ReachGuide *reach_guide; // for coins, traps and places: see reach/reach_guide.h
+    Input law_button; // it changes the rules while it is held, so waiting does not let it go
     void (*destroy)(Model *model); // when the search ends
 
     // If this model takes shortcuts, the game without them, on which routes are replayed. Only its
-    // `open`, `close`, `reset` and `step` are used.
+    // `state_size`, `open`, `close`, `reset`, `step`, `save` and `load` are used.
     const Model *reference;
 
     // The input that plainly goes on from this one, such as jump let go once it does nothing.

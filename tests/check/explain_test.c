@@ -1,4 +1,4 @@
-// The figures of --explain, --margin, --coins and --traps, on levels where geometry gives them.
+// The figures of --explain and --margin, on levels where geometry gives them.
 #include "checker/checker.h"
 #include "rig.h"
 
@@ -195,68 +195,6 @@ TEST(a_margin_that_is_cut_short_says_so_and_claims_no_more_than_was_found)
     assert_true(report->margin.least == 400 && report->margin.most == 400);
 }
 
-static Reach reached(const char *rows)
-{
-    Rig *rig = rig_drawn(rows, PARABOLA);
-    Reach reach = reach_level(&rig->level, &rig->tuning, true, LIMITS);
-    assert_true(reach.finished);
-    return reach;
-}
-
-TEST(only_the_coin_above_the_jump_is_lost)
-{
-    Reach reach = reached("..o.......\n"
-                          "....o.....\n" // the head gets to 64 px; this coin starts at 64
-                          "......o...\n"
-                          "..........\n"
-                          "..........\n"
-                          "@......G.o\n"
-                          "##########\n");
-    assert_int_equal(reach_count_coins(&reach, COIN_UNREACHED), 2);
-    assert_true(reach.coins[0] == COIN_UNREACHED && reach.coins[1] == COIN_UNREACHED);
-    assert_int_equal(reach.trap_count, 0);
-    reach_free(&reach);
-}
-
-TEST(a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is)
-{
-    const struct {
-        const char *bottom;
-        int traps;
-        bool by_checkpoint;
-    } pits[] = {{"###...###", 1},
-                {"###..^###", 0},
-                {"###S..###", 0},
-                {"###C.^###", 1, true},
-                {"###C..###", 1, true}};
-    for (int i = 0; i < COUNT_OF(pits); i++) {
-        char *rows =
-            text_format(".........\n@.......G\n###...###\n###...###\n###...###\n%s\n#########\n",
-                        pits[i].bottom);
-        Reach reach = reached(rows);
-        assert_int_equal(reach.trap_count, pits[i].traps);
-        for (int trap = 0; trap < reach.trap_count; trap++) {
-            assert_near(reach.traps[trap].centre.y, 96 - 7, 0);
-            assert_int_equal(reach.traps[trap].is_checkpoint, pits[i].by_checkpoint);
-        }
-        reach_free(&reach);
-        free(rows);
-    }
-}
-
-TEST(two_pits_are_two_traps)
-{
-    Reach reach = reached("...........\n"
-                          "@.........G\n"
-                          "##..###..##\n"
-                          "##..###..##\n"
-                          "##..###..##\n"
-                          "##..###..##\n"
-                          "###########\n");
-    assert_int_equal(reach.trap_count, 2);
-    reach_free(&reach);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,10 +206,6 @@ int main(void)
         cmocka_unit_test(a_margin_ends_where_the_jump_is_as_high_as_the_ledge),
         cmocka_unit_test(a_new_question_can_be_asked_in_the_middle_of_any_part_of_an_answer),
         cmocka_unit_test(a_margin_that_is_cut_short_says_so_and_claims_no_more_than_was_found),
-        cmocka_unit_test(only_the_coin_above_the_jump_is_lost),
-        cmocka_unit_test(
-            a_pit_is_a_trap_unless_one_can_climb_out_or_die_and_a_checkpoint_in_one_always_is),
-        cmocka_unit_test(two_pits_are_two_traps),
     };
     return cmocka_run_group_tests(tests, NULL, free_checker);
 }

@@ -114,11 +114,39 @@ TEST(a_lost_coin_or_a_trap_fails_the_check)
     assert_status(check("flat.txt --coins --traps"), 0);
     Ran coins = check("pit.txt --coins --json");
     assert_status(coins, 1);
-    assert_string_equal(entry(coins, 0, "coins"), "{\"total\": 2, \"unreached\": [[1, 0]]}");
+    assert_string_equal(entry(coins, 0, "coins"),
+                        "{\"total\": 2, \"unreached\": [[1, 0]], \"only_by_dying\": []}");
     Ran traps = check("pit.txt --traps --json --map maps");
     assert_status(traps, 1);
     assert_contains(entry(traps, 0, "traps"), ", 12]]");
     assert_contains(scratch_read("maps/pit.svg"), ">trap<");
+}
+
+TEST(a_coin_that_costs_a_life_fails_the_check)
+{
+    write_levels();
+    scratch_write("well.txt",
+                  "S.......G\n###...###\n###...###\n###...###\n###...###\n###.o.###\n###^^^###\n");
+    Ran ran = check("well.txt --coins --map maps");
+    assert_status(ran, 1);
+    assert_contains(ran.out, "The coin at 4,5 can be taken only by dying.");
+    assert_contains(scratch_read("maps/well.svg"), ">only by dying<");
+    assert_string_equal(entry(check("well.txt --coins --json"), 0, "coins"),
+                        "{\"total\": 1, \"unreached\": [], \"only_by_dying\": [[4, 5]]}");
+}
+
+TEST(a_search_for_traps_that_is_cut_short_fails_the_check)
+{
+    write_levels();
+    scratch_write(
+        "long.txt",
+        "GS......................................\n########################################\n");
+    assert_status(check("long.txt --traps"), 0);
+    Ran ran = check("long.txt --traps --max-nodes 100");
+    assert_status(ran, 1);
+    assert_contains(ran.out, "A limit cut the search for traps short");
+    assert_string_equal(entry(check("long.txt --traps --max-nodes 100 --json"), 0, "cut_short"),
+                        "[\"traps\"]");
 }
 
 TEST(a_high_jump_gets_no_warning_and_does_not_pass_a_wall)
@@ -293,6 +321,8 @@ int main(void)
         scratch_test(too_little_slack_fails_the_check),
         scratch_test(the_hardest_press_is_called_a_bend_if_it_is_one),
         scratch_test(a_lost_coin_or_a_trap_fails_the_check),
+        scratch_test(a_coin_that_costs_a_life_fails_the_check),
+        scratch_test(a_search_for_traps_that_is_cut_short_fails_the_check),
         scratch_test(a_high_jump_gets_no_warning_and_does_not_pass_a_wall),
         scratch_test(a_bad_map_has_its_own_entry_and_the_rest_are_checked),
         scratch_test(bad_options_are_refused_before_any_level),

@@ -90,6 +90,12 @@ int64_t hash_set_number(HashSet *set, uint64_t key, Budget *budget)
     return slot ? (int64_t)slot[1] : -1;
 }
 
+int64_t hash_set_find(const HashSet *set, uint64_t key)
+{
+    const uint64_t *slot = set->room > 0 ? slot_of(set, key | 1) : NULL;
+    return slot && *slot != 0 ? (int64_t)slot[1] : -1;
+}
+
 void hash_set_free(HashSet *set, Budget *budget)
 {
     budget->used -= set->room * slot_bytes(set);

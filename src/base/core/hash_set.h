@@ -22,4 +22,7 @@ bool hash_set_has(const HashSet *set, uint64_t key);
 // Adds the key if it is new, and returns how many were added before it; or -1 if there is no room.
 int64_t hash_set_number(HashSet *set, uint64_t key, Budget *budget);
 
+// The number of a key, or -1 if it is not there.
+int64_t hash_set_find(const HashSet *set, uint64_t key);
+
 void hash_set_free(HashSet *set, Budget *budget);

@@ -24,6 +24,11 @@ void checker_drop_task(CheckerState *checker)
     if (!checker->keeps_search) {
         drop_finder(&checker->verdict);
     }
+    if (checker->explorer) {
+        Reach reach = reach_end(checker->explorer);
+        reach_free(&reach);
+        checker->explorer = NULL;
+    }
     drop_finder(&checker->finder);
     second_chances_end(checker->chances, NULL);
     checker->chances = NULL;
@@ -152,7 +157,7 @@ bool checker_work(CheckerState *checker)
     bool beatable = report_is_beatable(report);
     if ((question->coins && !report->has.coins) || (question->places && !report->has.places) ||
         (question->traps && beatable && !report->has.traps)) {
-        answer_coins_and_traps(checker);
+        begin_coins_traps_places(checker);
         return true;
     }
     if (question->slack && beatable && !report->has.slack) {

@@ -70,8 +70,6 @@ static inline bool report_is_too_tight(const Report *report)
            report_slack_ms(report) < report->question->least_slack_ms;
 }
 
-Box report_lost_coin(const Report *report, int index);
-
 // Tiles are as an editor counts them. A player's is the one that its feet are in, and on the line
 // between two, the one that it stands on.
 Vec report_tile_at(const Report *report, Vec point);

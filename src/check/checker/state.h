@@ -40,6 +40,8 @@ struct CheckerState {
     SearchResult probe_result;
     Playback playback;
     Explaining explaining;
+    Explorer *explorer;
+    Level explored; // the level as the explorer plays it
 };
 
 // verdict.c
@@ -57,7 +59,7 @@ void probe_begin(CheckerState *checker, KeyScan *scan, ScanProbe probe, const Tu
 
 // coins_traps_places.c
 
-void answer_coins_and_traps(CheckerState *checker);
+void begin_coins_traps_places(CheckerState *checker);
 
 // slack.c
 

@@ -3,6 +3,7 @@
 #include "all_coins/coin_model.h"
 #include "distances.h"
 #include "heap.h"
+#include "level_reach.h"
 #include "moves.h"
 #include "player/bend.h"
 #include "player/jump.h"
@@ -235,7 +236,25 @@ static void reset_whole(void *opened, Observation *seen)
 static void step_whole(void *opened, Input input, Observation *seen)
 {
     WholeGame *game = opened;
-    world_step(&game->world, game->model->level, game->model->tuning, input, &(Events){0});
+    Events events;
+    world_step(&game->world, game->model->level, game->model->tuning, input, &events);
+    observe(&game->world.player, game->model->level, seen);
+    seen->pickups = events.coins > 0 ? game->world.coins.taken : NULL;
+}
+
+static void save_whole(void *opened, void *state)
+{
+    WholeGame *game = opened;
+    snapshot_save(state, &game->world, game->model->level);
+}
+
+static void load_whole(void *opened, const void *state, Observation *seen)
+{
+    WholeGame *game = opened;
+    snapshot_restore(&game->world, state, game->model->level);
+    if (!game->model->level->needs_all_coins) { // pickups count from the load
+        game->world.coins = (Coins){0};
+    }
     observe(&game->world.player, game->model->level, seen);
 }
 
@@ -260,8 +279,13 @@ LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law
     level_model_show_all(model, false);
     timeline_start(&model->timeline, level, tuning);
     scale_start(&model->scale, level, tuning);
-    model->reference =
-        (Model){.open = open_whole, .close = free, .reset = reset_whole, .step = step_whole};
+    model->reference = (Model){.state_size = snapshot_size(level),
+                               .open = open_whole,
+                               .close = free,
+                               .reset = reset_whole,
+                               .step = step_whole,
+                               .save = save_whole,
+                               .load = load_whole};
     model->model = (Model){.state_size = sizeof(LevelState),
                            .scale = model->scale.search,
                            .open = open_game,
@@ -273,6 +297,7 @@ LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law
                            .state_key = keys,
                            .choices = choices,
                            .guide = &GUIDE,
+                           .reach_guide = &LEVEL_REACH_GUIDE,
                            .law_button = BUTTON_BEND,
                            .destroy = destroy,
                            .reference = &model->reference,
@@ -296,21 +321,4 @@ void level_model_show_all(LevelModel *model, bool with_coins_and_checkpoints)
     model->played.sets[BOXES_COIN] = with_coins_and_checkpoints ? sets[BOXES_COIN] : (BoxSet){0};
     model->played.sets[BOXES_CHECKPOINT] =
         with_coins_and_checkpoints ? sets[BOXES_CHECKPOINT] : (BoxSet){0};
-}
-
-bool level_state_is_on_fixed_ground(const LevelState *state)
-{
-    const Player *player = &state->player;
-    return posture_can_stay((Posture)player->mode) && player->carried.x == 0 &&
-           player->carried.y == 0;
-}
-
-int level_state_checkpoint(const LevelState *state, const LevelModel *model, LevelState *respawned)
-{
-    int checkpoint = state->player.checkpoint;
-    if (checkpoint >= 0) {
-        *respawned =
-            (LevelState){life_at_checkpoint(checkpoint, model->level, model->tuning), state->tick};
-    }
-    return checkpoint;
 }

@@ -40,9 +40,3 @@ LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law
 
 // No route depends on coins or checkpoints, so they are left out until this asks for them.
 void level_model_show_all(LevelModel *model, bool with_coins_and_checkpoints);
-
-// Whether the player stands or climbs on something that does not move.
-bool level_state_is_on_fixed_ground(const LevelState *state);
-
-// The last checkpoint touched, or -1. If there is one, `respawned` is the state after a death.
-int level_state_checkpoint(const LevelState *state, const LevelModel *model, LevelState *respawned);

@@ -1,183 +1,117 @@
-// One search goes everywhere, which finds the coins and every place to stand. Then a search from
-// each place looks for the goal, or for any place already known to be safe. Most end at once.
-#include "reach.h"
-
-#include "bits.h"
-#include "hangtime/level_model.h"
+// An explorer's life, and the order of its stages.
 #include "heap.h"
-#include "search/search_state.h"
-#include "sort.h"
+#include "play.h"
+#include "system.h"
 
-#include <stdlib.h>
-
-// Somewhere that may be a trap.
-typedef struct {
-    LevelState state;
-    Input held;
-    uint32_t distance; // from the goal
-    uint64_t place;
-    bool is_checkpoint;
-} TrapSuspect;
-
-static bool run(Search *search, Reach *reach)
+Explorer *reach_begin(Model *model, ReachQuestion question)
 {
-    while (search_go_on(search)) {
+    Explorer *explorer = heap_alloc(1, sizeof *explorer);
+    explorer->model = model;
+    explorer->hooks = model->reach_guide ? *model->reach_guide : (ReachGuide){0};
+    explorer->question = question;
+    explorer->budget.limit = question.limits.most_bytes;
+    explorer->game = model->open(model);
+    explorer->graph = (ReachGraph){.state_size = model->state_size, .budget = &explorer->budget};
+    explorer->anchor_keys.is_numbered = true;
+    explorer->coins = heap_alloc((size_t)question.coin_count, sizeof(CoinNotes));
+    for (int i = 0; i < question.coin_count; i++) {
+        explorer->coins[i].first_taking = NONE;
     }
-    Verdict verdict = search->result.verdict;
-    reach->finished &= verdict == VERDICT_BEATABLE || verdict == VERDICT_NOT_FOUND;
-    return verdict != VERDICT_NOT_FOUND; // nothing is called a trap for want of time
+    return explorer;
 }
 
-static uint64_t place_of(const Node *node, const Search *search)
+static bool prepare_go_on(Explorer *explorer)
 {
-    return level_state_is_on_fixed_ground(node_state(node))
-               ? place_key(node->at.position, node->at.down, &search->shared.model->scale)
-               : 0;
+    Model *model = explorer->model;
+    Budget *budget = &explorer->budget;
+    if (explorer->is_prepared || (model->prepare && model->prepare(model, true, budget))) {
+        return !explorer->is_prepared;
+    }
+    explorer->is_prepared = true;
+    if (model->guide) {
+        DistanceField *field = &explorer->field;
+        *field = model->guide->measure_distances(model);
+        budget_claim(budget, (size_t)field->columns * (size_t)field->rows * 3 * sizeof(uint32_t));
+    }
+    if (model->guide && model->guide->list_targets) {
+        model->guide->list_targets(model, &explorer->field, &explorer->targets, budget);
+    }
+    explorer->first_checkpoint = explorer->targets.count;
+    if (explorer->hooks.list_checkpoints) {
+        explorer->hooks.list_checkpoints(model, &explorer->targets, budget);
+    }
+    explorer->settled_tick = explorer->hooks.settled_tick ? explorer->hooks.settled_tick(model) : 0;
+    play_add_start(explorer);
+    return true;
 }
 
-static int by_distance(const void *a, const void *b)
-{
-    const TrapSuspect *first = a;
-    const TrapSuspect *second = b;
-    return first->distance != second->distance
-               ? sign_of((double)first->distance - second->distance)
-               : (first->place > second->place) - (first->place < second->place);
-}
+// A later stage may find new ground, and then the earlier ones have more to do.
+static bool (*const STAGES[])(Explorer *) = {prepare_go_on, sweep_go_on,    errand_go_on,
+                                             route_go_on,   suspects_go_on, unreached_go_on,
+                                             fragile_go_on, coins_go_on,    respawns_go_on};
 
-// Where the player comes back to after dying at each checkpoint that was touched.
-static void add_checkpoints(TrapSuspect **starts, int *count, Search *search)
+// What was found within the limit of nodes is still confirmed. Past the others, nothing more is
+// done.
+bool reach_go_on(Explorer *explorer)
 {
-    const LevelModel *model = (const LevelModel *)search->shared.model;
-    const BoxSet *checkpoints = &model->level->sets[BOXES_CHECKPOINT];
-    bool *touched = heap_alloc((size_t)checkpoints->count, sizeof *touched);
-    for (uint32_t i = 0; i < search->shared.tree.count; i++) {
-        const Node *node = node_at(&search->shared.tree, i);
-        LevelState respawned;
-        int checkpoint = level_state_checkpoint(node_state(node), model, &respawned);
-        if (checkpoint >= 0 && !touched[checkpoint]) {
-            touched[checkpoint] = true;
-            *APPEND(*starts, *count) = (TrapSuspect){respawned, .is_checkpoint = true};
+    const SearchLimits *limits = &explorer->question.limits;
+    if (explorer->budget.spent || (limits->cancel && atomic_load(limits->cancel)) ||
+        (limits->deadline > 0 && system_seconds() > limits->deadline)) {
+        explorer->is_cut_short = true;
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(STAGES) && !explorer->is_cut_short && !explorer->confirmation;
+         i++) {
+        if (STAGES[i](explorer) || explorer->budget.spent) {
+            return true;
         }
     }
-    free(touched);
+    errand_end(explorer);
+    return confirm_go_on(explorer);
 }
 
-// One for each place, nearest to the goal first; and then the checkpoints.
-static TrapSuspect *list_starts(Search *search, int *count)
+static Reach answers_of(Explorer *explorer)
 {
-    const DistanceField *field = &search->result.field;
-    TrapSuspect *starts = NULL;
-    HashSet listed = {0};
-    for (uint32_t i = 0; i < search->shared.tree.count; i++) {
-        const Node *node = node_at(&search->shared.tree, i);
-        uint64_t place = node->at.fate == FATE_ALIVE ? place_of(node, search) : 0;
-        if (place && hash_set_add(&listed, place, &search->budget)) {
-            uint32_t distance = field->distances[field_cell(field, node->at.position)];
-            *APPEND(starts, *count) =
-                (TrapSuspect){*(const LevelState *)node_state(node), node->input, distance, place};
-        }
+    Reach reach = {.confirmed = confirm_end(explorer), .out_of_memory = explorer->budget.spent};
+    explorer->is_cut_short |= !reach.confirmed;
+    reach.finished = !explorer->is_cut_short;
+    for (int coin = 0; coin < explorer->question.coin_count; coin++) {
+        *APPEND(reach.coins, reach.coin_count) = coin_reach(explorer, coin, &(int32_t){0});
     }
-    hash_set_free(&listed, &search->budget);
-    sort_stably(starts, (size_t)*count, sizeof *starts, by_distance);
-    add_checkpoints(&starts, count, search);
-    return starts;
+    for (int i = 0; explorer->question.places && i < explorer->place_count; i++) {
+        *APPEND(reach.places, reach.place_count) = explorer->places[i].place;
+    }
+    if (explorer->question.traps) {
+        traps_list(explorer, &reach);
+    }
+    return reach;
 }
 
-typedef struct {
-    HashSet safe;   // places from which the goal can be reached
-    HashSet mortal; // those, and the places from which at least a respawn can
-    HashSet lost;
-} PlaceSets;
-
-static void add_route(HashSet *places, Search *search)
+Reach reach_end(Explorer *explorer)
 {
-    const Tree *tree = &search->shared.tree;
-    for (uint32_t i = search->won_at; i != NO_NODE; i = node_at(tree, i)->parent) {
-        uint64_t place = place_of(node_at(tree, i), search);
-        if (place) {
-            hash_set_add(places, place, &search->budget);
-        }
+    Budget *budget = &explorer->budget;
+    errand_end(explorer);
+    Reach reach = answers_of(explorer);
+    unreached_free(explorer);
+    fragile_free(explorer);
+    reach_graph_free(&explorer->graph);
+    field_free(&explorer->field);
+    hash_set_free(&explorer->anchor_keys, budget);
+    hash_set_free(&explorer->seen, budget);
+    hash_set_free(&explorer->tiles, budget);
+    queue_free(&explorer->unswept, budget);
+    queue_free(&explorer->suspects, budget);
+    free(explorer->targets.items);
+    free(explorer->anchors.items);
+    free(explorer->places);
+    free(explorer->coins);
+    free(explorer->takings);
+    free(explorer->respawns);
+    explorer->model->close(explorer->game);
+    if (explorer->model->destroy) {
+        explorer->model->destroy(explorer->model);
     }
-}
-
-// Returns whether these places join up with a trap that is known already.
-static bool add_lost(PlaceSets *places, Search *search)
-{
-    bool known = false;
-    for (int pass = 0; pass < 2; pass++) {
-        for (uint32_t i = 0; i < search->shared.tree.count; i++) {
-            uint64_t place = place_of(node_at(&search->shared.tree, i), search);
-            known |= place && pass == 0 && hash_set_has(&places->lost, place);
-            if (place && pass == 1) {
-                hash_set_add(&places->lost, place, &search->budget);
-            }
-        }
-    }
-    return known;
-}
-
-// A checkpoint is a trap unless the goal can be reached from it. Any other place is one only if the
-// player cannot even die there. Checkpoints go first, so that a pit is named by its checkpoint.
-static void find_traps(Reach *reach, Search *search)
-{
-    int count = 0;
-    TrapSuspect *starts = list_starts(search, &count);
-    PlaceSets places = {0};
-    for (int pass = 0; pass < 2; pass++) {
-        for (const TrapSuspect *start = starts; start < starts + count && reach->finished;
-             start++) {
-            if (start->is_checkpoint != (pass == 0) ||
-                (start->place && (hash_set_has(&places.mortal, start->place) ||
-                                  hash_set_has(&places.lost, start->place)))) {
-                continue;
-            }
-            Aim aim = {.death_will_do = pass == 1,
-                       .safe_places = pass == 0 ? &places.safe : &places.mortal};
-            search_restart(search, &start->state, start->state.tick, start->held, aim);
-            if (run(search, reach)) {
-                add_route(&places.mortal, search);
-                add_route(pass == 0 ? &places.safe : &places.mortal, search);
-            } else if (!add_lost(&places, search) || start->is_checkpoint) {
-                Observation seen;
-                search->shared.model->load(search->workers[0].game, &start->state, &seen);
-                *APPEND(reach->traps, reach->trap_count) =
-                    (Trap){seen.at.position, seen.at.down, start->is_checkpoint};
-            }
-        }
-    }
-    hash_set_free(&places.safe, &search->budget);
-    hash_set_free(&places.mortal, &search->budget);
-    hash_set_free(&places.lost, &search->budget);
-    free(starts);
-}
-
-Reach reach_level(const Level *level, const Tuning *tuning, bool with_traps, SearchLimits limits)
-{
-    Reach reach = {.finished = true};
-    LevelModel *model = level_model_new(level, tuning, limits.law);
-    level_model_show_all(model, true);
-    Search *search = search_begin_model(&model->model, limits);
-    while (search_set_up(search)) {
-    }
-    search_restart(search, NULL, 0, 0, (Aim){.everywhere = true});
-    run(search, &reach);
-    for (int coin = 0; coin < level->sets[BOXES_COIN].count; coin++) {
-        *APPEND(reach.coins, reach.coin_count) =
-            bits_have(search->shared.pickups, coin) ? COIN_REACHED : COIN_UNREACHED;
-    }
-    for (uint32_t i = 0; i < search->shared.tree.count; i++) {
-        const Node *node = node_at(&search->shared.tree, i);
-        if (node->at.fate == FATE_ALIVE && node->at.posture == POSTURE_GROUND &&
-            place_of(node, search)) {
-            *APPEND(reach.places, reach.place_count) = (Place){node->at.position, node->at.down};
-        }
-    }
-    if (with_traps) {
-        level_model_show_all(model, false);
-        find_traps(&reach, search);
-    }
-    SearchResult result = search_end(search);
-    search_result_free(&result);
+    free(explorer);
     return reach;
 }
 

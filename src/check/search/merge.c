@@ -1,5 +1,6 @@
 #include "merge.h"
 
+#include "array.h"
 #include "rollout.h"
 
 // Best first: nearest to the goal, but shy of cells that have had many entries. The second part
@@ -172,6 +173,9 @@ static void merge_candidates(Search *search, const Task *task)
             }
         }
         queue_node(search, parent, worth, candidate->wait_ticks);
+        if (candidate->must_keep && search->shared.aim.lists_milestones) {
+            TRY_APPEND(search->milestones, search->milestone_count, &search->budget, parent);
+        }
         if (candidate->wins && search->won_at == NO_NODE) {
             search->won_at = parent;
         }

@@ -18,7 +18,7 @@ static bool need_ticks(Search *search, int32_t first, int32_t last, bool forget)
 }
 
 // The root is offered and merged like any other state, by a task that starts from no node.
-static void add_root(Search *search, const void *state, int32_t tick, Input held)
+void search_add_start(Search *search, const void *state, int32_t tick, Input held)
 {
     const Model *model = search->shared.model;
     Task task = {.node = NO_NODE, .shared = &search->shared};
@@ -30,7 +30,7 @@ static void add_root(Search *search, const void *state, int32_t tick, Input held
         search->result.closest = rollout.seen.at.position;
     }
     if (need_ticks(search, tick, tick, true)) {
-        rollout_offer(&rollout)->wins = false;
+        rollout_offer(&rollout);
         task.nodes = 0;
         merge_task(search, &task);
         free(task.candidates);
@@ -68,7 +68,9 @@ void search_restart(Search *search, const void *state, int32_t tick, Input held,
     search->needs_climb = true;
     search->targets_looked_at = 0;
     result->verdict = VERDICT_NOT_FOUND;
-    add_root(search, state, tick, held);
+    if (!aim.lists_milestones) {
+        search_add_start(search, state, tick, held);
+    }
 }
 
 Search *search_begin_model(Model *model, SearchLimits limits)
@@ -111,8 +113,30 @@ bool search_set_up(Search *search)
     budget_claim(&search->budget, cells * (4 + KINDS_OF_ENTRY) * sizeof(uint32_t));
     search->first_in_cell = heap_alloc(cells, sizeof(uint32_t));
     search->crowding = heap_alloc(KINDS_OF_ENTRY * cells, sizeof(uint32_t));
-    search_restart(search, NULL, 0, 0, (Aim){0});
+    search_restart(search, NULL, 0, 0, search->shared.aim);
     return true;
+}
+
+Search *search_begin_from_states(Model *model, SearchLimits limits)
+{
+    Search *search = search_begin_model(model, limits);
+    search->shared.aim.lists_milestones = true;
+    while (search_set_up(search)) {
+    }
+    return search;
+}
+
+const void *search_next_milestone(Search *search)
+{
+    return search->round.under_way || search->milestones_given == search->milestone_count
+               ? NULL
+               : node_state(
+                     node_at(&search->shared.tree, search->milestones[search->milestones_given++]));
+}
+
+Script search_milestone_route(const Search *search)
+{
+    return tree_route(&search->shared.tree, search->milestones[search->milestones_given - 1]);
 }
 
 // False once the task is done.
@@ -246,12 +270,10 @@ static bool work_or_prove(Search *search)
     if ((!search->round.under_way && !schedule_round(search)) || search_work_on_round(search)) {
         return true;
     }
-    if (search->won_at == NO_NODE || aim->everywhere) {
+    if (search->won_at == NO_NODE || aim->everywhere || aim->lists_milestones) {
         return false;
     }
-    // A search that began anywhere but at the spawn has no route to replay. It only answers a
-    // question.
-    if (aim->safe_places) {
+    if (aim->from_state) {
         search->result.verdict = VERDICT_BEATABLE;
         return false;
     }
@@ -320,6 +342,7 @@ SearchResult search_end(Search *search)
     queue_free(&search->queue, &search->budget);
     queue_free(&search->spare_queue, &search->budget);
     tree_free(&search->shared.tree);
+    free(search->milestones);
     free(search->targets.items);
     free(search->workers);
     free(search->first_in_cell);

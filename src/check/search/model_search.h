@@ -67,3 +67,13 @@ void search_follow(Search *search, RouteTrace trace);
 
 // What it has found so far, with no route and no field.
 SearchResult search_so_far(const Search *search);
+
+// A search may start from any number of saved states, in place of a reset, and list the model's
+// milestones, in place of a verdict. Its routes are the caller's to replay. More starts can be
+// added whenever a milestone has just been given.
+Search *search_begin_from_states(Model *model, SearchLimits limits);
+void search_add_start(Search *search, const void *state, int32_t tick, Input held);
+
+// The state at the next milestone, or NULL if there is none for now; and the way to that one.
+const void *search_next_milestone(Search *search);
+Script search_milestone_route(const Search *search);

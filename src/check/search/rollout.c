@@ -50,13 +50,11 @@ void rollout_keys(const Rollout *rollout, StateKeys *keys)
 Candidate *rollout_offer(Rollout *rollout)
 {
     const Situation *at = &rollout->seen.at;
-    const HashSet *safe_places = rollout->task->shared->aim.safe_places;
     Candidate *candidate = add_link(rollout);
     candidate->only_a_link = false;
     rollout_keys(rollout, &candidate->keys);
     if (posture_can_stay(at->posture)) {
         candidate->place = place_key(at->position, at->down, &rollout->model->scale);
-        candidate->wins = safe_places && hash_set_has(safe_places, candidate->place);
     }
     rollout->task->nodes++;
     return candidate;
@@ -76,8 +74,7 @@ bool rollout_step(Rollout *rollout, Input input)
     for (int i = 0; seen->pickups && i < PICKUP_WORDS; i++) {
         task->pickups[i] |= seen->pickups[i];
     }
-    if (seen->at.fate != FATE_ALIVE &&
-        (seen->at.fate == FATE_WON || task->shared->aim.death_will_do)) {
+    if (seen->at.fate == FATE_WON) {
         add_link(rollout)->wins = true;
     }
     if (seen->is_milestone) {

@@ -106,7 +106,7 @@ static void push_toward_goal(Search *search, int64_t stalled)
 {
     const Aim *aim = &search->shared.aim;
     if (stalled > PUSH_NODES && search->result.nodes >= search->push_nodes && !aim->everywhere &&
-        !aim->safe_places) {
+        !aim->from_state) {
         search->push_nodes =
             search->result.nodes + (int64_t)max_of(PUSH_NODES, (double)stalled / 4);
         frontier_climb(search, CLIMBS_A_PUSH);

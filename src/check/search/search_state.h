@@ -1,5 +1,5 @@
 // One search under way: what the files of this folder share. Those who ask a search more than
-// whether there is a route, as reach/reach.c and those in explain/ do, read it too.
+// whether there is a route, as those in explain/ do, read it too.
 #pragma once
 
 #include "model_search.h"
@@ -58,6 +58,9 @@ struct Search {
     uint8_t *pushes;         // climbs toward each, while it was on the frontier; or NULL
     uint32_t least_distance; // to the goal, of any node
     uint32_t won_at;         // a node
+
+    uint32_t *milestones; // nodes, if the aim is to list them
+    int milestone_count, milestones_given;
 
     int64_t first_nodes;   // spent before this search was last started
     int64_t climb_nodes;   // the next hill climbs are due when so many are spent

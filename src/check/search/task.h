@@ -11,9 +11,9 @@ enum { PICKUP_WORDS = MOST_PICKUPS / 64 };
 
 // What a search is for, beside the goal.
 typedef struct {
-    bool everywhere;            // it goes on past the goal, to every place and pickup
-    bool death_will_do;         // dying counts as reaching the goal...
-    const HashSet *safe_places; // ...and so does standing at one of these; may be NULL
+    bool everywhere;       // it goes on past the goal, to every place and pickup
+    bool from_state;       // it began at a saved state, so a win has no route to replay
+    bool lists_milestones; // and ignores wins
 } Aim;
 
 // What tasks may read.

@@ -137,7 +137,6 @@ static void head_for(Tour *tour, const CoinSet *wanted)
 
 static void begin_leg(Tour *tour)
 {
-    static const HashSet NO_PLACES; // with these to aim for, a search leaves the replay to us
     Search *search = tour->search;
     const Stop *stop = last_stop(&tour->stops);
     CoinsTaken taken = taken_at(tour, stop);
@@ -149,7 +148,7 @@ static void begin_leg(Tour *tour)
     search->limits.most_nodes = tour->limits.most_nodes - search->result.nodes;
     search->limits.most_idle_nodes =
         tour->pass > 0 ? tour->limits.most_idle_nodes : PASSES[0].most_idle_nodes;
-    search_restart(search, stop->state, stop->tick, stop->held, (Aim){.safe_places = &NO_PLACES});
+    search_restart(search, stop->state, stop->tick, stop->held, (Aim){.from_state = true});
     memcpy(search->shared.pickups, taken.set.words, sizeof taken.set.words);
 }
 

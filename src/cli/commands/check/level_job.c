@@ -203,6 +203,9 @@ static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
         outcome->verdict = VERDICT_CANCELLED;
         return true;
     }
+    if (job->report->reach.out_of_memory && !share.is_all) {
+        return false;
+    }
     if (options->question.places) {
         changes_finish(&outcome->changes, job->report);
     }

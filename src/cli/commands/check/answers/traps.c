@@ -3,6 +3,10 @@
 
 #include "heap.h"
 
+static const char *const WHEN[] = {[TRAP_ALWAYS] = "",
+                                   [TRAP_WITHOUT_CREATURE] = " once a walker has been stomped",
+                                   [TRAP_WHEN_LATE] = " once a walker or a ball has left"};
+
 static Answered answered(const Report *report)
 {
     return report->has.traps;
@@ -18,17 +22,17 @@ static void describe_traps(SentenceWriter *writer)
         sentence_add(
             writer, SENTENCE_FAILURE, &trap->centre,
             trap->is_checkpoint
-                ? text_format("The checkpoint at %s is a trap: no way leads from it to the goal.",
-                              tile.text)
-                : text_format("The place at %s is a trap: no way leads out, not even by dying.",
-                              tile.text));
+                ? text_format("The checkpoint at %s is a trap%s: no way leads from it to the goal.",
+                              tile.text, WHEN[trap->cause])
+                : text_format("The place at %s is a trap%s: no way leads out, not even by dying.",
+                              tile.text, WHEN[trap->cause]));
     }
     if (reach->trap_count > MOST_LISTED) {
         sentence_add(writer, SENTENCE_FAILURE, NULL,
                      text_format("In all there are %d traps.", reach->trap_count));
     }
     if (report->has.traps == ANSWER_CUT_SHORT) {
-        sentence_say(writer, SENTENCE_WARNING,
+        sentence_say(writer, SENTENCE_FAILURE,
                      "A limit cut the search for traps short, so some may be missed.");
     } else if (reach->trap_count == 0) {
         sentence_say(writer, SENTENCE_FACT, "No trap was found.");
