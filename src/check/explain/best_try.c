@@ -8,7 +8,7 @@
 // It stops after so many rounds with no real gain.
 enum { IDLE_ROUNDS = 2, MOST_ROUNDS = 16 };
 
-enum { TASKS = 8, NODES_A_SLICE = 8000, NEAR_UNITS = 4, FAR_NODES_A_LOOK = 8 };
+enum { TASKS = 6, NODES_A_SLICE = 8000, NEAR_UNITS = 4, FAR_NODES_A_LOOK = 8 };
 
 // A try that ends further off may still be the one to improve on.
 static double reach_of(const BestTry *best)
@@ -32,7 +32,8 @@ static bool look_at_nodes(BestTry *best)
         bool is_far = least > 2 * NEAR_UNITS * model->scale.px;
         if (node->at.fate == FATE_ALIVE && least < reach_of(best) &&
             (!is_far || index % FAR_NODES_A_LOOK == 0)) {
-            double miss = rough->step_miss(rough, node_state(node), node_state(node));
+            double miss =
+                rough->step_miss(rough, node_state(node), node_state(node), reach_of(best));
             best->least_rough_miss = min_of(best->least_rough_miss, miss);
             if (miss < reach_of(best)) {
                 *APPEND(best->near, best->near_count) = (NearNode){index, miss};
@@ -96,7 +97,8 @@ bool best_try_go_on(BestTry *best)
     keep_nearest(best);
     bool gained = best->miss < before - search->shared.model->scale.px / 100;
     best->idle_rounds = gained ? 0 : best->idle_rounds + 1;
-    return ++best->rounds < MOST_ROUNDS && best->idle_rounds < IDLE_ROUNDS && best->miss > 0;
+    return ++best->rounds < MOST_ROUNDS && best->idle_rounds < IDLE_ROUNDS && best->miss > 0 &&
+           best->miss < best->hopeless;
 }
 
 void best_try_free(BestTry *best)

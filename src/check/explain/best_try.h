@@ -9,11 +9,12 @@ typedef struct {
     double miss;
 } NearNode;
 
-// Set the first three. Both targets have a `step_miss`, and must stay where they are.
+// Set the first four. Both targets have a `step_miss`, and must stay where they are.
 typedef struct {
     Search *search;
     const Target *rough; // picks the states to start from; its box is never further than its miss
     Target *exact;       // is climbed toward
+    double hopeless;     // it gives up on a miss of this much that one round has not lessened
 
     double miss;   // of the best try, by `exact`; or 0 if the search had got there already
     Script inputs; // from the spawn; empty if there is no try

@@ -177,7 +177,7 @@ static bool guess_landmark(BlockedJumpSearch *jump_search, Landmark *landmark)
                     : landmark_of_thing(TO_GOAL, box_grown_by(target->box, vec_scale(half, -1)),
                                         half, zones_down_at(model->level, centre, false));
     jump_search->guessed[jump_search->guess_count++] =
-        box_union(target->box, box_union(landmark->spots[1], landmark->spots[2]));
+        box_union(target->box, landmark_bounds(landmark));
     return true;
 }
 

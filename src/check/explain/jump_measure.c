@@ -8,13 +8,13 @@
 
 #define REACHED_PX 0.001
 
-static double step_miss(const Target *target, const void *before, const void *after)
+static double step_miss(const Target *target, const void *before, const void *after, double to_beat)
 {
     const LandmarkTarget *aim = (const LandmarkTarget *)target;
     const LevelState *state = after;
-    Miss miss = landmark_miss(aim->landmark, aim->move, &((const LevelState *)before)->player,
-                              &state->player, state->tick / aim->model->tuning->world.tick_rate,
-                              aim->model->level);
+    PlayerStep step = {&((const LevelState *)before)->player, &state->player,
+                       state->tick / aim->model->tuning->world.tick_rate};
+    Miss miss = landmark_miss(aim->landmark, aim->move, step, to_beat, aim->model->level);
     double cost = miss_cost(miss, aim->move);
     return cost < REACHED_PX ? 0 : cost;
 }
@@ -23,7 +23,7 @@ static LandmarkTarget target_of(const JumpMeasure *measure, LandmarkMove move)
 {
     const LevelModel *model = (const LevelModel *)measure->search->shared.model;
     const Landmark *landmark = &measure->landmark;
-    Box box = box_union(landmark->spots[0], box_union(landmark->spots[1], landmark->spots[2]));
+    Box box = landmark_bounds(landmark);
     if (landmark->what == TO_PLATFORM) {
         box = box_grown_by(track_extent(&model->level->tracks[landmark->track]), landmark->half);
     }
@@ -34,12 +34,15 @@ static void begin_tries(JumpMeasure *measure, LandmarkMove move)
 {
     best_try_free(&measure->best);
     measure->exact = target_of(measure, move);
-    measure->best = (BestTry){measure->search, &measure->rough.target, &measure->exact.target};
+    measure->best =
+        (BestTry){measure->search, &measure->rough.target, &measure->exact.target, COST_OF_A_WALL};
 }
 
 void jump_measure_begin(JumpMeasure *measure, Search *search, Landmark landmark)
 {
+    const LevelModel *model = (const LevelModel *)search->shared.model;
     *measure = (JumpMeasure){search, landmark};
+    landmark_add_walls(&measure->landmark, model->level, model->tuning);
     for (LandmarkMove move = 0; move <= MOVE_BOTH; move++) {
         measure->nearest[move].miss = (Miss){INFINITY, INFINITY};
     }
@@ -81,11 +84,12 @@ static void replay_a_tick(JumpMeasure *measure)
                &events);
     measure->kicked_off |= wall_kicked_off(&world->player, events);
     for (LandmarkMove move = 0; move <= MOVE_BOTH && world->player.state != PLAYER_DEAD; move++) {
-        Miss miss = landmark_miss(&measure->landmark, move, &before, &world->player,
-                                  world->movers.time, model->level);
+        double least = miss_cost(measure->nearest[move].miss, move);
+        Miss miss = landmark_miss(&measure->landmark, move,
+                                  (PlayerStep){&before, &world->player, world->movers.time}, least,
+                                  model->level);
         measure->rose_to_it |= miss.below == 0;
-        if (miss_is_closed_by(miss, move) &&
-            miss_cost(miss, move) < miss_cost(measure->nearest[move].miss, move)) {
+        if (miss_is_closed_by(miss, move) && miss_cost(miss, move) < least) {
             keep_step(measure, &measure->nearest[move], miss);
         }
     }
@@ -104,6 +108,13 @@ bool jump_measure_go_on(JumpMeasure *measure)
     const LevelModel *model = measure->exact.model;
     if (!measure->replaying) {
         if (best_try_go_on(&measure->best)) {
+            return true;
+        }
+        bool *has_wall = measure->landmark.has_wall;
+        if (measure->best.miss == 0 &&
+            (has_wall[0] || has_wall[1])) { // it may be no use, as under a roof
+            has_wall[0] = has_wall[1] = false;
+            begin_tries(measure, measure->exact.move);
             return true;
         }
         measure->reached = measure->best.miss == 0;
@@ -148,7 +159,7 @@ static Vec take_off_of(const Blocked *blocked, const LevelModel *model)
     }
     Landmark ledge =
         landmark_of_ledge(blocked->arc[0], half, blocked->from_down, model->level, model->tuning);
-    return box_nearest(ledge.spots[0], blocked->to);
+    return box_nearest(ledge.spots[SPOT_WHOLE], blocked->to);
 }
 
 Blocked jump_measure_end(JumpMeasure *measure, Script *inputs)
@@ -160,7 +171,7 @@ Blocked jump_measure_end(JumpMeasure *measure, Script *inputs)
         blocked = nearest->blocked;
         blocked.known = move != MOVE_BOTH;
         blocked.what = measure->landmark.what;
-        blocked.to = nearest->miss.to;
+        blocked.to = nearest->miss.lip;
         blocked.to_down = measure->landmark.down;
         blocked.from = take_off_of(&blocked, measure->exact.model);
         blocked.too_high = move != MOVE_NEARER;

@@ -5,7 +5,7 @@
 
 #include "best_try.h"
 #include "hangtime/level_model.h"
-#include "landmark.h"
+#include "miss.h"
 
 // A landmark as the target of a hill climb.
 typedef struct {

@@ -1,10 +1,10 @@
-// Something on the way to the goal that the player must get to, and how far a step is from it.
+// Something on the way to the goal that the player must get to.
 #pragma once
 
 #include "cause.h"
 #include "player/player.h"
 
-enum { LANDMARK_SPOTS = 3 };
+enum { SPOT_WHOLE, SPOT_FIRST_END, SPOT_LAST_END, SPOT_FIRST_WALL, SPOT_LAST_WALL, SPOT_COUNT };
 
 typedef struct {
     Destination what;
@@ -15,7 +15,9 @@ typedef struct {
 
     // Where the player's centre would have to be. The first is the whole of it, or a ledge's level
     // part. The others are its ends, which the player may have to come round.
-    Box spots[LANDMARK_SPOTS];
+    // If a single wall can be climbed, it is enough to get to the one under a ledge's end.
+    Box spots[SPOT_COUNT];
+    bool has_wall[2];
 } Landmark;
 
 // Whether a player stands on fixed ground at `centre`, or would within a pixel, and lives.
@@ -26,29 +28,23 @@ bool landmark_has_footing(Vec centre, Vec half, Direction down, const Level *lev
 Landmark landmark_of_ledge(Vec centre, Vec half, Direction down, const Level *level,
                            const Tuning *tuning);
 
+void landmark_add_walls(Landmark *ledge, const Level *level, const Tuning *tuning);
+
 // `box` is the thing's own.
 Landmark landmark_of_thing(Destination what, Box box, Vec half, Direction down);
 
 // The point of a thing, just inside it, that is nearest to a player's centre.
 Vec landmark_point_near(const Landmark *thing, Vec centre);
 
-// How far a landmark would have to move for a step to get to it, with no wall or hazard between.
-typedef struct {
-    double below, beside;
-    double above; // of a thing that must be touched; a ledge can be dropped onto
-    bool is_clear;
-    Vec at, to; // the player, and the nearest point of the landmark
-} Miss;
+Box landmark_bounds(const Landmark *landmark); // round all its spots
 
-// Which way the landmark is to move. A miss along the other axis then counts for much more.
-typedef enum { MOVE_DOWN, MOVE_NEARER, MOVE_BOTH } LandmarkMove;
+// For a player of this size, which a law may have changed.
+Box landmark_spot(const Landmark *landmark, int spot, Vec half);
 
-// The least miss of the step that ended `seconds` into the level.
-Miss landmark_miss(const Landmark *landmark, LandmarkMove move, const Player *before,
-                   const Player *after, double seconds, const Level *level);
-
-// What a hill climb is to make small. It is 0 only for a step that gets there.
-double miss_cost(Miss miss, LandmarkMove move);
+static inline bool landmark_is_floor(const Landmark *landmark)
+{
+    return landmark->what == TO_PLACE || landmark->what == TO_PLATFORM;
+}
 
 // The side of the wall that a step has jumped from, or 0.
 static inline Sides wall_kicked_off(const Player *player, Events events)
@@ -62,6 +58,3 @@ static inline bool walls_are_a_chimney(Sides kicked_off)
 {
     return (kicked_off & (kicked_off - 1)) != 0; // there are two
 }
-
-// Whether that move alone would do.
-bool miss_is_closed_by(Miss miss, LandmarkMove move);

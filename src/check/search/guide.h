@@ -23,8 +23,10 @@ typedef struct Target {
     int index; // of a pickup or a platform
 
     // Only to measure a miss exactly, as an explanation does: how far the step from one saved state
-    // to the next is from the target. A hill climb then goes by this and not by the box.
-    double (*step_miss)(const struct Target *target, const void *before, const void *after);
+    // to the next is from the target. A hill climb then goes by this and not by the box. Of a miss
+    // that is more than `to_beat`, it may give a rough figure that is also more.
+    double (*step_miss)(const struct Target *target, const void *before, const void *after,
+                        double to_beat);
 
     // The search's own notes.
     bool reached;

@@ -16,7 +16,7 @@ typedef struct {
     Situation situations[MOST_MOVE_TICKS + 1];
     char *states;
     int nearest; // ticks in, where it comes nearest to the target
-    double miss;
+    double miss, to_beat;
 } Trial;
 
 // The states of both trials come after it in memory.
@@ -80,7 +80,8 @@ static void play(Task *task, Trial *trial, const void *state, int from, int expe
         Box box = target_box(task->target, start + tick, model);
         double miss = wins ? 0 : target_miss(box, seen.at.position);
         if (task->target->step_miss && !wins) {
-            miss = task->target->step_miss(task->target, state, state_at(task, trial, tick));
+            miss = task->target->step_miss(task->target, state, state_at(task, trial, tick),
+                                           trial->to_beat);
             state = state_at(task, trial, tick);
         }
         if (miss < trial->miss) {
@@ -196,6 +197,7 @@ static HillClimb *begin_climb(Task *task)
     int length = first_inputs(task, best->inputs);
     memcpy(best->states, node_state(first), state_size(task));
     best->situations[0] = first->at;
+    best->to_beat = INFINITY;
     play(task, best, best->states, 0, length);
     return climb;
 }
@@ -208,6 +210,7 @@ static void try_a_change(Task *task, HillClimb *climb)
     int end = (int)max_of(best->nearest, 1);
     int from = mutate(task, next->inputs, best, end);
     from = roll(task, 3) ? from : (int)min_of(from, mutate(task, next->inputs, best, end));
+    next->to_beat = best->miss;
     play(task, next, state_at(task, best, from), from, best->nearest);
     if (next->miss <= best->miss) {
         size_t ticks = (size_t)(next->nearest - from);

@@ -99,7 +99,7 @@ static struct {
 
 static void hold_to_its_miss(int seed, const Report *report)
 {
-    const SearchLimits brief = {60000, LIMITS.most_bytes};
+    const SearchLimits brief = {30000, LIMITS.most_bytes};
     Blocked blocked = report->cause.blocked;
     Vec more = move_of(&blocked, blocked.short_by + HAIR_PX);
     Rig *rig = random_jump(seed, more);
@@ -118,15 +118,34 @@ static void hold_to_its_miss(int seed, const Report *report)
     }
 }
 
+// As the tuner does first, with only one fix to go by. That takes a third of the time.
+static const Report *explained_quickly(const Rig *rig)
+{
+    checker_free(checker);
+    checker = checker_new((CheckedLevel){&rig->level});
+    checker_ask(checker, &(Question){rig->tuning, LIMITS, .explain = true});
+    const Report *report = checker_report(checker);
+    while (checker_begin_verdict(checker, EFFORT_WHOLE) ||
+           (report->fix_count == 0 && checker_begin_fixes(checker, EFFORT_QUICK)) ||
+           checker_begin_blocked(checker, EFFORT_QUICK)) {
+        while (checker_go_on(checker)) {
+        }
+    }
+    return report;
+}
+
 TEST(a_destination_moved_by_short_by_is_reached_and_one_moved_by_less_is_not)
 {
     int seeds = seed_count(6);
     for (int seed = 0; seed < seeds; seed++) {
         Rig *rig = random_jump(seed, vec(0, 0));
-        const Report *report = explained_with(rig, (Question){0});
+        const Report *report = seed % 19 ? explained_quickly(rig) : explained_with(rig, (Question){0});
         assert_false(report->cause.shut.proved || report->cause.opening.known);
         for (int i = 0; i < report->fix_count; i++, counts.fixes++) {
             assert_true(is_beaten(&rig->level, &report->fixes[i].tuning, LIMITS));
+        }
+        if (!report->cause.blocked.known && !report_is_beatable(report)) {
+            print_message("seed %d: no single cause\n", seed);
         }
         if (report->cause.blocked.known) {
             hold_to_its_miss(seed, report);
