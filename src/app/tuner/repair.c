@@ -166,7 +166,7 @@ static void describe_cause(char *text, size_t size, const Ui *ui)
                  distance_text(ui, blocked->short_by).text, blocked->too_high ? "low" : "short",
                  show);
     } else if (blocked_has_try(blocked)) {
-        snprintf(text, size, "The best jump (red) is both too low and too short.%s", show);
+        snprintf(text, size, "No single cause. The best try (red) misses the green box.%s", show);
     } else {
         snprintf(text, size, "%s",
                  findings->fixes_done ? "No single cause could be shown."

@@ -9,6 +9,7 @@
 #include "scan/effort.h"
 #include "search/near_misses.h"
 
+#include <stdio.h> //TRACE
 #include <stdlib.h>
 
 enum { MOST_GUESSES = 3, NEARER_BY_CELLS = 2 };
@@ -88,31 +89,45 @@ static bool search_further(BlockedJumpSearch *jump_search)
     return search->result.verdict != VERDICT_BEATABLE;
 }
 
+// A try that shows no single cause is kept only until a better one is found.
+static void keep_jump(BlockedWay *way, Blocked blocked, Script inputs)
+{
+    if (blocked.known || (blocked_has_try(&blocked) && !blocked_has_try(&way->blocked))) {
+        script_free(&way->best_try);
+        way->blocked = blocked;
+        way->best_try = script_copy(&inputs);
+    }
+}
+
 static bool measure_jump(BlockedJumpSearch *jump_search)
 {
     JumpMeasure *measure = &jump_search->measure;
     if (jump_measure_go_on(measure)) {
         return true;
     }
-    Blocked *blocked = &jump_search->way.blocked;
-    *blocked = jump_measure_end(measure, &jump_search->way.best_try);
+    if (getenv("TR")) fprintf(stderr,"landmark %d at %g,%g: reached %d new %d rounds %d; down %g nearer %g both %g\n",measure->landmark.what,measure->landmark.spots[0].min.x/16,measure->landmark.spots[0].min.y/16,measure->reached,measure->newly_reached,measure->best.rounds,measure->nearest[0].miss.below,measure->nearest[1].miss.beside,measure->nearest[2].miss.beside); //TRACE
+    Script inputs = {0};
+    Blocked blocked = jump_measure_end(measure, &inputs);
     jump_search->stage = measure->newly_reached ? search_further : choose_landmark;
     if (measure->newly_reached) {
         jump_search->search->over = false;
         jump_search->search->result.verdict = VERDICT_NOT_FOUND;
     }
-    if (measure->reached) {
-        return true;
+    bool is_guess = jump_search->guess_count > 0;
+    const RouteFollower *follower = &jump_search->follower;
+    int *next = &jump_search->next_waypoint;
+    if (!is_guess && !measure->reached) {
+        blocked.up_chimney |= blocked.too_high && follower->waypoints[*next - 1].up_chimney;
+        if (*next == follower->waypoint_count || !follower->waypoints[*next].is_under_goal) {
+            *next = follower->waypoint_count; // what lies beyond is not to blame
+        }
     }
-    if (jump_search->guess_count > 0) {
-        return !blocked_has_try(blocked) ||
-               (blocked->what == TO_PLACE && begin_searching_onward(jump_search));
+    if (blocked.known || !is_guess) {
+        keep_jump(&jump_search->way, blocked, inputs);
     }
-    RouteFollower *follower = &jump_search->follower;
-    blocked->up_chimney |=
-        blocked->too_high && follower->waypoints[jump_search->next_waypoint - 1].up_chimney;
-    jump_search->next_waypoint = follower->waypoint_count; // what lies beyond is not to blame
-    return !blocked_has_try(blocked);
+    script_free(&inputs);
+    return !blocked.known ||
+           (is_guess && blocked.what == TO_PLACE && begin_searching_onward(jump_search));
 }
 
 static bool follow_route(BlockedJumpSearch *jump_search)

@@ -41,9 +41,9 @@ typedef struct {
     Vec arc[BLOCKED_POINTS]; // of the best try
     int arc_count;
 
-    // If this is not 0, the jump is not `known`, since no one change would do: the destination is
-    // too high by `short_by`, and too far by this.
-    double also_too_far;
+    // A jump that is not `known` may still have a best try, for which no one change would do. That
+    // ends `short_by` below its destination, and this far to one side.
+    double beside;
 } Blocked;
 
 // The jump is known only if neither of the others is. A shut way may have an opening or none, and a
@@ -68,7 +68,7 @@ static inline Box opening_player_box(const Opening *opening)
 
 static inline bool blocked_has_try(const Blocked *blocked)
 {
-    return blocked->known || blocked->also_too_far > 0;
+    return blocked->arc_count > 0;
 }
 
 static inline bool cause_has_place(const Cause *cause)

@@ -95,12 +95,28 @@ static void replay_a_tick(JumpMeasure *measure)
     }
 }
 
-// A ledge is too high if the best try gets right under it, and is never as high on its way; or if
-// that way is up a chimney.
-static bool is_plainly_too_high(const JumpMeasure *measure)
+// A landmark is too high if the best try gets right under it, and is never as high on its way, and
+// no jump from elsewhere misses it by less. At the top of a chimney, the first is enough.
+static LandmarkMove move_to_name(const JumpMeasure *measure)
 {
     const Attempted *lowered = &measure->nearest[MOVE_DOWN];
-    return lowered->miss.is_clear && (!lowered->rose_to_it || lowered->blocked.up_chimney);
+    Miss nearer = measure->nearest[MOVE_NEARER].miss;
+    if (lowered->miss.is_clear &&
+        (!nearer.is_clear || lowered->blocked.up_chimney ||
+         (!lowered->rose_to_it && lowered->miss.below < nearer.beside))) {
+        return MOVE_DOWN;
+    }
+    return nearer.is_clear ? MOVE_NEARER : MOVE_BOTH;
+}
+
+static bool needs_next_move(const JumpMeasure *measure)
+{
+    const Attempted *lowered = &measure->nearest[MOVE_DOWN];
+    if (measure->exact.move != MOVE_DOWN) {
+        return measure->exact.move == MOVE_NEARER && move_to_name(measure) == MOVE_BOTH;
+    }
+    bool is_nearest = lowered->miss.below <= measure->best.least_rough_miss + REACHED_PX;
+    return !lowered->miss.is_clear || !(lowered->blocked.up_chimney || (is_nearest && !lowered->rose_to_it));
 }
 
 bool jump_measure_go_on(JumpMeasure *measure)
@@ -131,22 +147,12 @@ bool jump_measure_go_on(JumpMeasure *measure)
         }
         replay_a_tick(measure);
     }
-    if (measure->exact.move == MOVE_NEARER || is_plainly_too_high(measure)) {
+    if (!needs_next_move(measure)) {
         return false;
     }
     measure->replaying = false;
-    begin_tries(measure, MOVE_NEARER);
+    begin_tries(measure, measure->exact.move + 1);
     return true;
-}
-
-static LandmarkMove move_to_name(const JumpMeasure *measure)
-{
-    Miss lowered = measure->nearest[MOVE_DOWN].miss;
-    Miss nearer = measure->nearest[MOVE_NEARER].miss;
-    if (nearer.is_clear && !is_plainly_too_high(measure)) {
-        return MOVE_NEARER;
-    }
-    return lowered.is_clear ? MOVE_DOWN : MOVE_BOTH;
 }
 
 // Many take-offs do equally well, so the one to name is the end of their ledge.
@@ -176,7 +182,7 @@ Blocked jump_measure_end(JumpMeasure *measure, Script *inputs)
         blocked.from = take_off_of(&blocked, measure->exact.model);
         blocked.too_high = move != MOVE_NEARER;
         blocked.short_by = blocked.too_high ? nearest->miss.below : nearest->miss.beside;
-        blocked.also_too_far = blocked.known ? 0 : nearest->miss.beside;
+        blocked.beside = nearest->miss.beside;
         blocked.thing = landmark_point_near(&measure->landmark, blocked.to);
         *inputs = script_copy(&nearest->inputs);
     }

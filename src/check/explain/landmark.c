@@ -23,7 +23,7 @@ static bool stands(const Body *body, Direction down, const StepContext *context)
     Contact floor =
         terrain_contact(&context->terrain, &box, HEADINGS[down].axis, HEADINGS[down].sign, 0);
     return floor.room <= SKIN && contact_is_walkable(floor, down, context->tuning) &&
-           !hazards_hurt(level, (Sweep){box}, body_size(body)) &&
+           box_set_find(&level->sets[BOXES_SPRING], box) < 0 && !hazards_hurt(level, (Sweep){box}, body_size(body)) &&
            !hazards_cover_foothold(box, down, context);
 }
 
@@ -109,7 +109,9 @@ static void add_wall(Landmark *ledge, int end, const StepContext *context)
         ledge->has_wall[end] = gone > 1;
     }
     // A pixel is kept in hand, since jump must be let go before it can be pressed again.
-    Vec foot = vec_add(body.position, floor_frame(ledge->down, outward * max_of(context->tuning->wall.reach - 1, 0), -1));
+    Vec foot =
+        vec_add(body.position,
+                floor_frame(ledge->down, outward * max_of(context->tuning->wall.reach - 1, 0), -1));
     ledge->spots[SPOT_FIRST_WALL + end] = box_union(box_of_point(lip), box_of_point(foot));
 }
 

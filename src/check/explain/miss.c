@@ -37,18 +37,18 @@ static bool slides_clear(Body *body, Axis axis, double to, bool minds_hazards, c
 }
 
 // Whether the player could go up to the landmark's height and then across, or across and then down.
-static bool has_clear_way(Miss miss, Vec half, Direction down, const Level *level)
+static bool has_clear_way(Miss miss, Vec half, Direction down, bool minds_hazards, const Level *level)
 {
     Axis upright = HEADINGS[down].axis;
     Axis along = axis_across(upright);
     Body body = {.position = miss.at, .half = half};
     if (miss.below > 0) {
-        if (!slides_clear(&body, upright, miss.to.on[upright], true, level)) {
+        if (!slides_clear(&body, upright, miss.to.on[upright], minds_hazards, level)) {
             return false;
         }
         body.position.on[upright] = miss.to.on[upright];
     }
-    return slides_clear(&body, along, miss.to.on[along], true, level) &&
+    return slides_clear(&body, along, miss.to.on[along], minds_hazards, level) &&
            slides_clear(&body, upright, miss.to.on[upright], false, level);
 }
 
@@ -123,7 +123,7 @@ Miss landmark_miss(const Landmark *landmark, LandmarkMove move, PlayerStep step,
             Miss miss = miss_of_part(landmark, spot, first, last, half);
             double cost = miss_cost(miss, move);
             if (cost < least_cost && cost <= to_beat) {
-                miss.is_clear = can_land && has_clear_way(miss, half, landmark->down, level);
+                miss.is_clear = can_land && has_clear_way(miss, half, landmark->down, move != MOVE_BOTH, level);
                 cost = miss_cost(miss, move);
             }
             least = cost < least_cost ? miss : least;

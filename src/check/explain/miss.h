@@ -14,7 +14,8 @@ typedef struct {
     Vec lip;    // that point, or the end of the ledge if it is on the wall under that
 } Miss;
 
-// Which way the landmark is to move. A miss along the other axis then counts for much more.
+// Which way the landmark is to move. A miss along the other axis then counts for much more. The last
+// is a plain distance, which goes through hazards.
 typedef enum { MOVE_DOWN, MOVE_NEARER, MOVE_BOTH } LandmarkMove;
 
 typedef struct {

@@ -88,6 +88,19 @@ static void add_platform(RouteFollower *follower, Direction down)
     }
 }
 
+static void add_ledge_under_goal(RouteFollower *follower)
+{
+    const LevelModel *model = model_of(follower);
+    Direction down = follower->world.player.down;
+    Terrain terrain = terrain_of(model->level, NULL);
+    Body body = todays_body(follower);
+    body_slide(&body, HEADINGS[down].axis, HEADINGS[down].sign * model->scale.jump.y, &terrain);
+    if (landmark_has_footing(body.position, body.half, down, model->level, model->tuning)) {
+        add_waypoint(follower, (Landmark){TO_PLACE, down, body.half, body.position});
+        follower->waypoints[follower->waypoint_count - 1].is_under_goal = true;
+    }
+}
+
 static void note_events(RouteFollower *follower, const Player *before, Events events)
 {
     const Player *player = &follower->world.player;
@@ -108,6 +121,7 @@ static void note_events(RouteFollower *follower, const Player *before, Events ev
     }
     if (events_have(events, EVENT_GOAL)) {
         add_box(follower, TO_GOAL, BOXES_GOAL, swept, player->down);
+ add_ledge_under_goal(follower);
     }
 }
 

@@ -139,7 +139,8 @@ TEST(a_destination_moved_by_short_by_is_reached_and_one_moved_by_less_is_not)
     int seeds = seed_count(6);
     for (int seed = 0; seed < seeds; seed++) {
         Rig *rig = random_jump(seed, vec(0, 0));
-        const Report *report = seed % 19 ? explained_quickly(rig) : explained_with(rig, (Question){0});
+        const Report *report =
+            seed % 19 ? explained_quickly(rig) : explained_with(rig, (Question){0});
         assert_false(report->cause.shut.proved || report->cause.opening.known);
         for (int i = 0; i < report->fix_count; i++, counts.fixes++) {
             assert_true(is_beaten(&rig->level, &report->fixes[i].tuning, LIMITS));
