@@ -9,7 +9,6 @@
 #include "scan/effort.h"
 #include "search/near_misses.h"
 
-#include <stdio.h> //TRACE
 #include <stdlib.h>
 
 enum { MOST_GUESSES = 3, NEARER_BY_CELLS = 2 };
@@ -105,7 +104,6 @@ static bool measure_jump(BlockedJumpSearch *jump_search)
     if (jump_measure_go_on(measure)) {
         return true;
     }
-    if (getenv("TR")) fprintf(stderr,"landmark %d at %g,%g: reached %d new %d rounds %d; down %g nearer %g both %g\n",measure->landmark.what,measure->landmark.spots[0].min.x/16,measure->landmark.spots[0].min.y/16,measure->reached,measure->newly_reached,measure->best.rounds,measure->nearest[0].miss.below,measure->nearest[1].miss.beside,measure->nearest[2].miss.beside); //TRACE
     Script inputs = {0};
     Blocked blocked = jump_measure_end(measure, &inputs);
     jump_search->stage = measure->newly_reached ? search_further : choose_landmark;

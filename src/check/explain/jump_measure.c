@@ -67,6 +67,16 @@ static void keep_step(JumpMeasure *measure, Attempted *nearest, Miss miss)
     blocked->arc[blocked->arc_count - 1] = miss.at;
 }
 
+static bool is_under_an_end(const JumpMeasure *measure, Vec centre)
+{
+    const Landmark *landmark = &measure->landmark;
+    Axis along = axis_across(HEADINGS[landmark->down].axis);
+    double reach = measure->exact.model->tuning->wall.reach + 1;
+    return landmark->what == TO_PLACE &&
+           (fabs(centre.on[along] - landmark->spots[SPOT_FIRST_END].min.on[along]) <= reach ||
+            fabs(centre.on[along] - landmark->spots[SPOT_LAST_END].min.on[along]) <= reach);
+}
+
 static void replay_a_tick(JumpMeasure *measure)
 {
     const LevelModel *model = measure->exact.model;
@@ -77,19 +87,23 @@ static void replay_a_tick(JumpMeasure *measure)
         measure->take_off_down = before.down;
         measure->rose_to_it = false;
         measure->kicked_off = 0;
+        measure->kicked_off_it = false;
     }
     *APPEND(measure->flight, measure->flight_count) = before.body.position;
     Events events;
     world_step(world, model->level, model->tuning, script_input(&measure->best.inputs, world->tick),
                &events);
     measure->kicked_off |= wall_kicked_off(&world->player, events);
+    measure->kicked_off_it |=
+        events_have(events, EVENT_WALL_JUMP) && is_under_an_end(measure, before.body.position);
     for (LandmarkMove move = 0; move <= MOVE_BOTH && world->player.state != PLAYER_DEAD; move++) {
         double least = miss_cost(measure->nearest[move].miss, move);
         Miss miss = landmark_miss(&measure->landmark, move,
                                   (PlayerStep){&before, &world->player, world->movers.time}, least,
                                   model->level);
         measure->rose_to_it |= miss.below == 0;
-        if (miss_is_closed_by(miss, move) && miss_cost(miss, move) < least) {
+        if (miss_is_closed_by(miss, move) && !(move == MOVE_NEARER && measure->kicked_off_it) &&
+            miss_cost(miss, move) < least) {
             keep_step(measure, &measure->nearest[move], miss);
         }
     }
@@ -101,9 +115,8 @@ static LandmarkMove move_to_name(const JumpMeasure *measure)
 {
     const Attempted *lowered = &measure->nearest[MOVE_DOWN];
     Miss nearer = measure->nearest[MOVE_NEARER].miss;
-    if (lowered->miss.is_clear &&
-        (!nearer.is_clear || lowered->blocked.up_chimney ||
-         (!lowered->rose_to_it && lowered->miss.below < nearer.beside))) {
+    if (lowered->miss.is_clear && (!nearer.is_clear || lowered->blocked.up_chimney ||
+                                   (!lowered->rose_to_it && lowered->miss.below < nearer.beside))) {
         return MOVE_DOWN;
     }
     return nearer.is_clear ? MOVE_NEARER : MOVE_BOTH;
@@ -116,7 +129,8 @@ static bool needs_next_move(const JumpMeasure *measure)
         return measure->exact.move == MOVE_NEARER && move_to_name(measure) == MOVE_BOTH;
     }
     bool is_nearest = lowered->miss.below <= measure->best.least_rough_miss + REACHED_PX;
-    return !lowered->miss.is_clear || !(lowered->blocked.up_chimney || (is_nearest && !lowered->rose_to_it));
+    return !lowered->miss.is_clear ||
+           !(lowered->blocked.up_chimney || (is_nearest && !lowered->rose_to_it));
 }
 
 bool jump_measure_go_on(JumpMeasure *measure)
@@ -155,7 +169,7 @@ bool jump_measure_go_on(JumpMeasure *measure)
     return true;
 }
 
-// Many take-offs do equally well, so the one to name is the end of their ledge.
+// Many take-offs do equally well, so the one to name is that nearest to where the try ends.
 static Vec take_off_of(const Blocked *blocked, const LevelModel *model)
 {
     Vec half = model->scale.half;
@@ -165,7 +179,7 @@ static Vec take_off_of(const Blocked *blocked, const LevelModel *model)
     }
     Landmark ledge =
         landmark_of_ledge(blocked->arc[0], half, blocked->from_down, model->level, model->tuning);
-    return box_nearest(ledge.spots[SPOT_WHOLE], blocked->to);
+    return box_nearest(ledge.spots[SPOT_WHOLE], blocked->arc[blocked->arc_count - 1]);
 }
 
 Blocked jump_measure_end(JumpMeasure *measure, Script *inputs)

@@ -23,7 +23,8 @@ static bool stands(const Body *body, Direction down, const StepContext *context)
     Contact floor =
         terrain_contact(&context->terrain, &box, HEADINGS[down].axis, HEADINGS[down].sign, 0);
     return floor.room <= SKIN && contact_is_walkable(floor, down, context->tuning) &&
-           box_set_find(&level->sets[BOXES_SPRING], box) < 0 && !hazards_hurt(level, (Sweep){box}, body_size(body)) &&
+           box_set_find(&level->sets[BOXES_SPRING], box) < 0 &&
+           !hazards_hurt(level, (Sweep){box}, body_size(body)) &&
            !hazards_cover_foothold(box, down, context);
 }
 

@@ -37,7 +37,8 @@ static bool slides_clear(Body *body, Axis axis, double to, bool minds_hazards, c
 }
 
 // Whether the player could go up to the landmark's height and then across, or across and then down.
-static bool has_clear_way(Miss miss, Vec half, Direction down, bool minds_hazards, const Level *level)
+static bool has_clear_way(Miss miss, Vec half, Direction down, bool minds_hazards,
+                          const Level *level)
 {
     Axis upright = HEADINGS[down].axis;
     Axis along = axis_across(upright);
@@ -110,6 +111,8 @@ Miss landmark_miss(const Landmark *landmark, LandmarkMove move, PlayerStep step,
     bool resized = half.x != step.before->body.half.x || half.y != step.before->body.half.y;
     Vec from = resized ? to : step.before->body.position;
     bool can_land = !landmark_is_floor(landmark) || step.after->down == landmark->down;
+    // A player that is still rising has yet to show that it lives to come down.
+    bool rises_from_floor = landmark_is_floor(landmark) && player_falling_speed(step.after) < 0;
     int slices = (int)min_of(max_of(fabs(to.x - from.x), fabs(to.y - from.y)) / SLICE_PX + 1, 16);
     Miss least = {INFINITY, INFINITY};
     double least_cost = INFINITY;
@@ -121,9 +124,11 @@ Miss landmark_miss(const Landmark *landmark, LandmarkMove move, PlayerStep step,
                 continue;
             }
             Miss miss = miss_of_part(landmark, spot, first, last, half);
+            miss.above += spot < SPOT_FIRST_WALL && rises_from_floor;
             double cost = miss_cost(miss, move);
             if (cost < least_cost && cost <= to_beat) {
-                miss.is_clear = can_land && has_clear_way(miss, half, landmark->down, move != MOVE_BOTH, level);
+                miss.is_clear =
+                    can_land && has_clear_way(miss, half, landmark->down, move != MOVE_BOTH, level);
                 cost = miss_cost(miss, move);
             }
             least = cost < least_cost ? miss : least;

@@ -8,14 +8,14 @@ enum { COST_OF_A_WALL = 100000 };
 // How far a landmark would have to move for a step to get to it, with no wall or hazard between.
 typedef struct {
     double below, beside;
-    double above; // of a thing that must be touched; a ledge can be dropped onto
+    double above; // of a thing that must be touched; or 1 on the way up past a floor
     bool is_clear;
     Vec at, to; // the player, and the nearest point of the landmark
     Vec lip;    // that point, or the end of the ledge if it is on the wall under that
 } Miss;
 
-// Which way the landmark is to move. A miss along the other axis then counts for much more. The last
-// is a plain distance, which goes through hazards.
+// Which way the landmark is to move. A miss along the other axis then counts for much more. The
+// last is a plain distance, which goes through hazards.
 typedef enum { MOVE_DOWN, MOVE_NEARER, MOVE_BOTH } LandmarkMove;
 
 typedef struct {

@@ -121,7 +121,7 @@ static void note_events(RouteFollower *follower, const Player *before, Events ev
     }
     if (events_have(events, EVENT_GOAL)) {
         add_box(follower, TO_GOAL, BOXES_GOAL, swept, player->down);
- add_ledge_under_goal(follower);
+        add_ledge_under_goal(follower);
     }
 }
 

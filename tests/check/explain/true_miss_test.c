@@ -1,6 +1,7 @@
 // On random levels, `short_by` is held to what it means: the level is built again with the
 // destination moved by a hair more, and by clearly less.
 #include "explained.h"
+#include "player/wall.h"
 #include "random_level.h"
 
 enum { COLUMNS = 26, ROWS = 14, FLOOR_Y = (ROWS - 1) * TILE, EDGE_X = 112 };
@@ -69,25 +70,38 @@ static Vec move_of(const Blocked *blocked, double px)
     return blocked->too_high ? vec(0, px) : vec(toward_player * px, 0);
 }
 
-// Plays the best try, and then holds its last buttons or steers for the destination.
+// Jump is held, but let go for a tick whenever there is a wall to jump from.
+static Input climbing_input(const Rig *rig)
+{
+    const Player *player = &rig->world.player;
+    StepContext context = step_context_of(&rig->level, NULL, &rig->tuning);
+    bool lets_go =
+        (player->held & JUMP) && player->lock_ticks == 0 && wall_can_jump(player, &context);
+    return lets_go ? RIGHT : RIGHT | JUMP;
+}
+
+// Plays the best try, and then holds its last buttons, steers for the destination, or climbs it.
 static bool try_gets_there(Rig *rig, const Report *report, Vec to)
 {
     const Script *inputs = &report->best_try;
     const Player *player = &rig->world.player;
-    while (rig->world.tick < script_ticks(inputs)) {
+    while (rig->world.tick + 1 < script_ticks(inputs)) {
         rig_run(rig, script_input(inputs, rig->world.tick), 1);
     }
     World end = rig->world;
-    const Input afterward[] = {inputs->spans[inputs->count - 1].input, RIGHT | JUMP, RIGHT, 0};
-    for (int i = 0; i < COUNT_OF(afterward); i++) {
+    Input last = script_input(inputs, end.tick);
+    const Input afterward[] = {last, RIGHT, 0};
+    for (int way = 0; way <= COUNT_OF(afterward); way++) {
+        bool climbs = way == COUNT_OF(afterward);
         rig->world = end;
-        for (int tick = 0; tick < 60 && player->state != PLAYER_DEAD; tick++) {
+        rig_run(rig, climbs ? last & RIGHT : last, 1);
+        for (int tick = 0; tick < 600 && player->state != PLAYER_DEAD; tick++) {
             if (player->state == PLAYER_FINISHED ||
                 (player_grounded(player) && fabs(player->body.position.y - to.y) < 0.001 &&
                  player->body.position.x > to.x - 0.01 && player->carried.y == 0)) {
                 return true;
             }
-            rig_run(rig, afterward[i], 1);
+            rig_run(rig, climbs ? climbing_input(rig) : afterward[way], 1);
         }
     }
     return false;

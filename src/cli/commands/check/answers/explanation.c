@@ -28,16 +28,21 @@ static Word misfit_text(const Opening *opening)
 static void describe_blocked(SentenceWriter *writer, const Blocked *blocked)
 {
     static const char *const THINGS[] = {
-        [TO_PLACE] = "ledge", [TO_GOAL] = "goal",     [TO_PLATFORM] = "moving platform", [TO_SPRING] = "spring",
-        [TO_LADDER] = "ladder", [TO_ZONE] = "gravity zone",        [TO_COIN] = "coin"};
+        [TO_PLACE] = "ledge",   [TO_GOAL] = "goal",     [TO_PLATFORM] = "moving platform",
+        [TO_SPRING] = "spring", [TO_LADDER] = "ladder", [TO_ZONE] = "gravity zone",
+        [TO_COIN] = "coin"};
     const Report *report = writer->level->report;
     Word from = tile_text(report_tile_of_player(report, blocked->from, blocked->from_down));
     Word to = tile_text(report_tile_of_destination(report));
     if (!blocked->known) {
-sentence_add(writer, SENTENCE_CAUSE, &blocked->to, text_format("The best try from %s for the %s at %s ends %.2f px below it and %.2f px to its side.", from.text, THINGS[blocked->what], to.text, blocked->short_by, blocked->beside));
-return;
-}
-Word by = shortfall_text(blocked);
+        sentence_add(writer, SENTENCE_CAUSE, &blocked->to,
+                     text_format("The best try from %s for the %s at %s ends %.2f px below it and "
+                                 "%.2f px to its side.",
+                                 from.text, THINGS[blocked->what], to.text, blocked->short_by,
+                                 blocked->beside));
+        return;
+    }
+    Word by = shortfall_text(blocked);
     const char *way = blocked->up_chimney ? "climb up the chimney"
                       : blocked->too_high ? "ledge"
                                           : "jump";
@@ -190,7 +195,8 @@ static void draw_blocked(Picture *picture, const Blocked *blocked)
     picture_jump(picture, blocked->arc, blocked->arc_count, PICTURE_RED);
     svg_line(picture->out, last, blocked->to, PICTURE_RING " stroke-dasharray=\"2 3\"");
     svg_circle(picture->out, blocked->to, 2.5, "fill=\"" PICTURE_RED "\"");
-    picture_label(picture, blocked->to, 0, PICTURE_RED, blocked->known ? shortfall_text(blocked).text : "not reached");
+    picture_label(picture, blocked->to, 0, PICTURE_RED,
+                  blocked->known ? shortfall_text(blocked).text : "not reached");
 }
 
 static void draw_cause(Picture *picture)
