@@ -88,10 +88,12 @@ static bool search_further(BlockedJumpSearch *jump_search)
     return search->result.verdict != VERDICT_BEATABLE;
 }
 
-// A try that shows no single cause is kept only until a better one is found.
+// Of two causes, the nearer miss is kept. A try that shows none is kept only for want of one.
 static void keep_jump(BlockedWay *way, Blocked blocked, Script inputs)
 {
-    if (blocked.known || (blocked_has_try(&blocked) && !blocked_has_try(&way->blocked))) {
+    bool is_better = blocked.known ? !way->blocked.known || blocked.short_by < way->blocked.short_by
+                                   : blocked_has_try(&blocked) && !blocked_has_try(&way->blocked);
+    if (is_better) {
         script_free(&way->best_try);
         way->blocked = blocked;
         way->best_try = script_copy(&inputs);
@@ -124,8 +126,8 @@ static bool measure_jump(BlockedJumpSearch *jump_search)
         keep_jump(&jump_search->way, blocked, inputs);
     }
     script_free(&inputs);
-    return !blocked.known ||
-           (is_guess && blocked.what == TO_PLACE && begin_searching_onward(jump_search));
+    return !is_guess || !blocked.known ||
+           (blocked.what == TO_PLACE && begin_searching_onward(jump_search));
 }
 
 static bool follow_route(BlockedJumpSearch *jump_search)
@@ -202,7 +204,7 @@ static bool choose_landmark(BlockedJumpSearch *jump_search)
     if (jump_search->next_waypoint < follower->waypoint_count) {
         landmark = waypoint_landmark(&follower->waypoints[jump_search->next_waypoint++],
                                      jump_search->model);
-    } else if (jump_search->next_route < working->count) {
+    } else if (jump_search->next_route < working->count && !jump_search->way.blocked.known) {
         free(follower->waypoints);
         *follower =
             (RouteFollower){jump_search->search, &working->routes[jump_search->next_route++]};

@@ -172,7 +172,7 @@ Box landmark_spot(const Landmark *landmark, int spot, Vec half)
         return box_grown_by(landmark->spots[spot], growth);
     }
     Axis upright = HEADINGS[landmark->down].axis;
-    double outward = (spot == SPOT_WHOLE ? 0 : spot % 2 ? -1 : 1) * growth.on[axis_across(upright)];
+    double outward = spot_outward(spot) * growth.on[axis_across(upright)];
     return box_moved(landmark->spots[spot],
                      floor_frame(landmark->down, outward, -growth.on[upright]));
 }

@@ -41,6 +41,12 @@ Box landmark_bounds(const Landmark *landmark); // round all its spots
 // For a player of this size, which a law may have changed.
 Box landmark_spot(const Landmark *landmark, int spot, Vec half);
 
+// The way along the floor that leads away from the landmark: -1 or 1, or 0 for the whole of it.
+static inline int spot_outward(int spot)
+{
+    return spot == SPOT_WHOLE ? 0 : spot == SPOT_FIRST_END || spot == SPOT_FIRST_WALL ? -1 : 1;
+}
+
 static inline bool landmark_is_floor(const Landmark *landmark)
 {
     return landmark->what == TO_PLACE || landmark->what == TO_PLATFORM;

@@ -96,6 +96,16 @@ static Miss miss_of_part(const Landmark *landmark, int spot, Vec from, Vec to, V
     return miss;
 }
 
+// A player that is still rising has yet to show that it lives to come down. One that is coming out
+// from under a ledge would meet that, if it were lower.
+static bool is_leaving(const Landmark *landmark, int spot, Miss miss, const Player *player)
+{
+    double along = player->body.velocity.on[player_run_axis(player)];
+    return landmark_is_floor(landmark) &&
+           ((spot < SPOT_FIRST_WALL && player_falling_speed(player) < 0) ||
+            (miss.below > 0 && along * spot_outward(spot) > 0));
+}
+
 Miss landmark_miss(const Landmark *landmark, LandmarkMove move, PlayerStep step, double to_beat,
                    const Level *level)
 {
@@ -111,8 +121,6 @@ Miss landmark_miss(const Landmark *landmark, LandmarkMove move, PlayerStep step,
     bool resized = half.x != step.before->body.half.x || half.y != step.before->body.half.y;
     Vec from = resized ? to : step.before->body.position;
     bool can_land = !landmark_is_floor(landmark) || step.after->down == landmark->down;
-    // A player that is still rising has yet to show that it lives to come down.
-    bool rises_from_floor = landmark_is_floor(landmark) && player_falling_speed(step.after) < 0;
     int slices = (int)min_of(max_of(fabs(to.x - from.x), fabs(to.y - from.y)) / SLICE_PX + 1, 16);
     Miss least = {INFINITY, INFINITY};
     double least_cost = INFINITY;
@@ -124,7 +132,7 @@ Miss landmark_miss(const Landmark *landmark, LandmarkMove move, PlayerStep step,
                 continue;
             }
             Miss miss = miss_of_part(landmark, spot, first, last, half);
-            miss.above += spot < SPOT_FIRST_WALL && rises_from_floor;
+            miss.above += is_leaving(landmark, spot, miss, step.after);
             double cost = miss_cost(miss, move);
             if (cost < least_cost && cost <= to_beat) {
                 miss.is_clear =

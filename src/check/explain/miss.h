@@ -8,7 +8,8 @@ enum { COST_OF_A_WALL = 100000 };
 // How far a landmark would have to move for a step to get to it, with no wall or hazard between.
 typedef struct {
     double below, beside;
-    double above; // of a thing that must be touched; or 1 on the way up past a floor
+    double
+        above; // of a thing that must be touched; or 1 for a player that is leaving a floor behind
     bool is_clear;
     Vec at, to; // the player, and the nearest point of the landmark
     Vec lip;    // that point, or the end of the ledge if it is on the wall under that

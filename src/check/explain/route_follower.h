@@ -9,7 +9,7 @@
 typedef struct {
     Landmark landmark;
     bool up_chimney;
-    bool is_under_goal; // the route flies over it, so it is to blame only if the goal is not
+    bool is_under_goal; // the route flies over it, but it may be the nearer miss
 } Waypoint;
 
 typedef struct {
