@@ -112,7 +112,7 @@ TEST(a_gap_is_too_wide_by_its_width_less_the_jump_and_the_players_own)
         assert_tile(report, report->cause.blocked.from, 9, 10);
         assert_tile(report, report->cause.blocked.to, floor((160 + gaps[i]) / TILE), 10);
         assert_near(fix_by(report, "run.speed") / (2 * (gaps[i] - 14)), 1, 0.025);
-        assert_false(isnan(fix_by(report, "jump.speed") + fix_by(report, "world.gravity")));
+        assert_true(fix_by(report, "jump.speed") > 400 && fix_by(report, "world.gravity") < 1600);
     }
 }
 

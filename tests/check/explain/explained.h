@@ -31,6 +31,22 @@ static inline const Report *explained_with(const Rig *rig, Question question)
     return checker_report(checker);
 }
 
+// As the tuner does first, with only one fix to go by. That takes a third of the time.
+static inline const Report *explained_quickly(const Rig *rig)
+{
+    checker_free(checker);
+    checker = checker_new((CheckedLevel){&rig->level});
+    checker_ask(checker, &(Question){rig->tuning, LIMITS, .explain = true});
+    const Report *report = checker_report(checker);
+    while (checker_begin_verdict(checker, EFFORT_WHOLE) ||
+           (report->fix_count == 0 && checker_begin_fixes(checker, EFFORT_QUICK)) ||
+           checker_begin_blocked(checker, EFFORT_QUICK)) {
+        while (checker_go_on(checker)) {
+        }
+    }
+    return report;
+}
+
 // Whether a search finds a route, and world_step plays it to the goal.
 static inline bool is_beaten(const Level *level, const Tuning *tuning, SearchLimits limits)
 {

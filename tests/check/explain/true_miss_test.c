@@ -132,22 +132,6 @@ static void hold_to_its_miss(int seed, const Report *report)
     }
 }
 
-// As the tuner does first, with only one fix to go by. That takes a third of the time.
-static const Report *explained_quickly(const Rig *rig)
-{
-    checker_free(checker);
-    checker = checker_new((CheckedLevel){&rig->level});
-    checker_ask(checker, &(Question){rig->tuning, LIMITS, .explain = true});
-    const Report *report = checker_report(checker);
-    while (checker_begin_verdict(checker, EFFORT_WHOLE) ||
-           (report->fix_count == 0 && checker_begin_fixes(checker, EFFORT_QUICK)) ||
-           checker_begin_blocked(checker, EFFORT_QUICK)) {
-        while (checker_go_on(checker)) {
-        }
-    }
-    return report;
-}
-
 TEST(a_destination_moved_by_short_by_is_reached_and_one_moved_by_less_is_not)
 {
     int seeds = seed_count(6);
