@@ -48,6 +48,16 @@ TEST(the_coins_that_no_route_reached_are_named)
                         "{\"total\": 2, \"most_taken\": 1, \"unreached\": [[7, 0]], \"left\": []}");
 }
 
+TEST(a_drop_that_can_be_taken_too_soon_is_a_trap)
+{
+    write_level("o    S  \n######  \n######  \n######  \n######  \n###### o\n########\n");
+    Ran ran = hangtime("check a.txt --coins --traps");
+    assert_status(ran, 1);
+    assert_contains(ran.out, "  beatable  ");
+    assert_contains(ran.out, "All 2 coins can be reached.");
+    assert_contains(ran.out, ",6 is a trap");
+}
+
 TEST(a_level_with_no_coins_is_an_error)
 {
     write_level("S G\n###\n");
@@ -69,6 +79,7 @@ int main(void)
         scratch_test(a_run_ends_at_the_last_coin_and_not_at_the_maps_own_goal),
         scratch_test(a_saved_route_replays_and_serves_the_next_check),
         scratch_test(the_coins_that_no_route_reached_are_named),
+        scratch_test(a_drop_that_can_be_taken_too_soon_is_a_trap),
         scratch_test(a_level_with_no_coins_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
