@@ -117,7 +117,7 @@ static int choices(void *opened, Input *out)
 {
     const LevelGame *game = opened;
     const LevelModel *model = game->model;
-    if (state_is_far_up(player_of(game), model->level, &model->scale)) {
+    if (state_is_far_up(player_of(game), model->level, model->tuning, &model->scale)) {
         out[0] = moves_kept(player_of(game));
         return 1;
     }

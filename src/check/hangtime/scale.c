@@ -43,18 +43,6 @@ static bool reaches_sky(const Level *level, BoxKind kind)
     return box_set_find(&level->sets[kind], box_face(level->bounds, DIRECTION_DOWN, 2)) >= 0;
 }
 
-// It is infinite if a law or a zone may change how the player falls or steers up there.
-static double far_sky_px(const Level *level, const Tuning *tuning)
-{
-    bool is_plain = !reaches_sky(level, BOXES_LAW) && !reaches_sky(level, BOXES_ZONE) &&
-                    level->areas.count == 0;
-    double seconds =
-        2 * (box_size(level->bounds).x / tuning->run.speed +
-             tuning->run.speed / min_of(tuning->run.air_acceleration, tuning->run.air_turning));
-    double px = max_of(tuning->fall.max_speed, tuning->fall.constant_speed) * seconds;
-    return is_plain && tuning->player.control == CONTROL_RUN && px > 0 ? px : INFINITY;
-}
-
 void scale_start(LevelScale *scale, const Level *level, const Tuning *tuning)
 {
     Level flat = level_flat();
@@ -67,10 +55,11 @@ void scale_start(LevelScale *scale, const Level *level, const Tuning *tuning)
     *scale = (LevelScale){.half = vec_scale(tuning_player_size(tuning), 0.5)};
     double by_size = min_of(scale->half.x, scale->half.y) * 8 / 7;
     double by_jump = min_of(arc.height / 10, arc.distance / 16);
-    // However strong the jump, it must still tell one tile from the next.
-    by_jump = min_of(by_jump, max_of(level->grid.cell_size.x, level->grid.cell_size.y));
-    scale->far_sky_px = far_sky_px(level, tuning);
+    // However strong the jump, it must still make out things of a few tiles.
+    by_jump = min_of(by_jump, 2 * max_of(level->grid.cell_size.x, level->grid.cell_size.y));
     scale->search.px = round(clamp(max_of(by_size, by_jump), 4, 256));
+    scale->has_plain_sky = !reaches_sky(level, BOXES_LAW) && !reaches_sky(level, BOXES_ZONE) &&
+                           level->areas.count == 0 && tuning->player.control == CONTROL_RUN;
     scale->jump =
         vec(1.2 * arc.distance + 4 * scale->search.px, 1.5 * arc.height + 4 * scale->search.px);
     scale->search.span_ticks = (int)clamp(tuning_ticks(tuning, 1.0 / 12), 1, MOST_MOVE_TICKS / 8.0);

@@ -13,9 +13,9 @@ typedef struct {
 
 typedef struct {
     SearchScale search;
-    Vec half;          // of the player's box
-    Vec jump;          // how far and how high the player gets in one go, generously
-    double far_sky_px; // a fall from so high over the map leaves time to cross it twice
+    Vec half;           // of the player's box
+    Vec jump;           // how far and how high the player gets in one go, generously
+    bool has_plain_sky; // nothing over the map changes how the player falls or steers
     MoverRange ranges[MAX_MOVERS];
     int watched_ticks, watch_until; // where scale_watch_movers has paused
 } LevelScale;

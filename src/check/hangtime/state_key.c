@@ -3,7 +3,7 @@
 #include "bits.h"
 #include "moves.h"
 
-enum { SKY_UNITS = 8, FASTEST_JUMPS = 6, BOUNCE_SECONDS = 120 };
+enum { SKY_UNITS = 8, FASTEST_JUMPS = 6, BOUNCE_SECONDS = 120, LONGEST_RISE_SECONDS = 600 };
 
 typedef struct {
     double units;              // the side of a cell
@@ -45,14 +45,23 @@ uint64_t state_ledge_key(const Player *player, const Tuning *tuning, const Level
     return mix_motion(~moves_signature(player, tuning), player, LEDGE, tuning, scale);
 }
 
+// Which step a value is on, where the steps are a power of two, and no longer than `most`.
+static uint64_t mix_within(uint64_t key, double value, double most)
+{
+    return key_mix_step(key, value, ldexp(1, ilogb(most)));
+}
+
+// Each piece of a flight that will come back must get a new key, by its speed or by its height.
 uint64_t state_long_flight_key(uint64_t key, const Player *player, const Tuning *tuning)
 {
     double speed = player_falling_speed(player);
-    // Each piece of a fall must get a new key, but no more than that.
-    double piece = max_of(speed * MOST_MOVE_TICKS / tuning->world.tick_rate, 256);
-    double height =
-        tuning->world.gravity > 0 && speed > 0 ? ldexp(player->body.position.y, -ilogb(piece)) : 0;
-    return hash_mix(hash_mix(key, (uint64_t)(int64_t)(speed / 64)), (uint64_t)(int64_t)height);
+    double gravity = tuning->world.gravity;
+    double seconds = MOST_MOVE_TICKS / tuning->world.tick_rate;
+    bool comes_back = gravity > 0 && fabs(speed) < gravity * LONGEST_RISE_SECONDS;
+    key = mix_within(key, speed, comes_back ? max_of(gravity * seconds / 2, SKIN) : 64);
+    return gravity > 0 && speed > 0
+               ? mix_within(key, player->body.position.y, max_of(speed * seconds, 256))
+               : key;
 }
 
 // False for a mover that can no longer affect the player.
@@ -111,28 +120,50 @@ static void add_timed_keys(StateKeys *keys, const Player *player, bool standing,
     }
 }
 
-bool state_is_far_up(const Player *player, const Level *level, const LevelScale *scale)
+// At least how far the player can steer before it is down at the top of the map again.
+static double steering_px(const Player *player, const Level *level, const Tuning *tuning,
+                          const LevelScale *scale)
 {
-    return level->bounds.min.y - player->body.position.y > scale->far_sky_px;
+    double altitude = level->bounds.min.y - player->body.position.y;
+    double gravity = tuning->world.gravity * tuning->fall.gravity_multiplier;
+    if (!scale->has_plain_sky || altitude <= 0 || gravity <= 0) {
+        return 0;
+    }
+    double falling = max_of(player_falling_speed(player), 0);
+    double last = min_of(sqrt(falling * falling + 2 * gravity * altitude), tuning->fall.max_speed);
+    double seconds = altitude / max_of(max_of(last, tuning->fall.constant_speed), 1);
+    double acceleration = min_of(tuning->run.air_acceleration, tuning->run.air_turning);
+    return seconds * min_of(tuning->run.speed, acceleration * seconds / 2);
 }
 
-// Nothing is up here to aim for, and it has no end. From far up, the player can steer to anywhere
-// between the nearest two barriers on the way down.
-static uint64_t sky_key(uint64_t hash, const Player *player, const Level *level,
-                        const LevelScale *scale)
+bool state_is_far_up(const Player *player, const Level *level, const Tuning *tuning,
+                     const LevelScale *scale)
+{
+    return steering_px(player, level, tuning, scale) > 2 * box_size(level->bounds).x;
+}
+
+// Nothing is up here to aim for, and it has no end. The longer the player has to steer, the less it
+// matters where it is, so long as it is between the same two barriers.
+static void sky_key(StateKeys *keys, uint64_t hash, const Player *player, const Level *level,
+                    const Tuning *tuning, const LevelScale *scale)
 {
     const Body *body = &player->body;
-    if (state_is_far_up(player, level, scale)) {
-        const BoxSet *barriers = &level->outside.barriers;
-        for (int i = 0; i < barriers->count; i++) {
-            hash = hash_mix(hash, barriers->boxes[i].min.x < body->position.x);
-        }
-    } else {
-        hash = key_mix_step(hash, body->position.x, 4 * scale->search.px);
+    const BoxSet *barriers = &level->outside.barriers;
+    uint64_t to_the_left = 0;
+    for (int i = 0; i < barriers->count; i++) {
+        to_the_left += barriers->boxes[i].min.x < body->position.x;
+    }
+    hash = hash_mix(hash, to_the_left);
+    keys->is_far_off = state_is_far_up(player, level, tuning, scale);
+    if (!keys->is_far_off) {
+        int doublings =
+            ilogb(max_of(steering_px(player, level, tuning, scale) / (8 * scale->search.px), 1));
+        hash = key_mix_step(hash_mix(hash, (uint64_t)doublings), body->position.x,
+                            ldexp(4 * scale->search.px, doublings));
         hash = hash_mix(hash, (uint64_t)(int64_t)sign_of(body->velocity.x));
     }
-    return mix_magnitude(mix_magnitude(hash, level->bounds.min.y - body->position.y),
-                         body->velocity.y);
+    keys->fine = keys->coarse = mix_magnitude(
+        mix_magnitude(hash, level->bounds.min.y - body->position.y), body->velocity.y);
 }
 
 void state_key(StateKeys *keys, const Player *player, const Tuning *in_force, int32_t tick,
@@ -144,8 +175,7 @@ void state_key(StateKeys *keys, const Player *player, const Tuning *in_force, in
     bool standing = posture_can_stay((Posture)player->mode);
 
     if (timeline->level->bounds.min.y - body->position.y > SKY_UNITS * scale->search.px) {
-        keys->fine = keys->coarse = sky_key(signature, player, timeline->level, scale);
-        keys->is_far_off = state_is_far_up(player, timeline->level, scale);
+        sky_key(keys, signature, player, timeline->level, tuning, scale);
         return;
     }
     bool riding = player->carried.x != 0 || player->carried.y != 0;

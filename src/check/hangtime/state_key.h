@@ -14,4 +14,5 @@ int32_t state_wait_ticks(const Player *player, const Level *level, const LevelSc
 int32_t state_bounce_ticks(const Level *level, const Tuning *in_force);
 
 // So high over the map that steering can wait.
-bool state_is_far_up(const Player *player, const Level *level, const LevelScale *scale);
+bool state_is_far_up(const Player *player, const Level *level, const Tuning *tuning,
+                     const LevelScale *scale);

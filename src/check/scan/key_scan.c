@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_DOUBTS = 2 };
+
 static bool works(const ScanSample *sample)
 {
     return sample && sample->verdict == VERDICT_BEATABLE;
@@ -68,9 +70,10 @@ static bool next_past(const KeyScan *scan, const ScanSample *end, int sign, Effo
                       ScanProbe *probe)
 {
     const ScanGrid *grid = &scan->grid;
-    Effort effort = effort_at_most(end->is_hard ? EFFORT_LONG : EFFORT_QUICK, most);
-    *probe = (ScanProbe){
-        .effort = effort, .is_hard = end->is_hard, .from_today = fabs(end->position - grid->today)};
+    Effort effort = effort_at_most(end->least_effort, most);
+    *probe = (ScanProbe){.effort = effort,
+                         .least_effort = end->least_effort,
+                         .from_today = fabs(end->position - grid->today)};
     const ScanSample *failed = beside(scan, end, sign);
     if (!failed) { // a key's strides are so long that it would be slow to close in on a false edge
         probe->effort = grid->is_slider ? effort : effort_at_most(most, EFFORT_FULL);
@@ -81,13 +84,22 @@ static bool next_past(const KeyScan *scan, const ScanSample *end, int sign, Effo
         probe->position = failed->position;
         return true;
     }
+    // A key's values are so fine that it would take many more tries to close in on a false edge.
+    Effort harder = effort_at_most(failed->effort + 1, EFFORT_FULL);
+    Effort to_make_sure = most < EFFORT_FULL ? EFFORT_LONG : EFFORT_FULL;
+    if (!grid->is_slider && failed->doubts >= MOST_DOUBTS && failed->effort < to_make_sure) {
+        probe->position = failed->position;
+        probe->effort = to_make_sure;
+        probe->least_effort = harder;
+        return true;
+    }
     // A success is the cheaper of the two, so the guess leans that way.
     double middle = end->position + 0.45 * (failed->position - end->position);
     if (scan_grid_between(grid, end->position, failed->position, middle, &probe->position)) {
         return true;
     }
     probe->is_proof = needs_proof(scan, end);
-    probe->is_hard |= !probe->is_proof;
+    probe->least_effort = probe->is_proof ? end->least_effort : harder;
     probe->position = probe->is_proof ? end->position : failed->position;
     probe->effort = probe->is_proof ? EFFORT_WHOLE : most;
     return probe->is_proof || failed->effort < most;
@@ -250,6 +262,11 @@ static void insert(KeyScan *scan, ScanSample sample)
         }
     }
     scan->samples[at] = sample;
+    for (int i = at - 1; works(&sample) && i <= at + 1; i += 2) {
+        if (i >= 0 && i < scan->count) {
+            scan->samples[i].doubts++;
+        }
+    }
     scan->range = range_of(scan);
 }
 
@@ -284,7 +301,7 @@ void key_scan_add(KeyScan *scan, ScanProbe probe, const Tuning *tuning, SearchRe
     }
     insert(scan,
            (ScanSample){probe.position, value, *tuning, result->verdict, effort, result->route,
-                        result->by_hint, result->progress_nodes, probe.is_hard});
+                        result->by_hint, result->progress_nodes, probe.least_effort});
     result->route = (Script){0};
 }
 

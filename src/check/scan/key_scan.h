@@ -4,8 +4,9 @@
 // to.
 //
 // It strides out until something fails, and halves the gap by quick searches. Then the value just
-// past the edge gets a longer search. A route from a nearby value may stand in for a search,
-// but an edge is given only where a search found a route with no such help, as `check --set` must.
+// past the edge gets a longer search; so does one that the successes keep closing in on. A route
+// from a nearby value may stand in for a search, but an edge is given only where a search found a
+// route with no such help, as `check --set` must.
 #pragma once
 
 #include "effort.h"
@@ -20,7 +21,8 @@ typedef struct {
     Script route;
     bool by_hint;
     int64_t progress_nodes;
-    bool is_hard; // a quick search has missed a route here, or on the way here
+    Effort least_effort; // for going on from here, since any less has missed a route on the way
+    int doubts; // if it failed: the values that have been found to work since, ever nearer to it
 } ScanSample;
 
 // The stretch of values in which a level can be beaten: the one round today's value, or for a
@@ -47,7 +49,7 @@ typedef struct {
 typedef struct {
     double position;
     Effort effort;
-    bool is_hard;
+    Effort least_effort;
     bool is_stride;    // nothing is known beyond it
     bool is_proof;     // a hint works here, and now a search must
     double from_today; // of the end of the range that it would move

@@ -87,6 +87,12 @@ static bool step_between(const ScanGrid *grid, double one, double other, double 
     return least <= most;
 }
 
+// Near nought, values that differ by no more than this are neighbours.
+static double least_step(const TuningKey *key)
+{
+    return key->slider_max / 4000;
+}
+
 bool scan_grid_between(const ScanGrid *grid, double works, double fails, double wanted,
                        double *position)
 {
@@ -95,7 +101,7 @@ bool scan_grid_between(const ScanGrid *grid, double works, double fails, double 
     }
     // Right beside a value that is broken today, a fix is found to its last digit.
     const TuningKey *key = knob_key(grid->knob);
-    double near = max_of(0.0099 * fabs(works), key->slider_max / 4000);
+    double near = max_of(0.0099 * fabs(works), least_step(key));
     near = fails == grid->today ? key->slider_max / 4e6 : near;
     *position = scan_grid_rounded(key, wanted);
     return (*position - works) * (fails - *position) > 0 && fabs(works - fails) > near;
@@ -127,6 +133,12 @@ bool scan_grid_stride(const ScanGrid *grid, double from, int sign, double *posit
         if (sign * (*position - from) > 0) {
             return true;
         }
+    }
+    // Often nought is the only value that fails, and halving would be slow to show that.
+    const TuningKey *key = knob_key(grid->knob);
+    *position = scan_grid_rounded(key, least_step(key) / 2);
+    if (sign < 0 && grid->first == 0 && *position < from) {
+        return true;
     }
     *position = sign > 0 ? grid->last : grid->first;
     return *position != from;

@@ -10,7 +10,7 @@
 enum {
     NODES_A_TASK = 400, // a round grows by a task for each so many nodes that found no new place
     STALL_NODES = 6000, // with no new place, before it climbs
-    PUSH_NODES = 15000, // with no new place, before it pushes the frontier, and between pushes
+    PUSH_NODES = 15000, // with no new place, before it pushes the frontier
     CLIMBS_A_PUSH = 4,
     EARLY_SPARE_NODES = 25000, // before each push comes with a round of finer states
     SPARE_NODES = 70000,       // after the last new place, before it gives up...
@@ -105,10 +105,15 @@ static void take_spare_entries(Search *search)
 static void push_toward_goal(Search *search, int64_t stalled)
 {
     const Aim *aim = &search->shared.aim;
-    if (stalled > PUSH_NODES && search->result.nodes >= search->push_nodes && !aim->everywhere &&
-        !aim->from_state) {
-        search->push_nodes =
-            search->result.nodes + (int64_t)max_of(PUSH_NODES, (double)stalled / 4);
+    int64_t nodes = search->result.nodes;
+    if (search->pushed_at > 0) { // where flights are slow, a push costs much
+        double wait = max_of(2 * (double)(nodes - search->pushed_at), (double)stalled / 8);
+        search->push_nodes = nodes + (int64_t)wait;
+        search->pushed_at = 0;
+    }
+    if (stalled > PUSH_NODES && nodes >= search->push_nodes && !aim->everywhere &&
+        !aim->safe_places) {
+        search->pushed_at = nodes;
         frontier_climb(search, CLIMBS_A_PUSH);
         if (stalled > EARLY_SPARE_NODES) {
             take_spare_entries(search);

@@ -68,12 +68,44 @@ TEST(a_fix_is_within_one_percent_of_where_a_whole_search_starts_finding_routes)
     }
 }
 
+static int probes_for_margin(LeastValues least, double *margin)
+{
+    KeyScan scan = scan_from(400, VERDICT_BEATABLE);
+    int probes = 0;
+    for (ScanProbe probe; key_scan_next_for_range(&scan, EFFORT_WHOLE, &probe); probes++) {
+        answer(&scan, probe, least);
+    }
+    *margin = key_scan_margin(&scan, -1);
+    key_scan_free(&scan);
+    return probes;
+}
+
+TEST(quick_searches_that_always_miss_at_most_double_the_tries)
+{
+    double margin = 0;
+    int sure = probes_for_margin((LeastValues){30, 30, INFINITY}, &margin);
+    int missing = probes_for_margin((LeastValues){30, 60, INFINITY}, &margin);
+    assert_true(missing <= 2 * sure);
+    assert_near(margin, 30.2, 0.2);
+}
+
+TEST(a_key_that_fails_only_at_nought_needs_no_halving)
+{
+    double margin = 0;
+    int never_failing = probes_for_margin((LeastValues){0, 0, INFINITY}, &margin);
+    assert_true(probes_for_margin((LeastValues){1e-9, 1e-9, INFINITY}, &margin) <=
+                never_failing + 1);
+    assert_true(margin > 0 && margin < 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_margin_ends_within_one_percent_of_where_a_whole_search_stops_finding_routes),
         cmocka_unit_test(a_fix_is_within_one_percent_of_where_a_whole_search_starts_finding_routes),
+        cmocka_unit_test(quick_searches_that_always_miss_at_most_double_the_tries),
+        cmocka_unit_test(a_key_that_fails_only_at_nought_needs_no_halving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
