@@ -8,7 +8,7 @@
 
 static const double EASIER = 1.03; // times the speeds of the jump and the run
 
-enum { EASIER_IDLE_NODES = 30000, REPAIR_IDLE_NODES = 60000 };
+enum { EASIER_IDLE_NODES = 45000, REPAIR_IDLE_NODES = 300000 };
 
 // In the order that they are tried.
 typedef enum {

@@ -153,7 +153,7 @@ static int patience(const Target *target, double miss, double px)
     if (target->kind == TARGET_POINT) {
         return POINT_PATIENCE;
     }
-    return miss > 2 * px ? 30 : miss > px / 2 ? 70 : 200;
+    return miss > 2 * px ? 30 : miss > px / 2 ? 70 : miss > px / 64 ? 200 : 800;
 }
 
 static void report_trial(Task *task, const Trial *trial)

@@ -64,7 +64,7 @@ void search_restart(Search *search, const void *state, int32_t tick, Input held,
     search->least_distance = UINT32_MAX;
     search->won_at = NO_NODE;
     search->first_nodes = result->progress_nodes = search->climb_nodes = result->nodes;
-    search->push_nodes = search->pushed_at = 0;
+    search->push_nodes = search->pushed_at = search->ran_out_at = 0;
     search->needs_climb = true;
     search->targets_looked_at = 0;
     result->verdict = VERDICT_NOT_FOUND;

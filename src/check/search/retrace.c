@@ -4,7 +4,7 @@
 
 enum {
     CLIMBS_A_ROUND = 4,
-    MOST_TRIES = 12,
+    MOST_TRIES = 24,
     RUN_UP_SPANS = 6, // before the take-off, at most
     BEYOND_SPANS = 4, // how far past the area reached a climb may aim
     LONGEST_TICKS = MOST_MOVE_TICKS * 3 / 4,

@@ -14,8 +14,9 @@ enum {
     CLIMBS_A_PUSH = 4,
     EARLY_SPARE_NODES = 25000, // before each push comes with a round of finer states
     SPARE_NODES = 70000,       // after the last new place, before it gives up...
-    NEAR_GOAL_FACTOR = 4,      // ...or so many times that, if it has been within
-    NEAR_GOAL_CELLS = 8,       // so many cells of the goal, by way of open space
+    NEAR_GOAL_FACTOR = 12,     // ...or so many times that, if it has been within
+    NEAR_GOAL_CELLS = 12,      // so many cells of the goal, by way of open space
+    LAST_EFFORT_NODES = 80000, // and at least so many after the queue has run out
 };
 
 // Meeting something that moves at another moment can only help if there is more to reach near it.
@@ -100,19 +101,34 @@ static void take_spare_entries(Search *search)
     }
 }
 
-// In a large level the queue is slow to run out, and a precise route should not wait for that. This
-// is only for a search that wants a route: any other has no one way to push.
+// Any other kind of search has no one way to push.
+static bool wants_route(const Search *search)
+{
+    return !search->shared.aim.everywhere && !search->shared.aim.from_state;
+}
+
+static bool is_making_last_effort(const Search *search)
+{
+    return search->ran_out_at > search->result.progress_nodes;
+}
+
+static bool has_effort_to_spare(const Search *search)
+{
+    int64_t nodes = search->result.nodes;
+    return nodes - search->result.progress_nodes < spare_nodes(search) ||
+           (is_making_last_effort(search) && nodes - search->ran_out_at < LAST_EFFORT_NODES);
+}
+
+// In a large level the queue is slow to run out, and a precise route should not wait for that.
 static void push_toward_goal(Search *search, int64_t stalled)
 {
-    const Aim *aim = &search->shared.aim;
     int64_t nodes = search->result.nodes;
     if (search->pushed_at > 0) { // where flights are slow, a push costs much
         double wait = max_of(2 * (double)(nodes - search->pushed_at), (double)stalled / 8);
-        search->push_nodes = nodes + (int64_t)wait;
+        search->push_nodes = nodes + (is_making_last_effort(search) ? STALL_NODES : (int64_t)wait);
         search->pushed_at = 0;
     }
-    if (stalled > PUSH_NODES && nodes >= search->push_nodes && !aim->everywhere &&
-        !aim->safe_places) {
+    if (stalled > PUSH_NODES && nodes >= search->push_nodes && wants_route(search)) {
         search->pushed_at = nodes;
         frontier_climb(search, CLIMBS_A_PUSH);
         if (stalled > EARLY_SPARE_NODES) {
@@ -121,43 +137,67 @@ static void push_toward_goal(Search *search, int64_t stalled)
     }
 }
 
-bool schedule_round(Search *search)
+// This and the next are false if they are not ready yet.
+static bool climb_if_due(Search *search, int64_t stalled)
 {
-    Model *model = search->shared.model;
     int64_t nodes = search->result.nodes;
-    int64_t stalled = nodes - search->result.progress_nodes;
-    search->task_count = 0;
-    bool is_stuck = search->queue.count == 0 || stalled > STALL_NODES;
-    if (is_stuck && retrace_climb(search)) {
+    if (is_making_last_effort(search) && !has_effort_to_spare(search)) {
         return true;
     }
     if (stalled > STALL_NODES && nodes >= search->climb_nodes) {
         if (near_misses_look(search)) {
             return false;
         }
-        search->climb_nodes = nodes + (int64_t)max_of((double)stalled / 2, 2 * STALL_NODES);
+        double wait = is_making_last_effort(search) ? 0 : (double)stalled / 2;
+        search->climb_nodes = nodes + (int64_t)max_of(wait, 2 * STALL_NODES);
         near_misses_climb(search, 4,
-                          search->has_run_out ? 1 + (int)(stalled / SPARE_NODES) * 4 : 1);
+                          search->has_run_out ? 3 + (int)(stalled / SPARE_NODES) * 4 : 1);
     }
     push_toward_goal(search, stalled);
-    take_entries(search, (int)min_of(1 + (double)(stalled) / NODES_A_TASK, MOST_TASKS));
-    if (search->task_count == 0 && search->needs_climb) {
+    return true;
+}
+
+static bool go_on_with_empty_queue(Search *search)
+{
+    Model *model = search->shared.model;
+    if (search->needs_climb) {
         if (near_misses_look(search)) {
             return false;
         }
         near_misses_climb(search, MOST_TASKS, 1);
         search->needs_climb = search->task_count > 0;
-    }
-    if (search->task_count == 0 && !search->has_run_out) {
-        if (model->prepare && model->prepare(model, true, &search->budget)) {
-            return false;
+        if (search->needs_climb) {
+            return true;
         }
-        search->has_run_out = true;
+    }
+    if (!search->has_run_out && model->prepare && model->prepare(model, true, &search->budget)) {
+        return false;
+    }
+    if (search->ran_out_at <= search->result.progress_nodes && wants_route(search)) {
+        search->push_nodes = search->climb_nodes = search->result.nodes;
+        search->ran_out_at = search->result.nodes + 1;
+    }
+    if (!search->has_run_out || has_effort_to_spare(search)) {
         take_spare_entries(search);
+    }
+    if (!search->has_run_out) {
+        search->has_run_out = true;
         queue_every_node(search, merge_queue_wait); // now that more is known of what moves
     }
-    if (search->task_count == 0 && stalled < spare_nodes(search)) {
-        take_spare_entries(search);
-    }
     return true;
+}
+
+bool schedule_round(Search *search)
+{
+    int64_t stalled = search->result.nodes - search->result.progress_nodes;
+    search->task_count = 0;
+    bool is_stuck = search->queue.count == 0 || stalled > STALL_NODES;
+    if (is_stuck && retrace_climb(search)) {
+        return true;
+    }
+    if (!climb_if_due(search, stalled)) {
+        return false;
+    }
+    take_entries(search, (int)min_of(1 + (double)stalled / NODES_A_TASK, MOST_TASKS));
+    return search->task_count > 0 || go_on_with_empty_queue(search);
 }

@@ -66,6 +66,7 @@ struct Search {
     int64_t climb_nodes;   // the next hill climbs are due when so many are spent
     int targets_looked_at; // so far, for those
     int64_t push_nodes;    // and the next push at the frontier, when so many are
+    int64_t ran_out_at;    // so many were when the queue first ran out after some new place; or 0
     int64_t pushed_at;     // so many were when the last round began, if it was such a push; or 0
     bool needs_climb;      // there may be near misses that have had none
     bool over;
