@@ -138,8 +138,8 @@ static void compare_by_check(const Stand *stand, const Tuning *tuning)
     check_both(stand->bench, "marks_by_check", NULL, arguments);
 }
 
-// A new user's path: change the height in the first level, and go to each level that broke.
-static void time_marks(Stand *stand)
+// A new user's path: change the height in the first level. Returns the last tuning, which is low.
+static Tuning time_marks(Stand *stand)
 {
     start(stand);
     go_to(stand, stand->levels->items[0]);
@@ -150,7 +150,18 @@ static void time_marks(Stand *stand)
     clock_t begun = clock();
     bench_report(stand->bench, "marks_low_jump_s", seconds_until(stand, &tuning, has_all_verdicts));
     bench_report(stand->bench, "marks_low_jump_cpu_s", (double)(clock() - begun) / CLOCKS_PER_SEC);
+    int broken = 0;
+    for (int i = 0; i < stand->levels->count; i++) {
+        broken += results_of(stand->checker)->verdicts[1 + i] == LEVEL_BROKEN;
+    }
+    bench_report(stand->bench, "low_jump_breaks", broken);
+    return tuning;
+}
 
+// And then go to each level that broke.
+static void time_explanations(Stand *stand)
+{
+    Tuning tuning = time_marks(stand);
     double times[MOST_VERDICTS] = {0};
     int count = 0;
     for (int i = 0; i < stand->levels->count; i++) {
@@ -159,14 +170,9 @@ static void time_marks(Stand *stand)
             times[count++] = seconds_until(stand, &tuning, has_explanation);
         }
     }
-    bench_report(stand->bench, "low_jump_breaks", count);
     count = SDL_max(count, 1);
     bench_report(stand->bench, "explanation_median_s", bench_percentile(times, count, 0.5));
     bench_report(stand->bench, "explanation_worst_s", bench_percentile(times, count, 1));
-
-    if (stand->bench->beside) {
-        compare_by_check(stand, &tuning);
-    }
 }
 
 // Frames with the tuner open, paced as by a display. Only their own work is timed.
@@ -254,6 +260,7 @@ void bench_tuner(Bench *bench)
     Stand stand = stand_new(bench, game);
     time_verdicts(&stand, "campaign", &game->campaign);
     time_verdicts(&stand, "rooms", &game->rooms);
+    time_explanations(&stand);
     stand_free(&stand);
     time_all_frames(bench, app);
     window_close(app);
@@ -263,7 +270,12 @@ void bench_marks(Bench *bench)
 {
     App *app = window_open(bench);
     Stand stand = stand_new(bench, &app->ui.game);
-    time_marks(&stand);
+    Tuning tuning = time_marks(&stand);
+    live_checker_free(stand.checker); // which would work on meanwhile
+    stand.checker = NULL;
+    if (bench->beside) {
+        compare_by_check(&stand, &tuning);
+    }
     stand_free(&stand);
     window_close(app);
 }

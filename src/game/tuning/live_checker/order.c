@@ -88,8 +88,8 @@ NextTask order_begin_next(PackLevel *levels, const CheckRequest *request)
     Chooser chooser = {levels, request, {&levels[place]}};
     if (begin_on_current(current) || begin_mark(&chooser, EFFORT_QUICK) ||
         begin_range(&chooser, 1, place, place + 1, EFFORT_QUICK) ||
-        begin_mark(&chooser, EFFORT_FULL) || begin_mark(&chooser, EFFORT_WHOLE) ||
-        begin_fixes(current, EFFORT_LONG) || begin_trying_fixes(&chooser, report, false) ||
+        begin_mark(&chooser, EFFORT_FULL) || begin_fixes(current, EFFORT_LONG) ||
+        begin_trying_fixes(&chooser, report, false) || begin_mark(&chooser, EFFORT_WHOLE) ||
         begin_range(&chooser, MOST_KNOBS, place, place + 1, EFFORT_QUICK) ||
         begin_fixes(current, EFFORT_WHOLE) || begin_trying_fixes(&chooser, report, true) ||
         (current && checker_begin_blocked(current, EFFORT_WHOLE))) {
