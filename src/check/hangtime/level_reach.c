@@ -6,6 +6,9 @@
 #include "level_model.h"
 #include "player/life.h"
 
+#include <limits.h>
+#include <string.h>
+
 // A ball may go on losing height, or roll slowly out of reach, long after it has been anywhere new.
 enum { LEAST_SETTLING_SECONDS = 40 };
 
@@ -75,6 +78,18 @@ static bool put(void *opened, const Target *target, Observation *seen)
     return fits && box_set_find(&model->level->sets[BOXES_GOAL], body_box(&player.body)) < 0;
 }
 
+// The targets know of gravity zones, but not of laws.
+static bool has_unlisted_places(const Model *base)
+{
+    const Level *level = ((const LevelModel *)base)->level;
+    for (int i = 0; i < level->sets[BOXES_LAW].count; i++) {
+        if (((const Law *)level_thing(level, BOXES_LAW, i))->turns_gravity) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int checkpoint(void *opened)
 {
     return ((const LevelGame *)opened)->state.player.checkpoint;
@@ -106,12 +121,11 @@ static int32_t settled_tick(const Model *base)
 {
     const LevelModel *model = (const LevelModel *)base;
     const MoverRange *ranges = model->scale.ranges + model->level->track_count;
-    double ticks = 0;
+    double ticks = tuning_ticks(model->tuning, LEAST_SETTLING_SECONDS);
     for (int i = 0; i < creature_count(model->level); i++) {
-        ticks = max_of(max_of(ticks, ranges[i].cycle_ticks),
-                       tuning_ticks(model->tuning, LEAST_SETTLING_SECONDS));
+        ticks = max_of(ticks, ranges[i].cycle_ticks);
     }
-    return (int32_t)ticks;
+    return creature_count(model->level) > 0 ? (int32_t)ticks : 0;
 }
 
 static Wear wear(void *opened)
@@ -126,6 +140,13 @@ static Wear wear(void *opened)
         }
     }
     return wear;
+}
+
+static void remove_creatures(void *opened)
+{
+    Player *player = &((LevelGame *)opened)->state.player;
+    memset(player->stomped, 0xff, sizeof player->stomped);
+    player->grace_ticks = SHRT_MAX;
 }
 
 static bool is_stomped(const LevelGame *game, int creature)
@@ -166,10 +187,12 @@ static bool is_exposed(void *opened)
 
 const ReachGuide LEVEL_REACH_GUIDE = {.ground_tile = ground_tile,
                                       .put = put,
+                                      .has_unlisted_places = has_unlisted_places,
                                       .checkpoint = checkpoint,
                                       .respawn = respawn,
                                       .list_checkpoints = list_checkpoints,
                                       .wear = wear,
                                       .killers = killers,
                                       .is_exposed = is_exposed,
+                                      .remove_creatures = remove_creatures,
                                       .settled_tick = settled_tick};

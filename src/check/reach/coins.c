@@ -66,7 +66,7 @@ static bool seek_from_takings(Explorer *explorer, int coin, CoinTask task)
     int32_t visit = ++explorer->graph.visits;
     for (int32_t i = explorer->coins[coin].first_taking; i != NONE; i = explorer->takings[i].next) {
         const ReachEdge *edge = edge_of(explorer, i);
-        int32_t index = task == COIN_TASK_BEFORE ? anchor_before(explorer, edge->from)
+        int32_t index = task == COIN_TASK_BEFORE ? explorer_node(explorer, edge->from)->last_anchor
                         : edge->dies             ? NONE
                                                  : edge->to;
         ReachNode *node = index == NONE ? NULL : explorer_node(explorer, index);

@@ -103,12 +103,12 @@ void errand_keep_within(const Errand *errand, ErrandStep step)
     }
 }
 
-// The search may have two thirds of the memory that is left. The graph grows meanwhile.
+// The search may have half of the memory that is left. The graph grows meanwhile.
 static void begin_search(Errand *errand)
 {
     Budget *budget = &errand->explorer->budget;
     SearchLimits limits = errand->explorer->question.limits;
-    limits.most_bytes = errand->bytes = (budget->limit - budget->used) / 3 * 2;
+    limits.most_bytes = errand->bytes = (budget->limit - budget->used) / 2;
     budget->used += errand->bytes;
     limits.most_idle_nodes = 0;
     if (errand->kind->most_nodes > 0) {
@@ -183,7 +183,7 @@ bool errand_go_on(Explorer *explorer)
         add_starts(errand);
     } else if (errand->has_news) {
         errand->has_news = false;
-        if (errand->kind->is_done(errand)) {
+        if (errand->kind->is_done && errand->kind->is_done(errand)) {
             errand_end(explorer);
         } else {
             add_starts(errand);

@@ -8,10 +8,12 @@
 // What an errand remembers along one route, beside the game's state.
 typedef struct {
     Wear wear;
-    uint64_t found;   // a key for the find that ends the route; or 0
-    int32_t start;    // a node
-    uint32_t changes; // tells apart states that the game's keys do not
-    int coin;         // that it has taken, and must now keep; or NONE
+    Vec removed_at;    // where it last removed a creature...
+    bool is_near_that; // ...and whether it has stayed near there since
+    uint64_t found;    // a key for the find that ends the route; or 0
+    int32_t start;     // a node
+    uint32_t changes;  // tells apart states that the game's keys do not
+    int coin;          // that it has taken, and must now keep; or NONE
 } ErrandNotes;
 
 // One step of the search, for an errand to judge. It may be on any thread.
@@ -28,9 +30,9 @@ typedef struct Errand Errand;
 typedef struct {
     // A key for what the step has found, or 0. A second find with the same key is ignored.
     uint64_t (*finds)(const Errand *errand, ErrandStep step);
-    bool (*is_done)(Errand *errand); // asked after each find
 
     // The rest is optional.
+    bool (*is_done)(Errand *errand);          // asked after each find
     void (*take)(Errand *errand, Play *play); // in place of play_finish
     void (*fail)(Errand *errand);             // the search has ended, and it is not done
     bool takes_new_anchors;                   // as further starts, if they are in the window

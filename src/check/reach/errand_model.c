@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { NEAR_REMOVAL_UNITS = 12 };
+
 typedef struct {
     const Errand *errand;
     const Model *model; // the game's own
@@ -29,10 +31,21 @@ static void close_game(void *opened)
     free(game);
 }
 
+// With a creature gone, the ground round about is worth trying again.
+static void note_removal(ErrandGame *game, const Observation *seen, bool has_removed)
+{
+    ErrandNotes *notes = &game->notes;
+    notes->removed_at = has_removed ? seen->at.position : notes->removed_at;
+    Box near =
+        box_grown(box_of_point(notes->removed_at), NEAR_REMOVAL_UNITS * game->model->scale.px);
+    notes->is_near_that = box_holds(near, box_of_point(seen->at.position));
+}
+
 static void show_changes(const ErrandGame *game, Observation *seen)
 {
-    if (game->notes.changes) {
-        seen->at.changes = (uint32_t)hash_mix(seen->at.changes, game->notes.changes) | 1;
+    uint64_t changes = 2 * (uint64_t)game->notes.changes + game->notes.is_near_that;
+    if (changes) {
+        seen->at.changes = (uint32_t)hash_mix(seen->at.changes, changes) | 1;
     }
 }
 
@@ -62,7 +75,11 @@ static void step(void *opened, Input input, Observation *seen)
         return;
     }
     game->model->step(game->game, input, seen);
+    int removed = notes->wear.removed_count;
     uint64_t met = creatures_met(errand->explorer, game->game, seen, &notes->wear);
+    if (notes->is_near_that || notes->wear.removed_count > removed) {
+        note_removal(game, seen, notes->wear.removed_count > removed);
+    }
     notes->found = errand->kind->finds(errand, (ErrandStep){game->game, input, seen, notes, met});
     seen->is_milestone = notes->found != 0;
     seen->pickups = NULL;

@@ -58,7 +58,8 @@ struct Explorer {
     HashSet seen;           // the keys of other nodes
     PriorityQueue unswept;  // the earliest first
     PriorityQueue suspects; // anchors that may be traps, the nearest to the goal first
-    int twin_count;
+    PriorityQueue unlinked; // the same order, for gaps.c
+    int twin_count, anchors_linked;
 
     HashSet tiles; // that have been stood on
     FoundPlace *places;
@@ -80,6 +81,7 @@ bool route_go_on(Explorer *explorer);
 bool suspects_go_on(Explorer *explorer);
 bool unreached_go_on(Explorer *explorer);
 bool fragile_go_on(Explorer *explorer);
+bool gaps_go_on(Explorer *explorer);
 bool coins_go_on(Explorer *explorer);
 bool respawns_go_on(Explorer *explorer);
 bool confirm_go_on(Explorer *explorer);
@@ -108,15 +110,6 @@ static inline Wear wear_of(const Explorer *explorer, void *game)
     return explorer->settled_tick > 0 ? explorer->hooks.wear(game) : (Wear){0};
 }
 
-// The node itself, or the last anchor on the way to it.
-static inline int32_t anchor_before(const Explorer *explorer, int32_t node)
-{
-    while (explorer_node(explorer, node)->kind != NODE_ANCHOR) {
-        node = explorer->graph.edges[explorer_node(explorer, node)->made_by].from;
-    }
-    return node;
-}
-
 static inline void explorer_queue(Explorer *explorer, int32_t index)
 {
     ReachNode *node = explorer_node(explorer, index);
@@ -124,4 +117,14 @@ static inline void explorer_queue(Explorer *explorer, int32_t index)
     queue_push(&explorer->unswept,
                (QueueEntry){(uint64_t)node->tick << 32 | (uint32_t)index, index},
                &explorer->budget);
+}
+
+// The nearest to the goal comes out first.
+static inline void explorer_queue_by_distance(Explorer *explorer, PriorityQueue *queue,
+                                              int32_t index)
+{
+    const DistanceField *field = &explorer->field;
+    Vec position = explorer_node(explorer, index)->at.position;
+    uint64_t distance = field->distances ? field->distances[field_cell(field, position)] : 0;
+    queue_push(queue, (QueueEntry){distance << 32 | (uint32_t)index, index}, &explorer->budget);
 }

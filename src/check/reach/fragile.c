@@ -6,7 +6,7 @@
 #include "sweep.h"
 #include "way_on.h"
 
-enum { NEAR_UNITS = 16, UNAIDED_NODES = 15000, WEARING_NODES = 30000 };
+enum { NEAR_UNITS = 16, WEARING_NODES = 30000 };
 
 typedef struct Fragile {
     HashSet near; // squares of NEAR_UNITS, round fragile places and the ways into them
@@ -37,59 +37,60 @@ static void add_near(Explorer *explorer, int32_t node)
     }
 }
 
-static uint64_t finds_unaided_way(const Errand *errand, ErrandStep step)
+static void add_near_ways_into(Explorer *explorer, int32_t node)
 {
-    if (step.met) {
-        step.seen->at.fate = FATE_DEAD;
-        return 0;
-    }
-    return errand_leads_on(errand, step, ENDING_ANY, true) ? errand_key_here(step) : 0;
-}
-
-static bool has_unaided_way(Errand *errand)
-{
-    return node_has_unaided_way(explorer_node(errand->explorer, errand->subject), ENDING_ANY);
-}
-
-static void mark_fragile(Errand *errand)
-{
-    Explorer *explorer = errand->explorer;
     const ReachGraph *graph = &explorer->graph;
-    for (int i = 0; i < errand->starts.count; i++) {
-        ReachNode *node = explorer_node(explorer, errand->starts.items[i]);
-        node->is_fragile = true;
-        add_near(explorer, errand->starts.items[i]);
-        for (int32_t edge = node->first_in; edge != NONE; edge = graph->edges[edge].next_in) {
-            add_near(explorer, anchor_before(explorer, graph->edges[edge].from));
-        }
+    add_near(explorer, node);
+    for (int32_t edge = graph->nodes[node].first_in; edge != NONE;
+         edge = graph->edges[edge].next_in) {
+        add_near(explorer, graph->nodes[graph->edges[edge].from].last_anchor);
     }
     explorer->fragile->next_to_wear = 0;
     explorer->fragile->twins_searched = NONE;
 }
 
-static const ErrandKind UNAIDED_WAY = {finds_unaided_way, has_unaided_way, .fail = mark_fragile,
-                                       .most_nodes = UNAIDED_NODES};
+static bool start_without_creatures(Play *play, Explorer *explorer, int32_t node)
+{
+    if (!play_start(play, explorer, node)) {
+        return false;
+    }
+    explorer->hooks.remove_creatures(explorer->game);
+    Observation seen = play->seen;
+    return play_start_probe(play, explorer, &seen, explorer_node(explorer, node)->tick);
+}
 
+// An anchor that a walker is just about to hit has no other way on, though the place is sound.
+static bool is_sound_without_creatures(Explorer *explorer, int32_t node)
+{
+    Play play;
+    Input choices[MOST_CHOICES];
+    int count = start_without_creatures(&play, explorer, node)
+                    ? explorer->model->choices(explorer->game, choices)
+                    : 0;
+    for (int i = 0; i < count && start_without_creatures(&play, explorer, node); i++) {
+        sweep_probe(&play, choices[i]);
+        ReachEdge edge = sweep_probe_edge(&play);
+        uint64_t needs = 0;
+        if (reach_graph_leads_on(&explorer->graph, &edge, ENDING_ANY, &needs) && !needs) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// True if it has begun an errand, after which it must be asked again.
 static bool test_anchor(Explorer *explorer, int32_t index)
 {
     const ReachNode *node = explorer_node(explorer, index);
-    if (node->first_twin != index || node->is_fragile || !node->ways[ENDING_ANY].needs) {
+    if (node->first_twin != index || !node->ways[ENDING_ANY].needs) {
         return false;
     }
-    NodeList nodes = {0};
-    node_list_add(&nodes, index, &explorer->budget);
-    reach_graph_add_successors(&explorer->graph, &nodes, ENDING_ANY, true);
-    Errand *errand = errand_begin(explorer, &UNAIDED_WAY);
-    errand->subject = index;
-    for (int i = 0; i < nodes.count; i++) {
-        if (explorer_node(explorer, nodes.items[i])->kind == NODE_ANCHOR) {
-            node_list_add(&errand->starts, nodes.items[i], &explorer->budget);
-        }
+    if (node->ways[ENDING_ANY].is_fragile) {
+        add_near_ways_into(explorer, index);
+        return false;
     }
-    node_list_free(&nodes, &explorer->budget);
-    errand_surround_starts(errand, WAY_ON_UNITS);
-    errand_add_stepping_stones(errand);
-    return true;
+    return !is_sound_without_creatures(explorer, index) &&
+           way_on_seek_unaided(explorer, index, ENDING_ANY);
 }
 
 static bool is_worst_near_fragile(const Explorer *explorer, const ReachNode *node)
@@ -129,7 +130,8 @@ static uint64_t finds_more_wear(const Errand *errand, ErrandStep step)
         Arrival arrival = arrival_of(explorer, step.game, step.seen, true);
         const ReachNode *first =
             arrival.edge.lacks ? explorer_node(explorer, arrival.first_twin) : NULL;
-        if (first && first->is_fragile && wear_rank(arrival.wear) > first->worst_wear) {
+        if (first && first->ways[ENDING_ANY].is_fragile &&
+            wear_rank(arrival.wear) > first->worst_wear) {
             return arrival.twin_key | 1;
         }
     }
@@ -140,13 +142,8 @@ static uint64_t finds_more_wear(const Errand *errand, ErrandStep step)
     return 0;
 }
 
-static bool has_new_twin(Errand *errand)
-{
-    return errand->explorer->twin_count > errand->explorer->fragile->twins_searched;
-}
-
-static const ErrandKind MORE_WEAR = {finds_more_wear, has_new_twin, .waits_anywhere = true,
-                                     .most_nodes = WEARING_NODES};
+static const ErrandKind MORE_WEAR = {finds_more_wear, .takes_new_anchors = true,
+                                     .waits_anywhere = true, .most_nodes = WEARING_NODES};
 
 static bool seek_more_wear(Explorer *explorer)
 {

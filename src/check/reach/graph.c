@@ -43,7 +43,8 @@ static bool offer_way(ReachGraph *graph, int32_t edge, Ending ending)
         (way->edge != NONE && needs)) {
         return false;
     }
-    *way = (WayOn){needs, edge};
+    way->needs = needs;
+    way->edge = edge;
     return true;
 }
 
@@ -113,7 +114,7 @@ void reach_graph_add_successors(ReachGraph *graph, NodeList *list, Ending ending
             }
             ReachNode *next = &graph->nodes[edge->to];
             if (next->visit != graph->visits && !next->ways[ending].given_up &&
-                !(unaided && next->is_fragile)) {
+                !(unaided && next->ways[ending].is_fragile)) {
                 next->visit = graph->visits;
                 node_list_add(list, edge->to, graph->budget);
             }

@@ -19,9 +19,10 @@ typedef enum { ENDING_ANY, ENDING_WIN, ENDING_COUNT } Ending;
 typedef enum { NODE_PASSING, NODE_RUNNING, NODE_ANCHOR } NodeKind;
 
 typedef struct {
-    uint64_t needs; // the creatures that it relies on, as in Wear
-    int32_t edge;   // its first; NONE if there is no way, or GIVEN if it is known by other means
-    bool given_up;  // a whole search found none
+    uint64_t needs;  // the creatures that it relies on, as in Wear
+    int32_t edge;    // its first; NONE if there is no way, or GIVEN if it is known by other means
+    bool given_up;   // a whole search found none
+    bool is_fragile; // a quick search found none that relies on no creature
 } WayOn;
 
 typedef struct {
@@ -29,7 +30,8 @@ typedef struct {
     Wear wear;
     WayOn ways[ENDING_COUNT];
     int32_t tick;
-    int32_t made_by; // an edge; NONE for the start
+    int32_t made_by;     // an edge; NONE for the start
+    int32_t last_anchor; // on the way here; an anchor is its own
     int32_t first_in, first_out;
     int32_t visit; // the last walk over the graph that came here
 
@@ -42,8 +44,8 @@ typedef struct {
     uint8_t bounces; // since the player last stood still
     bool has_died;   // on the way here
     bool is_on_fixed_ground;
-    bool is_queued;  // for the sweep, now or earlier
-    bool is_fragile; // its only known way on relies on a creature
+    bool is_queued; // for the sweep, now or earlier
+    bool is_loose;  // an anchor at which the player cannot wait in safety
     bool has_waited;
 } ReachNode;
 

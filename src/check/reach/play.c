@@ -46,6 +46,7 @@ bool play_start_probe(Play *play, Explorer *explorer, const Observation *seen, i
 {
     bool has_room = begin(play, explorer, NONE, tick);
     play->seen = *seen;
+    play->wear = wear_of(explorer, explorer->game);
     return has_room;
 }
 
@@ -116,6 +117,8 @@ static int32_t add_node(Play *play, NodeKind kind, int32_t tick)
                     .wear = wear_of(explorer, explorer->game),
                     .tick = tick,
                     .made_by = play->edge.from == NONE ? NONE : graph->edge_count,
+                    .last_anchor =
+                        play->edge.from == NONE ? 0 : graph->nodes[play->edge.from].last_anchor,
                     .first_twin = graph->node_count,
                     .kind = kind,
                     .held = play->held,
@@ -182,6 +185,8 @@ static void make_anchor(Explorer *explorer, int32_t index, const Arrival *arriva
     ReachNode *node = explorer_node(explorer, index);
     bool is_twin = arrival->first_twin != NONE;
     node->kind = NODE_ANCHOR;
+    node->last_anchor = index;
+    node->is_loose = arrival->edge.is_loose;
     node->is_on_fixed_ground = arrival->is_on_fixed_ground;
     node->first_twin = is_twin ? arrival->first_twin : index;
     explorer_node(explorer, node->first_twin)->worst_wear = wear_rank(arrival->wear);
@@ -193,12 +198,8 @@ static void make_anchor(Explorer *explorer, int32_t index, const Arrival *arriva
     if (!is_twin) { // a twin is swept only if its wear turns out to matter
         explorer_queue(explorer, index);
     }
-    const DistanceField *field = &explorer->field;
-    uint64_t distance =
-        field->distances ? field->distances[field_cell(field, node->at.position)] : 0;
     if (explorer->question.traps) {
-        queue_push(&explorer->suspects, (QueueEntry){distance << 32 | (uint32_t)index, index},
-                   &explorer->budget);
+        explorer_queue_by_distance(explorer, &explorer->suspects, index);
     }
 }
 

@@ -46,9 +46,9 @@ static bool prepare_go_on(Explorer *explorer)
 }
 
 // A later stage may find new ground, and then the earlier ones have more to do.
-static bool (*const STAGES[])(Explorer *) = {prepare_go_on, sweep_go_on,    errand_go_on,
-                                             route_go_on,   suspects_go_on, unreached_go_on,
-                                             fragile_go_on, coins_go_on,    respawns_go_on};
+static bool (*const STAGES[])(Explorer *) = {
+    prepare_go_on,   sweep_go_on,   errand_go_on, route_go_on, suspects_go_on,
+    unreached_go_on, fragile_go_on, gaps_go_on,   coins_go_on, respawns_go_on};
 
 // What was found within the limit of nodes is still confirmed. Past the others, nothing more is
 // done.
@@ -100,6 +100,7 @@ Reach reach_end(Explorer *explorer)
     hash_set_free(&explorer->seen, budget);
     hash_set_free(&explorer->tiles, budget);
     queue_free(&explorer->unswept, budget);
+    queue_free(&explorer->unlinked, budget);
     queue_free(&explorer->suspects, budget);
     free(explorer->targets.items);
     free(explorer->anchors.items);

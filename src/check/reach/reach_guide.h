@@ -20,6 +20,9 @@ struct ReachGuide {
     // searching for a way to where the player could not be stuck anyway.
     bool (*put)(void *game, const Target *target, Observation *seen);
 
+    // Whether there may be places that the Guide does not list, such as ceilings to walk on.
+    bool (*has_unlisted_places)(const Model *model);
+
     // For a game in which a dead player comes back, if it is stepped on for long enough.
     int (*checkpoint)(void *game);                  // the last one touched, or -1
     void (*respawn)(void *game, Observation *seen); // at once, as if the player had died
@@ -27,8 +30,9 @@ struct ReachGuide {
 
     // For a game with creatures.
     Wear (*wear)(void *game);
-    uint64_t (*killers)(void *game); // those that the player, who has just died, is touching
-    bool (*is_exposed)(void *game);  // one of them may come by here
+    uint64_t (*killers)(void *game);      // those that the player, who has just died, is touching
+    bool (*is_exposed)(void *game);       // one of them may come by here
+    void (*remove_creatures)(void *game); // all of them, as if by magic
     int32_t (*settled_tick)(const Model *model); // by then, any that will leave for good have left
 };
 

@@ -11,6 +11,14 @@ typedef struct {
     int count;
 } Ledges;
 
+// What is swept from a twin is new again.
+static uint64_t layer_of(const Explorer *explorer, int32_t node)
+{
+    int32_t anchor = explorer_node(explorer, node)->last_anchor;
+    const ReachNode *last = explorer_node(explorer, anchor);
+    return last->first_twin == anchor ? 0 : (uint64_t)wear_rank(last->wear);
+}
+
 static bool is_new(const Play *play, bool at_ledge)
 {
     Explorer *explorer = play->explorer;
@@ -20,8 +28,8 @@ static bool is_new(const Play *play, bool at_ledge)
     } else {
         explorer->model->state_key(explorer->game, &keys);
     }
-    uint64_t wear = (uint64_t)wear_rank(explorer_node(explorer, play->edge.from)->wear);
-    return hash_set_add(&explorer->seen, hash_mix(keys.coarse, wear << 32 | play->seen.at.changes),
+    uint64_t layer = layer_of(explorer, play->edge.from);
+    return hash_set_add(&explorer->seen, hash_mix(keys.coarse, layer << 32 | play->seen.at.changes),
                         &explorer->budget);
 }
 
@@ -33,13 +41,13 @@ static bool calls_for_choice_in_air(const Play *play, const Observation *last)
     return now->needs_choice || meets_wall;
 }
 
-// On something that moves, the player is carried on to the next anchor.
+// A player who rides or bounces is carried on until the next anchor.
 static bool is_being_carried(const Play *play)
 {
-    const Explorer *explorer = play->explorer;
-    return play->seen.at.posture == POSTURE_GROUND && !play->tile && play->edge.from != NONE &&
-           play->ticks < MOST_MOVE_TICKS &&
-           arrival_of(explorer, explorer->game, &play->seen, true).edge.to == play->edge.from;
+    const Observation *seen = &play->seen;
+    bool is_held =
+        seen->at.posture == POSTURE_CLIMBING || (seen->at.posture == POSTURE_GROUND && play->tile);
+    return !is_held && play->edge.from != NONE && sweep_probe_edge(play).to == play->edge.from;
 }
 
 // Returns the kind of node at which it stopped. A probe passes no `ledges`, and makes no choices.
@@ -151,7 +159,7 @@ static bool try_letting_go_of_law(Explorer *explorer, int32_t index, const Input
 static bool is_first_to_jump(Explorer *explorer, const ReachNode *node)
 {
     uint64_t key =
-        hash_mix(hash_mix(node->held, node->at.changes), (uint64_t)wear_rank(node->wear));
+        hash_mix(hash_mix(node->held, node->at.changes), layer_of(explorer, node->last_anchor));
     key = hash_mix(key, (uint64_t)node->at.posture << 8 | node->at.down);
     return hash_set_add(
         &explorer->seen,

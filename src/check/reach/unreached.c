@@ -73,8 +73,9 @@ static bool is_wanted(const Explorer *explorer, int index)
 
 static bool put(Play *play, Explorer *explorer, const Target *target)
 {
-    return play_start_probe(play, explorer, &(Observation){0}, 0) &&
-           explorer->hooks.put(explorer->game, target, &play->seen);
+    Observation seen;
+    return explorer->hooks.put(explorer->game, target, &seen) &&
+           play_start_probe(play, explorer, &seen, 0);
 }
 
 // Whether a plain move from a target leads to a way on, with no help from a creature.
@@ -240,13 +241,18 @@ static int places_in(const Explorer *explorer, Box box)
     return count;
 }
 
-// With no Guide, nothing tells what there is to reach. Nor does one list the places that only a
-// change of gravity makes.
+static bool may_hide_more(const Explorer *explorer)
+{
+    const Model *model = explorer->model;
+    return !model->guide || !model->guide->list_targets ||
+           (explorer->question.places && explorer->hooks.has_unlisted_places &&
+            explorer->hooks.has_unlisted_places(model));
+}
+
 static bool block_needs_errand(const Explorer *explorer, int block)
 {
     Box box = block_box(explorer->unreached, block);
-    if (!explorer->model->guide || !explorer->model->guide->list_targets ||
-        explorer->question.places) {
+    if (may_hide_more(explorer)) {
         return true;
     }
     if (explorer->unreached->pass == PASS_WANTED) {

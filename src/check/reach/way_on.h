@@ -18,3 +18,7 @@ bool way_on_seek_any(Explorer *explorer, NodeList nodes, Ending ending);
 
 // The same for one node, and false unless that is open.
 bool way_on_seek(Explorer *explorer, int32_t node, Ending ending);
+
+// Begins a quick search for a way on that relies on no creature. If that fails, the anchor and all
+// that it leads to are fragile. False if it has such a way, or is known to have none.
+bool way_on_seek_unaided(Explorer *explorer, int32_t anchor, Ending ending);

@@ -1,11 +1,14 @@
 // Coins, traps and places in seeded random rooms, against an answer that shares no code with the
 // checker: random buttons on world_step, from the spawn and then from each ledge.
 //
-// Whatever those find, they have played from end to end. What they do not find may yet be there, so
-// where the checker says that it is, they get ten and then a hundred times as long.
+// Whatever those find, they have played from end to end. What they do not find may yet be there. So
+// where the checker says that it is, they get ten and then a hundred times as long, and the search
+// for a route may suggest inputs. Those too count only once they have been played here.
 #include "ask.h"
 #include "bits.h"
+#include "hangtime/level_model.h"
 #include "random_level.h"
+#include "search/search_state.h"
 
 #include <stdio.h>
 
@@ -29,7 +32,7 @@ static struct {
     int count;
 } archive;
 
-// What FIND_ALL has found.
+// What the random plays have found on their way.
 static struct {
     World ledges[MOST_LEDGES];
     uint64_t ledge_keys[MOST_LEDGES];
@@ -37,10 +40,13 @@ static struct {
     bool tiles[32][32];
     World respawned;
     bool has_respawned; // at the checkpoint
+    World taken;
+    bool has_taken; // the coin, and then stood
 } found;
 
 static const Rig *room;
 static bool room_is_beatable;
+static const Script *room_route; // a head start for plays from the spawn; it may be empty
 static Dice dice;
 
 static void step(World *world, Input input)
@@ -88,8 +94,9 @@ static void note_ledge(const World *world)
     Vec feet = body_bottom_centre(&world->player.body);
     int column = (int)floor(feet.x / TILE);
     int row = (int)floor((feet.y + 0.01) / TILE);
-    if (row < 0 || fabs(feet.y - row * TILE) > 0.01 ||
-        !(tile_grid_at(&room->level.grid, column, row) & (TILE_SOLID | TILE_ONE_WAY))) {
+    if (row < 0 || fabs(feet.y - row * TILE) > 0.01 || column < 0 ||
+        !tile_grid_has(&room->level.grid, box_at(column * TILE, row * TILE, TILE, TILE),
+                       TILE_SOLID | TILE_ONE_WAY)) {
         return;
     }
     found.tiles[row][column] = true;
@@ -135,6 +142,10 @@ static bool is_granted(const World *world, Wish wish, int coin)
     case FIND_COIN:
         return bits_have(world->coins.taken, coin);
     default:
+        if (stands && !found.has_taken && bits_have(world->coins.taken, coin)) {
+            found.taken = *world;
+            found.has_taken = true;
+        }
         return bits_have(world->coins.taken, coin) &&
                (has_won || (!room_is_beatable && stands && player->body.velocity.x == 0));
     }
@@ -162,6 +173,11 @@ static bool play_at_random(const World *start, Wish wish, int coin, int effort)
     archive.count = 0;
     memset(archive.keys, 0, sizeof archive.keys);
     keep(start, coin, effort);
+    world = *start;
+    for (int64_t tick = 0; start == &room->world && tick + 1 < script_ticks(room_route); tick++) {
+        step(&world, script_input(room_route, tick));
+        keep(&world, coin, effort);
+    }
     int second = (int)room->tuning.world.tick_rate;
     for (double ticks = 0; ticks < FIRST_TICKS * pow(10, effort);) {
         snapshot_restore(&world, archive.snapshots + (size_t)pick_cell() * size, &room->level);
@@ -186,10 +202,59 @@ static bool play_at_random(const World *start, Wish wish, int coin, int effort)
     return false;
 }
 
+// Plays what the search suggests for getting to a box.
+static void play_suggestion(World *world, Box box)
+{
+    Level level = room->level;
+    level.sets[BOXES_GOAL] = (BoxSet){0};
+    box_set_add(&level.sets[BOXES_GOAL], box);
+    box_set_index(&level.sets[BOXES_GOAL]);
+    level.busy = NULL;
+    level_find_quiet(&level);
+    Search *search =
+        search_begin(&level, &room->tuning, (SearchLimits){SEARCH_DEFAULT_NODES, 256 << 20});
+    while (search_set_up(search)) {
+    }
+    LevelState start = {world->player, (int32_t)world->tick};
+    search_restart(search, &start, start.tick, start.player.held, (Aim){.from_state = true});
+    while (search_go_on(search)) {
+    }
+    Script route =
+        search->won_at == NO_NODE ? (Script){0} : tree_route(&search->shared.tree, search->won_at);
+    for (int64_t tick = 0; tick < script_ticks(&route) && world->player.state == PLAYER_ALIVE;
+         tick++) {
+        step(world, script_input(&route, tick));
+    }
+    script_free(&route);
+    SearchResult result = search_end(search);
+    search_result_free(&result);
+    free(level.busy);
+    box_set_free(&level.sets[BOXES_GOAL]);
+}
+
+// A coin is first taken as the last random play took it, if that did.
+static bool can_by_suggestion(const World *start, Wish wish, int coin)
+{
+    static World world;
+    world = *start;
+    if (coin >= 0 && found.has_taken) {
+        world = found.taken;
+    } else if (coin >= 0) {
+        play_suggestion(&world, room->level.sets[BOXES_COIN].boxes[coin]);
+    }
+    if (!is_granted(&world, wish, coin) && room_is_beatable) {
+        play_suggestion(&world, room->level.sets[BOXES_GOAL].boxes[0]);
+    }
+    return is_granted(&world, wish, coin) || (coin >= 0 && world.player.state == PLAYER_ALIVE &&
+                                              play_at_random(&world, wish, coin, 0));
+}
+
 static bool can(const World *start, Wish wish, int coin, bool checker_says_so)
 {
     for (int effort = 0; effort < (checker_says_so ? EFFORTS : 1); effort++) {
-        if (play_at_random(start, wish, coin, effort)) {
+        found.has_taken = false;
+        if (play_at_random(start, wish, coin, effort) ||
+            (checker_says_so && can_by_suggestion(start, wish, coin))) {
             return true;
         }
     }
@@ -274,18 +339,35 @@ static void assert_score(const char *what, Score tally)
     assert_true(100 * tally.failed_wrongly <= tally.asked);
 }
 
+// Half of the rooms start on a bridge over it all, and have a weak jump, so that whatever lies
+// below may be a trap.
+static const Rig *room_of(int seed)
+{
+    Level level = random_level_room(seed, seed % 5 == 0 ? ROOM_WITHOUT_MOVERS : ROOM_WITH_MOVERS);
+    bool has_bridge = seed / 6 % 2 == 1;
+    if (has_bridge) {
+        box_set_add(&level.sets[BOXES_ONE_WAY], box_at(0, 30, box_size(level.bounds).x, 2));
+        level.spawn = vec(24, 30);
+    }
+    char *settings = text_format("%s %s", random_level_tuning(seed),
+                                 has_bridge ? "wall.jump_speed=0 jump.speed=230" : "");
+    const Rig *rig = rig_start(level, settings);
+    free(settings);
+    return rig;
+}
+
 TEST(random_buttons_agree_on_coins_traps_and_places)
 {
     Score coins = {0};
     Score traps = {0};
     Score places = {0};
-    for (int seed = 0; seed < seed_count(8); seed++) {
-        RoomMovers movers = seed % 5 == 0 ? ROOM_WITHOUT_MOVERS : ROOM_WITH_MOVERS;
-        room = rig_start(random_level_room(seed, movers), random_level_tuning(seed));
+    for (int seed = 0; seed < seed_count(12); seed++) {
+        room = room_of(seed);
         const Report *report =
             ask(room, (Question){.coins = true, .traps = true, .places = seed % 7 == 0});
         assert_true(report->reach.finished);
         room_is_beatable = report_is_beatable(report);
+        room_route = &report->search.route;
         dice = (Dice){(uint64_t)seed};
         memset(found.tiles, 0, sizeof found.tiles);
         found.ledge_count = 0;
