@@ -166,7 +166,8 @@ static void look_for_top_wall(ShutSearch *search)
     }
     double least = INFINITY;
     for (const Box *wall = barriers->boxes; wall < barriers->boxes + barriers->count; wall++) {
-        Vec nearest = box_nearest(box_grown(*wall, -min_of(box_size(*wall).x / 2, 0.5)), exit);
+        double inset = min_of(box_size(*wall).x, level->grid.cell_size.x) / 2;
+        Vec nearest = box_nearest(box_grown_by(*wall, vec(-inset, 0)), exit);
         double distance = fabs(nearest.x - exit.x) + fabs(nearest.y - exit.y);
         if (barrier_is_top_wall(level, *wall) && distance < least) {
             least = distance;

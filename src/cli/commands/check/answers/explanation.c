@@ -25,33 +25,31 @@ static Word misfit_text(const Opening *opening)
     return excess_text(opening->short_by, misfit_name(opening->too));
 }
 
-static void describe_blocked(SentenceWriter *writer, const Blocked *blocked)
+// The caller frees it.
+static char *blocked_text(const Report *report, const Blocked *blocked)
 {
-    static const char *const THINGS[] = {
+    static const char *const NAMES[] = {
         [TO_PLACE] = "ledge",   [TO_GOAL] = "goal",     [TO_PLATFORM] = "moving platform",
         [TO_SPRING] = "spring", [TO_LADDER] = "ladder", [TO_ZONE] = "gravity zone",
         [TO_COIN] = "coin"};
-    const Report *report = writer->level->report;
+    const char *name = NAMES[blocked->what];
     Word from = tile_text(report_tile_of_player(report, blocked->from, blocked->from_down));
     Word to = tile_text(report_tile_of_destination(report));
-    if (!blocked->known) {
-        sentence_add(writer, SENTENCE_CAUSE, &blocked->to,
-                     text_format("The best try from %s for the %s at %s ends %.2f px below it and "
-                                 "%.2f px to its side.",
-                                 from.text, THINGS[blocked->what], to.text, blocked->short_by,
-                                 blocked->beside));
-        return;
-    }
     Word by = shortfall_text(blocked);
-    const char *way = blocked->up_chimney ? "climb up the chimney"
-                      : blocked->too_high ? "ledge"
-                                          : "jump";
-    sentence_add(writer, SENTENCE_CAUSE, &blocked->to,
-                 blocked->what == TO_PLACE
-                     ? text_format("The %s from %s to %s is %s.", way, from.text, to.text, by.text)
-                     : text_format("The %s at %s is %s from %s%s.", THINGS[blocked->what], to.text,
-                                   by.text, from.text,
-                                   blocked->up_chimney ? ", up the chimney" : ""));
+    if (!blocked->known) {
+        return text_format(
+            "The best try from %s for the %s at %s ends %.2f px below it and %.2f px to its side.",
+            from.text, name, to.text, blocked->short_by, blocked->beside);
+    }
+    if (blocked->up_chimney) {
+        return text_format("The %s at %s is %s for the best climb up the chimney from %s.", name,
+                           to.text, by.text, from.text);
+    }
+    if (blocked->what != TO_PLACE) {
+        return text_format("The %s at %s is %s from %s.", name, to.text, by.text, from.text);
+    }
+    return text_format("The %s from %s to %s is %s.", blocked->too_high ? "ledge" : "jump",
+                       from.text, to.text, by.text);
 }
 
 static void describe_opening(SentenceWriter *writer, const Opening *opening)
@@ -93,7 +91,8 @@ static void describe_cause(SentenceWriter *writer, const Cause *cause, bool whol
         sentence_say(writer, SENTENCE_CAUSE, "No single cause could be shown.");
     }
     if (blocked_has_try(&cause->blocked)) {
-        describe_blocked(writer, &cause->blocked);
+        sentence_add(writer, SENTENCE_CAUSE, &cause->blocked.to,
+                     blocked_text(writer->level->report, &cause->blocked));
     }
 }
 
