@@ -159,6 +159,8 @@ static void describe_cause(char *text, size_t size, const Ui *ui)
                  cause->shut.by_top_wall ? "A wall (red) reaches the top, so it goes on upward."
                                          : "No opening joins the start to the goal (red).",
                  show);
+    } else if (blocked->still_gains) {
+        snprintf(text, size, "Each kick up this chimney (red) gains too little.%s", show);
     } else if (blocked->known) {
         snprintf(text, size, "%s best %s (red) is %s too %s.%s",
                  ui->game.file.level.sets[BOXES_LAW].count > 0 ? "Even with the law, the" : "The",

@@ -38,6 +38,7 @@ typedef struct {
     double short_by;
     bool too_high;           // and not too far
     bool up_chimney;         // the way there is by kicks from wall to wall
+    bool still_gains;        // the last of those was higher than the one before, so more might do
     Vec arc[BLOCKED_POINTS]; // of the best try
     int arc_count;
 

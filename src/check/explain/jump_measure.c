@@ -60,6 +60,7 @@ static void keep_step(JumpMeasure *measure, Attempted *nearest, Miss miss)
     Blocked *blocked = &nearest->blocked;
     blocked->from_down = measure->take_off_down;
     blocked->up_chimney = walls_are_a_chimney(measure->kicked_off);
+    blocked->still_gains = blocked->up_chimney && measure->kick_depths[1] < measure->kick_depths[0];
     blocked->arc_count = (int)min_of(measure->flight_count + 1, BLOCKED_POINTS);
     for (int i = 0; i + 1 < blocked->arc_count; i++) {
         blocked->arc[i] = measure->flight[i * measure->flight_count / (blocked->arc_count - 1)];
@@ -93,9 +94,12 @@ static void replay_a_tick(JumpMeasure *measure)
     Events events;
     world_step(world, model->level, model->tuning, script_input(&measure->best.inputs, world->tick),
                &events);
-    measure->kicked_off |= wall_kicked_off(&world->player, events);
-    measure->kicked_off_it |=
-        events_have(events, EVENT_WALL_JUMP) && is_under_an_end(measure, before.body.position);
+    if (events_have(events, EVENT_WALL_JUMP)) {
+        measure->kicked_off |= wall_kicked_off(&world->player, events);
+        measure->kicked_off_it |= is_under_an_end(measure, before.body.position);
+        measure->kick_depths[0] = measure->kick_depths[1];
+        measure->kick_depths[1] = vec_dot(before.body.position, HEADINGS[before.down].unit);
+    }
     for (LandmarkMove move = 0; move <= MOVE_BOTH && world->player.state != PLAYER_DEAD; move++) {
         double least = miss_cost(measure->nearest[move].miss, move);
         Miss miss = landmark_miss(&measure->landmark, move,

@@ -37,7 +37,8 @@ typedef struct {
     int flight_count;
     Direction take_off_down;
     Sides kicked_off;
-    bool kicked_off_it; // the ledge's own wall, so that to bring the ledge nearer would not help
+    double kick_depths[2]; // of the last but one, and the last
+    bool kicked_off_it;    // the ledge's own wall, so that to bring the ledge nearer would not help
     bool rose_to_it;
 
     bool reached;       // there is no miss, since a try got there...

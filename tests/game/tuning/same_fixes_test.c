@@ -137,7 +137,9 @@ static void assert_command_agrees(const CheckResults *results, const char *first
 TEST(a_weak_wall_jump_is_mended_by_the_wall_jump)
 {
     open_tuner("campaign/06-chimney-sweep");
-    assert_command_agrees(drag(key_named("wall.jump_speed"), 150), "wall.jump_speed");
+    const CheckResults *results = drag(key_named("wall.jump_speed"), 150);
+    assert_command_agrees(results, "wall.jump_speed");
+    assert_true(results->cause.blocked.up_chimney && results->cause.blocked.still_gains);
 }
 
 TEST(a_slow_take_off_is_mended_by_the_take_off)

@@ -94,6 +94,11 @@ static void describe_cause(SentenceWriter *writer, const Cause *cause, bool whol
         sentence_add(writer, SENTENCE_CAUSE, &cause->blocked.to,
                      blocked_text(writer->level->report, &cause->blocked));
     }
+    if (cause->blocked.still_gains) {
+        sentence_say(writer, SENTENCE_CAUSE,
+                     "That climb still gains a little with each kick, so more kicks, exactly "
+                     "timed, may get up.");
+    }
 }
 
 static void describe_fixes(SentenceWriter *writer, const Report *report, bool whole)
@@ -147,10 +152,15 @@ static json_t *blocked_json(const Report *report)
     if (!blocked->known) {
         return json_null();
     }
-    return json_pack("{s:o, s:o, s:f, s:s}", "from_tile",
-                     json_tile(report_tile_of_player(report, blocked->from, blocked->from_down)),
-                     "to_tile", json_tile(report_tile_of_destination(report)), "short_by",
-                     to_thousandths(blocked->short_by), "too", blocked->too_high ? "high" : "far");
+    json_t *json =
+        json_pack("{s:o, s:o, s:f, s:s}", "from_tile",
+                  json_tile(report_tile_of_player(report, blocked->from, blocked->from_down)),
+                  "to_tile", json_tile(report_tile_of_destination(report)), "short_by",
+                  to_thousandths(blocked->short_by), "too", blocked->too_high ? "high" : "far");
+    if (blocked->still_gains) {
+        json_object_set_new(json, "still_gains", json_true());
+    }
+    return json;
 }
 
 static json_t *opening_json(const Report *report)
