@@ -4,6 +4,7 @@
 
 #include "hangtime/level_model.h"
 #include "heap.h"
+#include "reach/reach_guide.h"
 #include "search/search_state.h"
 
 #include <stdlib.h>
@@ -63,7 +64,10 @@ static void mark_way_to(ReachedArea *area, const Node *node, Search *search, Vec
 
 ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimits limits)
 {
-    Search *search = search_begin_model(&level_model_new(level, tuning, limits.law)->model, limits);
+    Level explored = *level;
+    explored.needs_all_coins = false; // or each set of coins would be explored
+    Search *search =
+        search_begin_model(&level_model_new(&explored, tuning, limits.law)->model, limits);
     while (search_set_up(search)) {
     }
     search_restart(search, NULL, 0, 0, (Aim){.everywhere = true});
@@ -72,7 +76,12 @@ ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimi
     Vec player_size = tuning_player_size(tuning);
     ReachedArea area = area_new(level->bounds, player_size);
     for (uint32_t i = 0; i < search->shared.tree.count; i++) {
-        mark_way_to(&area, node_at(&search->shared.tree, i), search, player_size);
+        const Node *node = node_at(&search->shared.tree, i);
+        mark_way_to(&area, node, search, player_size);
+        if (node->at.fate == FATE_ALIVE && node->at.posture == POSTURE_GROUND &&
+            search->shared.model->reach_guide->ground_tile(search_game_at(search, node), &(Vec){0})) {
+            *APPEND(area.places, area.place_count) = (Place){node->at.position, node->at.down};
+        }
     }
     SearchResult result = search_end(search);
     area.finished = result.verdict == VERDICT_NOT_FOUND;
@@ -83,5 +92,6 @@ ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimi
 void reached_area_free(ReachedArea *area)
 {
     free(area->cells);
+    free(area->places);
     *area = (ReachedArea){0};
 }

@@ -1,6 +1,8 @@
-// All the space that the player can get into, for a picture of a level.
+// All the space that the player can get into, by one plain search. It serves a picture of the
+// level, and is a second opinion beside reach/, which goes about it in another way.
 #pragma once
 
+#include "reach/reach.h"
 #include "search.h"
 
 typedef struct {
@@ -8,6 +10,8 @@ typedef struct {
     double cell_px;
     int columns, rows;
     bool *cells;   // row by row: whether any part of the player has been there
+    Place *places; // where it has stood on fixed ground; many share a tile
+    int place_count;
     bool finished; // no limit cut it short
 } ReachedArea;
 

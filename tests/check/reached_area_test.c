@@ -27,6 +27,10 @@ TEST(the_area_has_no_holes_and_goes_past_the_goal_but_not_through_a_wall)
         assert_false(has(&area, x, 24));
     }
     assert_false(has(&area, 12 * TILE, 5.5 * TILE));
+    assert_true(area.place_count > 0);
+    for (int i = 0; i < area.place_count; i++) {
+        assert_near(area.places[i].centre.y, 6 * TILE - 6, 0.001);
+    }
     reached_area_free(&area);
 
     limits.most_nodes = 1;

@@ -171,6 +171,22 @@ static void ask_checker(LevelJob *job, const Changes *changes, Share share, doub
     job->found = (LevelReport){job->report, &job->file, question.places ? changes : NULL};
 }
 
+// What the command works out itself, once the checker has answered.
+static void look_further(LevelJob *job, Changes *changes)
+{
+    if (job->options->question.places) {
+        changes_finish(changes, job->report);
+    }
+    bool has_lost_ledges = changes_count(changes, SPOT_LEDGE, SPOT_LOST) > 0;
+    if (job->options->pictures || has_lost_ledges) {
+        job->found.area =
+            reached_area_of(job->report->level, &job->tuning, job->report->question->limits);
+    }
+    if (has_lost_ledges) {
+        changes_take_second_opinion(changes, &job->found.area, job->report);
+    }
+}
+
 // The route is saved before the other questions are put, since those can take much longer.
 static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
 {
@@ -199,15 +215,13 @@ static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
     }
     while (checker_work(job->checker)) {
     }
-    if (atomic_load(options->limits.cancel)) {
-        outcome->verdict = VERDICT_CANCELLED;
-        return true;
-    }
     if (job->report->reach.out_of_memory && !share.is_all) {
         return false;
     }
-    if (options->question.places) {
-        changes_finish(&outcome->changes, job->report);
+    look_further(job, &outcome->changes);
+    if (atomic_load(options->limits.cancel)) {
+        outcome->verdict = VERDICT_CANCELLED;
+        return true;
     }
     outcome->seconds = system_seconds() - start;
     outcome->summary = summarise(job, outcome->seconds);
@@ -261,6 +275,7 @@ bool level_job_run(JobOutcome *outcome, const CheckOptions *options, int number,
     if (ended && options->format == FORMAT_JSON) {
         outcome->entry = make_entry(&job, outcome);
     }
+    reached_area_free(&job.found.area);
     checker_free(job.checker);
     level_file_free(&job.file);
     replay_free(&job.saved);

@@ -9,4 +9,5 @@ typedef struct {
     const Report *report;
     const LevelFile *file;
     const Changes *changes; // NULL if no baseline is read or written
+    ReachedArea area;       // zeroed unless a map or a baseline has needed it
 } LevelReport;

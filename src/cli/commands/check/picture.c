@@ -20,6 +20,11 @@ Vec picture_on_page(const Picture *picture, Vec point)
     return vec_scale(vec_sub(point, picture->frame.min), picture->scale);
 }
 
+double picture_radius_round(const Picture *picture, Box box)
+{
+    return max_of(box_size(box).x, box_size(box).y) / 2 + 4 / picture->scale;
+}
+
 void picture_label(Picture *picture, Vec at, double radius, const char *colour, const char *text)
 {
     Vec size = picture_on_page(picture, picture->frame.max);

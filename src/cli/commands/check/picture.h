@@ -36,6 +36,9 @@ typedef struct {
 // Where a point of the level is on the page, whose origin is the frame's top left.
 Vec picture_on_page(const Picture *picture, Vec point);
 
+// Of a ring that goes round a thing and is seen clear of it, at any scale.
+double picture_radius_round(const Picture *picture, Box box);
+
 // A tag on a string from a mark of this radius, as near above it as there is room, or else below.
 void picture_label(Picture *picture, Vec at, double radius, const char *colour, const char *text);
 

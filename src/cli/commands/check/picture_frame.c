@@ -51,13 +51,13 @@ static double top_of_area(const ReachedArea *area)
 }
 
 // A high flight may add at most half as much again, or the level would be lost under it.
-Box picture_frame(const LevelReport *level, const ReachedArea *area, const Vec *route, int count)
+Box picture_frame(const LevelReport *level, const Vec *route, int count)
 {
     Box bounds = level->file->level.bounds;
     Vec tile = level->file->level.grid.cell_size;
     Box frame = content_of(level->file);
     double highest = frame.min.y - max_of(box_size(frame).y / 2, 6 * tile.y);
-    frame.min.y = clamp(top_of_area(area), highest, frame.min.y);
+    frame.min.y = clamp(top_of_area(&level->area), highest, frame.min.y);
     frame = box_grown_by(frame, tile);
     frame = (Box){box_nearest(bounds, frame.min), box_nearest(bounds, frame.max)};
     for (int i = 0; i < count; i++) {

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "level_report.h"
-#include "reached_area.h"
 
 // What is in the level, with the air that the player gets to above it, and no empty space beyond.
-Box picture_frame(const LevelReport *level, const ReachedArea *area, const Vec *route, int count);
+Box picture_frame(const LevelReport *level, const Vec *route, int count);
 
 // Pixels of the page for each of the level's. A small level is enlarged to about `least_width`, and
 // one with large tiles is reduced, so that the text is of a size with it.

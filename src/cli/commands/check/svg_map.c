@@ -88,8 +88,8 @@ static void draw_closest(Picture *picture)
 {
     const Report *report = picture->level->report;
     if (!cause_has_place(&report->cause)) {
-        svg_circle(picture->out, report->search.closest, 10, PICTURE_RING);
-        picture_label(picture, report->search.closest, 10, PICTURE_RED, "closest");
+        svg_circle(picture->out, report->search.closest, 10 / picture->scale, PICTURE_RING);
+        picture_label(picture, report->search.closest, 10 / picture->scale, PICTURE_RED, "closest");
     }
 }
 
@@ -168,10 +168,11 @@ static void draw_key(const Picture *picture, double width)
 }
 
 // In the level's own pixels. Lines keep their width at any scale.
-static void draw_level(Picture *picture, const ReachedArea *area, const Vec *route, int count)
+static void draw_level(Picture *picture, const Vec *route, int count)
 {
     const Report *report = picture->level->report;
     const Level *level = &picture->level->file->level;
+    const ReachedArea *area = &picture->level->area;
     svg_open_view(picture->out, picture->frame, picture->scale);
     svg_rect(picture->out, level->bounds, SKY);
     draw_reached(picture, area);
@@ -245,10 +246,7 @@ bool picture_save(const char *path, const LevelReport *level, const Sentences *s
                              slack->route.count > 0 ? &slack->route : &report->search.route, points,
                              MOST_POINTS);
 
-    ReachedArea area =
-        reached_area_of(report->level, &report->question->tuning, report->question->limits);
-
-    Box frame = picture_frame(level, &area, points, count);
+    Box frame = picture_frame(level, points, count);
     Picture picture = {out.stream, level, frame, picture_scale(&file->level, frame, USUAL_WIDTH)};
     Vec size = picture_on_page(&picture, frame.max);
     double width = max_of(size.x, LEAST_WIDTH);
@@ -257,7 +255,7 @@ bool picture_save(const char *path, const LevelReport *level, const Sentences *s
     svg_open(out.stream, (Box){vec(-MARGIN, -notes.count * LINE_PX - 54),
                                vec(width + MARGIN, size.y + 28 + key_rows * LINE_PX)});
     print_level(out.stream, path, file);
-    draw_level(&picture, &area, points, count);
+    draw_level(&picture, points, count);
     draw_laws(&picture);
     picture_draw_labels(&picture);
     draw_rulers(&picture);
@@ -265,6 +263,5 @@ bool picture_save(const char *path, const LevelReport *level, const Sentences *s
     draw_key(&picture, width);
     svg_close(out.stream);
     names_free(&notes);
-    reached_area_free(&area);
     return file_out_commit(&out, problems);
 }

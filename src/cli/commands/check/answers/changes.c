@@ -225,7 +225,7 @@ static void draw_spots(Picture *picture, const ChangeStyle *style)
             svg_rect(picture->out, box_face(tile, spot->down, box_size(tile).y / 2), style->fill);
         } else if (changes->spots[i] == style->change) {
             Box coin = level->sets[BOXES_COIN].boxes[spot->source];
-            double radius = max_of(box_size(coin).x, box_size(coin).y) / 2 + 4;
+            double radius = picture_radius_round(picture, coin);
             svg_circle(picture->out, box_centre(coin), radius, style->ring);
             if (coins++ == 0) {
                 draw_tag(picture, style, box_centre(coin), radius, "coin");
@@ -245,7 +245,8 @@ static void draw_change(Picture *picture, const ChangeStyle *style)
     for (int i = 0; changes->goal == style->change && i < goals->count; i++) {
         svg_rect(picture->out, box_grown(goals->boxes[i], 3), style->ring);
         if (i == 0) {
-            draw_tag(picture, style, box_centre(goals->boxes[0]), min_of(box_size(goals->boxes[0]).y / 2, 16) + 3, "goal");
+            draw_tag(picture, style, box_centre(goals->boxes[0]),
+                     min_of(box_size(goals->boxes[0]).y / 2, 16) + 3, "goal");
         }
     }
     int count = 0;

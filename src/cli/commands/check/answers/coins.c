@@ -82,16 +82,17 @@ static void ring_coins(Picture *picture, CoinReach kind, const char *label)
         if (report->reach.coins[coin] != kind) {
             continue;
         }
-        svg_circle(picture->out, coin_centre(report, coin), 8, PICTURE_RING);
+        double radius = picture_radius_round(picture, report->level->sets[BOXES_COIN].boxes[coin]);
+        svg_circle(picture->out, coin_centre(report, coin), radius, PICTURE_RING);
         if (labels-- > 0) {
-            picture_label(picture, coin_centre(report, coin), 8, PICTURE_RED, label);
+            picture_label(picture, coin_centre(report, coin), radius, PICTURE_RED, label);
         }
     }
 }
 
 static void draw_coins(Picture *picture)
 {
-    ring_coins(picture, COIN_UNREACHED, "lost coin");
+    ring_coins(picture, COIN_UNREACHED, "out of reach");
     ring_coins(picture, COIN_ONLY_BY_DYING, "only by dying");
 }
 

@@ -60,11 +60,12 @@ static void draw_traps(Picture *picture)
     const Report *report = picture->level->report;
     for (int i = 0; i < report->reach.trap_count; i++) {
         const Trap *trap = &report->reach.traps[i];
-        for (int side = -6; side <= 6; side += 12) {
-            svg_line(picture->out, vec_add(trap->centre, vec(side, -6)),
-                     vec_add(trap->centre, vec(-side, 6)), PICTURE_RING);
+        double arm = 6 / picture->scale;
+        for (int side = -1; side <= 1; side += 2) {
+            svg_line(picture->out, vec_add(trap->centre, vec(side * arm, -arm)),
+                     vec_add(trap->centre, vec(-side * arm, arm)), PICTURE_RING);
         }
-        picture_label(picture, trap->centre, 8, PICTURE_RED,
+        picture_label(picture, trap->centre, arm, PICTURE_RED,
                       trap->is_checkpoint ? "trap: checkpoint" : "trap");
     }
 }

@@ -117,6 +117,23 @@ void changes_finish(Changes *changes, const Report *report)
     }
 }
 
+void changes_take_second_opinion(Changes *changes, const ReachedArea *area, const Report *report)
+{
+    LevelRecord *now = &changes->now;
+    for (int i = 0; i < area->place_count; i++) {
+        int spot = survey_find_place(now, &area->places[i], report);
+        if (spot >= 0 && changes->spots[spot] == SPOT_LOST) {
+            changes->spots[spot] = SPOT_SAME;
+            now->spots[spot].reached = true;
+        }
+    }
+    for (int i = 0; i < now->spot_count; i++) {
+        if (changes->spots[i] == SPOT_LOST && is_fringe(changes, i)) {
+            changes->spots[i] = SPOT_SAME;
+        }
+    }
+}
+
 void changes_free(Changes *changes)
 {
     record_free(&changes->now);

@@ -3,6 +3,7 @@
 
 #include "baseline.h"
 #include "checker/checker.h"
+#include "reached_area.h"
 
 typedef enum {
     SPOT_SAME,
@@ -31,6 +32,10 @@ typedef struct {
 // Before the search: compares `now` with `before`, which may be NULL.
 void changes_begin(Changes *changes, const LevelRecord *before, const Level *level);
 void changes_finish(Changes *changes, const Report *report);
+
+// A ledge that only a lucky try leads to may be missed by one search and found by the next. So
+// those that seem lost are cleared if this other search has stood on them.
+void changes_take_second_opinion(Changes *changes, const ReachedArea *area, const Report *report);
 void changes_free(Changes *changes);
 
 int changes_count(const Changes *changes, SpotKind kind, SpotChange change);

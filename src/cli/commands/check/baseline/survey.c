@@ -117,6 +117,14 @@ LevelRecord survey_level(const Level *level)
     return record;
 }
 
+int survey_find_place(const LevelRecord *record, const Place *place, const Report *report)
+{
+    Vec tile = report_tile_of_player(report, place->centre, place->down);
+    Spot like = {
+        {(int32_t)tile.x, (int32_t)tile.y}, SPOT_LEDGE, (uint8_t)floor_direction(place->down)};
+    return record_find(record, like);
+}
+
 void survey_mark_reached(LevelRecord *record, const Report *report)
 {
     const Reach *reach = &report->reach;
@@ -128,10 +136,7 @@ void survey_mark_reached(LevelRecord *record, const Report *report)
                         reach->coins[spot->source] == COIN_REACHED;
     }
     for (const Place *place = reach->places; place < reach->places + reach->place_count; place++) {
-        Vec tile = report_tile_of_player(report, place->centre, place->down);
-        int found = record_find(record, (Spot){{(int32_t)tile.x, (int32_t)tile.y},
-                                               SPOT_LEDGE,
-                                               (uint8_t)floor_direction(place->down)});
+        int found = survey_find_place(record, place, report);
         if (found >= 0) {
             record->spots[found].reached = true;
         }

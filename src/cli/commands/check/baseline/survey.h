@@ -11,4 +11,7 @@ LevelRecord survey_level(const Level *level);
 // Fills in the verdict, and what was reached.
 void survey_mark_reached(LevelRecord *record, const Report *report);
 
+// The number of the tile of ledge that a place is on, or -1.
+int survey_find_place(const LevelRecord *record, const Place *place, const Report *report);
+
 Box spot_box(const Spot *spot, const Level *level); // of its tile
