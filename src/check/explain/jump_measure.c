@@ -113,12 +113,36 @@ static void replay_a_tick(JumpMeasure *measure)
     }
 }
 
+// Just the point of take-off, if that is not on fixed ground.
+static Landmark take_off_ledge(const Blocked *blocked, const LevelModel *model)
+{
+    Vec from = blocked->arc[0];
+    Vec half = model->scale.half;
+    Box point = box_of_point(from);
+    return landmark_has_footing(from, half, blocked->from_down, model->level, model->tuning)
+               ? landmark_of_ledge(from, half, blocked->from_down, model->level, model->tuning)
+               : (Landmark){.spots = {point, point, point}};
+}
+
+// If the ground goes on past where the try ends, something else has stopped it, such as a walker.
+static bool is_over_a_gap(const Attempted *attempt, const LevelModel *model)
+{
+    Axis along = axis_across(HEADINGS[attempt->blocked.from_down].axis);
+    Landmark ledge = take_off_ledge(&attempt->blocked, model);
+    Box ground = landmark_bounds(&ledge);
+    int sign = sign_of(attempt->miss.to.on[along] - attempt->miss.at.on[along]);
+    return sign * (box_edge(&ground, along, sign) - attempt->miss.at.on[along]) <
+           model->scale.half.on[along];
+}
+
 // A landmark is too high if the best try gets right under it, and is never as high on its way, and
 // no jump from elsewhere misses it by less. At the top of a chimney, the first is enough.
 static LandmarkMove move_to_name(const JumpMeasure *measure)
 {
     const Attempted *lowered = &measure->nearest[MOVE_DOWN];
     Miss nearer = measure->nearest[MOVE_NEARER].miss;
+    nearer.is_clear =
+        nearer.is_clear && is_over_a_gap(&measure->nearest[MOVE_NEARER], measure->exact.model);
     if (lowered->miss.is_clear && (!nearer.is_clear || lowered->blocked.up_chimney ||
                                    (!lowered->rose_to_it && lowered->miss.below < nearer.beside))) {
         return MOVE_DOWN;
@@ -144,9 +168,9 @@ bool jump_measure_go_on(JumpMeasure *measure)
         if (best_try_go_on(&measure->best)) {
             return true;
         }
+        // A wall that is within reach has proved no use, as under a roof.
         bool *has_wall = measure->landmark.has_wall;
-        if (measure->best.miss == 0 &&
-            (has_wall[0] || has_wall[1])) { // it may be no use, as under a roof
+        if (measure->best.miss == 0 && (has_wall[0] || has_wall[1])) {
             has_wall[0] = has_wall[1] = false;
             begin_tries(measure, measure->exact.move);
             return true;
@@ -173,19 +197,6 @@ bool jump_measure_go_on(JumpMeasure *measure)
     return true;
 }
 
-// Many take-offs do equally well, so the one to name is that nearest to where the try ends.
-static Vec take_off_of(const Blocked *blocked, const LevelModel *model)
-{
-    Vec half = model->scale.half;
-    if (!landmark_has_footing(blocked->arc[0], half, blocked->from_down, model->level,
-                              model->tuning)) {
-        return blocked->arc[0];
-    }
-    Landmark ledge =
-        landmark_of_ledge(blocked->arc[0], half, blocked->from_down, model->level, model->tuning);
-    return box_nearest(ledge.spots[SPOT_WHOLE], blocked->arc[blocked->arc_count - 1]);
-}
-
 Blocked jump_measure_end(JumpMeasure *measure, Script *inputs)
 {
     LandmarkMove move = move_to_name(measure);
@@ -197,7 +208,9 @@ Blocked jump_measure_end(JumpMeasure *measure, Script *inputs)
         blocked.what = measure->landmark.what;
         blocked.to = nearest->miss.lip;
         blocked.to_down = measure->landmark.down;
-        blocked.from = take_off_of(&blocked, measure->exact.model);
+        // Many take-offs do equally well, so the one to name is that nearest to where the try ends.
+        blocked.from = box_nearest(take_off_ledge(&blocked, measure->exact.model).spots[SPOT_WHOLE],
+                                   nearest->miss.at);
         blocked.too_high = move != MOVE_NEARER;
         blocked.short_by = blocked.too_high ? nearest->miss.below : nearest->miss.beside;
         blocked.beside = nearest->miss.beside;

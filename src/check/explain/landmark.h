@@ -13,9 +13,8 @@ typedef struct {
     Vec middle;     // of the player, where it met a ledge
     int track;      // of a platform, whose spots are where it is at the time
 
-    // Where the player's centre would have to be. The first is the whole of it, or a ledge's level
-    // part. The others are its ends, which the player may have to come round.
-    // If a single wall can be climbed, it is enough to get to the one under a ledge's end.
+    // Where the player's centre would have to be: the whole of it, or a ledge's level part; its two
+    // ends, which the player may have to come round; and the walls under those, if it has them.
     Box spots[SPOT_COUNT];
     bool has_wall[2];
 } Landmark;
@@ -28,6 +27,7 @@ bool landmark_has_footing(Vec centre, Vec half, Direction down, const Level *lev
 Landmark landmark_of_ledge(Vec centre, Vec half, Direction down, const Level *level,
                            const Tuning *tuning);
 
+// If the tuning lets a single wall be climbed, it is enough to get to one under a ledge's end.
 void landmark_add_walls(Landmark *ledge, const Level *level, const Tuning *tuning);
 
 // `box` is the thing's own.

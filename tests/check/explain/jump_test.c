@@ -61,6 +61,13 @@ TEST(a_try_that_a_spring_throws_into_spikes_is_no_near_miss)
     assert_near(report->cause.blocked.short_by, 80 + 14 - 75, 8);
 }
 
+TEST(a_walker_that_fills_a_corridor_is_not_called_a_gap)
+{
+    Level level = level_drawn("############\n@......w...G\n############\n");
+    level.walkers[0].speed = 0;
+    assert_false(explained_quickly(rig_start(level, PARABOLA))->cause.blocked.known);
+}
+
 TEST(spikes_from_floor_to_ceiling_are_not_called_a_jump)
 {
     const Cause *cause = &explained_quickly(rig_drawn("#########\n"
@@ -89,6 +96,7 @@ int main(void)
         cmocka_unit_test(a_ledge_is_measured_from_its_end_and_not_through_the_rock_under_it),
         cmocka_unit_test(a_ledge_whose_own_wall_is_kicked_off_is_too_high_and_not_too_far),
         cmocka_unit_test(a_try_that_a_spring_throws_into_spikes_is_no_near_miss),
+        cmocka_unit_test(a_walker_that_fills_a_corridor_is_not_called_a_gap),
         cmocka_unit_test(spikes_from_floor_to_ceiling_are_not_called_a_jump),
         cmocka_unit_test(the_jump_to_a_coin_that_is_needed_is_named),
     };
