@@ -137,7 +137,7 @@ const Command CHECK_COMMAND = {
              "find the values of this tuning key at which each level can be beaten"},
             {"slack", NULL, "find the hardest jump, and how long a person has to press it"},
             {"min-slack", "MS", "as --slack, and exit 1 if the time is less than MS milliseconds"},
-            {"coins", NULL, "exit 1 if a coin is out of reach"},
+            {"coins", NULL, "exit 1 if a coin is out of reach, or costs a life"},
             {"traps", NULL, "exit 1 if the player can get stuck with no way to the goal"},
             {"write-baseline", "FILE", "record the goals, coins and ledges that can be reached"},
             {"baseline", "FILE", "compare with that record, and exit 1 only if something is lost"},
