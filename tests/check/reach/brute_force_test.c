@@ -41,7 +41,7 @@ static struct {
     World respawned;
     bool has_respawned; // at the checkpoint
     World taken;
-    bool has_taken; // the coin, and then stood
+    bool has_taken; // the coin, and then stood; this is the highest such place
 } found;
 
 static const Rig *room;
@@ -142,7 +142,8 @@ static bool is_granted(const World *world, Wish wish, int coin)
     case FIND_COIN:
         return bits_have(world->coins.taken, coin);
     default:
-        if (stands && !found.has_taken && bits_have(world->coins.taken, coin)) {
+        if (stands && bits_have(world->coins.taken, coin) &&
+            (!found.has_taken || player->body.position.y < found.taken.player.body.position.y)) {
             found.taken = *world;
             found.has_taken = true;
         }
