@@ -4,7 +4,7 @@ foreach(header geometry.h input.h script.h)
   file(GENERATE OUTPUT "plain/${header}"
        CONTENT "#include \"${PROJECT_SOURCE_DIR}/src/sim/${header}\"\n")
 endforeach()
-file(GLOB search CONFIGURE_DEPENDS search/*.c reach/*.c)
+file(GLOB_RECURSE search CONFIGURE_DEPENDS search/*.c reach/*.c)
 add_library(hangtime_search OBJECT ${search})
 target_include_directories(hangtime_search PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}/plain")
 target_link_libraries(hangtime_search PRIVATE hangtime_base)

@@ -69,7 +69,7 @@ struct Explorer {
     int place_count, taking_count, respawn_count;
 
     struct Errand *errand;       // or NULL
-    struct Unreached *unreached; // each of these three belongs to the file of its name
+    struct Unreached *unreached; // each of these three belongs to the stage of its name
     struct Fragile *fragile;
     struct Confirmation *confirmation;
     int next_coin_task, next_respawn;
