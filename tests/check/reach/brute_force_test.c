@@ -180,7 +180,7 @@ static bool play_at_random(const World *start, Wish wish, int coin, int effort)
         keep(&world, coin, effort);
     }
     int second = (int)room->tuning.world.tick_rate;
-    for (double ticks = 0; ticks < FIRST_TICKS * pow(10, effort);) {
+    for (int ticks = 0, most = FIRST_TICKS * (int)pow(10, effort); ticks < most;) {
         snapshot_restore(&world, archive.snapshots + (size_t)pick_cell() * size, &room->level);
         Input input = world.player.held;
         for (int tick = 0, until = 0; tick < second && world.player.state == PLAYER_ALIVE;
