@@ -62,12 +62,14 @@ static void mark_way_to(ReachedArea *area, const Node *node, Search *search, Vec
     }
 }
 
-ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimits limits)
+ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimits limits,
+                            int variant)
 {
     Level explored = *level;
     explored.needs_all_coins = false; // or each set of coins would be explored
-    Search *search =
-        search_begin_model(&level_model_new(&explored, tuning, limits.law)->model, limits);
+    Model *model = &level_model_new(&explored, tuning, limits.law)->model;
+    model->scale.span_ticks += variant;
+    Search *search = search_begin_model(model, limits);
     while (search_set_up(search)) {
     }
     search_restart(search, NULL, 0, 0, (Aim){.everywhere = true});
@@ -79,7 +81,7 @@ ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimi
         const Node *node = node_at(&search->shared.tree, i);
         mark_way_to(&area, node, search, player_size);
         if (node->at.fate == FATE_ALIVE && node->at.posture == POSTURE_GROUND &&
-            search->shared.model->reach_guide->ground_tile(search_game_at(search, node), &(Vec){0})) {
+            model->reach_guide->ground_tile(search_game_at(search, node), &(Vec){0})) {
             *APPEND(area.places, area.place_count) = (Place){node->at.position, node->at.down};
         }
     }

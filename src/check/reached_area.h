@@ -1,5 +1,5 @@
 // All the space that the player can get into, by one plain search. It serves a picture of the
-// level, and is a second opinion beside reach/, which goes about it in another way.
+// level, and is another opinion beside reach/, which goes about it in another way.
 #pragma once
 
 #include "reach/reach.h"
@@ -15,6 +15,8 @@ typedef struct {
     bool finished; // no limit cut it short
 } ReachedArea;
 
-// It takes a search of its own, which does not stop at the goal. The level needs none.
-ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimits limits);
+// It takes a search of its own, which does not stop at the goal. The level needs none. Each
+// `variant` from 0 up tries other moments in mid-air, and so has other luck.
+ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimits limits,
+                            int variant);
 void reached_area_free(ReachedArea *area);

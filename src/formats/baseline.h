@@ -15,6 +15,7 @@ typedef struct {
     uint8_t kind;    // a SpotKind
     uint8_t down;    // for a ledge, the gravity under which it is one: a Direction, never diagonal
     bool reached;
+    bool barely;    // of a ledge that is reached: by some searches, and not by all
     int32_t source; // its line in a file, or the number of its coin in a level
 } Spot;
 

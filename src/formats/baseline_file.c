@@ -16,7 +16,7 @@ enum { FURTHEST_TILE = 100000000, DIRECTIONS = 4 };
 
 static const char *const KINDS[SPOT_KINDS] = {"start", "goal", "coin", "ledge"};
 static const char *const VERDICTS[] = {"beatable", "not_found", "no_goal"};
-static const char *const STATES[] = {"unreached", "reached"};
+static const char *const STATES[] = {"unreached", "reached", "barely"};
 
 typedef struct {
     Baseline *baseline;
@@ -71,9 +71,11 @@ static bool read_tile(BaselineReader *reader, char *word, int32_t tile[2])
 static bool read_state(BaselineReader *reader, char **rest, Spot *spot)
 {
     int state = 0;
-    bool read = read_choice(reader, text_next_word(rest), STATES, COUNT_OF(STATES),
-                            "reached or unreached", &state);
-    spot->reached = state == 1;
+    bool read =
+        read_choice(reader, text_next_word(rest), STATES,
+                    COUNT_OF(STATES) - (spot->kind != SPOT_LEDGE), "reached or unreached", &state);
+    spot->reached = state >= 1;
+    spot->barely = state == 2;
     return read;
 }
 
@@ -281,6 +283,11 @@ static char *encoded_name(const char *name)
     return is_plain ? heap_string(name) : percent_encode(name);
 }
 
+static const char *state_of(const Spot *spot)
+{
+    return STATES[spot->reached + spot->barely];
+}
+
 static char *spot_line(const Spot *first, const Spot *last)
 {
     char *line =
@@ -289,7 +296,7 @@ static char *spot_line(const Spot *first, const Spot *last)
         text_append(&line, " %d,%d", last->tile[AXIS_X], last->tile[AXIS_Y]);
     }
     if (first->kind == SPOT_LEDGE || first->kind == SPOT_COIN) {
-        text_append(&line, " %s", STATES[first->reached]);
+        text_append(&line, " %s", state_of(first));
     }
     if (first->down != DIRECTION_DOWN) {
         text_append(&line, " %s", HEADINGS[first->down].name);
@@ -308,7 +315,7 @@ static void add_record(Names *lines, const LevelRecord *record)
         int first = last;
         while (last + 1 < record->spot_count &&
                spot_is_followed_by(&spots[last], &spots[last + 1]) &&
-               spots[last + 1].reached == spots[first].reached) {
+               state_of(&spots[last + 1]) == state_of(&spots[first])) {
             last++;
         }
         names_take(lines, spot_line(&spots[first], &spots[last]));

@@ -18,7 +18,7 @@ TEST(the_area_has_no_holes_and_goes_past_the_goal_but_not_through_a_wall)
                          "##############\n",
                          "world.gravity=1500 jump.speed=400 run.speed=150 player.size=12");
     SearchLimits limits = {SEARCH_DEFAULT_NODES, 64 << 20};
-    ReachedArea area = reached_area_of(&rig->level, &rig->tuning, limits);
+    ReachedArea area = reached_area_of(&rig->level, &rig->tuning, limits, 0);
     assert_true(area.finished);
     for (int x = 4 * TILE; x < 10 * TILE; x++) {
         for (int y = 36; y < 6 * TILE; y++) {
@@ -34,7 +34,7 @@ TEST(the_area_has_no_holes_and_goes_past_the_goal_but_not_through_a_wall)
     reached_area_free(&area);
 
     limits.most_nodes = 1;
-    area = reached_area_of(&rig->level, &rig->tuning, limits);
+    area = reached_area_of(&rig->level, &rig->tuning, limits, 0);
     assert_false(area.finished);
     reached_area_free(&area);
 }

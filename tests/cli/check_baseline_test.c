@@ -40,6 +40,16 @@ TEST(a_lower_jump_loses_a_coin_and_a_ledge_though_the_goal_stays)
                     "::error file=shelf.txt,line=10,title=shelf.txt::Lost: 1 ledge");
 }
 
+TEST(a_ledge_that_was_barely_reached_is_not_lost)
+{
+    record_shelf();
+    assert_null(strstr(scratch_read("base"), "barely"));
+    scratch_write("base", scratch_replaced(scratch_read("base"), "11,2 unreached", "11,2 barely"));
+    Ran ran = check("shelf.txt --baseline base");
+    assert_status(ran, 0);
+    assert_contains(ran.out, "Missed, and barely reached before: 1 ledge, at 9,2 to 11,2.");
+}
+
 TEST(a_gain_is_told_and_passes)
 {
     record_shelf();
@@ -151,6 +161,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_lower_jump_loses_a_coin_and_a_ledge_though_the_goal_stays),
+        scratch_test(a_ledge_that_was_barely_reached_is_not_lost),
         scratch_test(a_gain_is_told_and_passes),
         scratch_test(a_lost_goal_fails_and_is_explained_and_a_known_one_passes),
         scratch_test(a_level_needs_no_goal_but_must_not_lose_the_one_it_had),

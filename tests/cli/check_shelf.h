@@ -24,7 +24,7 @@ static const char SHELF[] = "..........o.\n"
 static inline Ran check(const char *arguments)
 {
     scratch_write("t.ini", "[world]\ngravity=1500\n[jump]\nspeed=400\n[run]\nspeed=150\n");
-    return hangtime("check --config t.ini %s", arguments);
+    return hangtime("check --config t.ini --threads 1 %s", arguments);
 }
 
 static inline void record_shelf(void)

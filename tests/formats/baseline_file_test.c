@@ -10,7 +10,7 @@ static const char SAMPLE[] =
     "start 0,3\n"
     "coin -2,1 unreached\n"
     "ledge -3,4 2,4 reached\n"
-    "ledge 3,4 3,4 unreached\n"
+    "ledge 3,4 3,4 barely\n"
     "ledge 5,0 5,2 reached right\n"
     "\n"
     "shipped starter\n"

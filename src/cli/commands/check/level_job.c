@@ -171,19 +171,36 @@ static void ask_checker(LevelJob *job, const Changes *changes, Share share, doub
     job->found = (LevelReport){job->report, &job->file, question.places ? changes : NULL};
 }
 
-// What the command works out itself, once the checker has answered.
+static ReachedArea search_area(const LevelJob *job, int variant)
+{
+    return reached_area_of(job->report->level, &job->tuning, job->report->question->limits,
+                           variant);
+}
+
+static bool needs_opinion(const LevelJob *job, const Changes *changes)
+{
+    return changes->is_whole &&
+           (job->options->baselines.written || changes_count(changes, SPOT_LEDGE, SPOT_LOST) > 0);
+}
+
+// What the command works out itself, once the checker has answered. The map's search is also a
+// baseline's second opinion, and a third is asked unless that one met a limit.
 static void look_further(LevelJob *job, Changes *changes)
 {
+    ReachedArea *area = &job->found.area;
     if (job->options->question.places) {
         changes_finish(changes, job->report);
     }
-    bool has_lost_ledges = changes_count(changes, SPOT_LEDGE, SPOT_LOST) > 0;
-    if (job->options->pictures || has_lost_ledges) {
-        job->found.area =
-            reached_area_of(job->report->level, &job->tuning, job->report->question->limits);
+    if (job->options->pictures || needs_opinion(job, changes)) {
+        *area = search_area(job, 0);
     }
-    if (has_lost_ledges) {
-        changes_take_second_opinion(changes, &job->found.area, job->report);
+    if (needs_opinion(job, changes)) {
+        changes_take_opinion(changes, area, job->report);
+    }
+    if (needs_opinion(job, changes) && area->finished) {
+        ReachedArea third = search_area(job, 1);
+        changes_take_opinion(changes, &third, job->report);
+        reached_area_free(&third);
     }
 }
 

@@ -155,6 +155,7 @@ static void describe_changes(SentenceWriter *writer)
         describe_goal(writer);
         list_coins(writer, SENTENCE_FAILURE, "Lost", SPOT_LOST);
         list_ledges(writer, SENTENCE_FAILURE, "Lost", SPOT_LOST);
+        list_ledges(writer, SENTENCE_WARNING, "Missed, and barely reached before", SPOT_MISSED);
         list_coins(writer, SENTENCE_FACT, "Gained", SPOT_GAINED);
         list_ledges(writer, SENTENCE_FACT, "Gained", SPOT_GAINED);
         describe_edits(writer);

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { NEIGHBOURS = 6 };
+
 static bool was_reached(const Changes *changes, int spot)
 {
     return changes->pairs[spot] >= 0 && changes->before->spots[changes->pairs[spot]].reached;
@@ -86,6 +88,9 @@ static void compare_spots(Changes *changes)
         changes->spots[i] = is_fringe(changes, i)
                                 ? SPOT_SAME
                                 : change_between(was_reached(changes, i), now->spots[i].reached);
+        if (changes->spots[i] == SPOT_LOST && changes->before->spots[changes->pairs[i]].barely) {
+            changes->spots[i] = SPOT_MISSED;
+        }
     }
     pair_moved_coins(changes, left[SPOT_COIN]);
     for (SpotKind kind = 0; kind < SPOT_KINDS; kind++) {
@@ -117,14 +122,51 @@ void changes_finish(Changes *changes, const Report *report)
     }
 }
 
-void changes_take_second_opinion(Changes *changes, const ReachedArea *area, const Report *report)
+// One of the six tiles that are side by side with a spot, or a step up or down from that; or -1.
+static int neighbour_of(const LevelRecord *record, Spot spot, int which)
+{
+    Axis along = spot_axis(&spot);
+    spot.tile[along] += which < NEIGHBOURS / 2 ? -1 : 1;
+    spot.tile[axis_across(along)] += which % 3 - 1;
+    return record_find(record, spot);
+}
+
+// A plain search stops on only some tiles, so each vouches for its whole ledge, and a tile of a
+// slope for the next.
+static void doubt_other_ledges(LevelRecord *now, const bool *stood)
+{
+    for (int last = 0; last < now->spot_count; last++) {
+        int first = last;
+        bool is_found = stood[first];
+        for (; last + 1 < now->spot_count &&
+               spot_is_followed_by(&now->spots[last], &now->spots[last + 1]);
+             last++) {
+            is_found |= stood[last + 1];
+        }
+        for (int i = 0; first == last && i < NEIGHBOURS; i++) {
+            int next = neighbour_of(now, now->spots[first], i);
+            is_found |= next >= 0 && stood[next];
+        }
+        for (Spot *spot = &now->spots[first]; spot <= &now->spots[last]; spot++) {
+            spot->barely |= spot->kind == SPOT_LEDGE && spot->reached && !is_found;
+        }
+    }
+}
+
+void changes_take_opinion(Changes *changes, const ReachedArea *area, const Report *report)
 {
     LevelRecord *now = &changes->now;
+    bool *stood = heap_alloc((size_t)now->spot_count, sizeof *stood);
     for (int i = 0; i < area->place_count; i++) {
         int spot = survey_find_place(now, &area->places[i], report);
-        if (spot >= 0 && changes->spots[spot] == SPOT_LOST) {
-            changes->spots[spot] = SPOT_SAME;
-            now->spots[spot].reached = true;
+        if (spot >= 0) {
+            stood[spot] = true;
+        }
+    }
+    for (int i = 0; i < now->spot_count; i++) {
+        if (stood[i] && changes->spots[i] == SPOT_LOST) {
+            changes->spots[i] = SPOT_SAME;
+            now->spots[i].reached = now->spots[i].barely = true;
         }
     }
     for (int i = 0; i < now->spot_count; i++) {
@@ -132,6 +174,10 @@ void changes_take_second_opinion(Changes *changes, const ReachedArea *area, cons
             changes->spots[i] = SPOT_SAME;
         }
     }
+    if (area->finished) {
+        doubt_other_ledges(now, stood);
+    }
+    free(stood);
 }
 
 void changes_free(Changes *changes)
@@ -174,11 +220,8 @@ static Ledge gather_ledge(const Changes *changes, int seed, bool *gathered, int 
         Vec away =
             vec(spot->tile[AXIS_X] - start->tile[AXIS_X], spot->tile[AXIS_Y] - start->tile[AXIS_Y]);
         ledge.distance = min_of(ledge.distance, sqrt(vec_dot(away, away)));
-        for (int i = 0; i < 6; i++) {
-            Spot beside = *spot;
-            beside.tile[along] += i < 3 ? -1 : 1;
-            beside.tile[axis_across(along)] += i % 3 - 1;
-            int next = record_find(now, beside);
+        for (int i = 0; i < NEIGHBOURS; i++) {
+            int next = neighbour_of(now, *spot, i);
             if (next >= 0 && !gathered[next] && changes->spots[next] == changes->spots[seed]) {
                 gathered[next] = true;
                 stack[count++] = next;

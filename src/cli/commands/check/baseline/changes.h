@@ -9,7 +9,8 @@ typedef enum {
     SPOT_SAME,
     SPOT_LOST,
     SPOT_GAINED,
-    SPOT_ADDED // to the map, whether or not it can be reached
+    SPOT_MISSED, // a ledge that was barely reached, and is not now
+    SPOT_ADDED   // to the map, whether or not it can be reached
 } SpotChange;
 
 typedef struct {
@@ -33,9 +34,10 @@ typedef struct {
 void changes_begin(Changes *changes, const LevelRecord *before, const Level *level);
 void changes_finish(Changes *changes, const Report *report);
 
-// A ledge that only a lucky try leads to may be missed by one search and found by the next. So
-// those that seem lost are cleared if this other search has stood on them.
-void changes_take_second_opinion(Changes *changes, const ReachedArea *area, const Report *report);
+// A ledge that only a lucky try leads to may be found by one search and missed by the next. So a
+// ledge is lost only if every search found it then, and every one misses it now. This adds
+// one more search to that of the report.
+void changes_take_opinion(Changes *changes, const ReachedArea *area, const Report *report);
 void changes_free(Changes *changes);
 
 int changes_count(const Changes *changes, SpotKind kind, SpotChange change);
