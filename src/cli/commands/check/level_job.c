@@ -151,7 +151,7 @@ static const Tuning *tuning_before(const LevelJob *job)
 }
 
 // A failure that the baseline knows of is not explained, which would take most of every run.
-static void ask_checker(LevelJob *job, const Changes *changes, Share share, double deadline)
+static void ask_checker(LevelJob *job, Changes *changes, Share share, double deadline)
 {
     Question question = job->options->question;
     question.explain &= !changes->before || changes->before->verdict != RECORDED_NOT_FOUND;
@@ -169,39 +169,6 @@ static void ask_checker(LevelJob *job, const Changes *changes, Share share, doub
     checker_ask(job->checker, &question);
     job->report = checker_report(job->checker);
     job->found = (LevelReport){job->report, &job->file, question.places ? changes : NULL};
-}
-
-static ReachedArea search_area(const LevelJob *job, int variant)
-{
-    return reached_area_of(job->report->level, &job->tuning, job->report->question->limits,
-                           variant);
-}
-
-static bool needs_opinion(const LevelJob *job, const Changes *changes)
-{
-    return changes->is_whole &&
-           (job->options->baselines.written || changes_count(changes, SPOT_LEDGE, SPOT_LOST) > 0);
-}
-
-// What the command works out itself, once the checker has answered. The map's search is also a
-// baseline's second opinion, and a third is asked unless that one met a limit.
-static void look_further(LevelJob *job, Changes *changes)
-{
-    ReachedArea *area = &job->found.area;
-    if (job->options->question.places) {
-        changes_finish(changes, job->report);
-    }
-    if (job->options->pictures || needs_opinion(job, changes)) {
-        *area = search_area(job, 0);
-    }
-    if (needs_opinion(job, changes)) {
-        changes_take_opinion(changes, area, job->report);
-    }
-    if (needs_opinion(job, changes) && area->finished) {
-        ReachedArea third = search_area(job, 1);
-        changes_take_opinion(changes, &third, job->report);
-        reached_area_free(&third);
-    }
 }
 
 // The route is saved before the other questions are put, since those can take much longer.
@@ -235,7 +202,7 @@ static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
     if (job->report->reach.out_of_memory && !share.is_all) {
         return false;
     }
-    look_further(job, &outcome->changes);
+    level_report_finish(&job->found, options->pictures != NULL, options->baselines.written != NULL);
     if (atomic_load(options->limits.cancel)) {
         outcome->verdict = VERDICT_CANCELLED;
         return true;

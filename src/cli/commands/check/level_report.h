@@ -8,6 +8,9 @@
 typedef struct {
     const Report *report;
     const LevelFile *file;
-    const Changes *changes; // NULL if no baseline is read or written
-    ReachedArea area;       // zeroed unless a map or a baseline has needed it
+    Changes *changes; // NULL if no baseline is read or written
+    ReachedArea area; // zeroed unless a map or a baseline has needed it
 } LevelReport;
+
+// Works out the changes and the area, once the checker has answered. Free the area afterwards.
+void level_report_finish(LevelReport *level, bool is_drawn, bool is_recorded);
