@@ -332,12 +332,11 @@ static void judge_places(Score *tally, int seed, const Report *report)
     score(tally, "places", seed, has_all, true);
 }
 
-static void assert_score(const char *what, Score tally)
+static bool is_good(const char *what, Score tally)
 {
     printf("%s: %d asked, %d failed; %d passed wrongly, %d failed wrongly\n", what, tally.asked,
            tally.failed, tally.passed_wrongly, tally.failed_wrongly);
-    assert_int_equal(tally.passed_wrongly, 0);
-    assert_true(100 * tally.failed_wrongly <= tally.asked);
+    return tally.passed_wrongly == 0 && 100 * tally.failed_wrongly <= tally.asked;
 }
 
 // Half of the rooms start on a bridge over it all, and have a weak jump, so that whatever lies
@@ -383,9 +382,9 @@ TEST(random_buttons_agree_on_coins_traps_and_places)
         }
     }
     free(archive.snapshots);
-    assert_score("coins", coins);
-    assert_score("traps", traps);
-    assert_score("places", places);
+    const bool good[] = {is_good("coins", coins), is_good("traps", traps),
+                         is_good("places", places)};
+    assert_true(good[0] && good[1] && good[2]);
 }
 
 int main(void)
