@@ -134,7 +134,7 @@ static void hold_to_its_miss(int seed, const Report *report)
 
 TEST(a_destination_moved_by_short_by_is_reached_and_one_moved_by_less_is_not)
 {
-    int seeds = seed_count(6);
+    int seeds = seed_count(10);
     for (int seed = 0; seed < seeds; seed++) {
         Rig *rig = random_jump(seed, vec(0, 0));
         const Report *report =
@@ -158,7 +158,9 @@ TEST(a_destination_moved_by_short_by_is_reached_and_one_moved_by_less_is_not)
                   "%d reached with less\n",
                   counts.by_its_own_try, counts.not_reached, counts.reached_with_less);
     assert_true(counts.measured > 0);
-    assert_true(counts.not_reached + counts.reached_with_less <= counts.measured / 100);
+    assert_int_equal(counts.not_reached, 0);
+    // A ledge that is moved may give a new way, as by a kick off its side.
+    assert_true(counts.reached_with_less <= counts.measured / 100);
 }
 
 int main(void)
