@@ -108,6 +108,21 @@ static void lengthen_blind_guess(const CheckerState *checker, const KeyScan *sca
     }
 }
 
+// With two small fixes in hand, nobody wants one that is many times as large.
+static bool is_outdone(const CheckerState *checker, FixPurpose purpose, const ScanGrid *grid,
+                       double position)
+{
+    double change = fabs(position / grid->value - 1);
+    RankedFix ranked[MOST_KNOBS];
+    int count =
+        !grid->is_slider && change > 0.6 ? fixes_ranked(checker, purpose, false, ranked) : 0;
+    int far_smaller = 0;
+    for (const RankedFix *fix = ranked; fix < ranked + count; fix++) {
+        far_smaller += knob_key(fix->knob) && 10 * fix->change < change;
+    }
+    return far_smaller >= 2;
+}
+
 static bool next_along(CheckerState *checker, FixPurpose purpose, const KeyScan *scan,
                        Effort effort, ScanProbe *probe)
 {
@@ -122,7 +137,8 @@ static bool next_along(CheckerState *checker, FixPurpose purpose, const KeyScan 
     }
     bool guesses = knob_is_usual(checker, knob) ||
                    (report_is_broken(&checker->report) && has_fix(checker, FOR_A_ROUTE, knob));
-    if (!guesses || !key_scan_next_for_fix(scan, effort, probe)) {
+    if (!guesses || !key_scan_next_for_fix(scan, effort, probe) ||
+        is_outdone(checker, purpose, &scan->grid, probe->position)) {
         return false;
     }
     lengthen_blind_guess(checker, scan, probe);
