@@ -56,6 +56,9 @@ foreach(source IN LISTS tests)
   endif()
 endforeach()
 
+file(GLOB brute_force CONFIGURE_DEPENDS check/brute_force/*.c)
+target_sources(check_slack_brute_force_test PRIVATE ${brute_force})
+
 # The files of these folders form layers: none calls another that, in the end, calls it.
 foreach(folder app game check measure)
   if(TARGET hangtime_${folder} AND NOT WIN32)

@@ -63,6 +63,12 @@ typedef struct {
     bool is_far_off; // from all else, so that a pixel more or less cannot matter
 } StateKeys;
 
+// Two keys that are equal only for states that are all but the same, and so have the same future.
+typedef struct {
+    uint64_t player;
+    uint64_t movers; // that the player could meet within a jump or two
+} CloseKeys;
+
 // How large things are, so that the search suits tiles of 8 px and of 128 alike.
 typedef struct {
     double px;      // the unit of the search: about half the player's width
@@ -116,6 +122,12 @@ struct Model {
     // A flight outside the level may outlast MOST_MOVE_TICKS. This adds to its key whatever shows
     // that it is on its way back.
     uint64_t (*long_flight_key)(void *game, uint64_t key);
+
+    // A number for the moving thing that the player stands on, even if it has paused; or 0.
+    int (*ride)(void *game);
+
+    // For the slack. Positions that differ by `px` have different keys.
+    CloseKeys (*close_keys)(void *game, double px);
 
     // How long it may be worth waiting here, for something that moves to come round. It is also
     // asked in mid-air after a bounce or the like, since bounces may grow by themselves.

@@ -1,104 +1,158 @@
 #include "slack.h"
 
+#include "hangtime/level_model.h"
 #include "heap.h"
-#include "slack/explore.h"
-#include "slack/hardest_jump.h"
-#include "slack/nodes.h"
-#include "slack/play_route.h"
-#include "slack/refine.h"
+#include "search.h"
+#include "slack/model_slack.h"
 
 #include <stdlib.h>
 
-// Effort is counted in steps and not in seconds, so that every machine gives the same answer.
-#define LEAST_STEPS 20e6
-#define STEPS_PER_PLAYER_AREA 1000 // a large level gets more: this for each player that would fit
-#define MOST_STEPS 400e6
-#define COARSEST 8
+#define LONGEST_WINDOW_SECONDS 30
+#define ROUNDING_SECONDS 0.00005 // slack is given to a tenth of a millisecond
 
-typedef struct {
+struct LevelSlack {
     const Level *level;
     const Tuning *tuning;
-    size_t most_bytes;
-    const atomic_bool *cancel;
-} SlackRequest;
+    SlackRequest request;
+    Script route;
+    int least, widest; // in ticks
 
-static int64_t steps_allowed(const SlackRequest *request)
+    SlackSearch *search; // NULL once it is over
+    bool asks_only_least;
+    ModelSlack found;
+};
+
+static void begin_search(LevelSlack *measuring, bool only_least)
 {
-    Vec size = box_size(request->level->bounds);
-    Vec player = tuning_player_size(request->tuning);
-    double players = size.x * size.y / (player.x * player.y);
-    return (int64_t)clamp(players * STEPS_PER_PLAYER_AREA, LEAST_STEPS, MOST_STEPS);
+    const Tuning *tuning = measuring->tuning;
+    SlackLimits limits = {(int)ceil(tuning->world.tick_rate),
+                          only_least ? measuring->least : measuring->widest,
+                          only_least ? measuring->least : 1, measuring->request.most_bytes};
+    measuring->asks_only_least = only_least;
+    measuring->search = model_slack_begin(
+        &level_model_new(measuring->level, tuning, LAW_FREE)->model, &measuring->route, limits);
 }
 
-static void keep_if_better(SlackGraph *graph, const WidestPath *paths, Slack *best)
+static void end_search(LevelSlack *measuring)
 {
-    int ticks = paths[NODE_START].slack;
-    double seconds = ticks == ANY_TIME ? INFINITY : ticks / graph->tuning->world.tick_rate;
-    if (ticks == 0 || (best->found && seconds <= best->seconds)) {
-        return;
+    ModelSlack found = model_slack_end(measuring->search);
+    bool out_of_memory = found.out_of_memory || measuring->found.out_of_memory;
+    if (found.width > measuring->found.width) {
+        script_free(&measuring->found.route);
+        measuring->found = found;
+    } else {
+        script_free(&found.route);
     }
-    slack_free(best);
-    *best = (Slack){.found = true, .seconds = seconds, .route = play_route(graph, paths)};
-    if (ticks < ANY_TIME) {
-        hardest_jump_describe(graph, paths, best);
-    }
+    measuring->found.out_of_memory = out_of_memory;
+    measuring->search = NULL;
 }
 
-// Replaces `best` if it finds more slack. False if the graph was too large to explore even once.
-static bool attempt(const SlackRequest *request, GraphDetail detail, Slack *best)
+LevelSlack *slack_begin(const Level *level, const Tuning *tuning, const Script *route,
+                        SlackRequest request)
 {
-    SlackGraph *graph = heap_alloc(1, sizeof *graph);
-    graph_start(graph, request->level, request->tuning, detail);
-    graph->steps_left = steps_allowed(request);
-    graph->cancel = request->cancel;
-    // A share of the memory is kept back, so that a graph that fills the rest can still be used.
-    graph->budget.limit = request->most_bytes - request->most_bytes / 8;
-    WidestPaths paths = {.budget.limit = request->most_bytes / 8};
+    double rate = tuning->world.tick_rate;
+    double least = min_of(request.least_seconds, LONGEST_WINDOW_SECONDS);
+    LevelSlack *measuring = heap_alloc(1, sizeof *measuring);
+    *measuring = (LevelSlack){level, tuning, request, script_copy(route),
+                              (int)max_of(ceil((least - ROUNDING_SECONDS) * rate), 1)};
+    measuring->widest = (int)max_of(measuring->least, ceil(rate));
+    begin_search(measuring, request.only_least);
+    return measuring;
+}
 
-    nodes_start(graph);
-    bool whole = explore(graph);
-    graph->steps_left = whole ? steps_allowed(request) : 0;
-    if (refine(graph, &paths)) {
-        // An earlier, unfinished graph had no steps left to prove its windows, and with bends those
-        // are often too good to be true.
-        if (graph->bends && whole && paths.items[NODE_START].slack > 0) {
-            best->found = false;
+// A level that falls short is asked once more, for just what is wanted. That is also the question
+// that is put to a fix, so a fix that has passed it passes here.
+bool slack_go_on(LevelSlack *measuring)
+{
+    if (measuring->search && !model_slack_go_on(measuring->search)) {
+        end_search(measuring);
+        if (!measuring->asks_only_least && measuring->found.width < measuring->least) {
+            begin_search(measuring, true);
         }
-        keep_if_better(graph, paths.items, best);
     }
-    free(paths.items);
-    graph_free(graph);
-    free(graph);
-    return whole;
+    return measuring->search;
 }
 
-Slack slack_of_level(const Level *level, const Tuning *tuning, size_t most_bytes,
-                     const atomic_bool *cancel)
+// The player's centre at each tick of a route, and whether it stands or climbs there.
+typedef struct {
+    Vec centre;
+    bool is_supported;
+} Footprint;
+
+static Footprint *trace(const LevelSlack *measuring, const Script *route)
 {
-    Slack slack = {.seconds = INFINITY};
-    if (level->sets[BOXES_GOAL].count == 0 || tuning->player.control != CONTROL_RUN) {
-        return slack;
+    Footprint *prints = heap_alloc((size_t)script_ticks(route) + 1, sizeof *prints);
+    World *world = heap_alloc(1, sizeof *world);
+    world_start(world, measuring->level, measuring->tuning);
+    for (int64_t tick = 0; tick <= script_ticks(route); tick++) {
+        prints[tick] =
+            (Footprint){world->player.body.position, posture_can_stay((Posture)world->player.mode)};
+        world_step(world, measuring->level, measuring->tuning, script_input(route, tick),
+                   &(Events){0});
     }
-    SlackRequest request = {level, tuning, most_bytes, cancel};
-    // A bend can be made anywhere in the air, which multiplies the nodes. It also makes a walker
-    // something to land on, more than something to avoid.
-    bool bends = move_is_in_level(MOVE_BEND, level);
-    GraphDetail detail = {.coarseness = bends ? 2 : 1, .stomps = bends && level->walker_count > 0};
-    while (!attempt(&request, detail, &slack) && detail.coarseness < COARSEST &&
-           !(slack.found && isinf(slack.seconds))) {
-        detail.coarseness *= 2;
+    free(world);
+    return prints;
+}
+
+static HardestInput describe(const LevelSlack *measuring, const ModelSlack *found)
+{
+    const ShownWindow *change = &found->hardest;
+    Input pressed = change->after & (Input)~change->before;
+    HardestInput hardest = {pressed ? pressed : change->before ^ change->after, pressed != 0,
+                            .window_first = change->first_at, .window_last = change->last_at};
+    Footprint *prints = trace(measuring, &found->route);
+    int64_t first = change->tick;
+    int64_t last = first + 1;
+    while (first > 0 && !prints[first].is_supported) {
+        first--;
     }
-    // Walkers and free steering multiply the work, so they are for levels that need them.
-    if (!slack.found && !detail.stomps && level->walker_count > 0) {
-        attempt(&request, (GraphDetail){detail.coarseness, .stomps = true}, &slack);
+    while (last < script_ticks(&found->route) && !prints[last].is_supported) {
+        last++;
     }
-    if (!slack.found) {
-        attempt(&request, (GraphDetail){detail.coarseness, .steers_freely = true}, &slack);
+    hardest.leaves_ground = last - first > 1;
+    hardest.at = prints[change->tick].centre;
+    hardest.from = prints[first].centre;
+    hardest.to = prints[last].centre;
+    hardest.arc_count = (int)min_of((double)(last - first + 1), SLACK_ARC_POINTS);
+    for (int i = 0; i < hardest.arc_count; i++) {
+        hardest.arc[i] = prints[first + (last - first) * i / (hardest.arc_count - 1)].centre;
     }
-    if (cancel && atomic_load(cancel)) {
-        slack_free(&slack);
-        return (Slack){.seconds = INFINITY};
+    free(prints);
+    return hardest;
+}
+
+Slack slack_end(LevelSlack *measuring)
+{
+    bool is_unfinished = measuring->search;
+    if (is_unfinished) {
+        end_search(measuring);
     }
+    const ModelSlack *found = &measuring->found;
+    Slack slack = {found->width > 0, is_unfinished || found->out_of_memory, found->out_of_memory,
+                   found->width / measuring->tuning->world.tick_rate, .route = found->route};
+    if (found->width >= measuring->widest &&
+        measuring->request.least_seconds <= LONGEST_WINDOW_SECONDS) {
+        slack.seconds = INFINITY;
+    } else if (found->hardest.width > 0) {
+        slack.hardest = describe(measuring, found);
+    }
+    script_free(&measuring->route);
+    free(measuring);
+    return slack;
+}
+
+Slack slack_of_level(const Level *level, const Tuning *tuning, SlackRequest request)
+{
+    SearchResult result =
+        search_level(level, tuning, (SearchLimits){SEARCH_DEFAULT_NODES, request.most_bytes});
+    Slack slack = {.cut_short = result.verdict == VERDICT_OUT_OF_BUDGET};
+    if (result.verdict == VERDICT_BEATABLE) {
+        LevelSlack *measuring = slack_begin(level, tuning, &result.route, request);
+        while (slack_go_on(measuring)) {
+        }
+        slack = slack_end(measuring);
+    }
+    search_result_free(&result);
     return slack;
 }
 

@@ -1,30 +1,54 @@
-// How hard a level is for a person. A jump's slack is the longest unbroken span of time in which it
-// can be pressed and still lead on, other inputs being plain ones. A level's slack is that of the
-// hardest jump on its most forgiving route. docs/check.md says what is and is not timed.
+// How hard a level is for a person. Each press and each release has a window: an unbroken span of
+// time in which it can be made and still lead on. A level's slack is the narrowest window on its
+// most forgiving route. This puts the question to slack/model_slack.h for our own game.
 #pragma once
 
 #include "level/level.h"
 #include "script.h"
 #include "tuning.h"
 
-#include <stdatomic.h>
-
 enum { SLACK_ARC_POINTS = 128 };
 
-// Every point is the player's centre, and is set only if `seconds` is finite.
 typedef struct {
-    bool found;     // false if plain inputs did not reach the goal, within the limits
-    bool is_bend;   // the hardest press is of the bend button, and not a jump
-    double seconds; // INFINITY if no jump needs timing
-    Vec from, to;   // the hardest jump's take-off, and where the player next stands
-    Vec window_first, window_last; // at the first and the last good press
-    Vec arc[SLACK_ARC_POINTS];     // one good flight, from `from` to `to`
+    size_t most_bytes;
+    double least_seconds; // that is wanted; a window of this and of a second needs no timing
+    bool only_least;      // it asks no more than whether there is that much, which is quicker
+} SlackRequest;
+
+// The press or release with the narrowest window. Every point is the player's centre.
+typedef struct {
+    Input button; // 0 if there is none to name
+    bool is_press;
+    bool leaves_ground;            // it is made in the air, or takes the player there
+    Vec at;                        // where the route makes it
+    Vec window_first, window_last; // and where it may first and last be made
+    Vec from, to;                  // where the player last stood, and next stands
+    Vec arc[SLACK_ARC_POINTS];     // between those two
     int arc_count;
-    Script route; // the forgiving route, if world_step replayed it to the goal; else empty
+} HardestInput;
+
+typedef struct {
+    bool found; // a slack has been shown by replays; with `only_least`, one that is enough
+    bool cut_short, out_of_memory; // so there may be more
+    double seconds;                // INFINITY if nothing needs timing
+    HardestInput hardest;
+    Script route; // the forgiving one
 } Slack;
 
-// Nothing is found for a player that does not run and jump, as in the lessons' drone.
-// The same level and tuning always give the same answer. `cancel` may be NULL.
-Slack slack_of_level(const Level *level, const Tuning *tuning, size_t most_bytes,
-                     const atomic_bool *cancel);
+// To a tenth. It is 0 if none was found.
+static inline double slack_ms(const Slack *slack)
+{
+    return slack->found ? round(slack->seconds * 1e4) / 10 : 0;
+}
+
+// It goes on some milliseconds at a time, and the same question always has the same answer. `route`
+// beats the level. The level and the tuning must outlast it.
+typedef struct LevelSlack LevelSlack;
+LevelSlack *slack_begin(const Level *level, const Tuning *tuning, const Script *route,
+                        SlackRequest request);
+bool slack_go_on(LevelSlack *measuring); // false once it is over
+Slack slack_end(LevelSlack *measuring);  // at any time
+
+// All of that, after a search for the route.
+Slack slack_of_level(const Level *level, const Tuning *tuning, SlackRequest request);
 void slack_free(Slack *slack);

@@ -68,3 +68,12 @@ void script_print(FILE *out, const Script *script)
         start = script->spans[i].end;
     }
 }
+
+const char *script_button_name(Input button)
+{
+    int index = 0;
+    while (index + 1 < BUTTON_COUNT && !(button & 1 << index)) {
+        index++;
+    }
+    return BUTTON_NAMES[index];
+}

@@ -16,3 +16,6 @@ bool script_parse_line(Script *script, char *line, Location where, Problems *pro
 bool script_parse(Script *script, char *text, const char *path, Problems *problems);
 
 void script_print(FILE *out, const Script *script);
+
+// As in a script: "jump" for BUTTON_JUMP.
+const char *script_button_name(Input button);

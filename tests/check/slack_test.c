@@ -1,10 +1,11 @@
 #include "rig.h"
+#include "search.h"
 #include "slack.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define MEMORY ((size_t)256 << 20)
+#define REQUEST ((SlackRequest){(size_t)256 << 20})
 #define TICK (1.0 / 120)
 
 // A jump of 45 px that lasts 0.6 s, and so crosses 90 px, or 102 px from back edge to front edge.
@@ -15,7 +16,7 @@ enum { FLOOR = 200, EDGE = 200 };
 
 static Slack slack_of(const Rig *rig)
 {
-    Slack slack = slack_of_level(&rig->level, &rig->tuning, MEMORY, NULL);
+    Slack slack = slack_of_level(&rig->level, &rig->tuning, REQUEST);
     slack_free(&slack);
     return slack;
 }
@@ -39,6 +40,22 @@ static void add_floor(Level *level, double left, double width)
     box_set_add(&level->sets[BOXES_SOLID], box_at(left, FLOOR, width, 10));
 }
 
+// At how many of so many ticks a change from `before` to `after` leads to the goal.
+static int count_good_ticks(Rig *rig, Input before, Input after, int ticks)
+{
+    World start = rig->world;
+    int good = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        rig->world = start;
+        for (int i = 0; i < 3 * ticks && rig->world.player.state == PLAYER_ALIVE; i++) {
+            rig_run(rig, i < tick ? before : after, 1);
+        }
+        good += rig->world.player.state == PLAYER_FINISHED;
+    }
+    rig->world = start;
+    return good;
+}
+
 // A floor with the spawn on it as far as EDGE, and one with the goal from `gap` px further.
 static Level level_with_gap(double gap)
 {
@@ -54,26 +71,26 @@ TEST(a_gap_30_px_under_the_longest_has_200_ms_at_150_px_a_second)
 {
     Slack slack = slack_of(rig_start(level_with_gap(LONGEST - 30), PLAIN));
     assert_near(slack.seconds, 0.2, TICK + 1e-9);
-    assert_near(slack.window_first.x, EDGE + 6 - 30, 1.3);
-    assert_near(slack.window_last.x, EDGE + 6, 1.3);
-    assert_near(slack.from.x, EDGE + 6 - 15, 1.3);
-    assert_near(slack.from.y, FLOOR - 6, 0.01);
-    assert_true(slack.to.x > EDGE + LONGEST - 30 - 6);
-    assert_near(slack.to.y, FLOOR - 6, 0.01);
+    assert_near(slack.hardest.window_first.x, EDGE + 6 - 30, 1.3);
+    assert_near(slack.hardest.window_last.x, EDGE + 6, 1.3);
+    assert_near(slack.hardest.from.x, EDGE + 6 - 15, 1.3);
+    assert_near(slack.hardest.from.y, FLOOR - 6, 0.01);
+    assert_true(slack.hardest.to.x > EDGE + LONGEST - 30 - 6);
+    assert_near(slack.hardest.to.y, FLOOR - 6, 0.01);
 
     double top = FLOOR;
-    for (int i = 0; i < slack.arc_count; i++) {
-        top = min_of(top, slack.arc[i].y);
+    for (int i = 0; i < slack.hardest.arc_count; i++) {
+        top = min_of(top, slack.hardest.arc[i].y);
     }
     assert_near(top, FLOOR - 6 - 45, 0.5);
-    assert_near(slack.arc[0].x, slack.from.x, 0);
-    assert_near(slack.arc[slack.arc_count - 1].x, slack.to.x, 0);
+    assert_near(slack.hardest.arc[0].x, slack.hardest.from.x, 0);
+    assert_near(slack.hardest.arc[slack.hardest.arc_count - 1].x, slack.hardest.to.x, 0);
 }
 
 TEST(a_gap_has_the_time_that_it_takes_to_run_its_spare_width_and_any_coyote_time)
 {
     Dice dice = {14};
-    for (int i = 0; i < 24; i++) {
+    for (int i = 0; i < seed_count(8); i++) {
         double speed = dice_between(&dice, 90, 260);
         double size = dice_between(&dice, 6, 24);
         double spare = dice_between(&dice, 3, 50);
@@ -82,9 +99,11 @@ TEST(a_gap_has_the_time_that_it_takes_to_run_its_spare_width_and_any_coyote_time
         rig->tuning.player.size = size;
         rig->tuning.jump.coyote_time = i % 2 ? 0.1 : 0;
         rig->tuning.run.acceleration = i % 3 ? 1500 : INFINITY;
-        // A tick moves across before it moves down, so a jump goes up to a tick further than its
-        // parabola: half a tick on average. And the window's ends fall between ticks.
-        assert_slack(rig, spare / speed + rig->tuning.jump.coyote_time + TICK / 2, 1.5 * TICK);
+        // A tick moves across before it moves down, so a jump goes a little further than its
+        // parabola. A run-up of another length can shift the window's ends by one tick.
+        double seconds = count_good_ticks(rig, RIGHT, RIGHT | JUMP, 400) * TICK;
+        assert_near(seconds, spare / speed + rig->tuning.jump.coyote_time + TICK, 1.5 * TICK);
+        assert_slack(rig, seconds, TICK);
     }
 }
 
@@ -132,13 +151,15 @@ TEST(a_ladder_needs_no_timing)
 
 TEST(a_drop_through_a_plank_has_the_time_that_it_takes_to_cross_it)
 {
-    assert_slack(rig_drawn("@...........\n"
+    assert_slack(rig_drawn("^^^^^^^^^^^^\n"
+                           "............\n"
+                           "@...........\n"
                            "#####===####\n"
                            "............\n"
                            "...........G\n"
                            "############\n",
                            PLAIN),
-                 (3 * TILE - 12) / 150.0, TICK);
+                 (3 * TILE - 12) / 150.0, 1.5 * TICK);
 }
 
 TEST(the_hardest_jump_of_a_route_counts)
@@ -147,7 +168,7 @@ TEST(the_hardest_jump_of_a_route_counts)
     add_floor(&level, EDGE + LONGEST - 45, 200);
     Slack slack = slack_of(rig_start(level, PLAIN));
     assert_near(slack.seconds, 0.1, TICK + 1e-9);
-    assert_true(slack.from.x > EDGE + 200);
+    assert_true(slack.hardest.from.x > EDGE + 200);
 }
 
 TEST(of_two_routes_the_more_forgiving_counts)
@@ -158,15 +179,14 @@ TEST(of_two_routes_the_more_forgiving_counts)
     box_set_add(&level.sets[BOXES_GOAL], box_at(-390, FLOOR - 10, 10, 10));
     Slack slack = slack_of(rig_start(level, PLAIN));
     assert_near(slack.seconds, 18 / 150.0, TICK);
-    assert_true(slack.to.x < 0);
+    assert_true(slack.hardest.to.x < 0);
 }
 
-// A player steers by eye, and so does not fly past it. From it, a press anywhere is good.
-TEST(a_narrow_pillar_is_as_hard_as_the_gap_before_it)
+TEST(a_narrow_pillar_has_the_time_that_it_takes_to_cross_it)
 {
     Level level = level_with_gap(LONGEST - 36 + 4 + 70);
     add_floor(&level, EDGE + LONGEST - 36, 4);
-    assert_slack(rig_start(level, PLAIN), 36 / 150.0, TICK);
+    assert_slack(rig_start(level, PLAIN), (4 + 12) / 150.0, TICK);
 }
 
 TEST(the_way_that_gravity_points_makes_no_difference)
@@ -195,9 +215,9 @@ static Rig *ferry(double short_by, double wait_seconds)
     return rig_start(level, PLAIN);
 }
 
-TEST(a_ferry_that_docks_needs_no_timing)
+TEST(a_ferry_that_docks_has_the_time_that_it_takes_to_stop_on_its_deck)
 {
-    assert_untimed(ferry(0, 1));
+    assert_slack(ferry(0, 1), (60 + 12) / 150.0, 0.05);
 }
 
 TEST(a_ferry_that_stops_short_is_as_hard_as_the_gap_that_it_leaves)
@@ -266,7 +286,7 @@ static Law *add_law(Level *level, const char *settings)
 
 static void assert_route_reaches_goal(Rig *rig)
 {
-    Slack slack = slack_of_level(&rig->level, &rig->tuning, MEMORY, NULL);
+    Slack slack = slack_of_level(&rig->level, &rig->tuning, REQUEST);
     for (int64_t tick = 0; tick < script_ticks(&slack.route); tick++) {
         rig_run(rig, script_input(&slack.route, tick), 1);
     }
@@ -317,7 +337,9 @@ TEST(a_bend_along_a_run_has_the_time_that_it_takes_to_pass_under_the_goal)
     law->turns_gravity = true;
     law->down = DIRECTION_UP;
     Rig *rig = rig_start(level, PLAIN NO_STEERING "jump.speed=0");
-    assert_slack(rig, (18 + 12) / 150.0, 2 * TICK);
+    double seconds = count_good_ticks(rig, RIGHT, RIGHT | BEND, 300) * TICK;
+    assert_near(seconds, (18 + 12) / 150.0, 2.5 * TICK);
+    assert_slack(rig, seconds, 2 * TICK);
     assert_route_reaches_goal(rig);
 }
 
@@ -390,16 +412,114 @@ TEST(the_forgiving_route_reaches_the_goal)
     }
 }
 
-TEST(it_makes_do_with_little_memory_and_gives_up_when_cancelled)
+// Whatever memory it has, it gives the true figure or says that it was cut short.
+TEST(too_little_memory_cuts_it_short)
 {
     const Rig *rig = rig_start(level_with_gap(LONGEST - 30), PLAIN);
-    for (size_t bytes = 0; bytes < 100000; bytes += 9000) {
-        Slack slack = slack_of_level(&rig->level, &rig->tuning, bytes, NULL);
-        assert_true(!slack.found || (bytes > 0 && slack.seconds < 0.25));
+    SearchResult found =
+        search_level(&rig->level, &rig->tuning, (SearchLimits){100000, REQUEST.most_bytes});
+    int cut_short = 0;
+    for (size_t bytes = 1; bytes < 3000000; bytes *= 3) {
+        LevelSlack *measuring =
+            slack_begin(&rig->level, &rig->tuning, &found.route, (SlackRequest){bytes});
+        while (slack_go_on(measuring)) {
+        }
+        Slack slack = slack_end(measuring);
+        assert_true(slack.seconds < 0.2 + 2 * TICK);
+        assert_true(slack.cut_short || slack.seconds > 0.2 - 2 * TICK);
+        cut_short += slack.cut_short;
         slack_free(&slack);
     }
-    atomic_bool cancel = true;
-    assert_false(slack_of_level(&rig->level, &rig->tuning, MEMORY, &cancel).found);
+    assert_true(cut_short > 0);
+    search_result_free(&found);
+}
+
+TEST(it_can_be_ended_after_any_slice)
+{
+    const Rig *rig = rig_start(level_with_gap(LONGEST - 30), PLAIN);
+    SearchResult found =
+        search_level(&rig->level, &rig->tuning, (SearchLimits){100000, REQUEST.most_bytes});
+    for (int slices = 0, more = true; more; slices = 2 * slices + 1) {
+        LevelSlack *measuring = slack_begin(&rig->level, &rig->tuning, &found.route, REQUEST);
+        for (int i = 0; i < slices && more; i++) {
+            more = slack_go_on(measuring);
+        }
+        Slack slack = slack_end(measuring);
+        assert_int_equal(slack.cut_short, more);
+        assert_int_equal(slack.found, !more);
+        slack_free(&slack);
+    }
+    search_result_free(&found);
+}
+
+TEST(asking_only_for_a_least_slack_gives_the_same_yes_or_no)
+{
+    const Rig *rig = rig_start(level_with_gap(LONGEST - 30), PLAIN);
+    double seconds = slack_of(rig).seconds;
+    for (int more = 0; more < 2; more++) {
+        Slack slack =
+            slack_of_level(&rig->level, &rig->tuning,
+                           (SlackRequest){REQUEST.most_bytes, seconds + more * TICK, true});
+        assert_int_equal(slack.found, !more);
+        slack_free(&slack);
+    }
+}
+
+// The tunnel would need no timing, were it not for the walker, which fills it.
+TEST(a_way_that_a_walker_blocks_does_not_count)
+{
+    const char *rows = "........................\n"
+                       "........................\n"
+                       "........................\n"
+                       "........................\n"
+                       "@......................G\n"
+                       "##H#####.....########H##\n"
+                       "##H#####^^^^^########H##\n"
+                       "##H##################H##\n"
+                       "##H.........w........H##\n"
+                       "########################\n";
+    Slack slack = slack_of(rig_drawn(rows, PLAIN));
+    assert_near(slack.seconds, (LONGEST - 5 * TILE) / 150, 2 * TICK);
+
+    Level empty = level_drawn(rows);
+    empty.walker_count = 0;
+    assert_true(slack_of(rig_start(empty, PLAIN)).seconds > 0.5);
+}
+
+// The player falls from a ledge past spikes, and must stop steering over a slot between them.
+TEST(steering_into_a_slot_is_timed)
+{
+    for (int spare = 6; spare <= 18; spare += 6) {
+        Level level = level_new(vec(0, 0), vec(10, 10), 30, 40);
+        level.spawn = vec(20, FLOOR);
+        add_floor(&level, 0, 60);
+        box_set_add(&level.sets[BOXES_HAZARD], box_at(0, 300, 100, 40));
+        box_set_add(&level.sets[BOXES_HAZARD], box_at(112 + spare, 300, 200, 40));
+        box_set_add(&level.sets[BOXES_GOAL], box_at(0, 380, 300, 10));
+        Rig *rig = rig_start(level, PLAIN "jump.speed=0");
+        int good = count_good_ticks(rig, RIGHT, 0, 150);
+        Slack slack = slack_of(rig);
+        assert_in_range(good, spare * 120 / 150, 24);
+        assert_near(slack.seconds, good * TICK, TICK);
+        assert_true(slack.hardest.button & (LEFT | RIGHT));
+    }
+}
+
+// A full jump meets the spikes overhead, and a tap does not clear the wall.
+TEST(letting_go_of_jump_is_timed)
+{
+    Level level = level_with_gap(0);
+    box_set_add(&level.sets[BOXES_SOLID], box_at(EDGE, FLOOR - 24, 200, 24));
+    box_set_add(&level.sets[BOXES_HAZARD], box_at(0, FLOOR - 54, 400, 10));
+    level.sets[BOXES_GOAL].boxes[0] = box_at(EDGE + 100, FLOOR - 34, 10, 10);
+    Rig *rig = rig_start(level, PLAIN "jump.release_gravity=6");
+    Slack slack = slack_of(rig);
+    rig_run(rig, RIGHT, 200);
+    int good = count_good_ticks(rig, RIGHT | JUMP, RIGHT, 60);
+    assert_in_range(good, 3, 12);
+    assert_near(slack.seconds, good * TICK, TICK);
+    assert_int_equal(slack.hardest.button, JUMP);
+    assert_false(slack.hardest.is_press);
 }
 
 int main(void)
@@ -414,9 +534,9 @@ int main(void)
         cmocka_unit_test(a_drop_through_a_plank_has_the_time_that_it_takes_to_cross_it),
         cmocka_unit_test(the_hardest_jump_of_a_route_counts),
         cmocka_unit_test(of_two_routes_the_more_forgiving_counts),
-        cmocka_unit_test(a_narrow_pillar_is_as_hard_as_the_gap_before_it),
+        cmocka_unit_test(a_narrow_pillar_has_the_time_that_it_takes_to_cross_it),
         cmocka_unit_test(the_way_that_gravity_points_makes_no_difference),
-        cmocka_unit_test(a_ferry_that_docks_needs_no_timing),
+        cmocka_unit_test(a_ferry_that_docks_has_the_time_that_it_takes_to_stop_on_its_deck),
         cmocka_unit_test(a_ferry_that_stops_short_is_as_hard_as_the_gap_that_it_leaves),
         cmocka_unit_test(
             a_chimney_has_the_time_from_meeting_a_wall_until_the_height_gained_is_lost),
@@ -431,7 +551,12 @@ int main(void)
         cmocka_unit_test(a_jump_and_the_bend_after_it_each_have_their_own_window),
         cmocka_unit_test(a_bounce_that_is_held_throughout_needs_no_timing),
         cmocka_unit_test(the_forgiving_route_reaches_the_goal),
-        cmocka_unit_test(it_makes_do_with_little_memory_and_gives_up_when_cancelled),
+        cmocka_unit_test(too_little_memory_cuts_it_short),
+        cmocka_unit_test(it_can_be_ended_after_any_slice),
+        cmocka_unit_test(asking_only_for_a_least_slack_gives_the_same_yes_or_no),
+        cmocka_unit_test(a_way_that_a_walker_blocks_does_not_count),
+        cmocka_unit_test(steering_into_a_slot_is_timed),
+        cmocka_unit_test(letting_go_of_jump_is_timed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

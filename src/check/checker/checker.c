@@ -34,6 +34,7 @@ void checker_drop_task(CheckerState *checker)
     checker->chances = NULL;
     search_result_free(&checker->probe_result);
     playback_end(&checker->playback, NULL);
+    slack_task_drop(checker);
     checker->task = NULL;
 }
 
@@ -161,7 +162,7 @@ bool checker_work(CheckerState *checker)
         return true;
     }
     if (question->slack && beatable && !report->has.slack) {
-        answer_slack(checker);
+        slack_task_begin(checker);
         return true;
     }
     return question->margin && beatable && !report->has.margin && begin_margin(checker);

@@ -4,6 +4,7 @@
 
 void explaining_drop_task(Explaining *explaining)
 {
+    search_result_free(&explaining->result);
     if (explaining->blocked_search) {
         BlockedWay way = blocked_jump_search_end(explaining->blocked_search);
         script_free(&way.best_try);

@@ -23,6 +23,9 @@ typedef struct {
     bool is_of_group;
     KeyScan *scan; // that it is for, or NULL
     double position;
+    Tuning tuning; // these three once its search has ended
+    Level level;
+    SearchResult result;
 
     BlockedJumpSearch *blocked_search;
     Effort blocked_effort;            // with which the blocked jump was last looked for

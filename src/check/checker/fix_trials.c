@@ -17,15 +17,33 @@ KeyScan *scan_for(CheckerState *checker, FixPurpose purpose, Knob knob)
     return *scan;
 }
 
-static bool keeps_slack(const CheckerState *checker, const Tuning *tuning)
+static bool end_trial(CheckerState *checker, bool works)
 {
-    const Question *question = &checker->question;
-    Level level;
-    checked_level_under(checker->checked, tuning, &level);
-    Slack slack = slack_of_level(&level, tuning, question->slack_bytes, question->limits.cancel);
-    bool keeps = slack.found && round(slack.seconds * 1e4) / 10 >= question->least_slack_ms;
+    Explaining *explaining = &checker->explaining;
+    SearchResult *result = &explaining->result;
+    if (works || !must_stop(&checker->question.limits)) {
+        result->verdict = works ? VERDICT_BEATABLE : VERDICT_NOT_FOUND;
+        if (explaining->scan && (works || !explaining->is_of_group)) {
+            key_scan_add(explaining->scan, (ScanProbe){explaining->position}, &explaining->tuning,
+                         result);
+        }
+        if (explaining->is_of_group) {
+            key_groups_note(&explaining->groups[explaining->purpose], works);
+        }
+    }
+    return false;
+}
+
+static bool try_slack(CheckerState *checker)
+{
+    if (!must_stop(&checker->question.limits) && slack_go_on(checker->measuring)) {
+        return true;
+    }
+    Slack slack = slack_end(checker->measuring);
+    checker->measuring = NULL;
     slack_free(&slack);
-    return keeps;
+    return end_trial(checker, slack.found && !slack.cut_short &&
+                                  slack_ms(&slack) >= checker->question.least_slack_ms);
 }
 
 static bool run_trial(CheckerState *checker)
@@ -34,24 +52,22 @@ static bool run_trial(CheckerState *checker)
         return true;
     }
     Explaining *explaining = &checker->explaining;
-    Tuning tuning = checker->finder.tuning;
-    SearchResult result = route_finder_end(&checker->finder);
-    if (result.verdict == VERDICT_BEATABLE && result.nodes > explaining->usual_nodes) {
-        explaining->usual_nodes = result.nodes;
+    SlackRequest request = {checker->finder.limits.most_bytes,
+                            checker->question.least_slack_ms / 1000, .only_least = true};
+    explaining->tuning = checker->finder.tuning;
+    explaining->result = route_finder_end(&checker->finder);
+    bool has_route = explaining->result.verdict == VERDICT_BEATABLE;
+    if (has_route && explaining->result.nodes > explaining->usual_nodes) {
+        explaining->usual_nodes = explaining->result.nodes;
     }
-    bool works = result.verdict == VERDICT_BEATABLE &&
-                 (explaining->purpose == FOR_A_ROUTE || keeps_slack(checker, &tuning));
-    if (works || !must_stop(&checker->question.limits)) {
-        result.verdict = works ? VERDICT_BEATABLE : VERDICT_NOT_FOUND;
-        if (explaining->scan && (works || !explaining->is_of_group)) {
-            key_scan_add(explaining->scan, (ScanProbe){explaining->position}, &tuning, &result);
-        }
-        if (explaining->is_of_group) {
-            key_groups_note(&explaining->groups[explaining->purpose], works);
-        }
+    if (!has_route || explaining->purpose == FOR_A_ROUTE) {
+        return end_trial(checker, has_route);
     }
-    search_result_free(&result);
-    return false;
+    checked_level_under(checker->checked, &explaining->tuning, &explaining->level);
+    checker->measuring =
+        slack_begin(&explaining->level, &explaining->tuning, &explaining->result.route, request);
+    checker->task = try_slack;
+    return true;
 }
 
 // Until a route has been found, nothing says how long one takes.

@@ -26,7 +26,6 @@ typedef struct {
     const TuningKey *margin; // or NULL
     bool traps, slack;
     double least_slack_ms;
-    size_t slack_bytes;
 
     // For a caller that shows sliders, which also gets fixes by the plain controls.
     bool has_sliders;

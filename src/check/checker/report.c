@@ -3,11 +3,6 @@
 #include "hangtime/level_reach.h"
 #include "level/zones.h"
 
-double report_slack_ms(const Report *report)
-{
-    return report->slack.found ? round(report->slack.seconds * 1e4) / 10 : 0;
-}
-
 Vec report_tile_at(const Report *report, Vec point)
 {
     Vec size = report->level->grid.cell_size;

@@ -60,14 +60,11 @@ static inline bool report_is_broken(const Report *report)
     return report->has.verdict && verdict != VERDICT_BEATABLE && verdict != VERDICT_CANCELLED;
 }
 
-// To a tenth. It is 0 if plain inputs found no way, and infinite if no jump needs timing.
-double report_slack_ms(const Report *report);
-
 // Whether it can be beaten, but with less slack than the question asks for.
 static inline bool report_is_too_tight(const Report *report)
 {
     return report->has.slack == ANSWER_WHOLE &&
-           report_slack_ms(report) < report->question->least_slack_ms;
+           slack_ms(&report->slack) < report->question->least_slack_ms;
 }
 
 // Tiles are as an editor counts them. A player's is the one that its feet are in, and on the line

@@ -1,33 +1,33 @@
-// Slack, which takes in the whole level at once, and cannot pause.
+// The slack, which starts from the verdict's route.
 #include "state.h"
-#include "system.h"
-#include "thread.h"
 
-// The slack heeds a flag and not a clock, so a thread watches the clock for it.
-typedef struct {
-    const SearchLimits *limits;
-    atomic_bool stop;
-} Alarm;
-
-static void watch_clock(void *argument)
+static bool measure_slack(CheckerState *checker)
 {
-    Alarm *alarm = argument;
-    while (!atomic_load(&alarm->stop) && !must_stop(alarm->limits)) {
-        system_sleep_ms(2);
+    if (!must_stop(&checker->question.limits) && slack_go_on(checker->measuring)) {
+        return true;
     }
-    atomic_store(&alarm->stop, true);
+    Report *report = &checker->report;
+    report->slack = slack_end(checker->measuring);
+    report->has.slack = whole_unless(report->slack.cut_short);
+    checker->measuring = NULL;
+    return false;
 }
 
-void answer_slack(CheckerState *checker)
+void slack_task_begin(CheckerState *checker)
 {
     const Question *question = &checker->question;
-    const SearchLimits *limits = &question->limits;
-    Report *report = &checker->report;
-    Alarm alarm = {limits};
-    Thread *watcher = limits->deadline > 0 ? thread_start(watch_clock, &alarm) : NULL;
-    report->slack = slack_of_level(report->level, &question->tuning, question->slack_bytes,
-                                   watcher ? &alarm.stop : limits->cancel);
-    report->has.slack = whole_unless(!report->slack.found && must_stop(limits));
-    atomic_store(&alarm.stop, true);
-    thread_join(watcher);
+    const Report *report = &checker->report;
+    checker->measuring =
+        slack_begin(report->level, &question->tuning, &report->search.route,
+                    (SlackRequest){question->limits.most_bytes, question->least_slack_ms / 1000});
+    checker->task = measure_slack;
+}
+
+void slack_task_drop(CheckerState *checker)
+{
+    if (checker->measuring) {
+        Slack unwanted = slack_end(checker->measuring);
+        slack_free(&unwanted);
+        checker->measuring = NULL;
+    }
 }

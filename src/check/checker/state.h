@@ -42,6 +42,7 @@ struct CheckerState {
     Explaining explaining;
     Explorer *explorer;
     Level explored; // the level as the explorer plays it
+    LevelSlack *measuring;
 };
 
 // verdict.c
@@ -63,7 +64,8 @@ void begin_coins_traps_places(CheckerState *checker);
 
 // slack.c
 
-void answer_slack(CheckerState *checker);
+void slack_task_begin(CheckerState *checker);
+void slack_task_drop(CheckerState *checker);
 
 // state.c
 

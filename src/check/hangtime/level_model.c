@@ -14,6 +14,8 @@
 
 #include <stdlib.h>
 
+#define TOUCHING_PX 0.5
+
 // For how long movers are watched: at first, which is enough for most routes, and before giving up.
 enum { FIRST_WATCH_SECONDS = 12, LONG_WATCH_SECONDS = 150 };
 
@@ -149,6 +151,29 @@ static uint64_t ledge_key(void *game)
 static uint64_t long_flight_key(void *game, uint64_t key)
 {
     return state_long_flight_key(key, player_of(game), model_of(game)->tuning);
+}
+
+static int ride(void *opened)
+{
+    const LevelGame *game = opened;
+    const Player *player = player_of(game);
+    int count = player_grounded(player) ? game->model->level->track_count : 0;
+    Box feet = box_moved(box_grown(body_box(&player->body), -TOUCHING_PX / 2),
+                         vec_scale(HEADINGS[player->down].unit, TOUCHING_PX));
+    for (int i = 0; i < count; i++) {
+        MoversView movers = timeline_peek(&game->model->timeline, game->state.tick);
+        if (box_overlaps(movers.platforms[i].box, feet)) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+static CloseKeys close_keys(void *opened, double px)
+{
+    const LevelGame *game = opened;
+    return state_close_keys(player_of(game), game->state.tick, &game->model->timeline,
+                            &game->model->scale, px);
 }
 
 static int32_t wait_ticks(void *game)
@@ -306,6 +331,8 @@ LevelModel *level_model_new(const Level *level, const Tuning *tuning, LawUse law
                            .random_input = random_input,
                            .ledge_key = ledge_key,
                            .long_flight_key = long_flight_key,
+                           .ride = ride,
+                           .close_keys = close_keys,
                            .wait_ticks = wait_ticks,
                            .prepare = prepare,
                            .need_ticks = need_ticks};

@@ -19,8 +19,6 @@ typedef struct {
 
     // The rest may be left out.
     bool (*is_worth_holding)(const Player *player, const Tuning *tuning, bool may_stomp);
-    bool (*took)(const Player *player);
-    double (*buffer_seconds)(const Tuning *tuning);
     bool (*is_in_level)(const Level *level);
 } MoveRow;
 
@@ -34,11 +32,6 @@ static bool jump_is_worth_holding(const Player *player, const Tuning *tuning, bo
     return fall_minds_release(player, tuning) ||
            (may_stomp && tuning->player.stomp_held_speed > tuning->player.stomp_speed &&
             !player_grounded(player));
-}
-
-static double jump_buffer_seconds(const Tuning *tuning)
-{
-    return tuning->jump.buffer_time;
 }
 
 static bool is_climbing(const Player *player)
@@ -86,11 +79,10 @@ static bool has_law_to_bend(const Level *level)
 }
 
 static const MoveRow MOVES[] = {
-    [MOVE_JUMP] = {STYLE_TAP, BUTTON_JUMP, NULL, can_jump, jump_is_worth_holding,
-                   .buffer_seconds = jump_buffer_seconds},
+    [MOVE_JUMP] = {STYLE_TAP, BUTTON_JUMP, NULL, can_jump, jump_is_worth_holding},
     [MOVE_DROP] = {STYLE_TAP, BUTTON_JUMP, player_down_button, can_drop},
-    [MOVE_CLIMB_UP] = {STYLE_HOLD, 0, away_from_floor, can_climb, .took = is_climbing},
-    [MOVE_CLIMB_DOWN] = {STYLE_HOLD, 0, toward_floor, can_climb, .took = is_climbing},
+    [MOVE_CLIMB_UP] = {STYLE_HOLD, 0, away_from_floor, can_climb},
+    [MOVE_CLIMB_DOWN] = {STYLE_HOLD, 0, toward_floor, can_climb},
     [MOVE_BEND] = {STYLE_TOGGLE, BUTTON_BEND, NULL, can_bend, .is_in_level = has_law_to_bend},
 };
 
@@ -250,47 +242,9 @@ Input moves_random_input(const Player *player, const Level *level, unsigned dice
     return (run | jump | (with_other ? other : 0)) & *mask;
 }
 
-unsigned moves_on_offer(const Player *player, const StepContext *context)
-{
-    unsigned offers = 0;
-    for (int i = 0; i < MOVE_COUNT; i++) {
-        offers |= (unsigned)MOVES[i].is_on_offer(player, context) << i;
-    }
-    return player->windup_ticks > 0 ? 0 : offers;
-}
-
 bool move_is_in_level(Move move, const Level *level)
 {
     return !MOVES[move].is_in_level || MOVES[move].is_in_level(level);
-}
-
-Input move_make(Move move, Player *player, Input plain)
-{
-    const MoveRow *row = &MOVES[move];
-    if (row->style != STYLE_TAP) {
-        return row->style == STYLE_TOGGLE ? plain ^ row->button
-                                          : buttons_of(row, player) | moves_kept(player);
-    }
-    Axis upright = HEADINGS[player->down].axis;
-    player->held &= (Input)~row->button;
-    return (Input)(plain & ~(input_toward(upright, -1) | input_toward(upright, 1))) |
-           buttons_of(row, player);
-}
-
-bool move_took(Move move, const Player *player)
-{
-    return !MOVES[move].took || MOVES[move].took(player);
-}
-
-bool move_is_timed(Move move)
-{
-    return MOVES[move].style != STYLE_HOLD;
-}
-
-int move_early_ticks(Move move, const Tuning *tuning)
-{
-    const MoveRow *row = &MOVES[move];
-    return row->buffer_seconds ? tuning_ticks(tuning, row->buffer_seconds(tuning)) : 0;
 }
 
 uint64_t moves_signature(const Player *player, const Tuning *tuning)

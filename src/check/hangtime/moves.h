@@ -8,31 +8,14 @@
 // All that the player can do beside running.
 typedef enum { MOVE_JUMP, MOVE_DROP, MOVE_CLIMB_UP, MOVE_CLIMB_DOWN, MOVE_BEND, MOVE_COUNT } Move;
 
-// For the search, which holds inputs. Each is a function of the Model; see there.
+// Each is a function of the Model; see there.
 int moves_choices(const Player *player, LawUse use, const StepContext *context, Input *choices);
 Input moves_carry_on(const Player *player, Input input, const Level *level, const Tuning *tuning);
 bool moves_prolong_jump(const Player *player, Input input, const Tuning *tuning);
 Input moves_random_input(const Player *player, const Level *level, unsigned dice, Input *mask);
 
-// For the slack, which times presses: a bit for each Move that would do something in the next tick.
-// The context has the tuning that the player is under.
-unsigned moves_on_offer(const Player *player, const StepContext *context);
-
 // Whether a level gives any use to a move.
 bool move_is_in_level(Move move, const Level *level);
-
-// The input that makes a move, where `plain` would have been held without it. A button that has
-// to be pressed afresh is first taken out of `player->held`.
-Input move_make(Move move, Player *player, Input plain);
-
-// Whether the move did what it is for, given the player just after it.
-bool move_took(Move move, const Player *player);
-
-// False for a button that can be held down beforehand, so that its moment does not matter.
-bool move_is_timed(Move move);
-
-// How many ticks before it is on offer a move can be asked for, and be remembered.
-int move_early_ticks(Move move, const Tuning *tuning);
 
 // The buttons that stay as they are until a move changes them.
 static inline Input moves_kept(const Player *player)

@@ -1,5 +1,6 @@
 #include "state_key.h"
 
+#include "array.h"
 #include "bits.h"
 #include "moves.h"
 
@@ -195,4 +196,36 @@ void state_key(StateKeys *keys, const Player *player, const Tuning *in_force, in
     if (keys->timed_count > 0) {
         keys->fine = hash_mix(keys->fine, keys->timed[0]);
     }
+}
+
+// A difference of speed is taken to last for a quarter of a second. Movers get coarser steps than
+// the player, who is always the same distance from the end of a window.
+CloseKeys state_close_keys(const Player *player, int32_t tick, const Timeline *timeline,
+                           const LevelScale *scale, double px)
+{
+    const Level *level = timeline->level;
+    const Body *body = &player->body;
+    CloseKeys keys = {hash_mix((player->held & BUTTON_JUMP) | player->at_ladder,
+                               moves_signature(player, timeline->tuning) << 8)};
+    keys.player = key_mix_point(key_mix_point(keys.player, body->position, px),
+                                vec_add(body->velocity, vec(2 * px, 2 * px)), 4 * px);
+    const short timers[] = {player->coyote_ticks, player->buffer_ticks, player->hold_ticks,
+                            player->windup_ticks, player->lock_ticks};
+    double ticks = max_of(px / scale->search.px * scale->search.span_ticks, 1);
+    for (int i = 0; i < COUNT_OF(timers); i++) {
+        keys.player = hash_mix(keys.player, (uint64_t)ceil(timers[i] / ticks));
+    }
+    Box in_reach = box_grown_by(body_box(body), vec_scale(scale->jump, 1.2));
+    MoversView movers = timeline_peek(timeline, tick);
+    for (int i = 0; i < mover_count(level); i++) {
+        if (box_overlaps(scale->ranges[i].box, in_reach) && mover_matters(player, level, i)) {
+            Mover mover = mover_at(level, &movers, i);
+            if (mover.track || box_overlaps(mover.box, in_reach)) {
+                keys.movers = key_mix_point(keys.movers, mover.centre, 2 * px);
+                keys.movers =
+                    hash_mix(keys.movers, (mover.velocity.x > 0) + 2U * (mover.velocity.y > 0));
+            }
+        }
+    }
+    return keys;
 }

@@ -31,7 +31,7 @@ static Rig *gap_of(double px)
 static void assert_fixes_keep_100_ms(double gap)
 {
     Rig *rig = gap_of(gap);
-    Question question = {.slack = true, .least_slack_ms = 100, .slack_bytes = LIMITS.most_bytes};
+    Question question = {.slack = true, .least_slack_ms = 100};
     const Report *report = explained_with(rig, question);
     assert_int_equal(report_is_beatable(report), gap < 89);
     assert_int_equal(report->cause.blocked.known, gap > 89);
@@ -40,7 +40,7 @@ static void assert_fixes_keep_100_ms(double gap)
     for (const Fix *fix = first.fixes; fix < first.fixes + first.fix_count; fix++) {
         rig->tuning = fix->tuning;
         report = explained_with(rig, question);
-        assert_true(report_is_beatable(report) && report_slack_ms(report) >= 100);
+        assert_true(report_is_beatable(report) && slack_ms(&report->slack) >= 100);
         assert_int_equal(report->has.explain, ANSWER_NONE);
     }
 }

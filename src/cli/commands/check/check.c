@@ -28,10 +28,9 @@ static bool run_job(void *context, int job, Share share)
 // unseen. Levels then take turns, each with all of the memory and every core.
 static int most_at_once(const Question *asked)
 {
-    if (asked->explain || asked->margin || asked->coins || asked->traps || asked->places) {
-        return 1;
-    }
-    return asked->slack ? SLACK_SHARES : INT32_MAX;
+    bool takes_many =
+        asked->explain || asked->margin || asked->coins || asked->traps || asked->places;
+    return takes_many ? 1 : INT32_MAX;
 }
 
 static void wait_for(Batch *batch, const CheckOptions *options, int job, ProgressBar *bar)

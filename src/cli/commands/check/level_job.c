@@ -199,7 +199,7 @@ static bool check_level(LevelJob *job, JobOutcome *outcome, Share share)
     }
     while (checker_work(job->checker)) {
     }
-    if (job->report->reach.out_of_memory && !share.is_all) {
+    if ((job->report->reach.out_of_memory || job->report->slack.out_of_memory) && !share.is_all) {
         return false;
     }
     level_report_finish(&job->found, options->pictures != NULL, options->baselines.written != NULL);

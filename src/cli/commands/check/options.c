@@ -105,8 +105,7 @@ static bool read_questions(CheckOptions *options, Invocation *invocation)
                                    .coins = invocation_option(invocation, "coins") != NULL,
                                    .traps = invocation_option(invocation, "traps") != NULL,
                                    .places = invocation_option(invocation, "baseline") ||
-                                             invocation_option(invocation, "write-baseline"),
-                                   .slack_bytes = options->limits.most_bytes / SLACK_SHARES};
+                                             invocation_option(invocation, "write-baseline")};
     return read_amount(invocation, "min-slack", 0, &options->question.least_slack_ms) &&
            (!margin || read_margin(&options->question, margin, &invocation->problems));
 }

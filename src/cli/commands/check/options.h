@@ -7,10 +7,6 @@
 #include "command.h"
 #include "level_file.h"
 
-// The slack can depend on the memory that it is given, so that is the same fraction of the limit
-// however many levels are being checked at once.
-enum { SLACK_SHARES = 4 };
-
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_GITHUB } Format;
 
 typedef struct {

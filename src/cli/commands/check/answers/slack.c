@@ -2,79 +2,121 @@
 #include "answer.h"
 
 #include "heap.h"
+#include "script_file.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static Answered answered(const Report *report)
 {
     return report->has.slack;
 }
 
+static const char *kind_of(const HardestInput *hardest)
+{
+    return hardest->button == BUTTON_BEND ? "bend" : hardest->leaves_ground ? "jump" : "move";
+}
+
+// "press jump", or "let go of right"
+static Word action_of(const HardestInput *hardest)
+{
+    return word_format("%s %s", hardest->is_press ? "press" : "let go of",
+                       script_button_name(hardest->button));
+}
+
+static Word tile_at(const Report *report, Vec centre)
+{
+    return tile_text(report_tile_of_jump(report, centre));
+}
+
+// "The hardest jump, from 3,8 to 9,8,"
+static char *subject_of(const Report *report)
+{
+    const HardestInput *hardest = &report->slack.hardest;
+    Word from = tile_at(report, hardest->from);
+    Word to = tile_at(report, hardest->to);
+    return !hardest->button ? heap_string("The route")
+           : strcmp(from.text, to.text) == 0
+               ? text_format("The hardest %s, at %s,", kind_of(hardest), from.text)
+               : text_format("The hardest %s, from %s to %s,", kind_of(hardest), from.text,
+                             to.text);
+}
+
+static void describe_hardest(SentenceWriter *writer, SentenceKind kind)
+{
+    const Report *report = writer->level->report;
+    const HardestInput *hardest = &report->slack.hardest;
+    char *text = subject_of(report);
+    text_append(&text, " has %g ms of slack", slack_ms(&report->slack));
+    if (slack_ms(&report->slack) < report->question->least_slack_ms) {
+        text_append(&text, ", which is less than %g ms", report->question->least_slack_ms);
+    }
+    text_append(&text, ".");
+    if (hardest->button && !(hardest->button == BUTTON_JUMP && hardest->is_press)) {
+        text_append(&text, " That is the time to %s, near %s.", action_of(hardest).text,
+                    tile_at(report, hardest->at).text);
+    }
+    sentence_add(writer, kind, hardest->button ? &hardest->from : NULL, text);
+}
+
 static void describe_slack(SentenceWriter *writer)
 {
     const Report *report = writer->level->report;
-    const Slack *slack = &report->slack;
-    double ms = report_slack_ms(report);
     double least = report->question->least_slack_ms;
-    bool fails = ms < least;
-    if (!slack->found) {
-        sentence_say(writer, fails ? SENTENCE_FAILURE : SENTENCE_WARNING,
-                     report->has.slack == ANSWER_CUT_SHORT
-                         ? "Time ran out before the slack was measured."
-                     : report->question->tuning.player.control != CONTROL_RUN
-                         ? "Slack is measured only for a player that runs and jumps."
-                         : "No route with plain inputs was found, so the slack counts as 0 ms.");
-    } else if (isinf(ms)) {
+    bool fails = slack_ms(&report->slack) < least;
+    if (isinf(slack_ms(&report->slack))) {
         sentence_say(writer, SENTENCE_FACT, "No jump needs timing.");
-    } else {
-        char *verdict = fails ? text_format(", which is less than %g ms", least) : heap_string("");
-        sentence_add(writer, fails ? SENTENCE_FAILURE : SENTENCE_FACT, &slack->from,
-                     text_format("The hardest %s, from %s to %s, has %g ms of slack%s.",
-                                 slack->is_bend ? "bend" : "jump",
-                                 tile_text(report_tile_of_jump(report, slack->from)).text,
-                                 tile_text(report_tile_of_jump(report, slack->to)).text, ms,
-                                 verdict));
-        free(verdict);
+    } else if (report->slack.found) {
+        describe_hardest(writer, fails ? SENTENCE_FAILURE : SENTENCE_FACT);
+    }
+    if (report->has.slack == ANSWER_CUT_SHORT || !report->slack.found) {
+        sentence_say(writer, least > 0 ? SENTENCE_FAILURE : SENTENCE_WARNING,
+                     report->slack.found ? "Memory ran out, so there may be a more forgiving route."
+                     : report->has.slack == ANSWER_CUT_SHORT
+                         ? "A limit was reached before the slack was measured."
+                         : "No slack could be shown by replays, so it counts as 0 ms.");
     }
 }
 
 static json_t *hardest_json(const Report *report)
 {
-    const Slack *slack = &report->slack;
-    if (!slack->found || isinf(slack->seconds)) {
+    const HardestInput *hardest = &report->slack.hardest;
+    if (!hardest->button) {
         return json_null();
     }
-    return json_pack("{s:o, s:o}", "from_tile", json_tile(report_tile_of_jump(report, slack->from)),
-                     "to_tile", json_tile(report_tile_of_jump(report, slack->to)));
+    return json_pack("{s:o, s:o, s:s}", "from_tile",
+                     json_tile(report_tile_of_jump(report, hardest->from)), "to_tile",
+                     json_tile(report_tile_of_jump(report, hardest->to)), "input",
+                     action_of(hardest).text);
 }
 
 static void add_json(json_t *entry, const LevelReport *level)
 {
     const Report *report = level->report;
     if (report->has.slack == ANSWER_WHOLE) {
-        json_object_set_new(entry, "slack_ms", json_finite_or_null(report_slack_ms(report)));
+        json_object_set_new(entry, "slack_ms", json_finite_or_null(slack_ms(&report->slack)));
         json_object_set_new(entry, "hardest", hardest_json(report));
     }
 }
 
-// The window is the stretch over which the jump can be pressed.
+// The window is the stretch over which the input can be made.
 static void draw_hardest(Picture *picture)
 {
-    const Slack *slack = &picture->level->report->slack;
-    if (!slack->found || isinf(slack->seconds) || slack->arc_count == 0) {
+    const HardestInput *hardest = &picture->level->report->slack.hardest;
+    if (!hardest->button) {
         return;
     }
     picture_add_to_key(picture, "fill=\"" PICTURE_BLUE "\" rx=\"6\"", "window");
-    picture_jump(picture, slack->arc, slack->arc_count, PICTURE_BLUE);
-    Vec ends[] = {slack->window_first, slack->window_last};
+    picture_jump(picture, hardest->arc, hardest->arc_count, PICTURE_BLUE);
+    Vec ends[] = {hardest->window_first, hardest->window_last};
     svg_line(picture->out, ends[0], ends[1], "stroke=\"" PICTURE_BLUE "\" stroke-width=\"5\"");
     for (int i = 0; i < COUNT_OF(ends); i++) {
         svg_circle(picture->out, ends[i], 3,
                    "fill=\"#ffffff\" stroke=\"" PICTURE_BLUE "\" stroke-width=\"2\"");
     }
-    Word text = word_format("hardest %s: %g ms", slack->is_bend ? "bend" : "jump",
-                            report_slack_ms(picture->level->report));
-    picture_label(picture, topmost_point(slack->arc, slack->arc_count), 0, PICTURE_BLUE, text.text);
+    Word text = word_format("hardest %s: %g ms", kind_of(hardest),
+                            slack_ms(&picture->level->report->slack));
+    picture_label(picture, topmost_point(hardest->arc, hardest->arc_count), 0, PICTURE_BLUE,
+                  text.text);
 }
 
 const Answer SLACK_ANSWER = {.name = "slack",
