@@ -70,7 +70,8 @@ static void describe_slack(SentenceWriter *writer)
     }
     if (report->has.slack == ANSWER_CUT_SHORT || !report->slack.found) {
         sentence_say(writer, least > 0 ? SENTENCE_FAILURE : SENTENCE_WARNING,
-                     report->slack.found ? "Memory ran out, so there may be a more forgiving route."
+                     report->slack.found
+                         ? "A limit cut the search short, so there may be more slack."
                      : report->has.slack == ANSWER_CUT_SHORT
                          ? "A limit was reached before the slack was measured."
                          : "No slack could be shown by replays, so it counts as 0 ms.");
