@@ -1,6 +1,6 @@
 // The checker: a level in memory and a Question, to a Report. The command, the library and the
 // tuner all ask it. It reads no file, and works in slices of a millisecond or two, so that its
-// caller can pause it or ask something else. Only slack is one long slice.
+// caller can pause it or ask something else.
 #pragma once
 
 #include "report.h"
