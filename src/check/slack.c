@@ -109,9 +109,12 @@ static HardestInput describe(const LevelSlack *measuring, const ModelSlack *foun
     while (last < script_ticks(&found->route) && !prints[last].is_supported) {
         last++;
     }
-    hardest.leaves_ground = last - first > 1;
+    for (int64_t tick = first; tick < last && last - first > 1; tick++) {
+        hardest.is_in_jump |= (script_input(&found->route, tick) & BUTTON_JUMP) != 0;
+    }
     hardest.at = prints[change->tick].centre;
-    hardest.from = prints[first].centre;
+    // On its last tick there, the player may be past the end of the floor.
+    hardest.from = prints[first - (first > 0 && prints[first - 1].is_supported)].centre;
     hardest.to = prints[last].centre;
     hardest.arc_count = (int)min_of((double)(last - first + 1), SLACK_ARC_POINTS);
     for (int i = 0; i < hardest.arc_count; i++) {

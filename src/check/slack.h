@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Input button; // 0 if there is none to name
     bool is_press;
-    bool leaves_ground;            // it is made in the air, or takes the player there
+    bool is_in_jump;               // it starts one, or is made during one
     Vec at;                        // where the route makes it
     Vec window_first, window_last; // and where it may first and last be made
     Vec from, to;                  // where the player last stood, and next stands

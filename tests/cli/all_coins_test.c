@@ -42,8 +42,9 @@ TEST(the_coins_that_no_route_reached_are_named)
     write_level("       o\n\n\n\n\no S     \n########\n");
     Ran ran = hangtime("check a.txt");
     assert_status(ran, 1);
-    assert_contains(ran.out,
-                    "No route reached the coin at 7,0. The most that one route took is 1 of 2.");
+    assert_contains(
+        ran.out,
+        "No route reached the coin at 7,0. The most that one route took, and lived, is 1 of 2.");
     assert_string_equal(entry(hangtime("check a.txt --json"), 0, "all_coins"),
                         "{\"total\": 2, \"most_taken\": 1, \"unreached\": [[7, 0]], \"left\": []}");
 }

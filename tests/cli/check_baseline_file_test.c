@@ -43,6 +43,20 @@ TEST(a_renamed_level_keeps_its_record)
     assert_contains(ran.out, "The baseline has it as shelf.txt.");
 }
 
+TEST(a_level_that_is_renamed_and_broken_at_once_fails)
+{
+    record_shelf();
+    scratch_write("gap.txt", "S.....G.\n###.####\n");
+    assert_status(check("gap.txt --write-baseline base"), 0);
+    assert_status(shell("rm gap.txt"), 0);
+    scratch_write(
+        "wide.txt",
+        "S...................................G.\n###...............................####\n");
+    Ran ran = check("wide.txt --baseline base");
+    assert_status(ran, 1);
+    assert_contains(ran.out, "The baseline has it as gap.txt.");
+}
+
 TEST(a_search_that_is_cut_short_is_neither_written_nor_passed)
 {
     record_shelf();
@@ -108,6 +122,7 @@ int main(void)
         scratch_test(the_file_is_the_same_however_the_levels_are_named),
         scratch_test(writing_some_levels_keeps_the_others),
         scratch_test(a_renamed_level_keeps_its_record),
+        scratch_test(a_level_that_is_renamed_and_broken_at_once_fails),
         scratch_test(a_search_that_is_cut_short_is_neither_written_nor_passed),
         scratch_test(both_options_at_once_take_in_gains_and_never_losses),
         scratch_test(a_sweep_says_where_something_is_lost),

@@ -134,7 +134,7 @@ const Command CHECK_COMMAND = {
             {"explain", NULL, "say why a level is broken, and the nearest values that fix it"},
             {"margin", "KEY",
              "find the values of this tuning key at which each level can be beaten"},
-            {"slack", NULL, "find the hardest jump, and how long a person has to press it"},
+            {"slack", NULL, "find the hardest press or release, and how long a person has for it"},
             {"min-slack", "MS", "as --slack, and exit 1 if the time is less than MS milliseconds"},
             {"coins", NULL, "exit 1 if a coin is out of reach, or costs a life"},
             {"traps", NULL, "exit 1 if the player can get stuck with no way to the goal"},

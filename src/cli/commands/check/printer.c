@@ -229,6 +229,22 @@ static void print_losses(const Printer *printer)
     }
 }
 
+// "2 of 5 fail --coins or --traps."
+static void print_failed_questions(const Printer *printer)
+{
+    const Question *asked = &printer->options->question;
+    const char *names[] = {asked->least_slack_ms > 0 ? "--min-slack" : NULL,
+                           asked->coins ? "--coins" : NULL, asked->traps ? "--traps" : NULL};
+    printf("%d of %d fail%s", printer->failed_otherwise, printer->printed,
+           printer->failed_otherwise == 1 ? "s" : "");
+    for (int i = 0, said = 0; i < COUNT_OF(names); i++) {
+        if (names[i]) {
+            printf("%s %s", said++ > 0 ? " or" : "", names[i]);
+        }
+    }
+    puts(".");
+}
+
 static void print_summary(const Printer *printer)
 {
     const CheckOptions *options = printer->options;
@@ -250,8 +266,7 @@ static void print_summary(const Printer *printer)
         puts("Finding no route is not a proof that there is none.");
     }
     if (printer->failed_otherwise > 0) {
-        printf("Slack, coins or traps fail the check in %d%s.\n", printer->failed_otherwise,
-               options->question.places ? "" : " with a route");
+        print_failed_questions(printer);
     }
     if (printer->unchecked > 0 && !options->swept) {
         printf("%d could not be checked.\n", printer->unchecked);

@@ -54,7 +54,7 @@ static void describe(SentenceWriter *writer)
     if (count > MOST_LISTED) {
         text_append(&text, "; and %d more", count - MOST_LISTED);
     }
-    text_append(&text, ". The most that one route took is %d of %d.",
+    text_append(&text, ". The most that one route took, and lived, is %d of %d.",
                 count_of(report, PICKUP_TAKEN), total(report));
     sentence_add(writer, SENTENCE_CAUSE, count > 0 ? &first : NULL, text);
 }

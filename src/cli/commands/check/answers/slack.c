@@ -13,7 +13,7 @@ static Answered answered(const Report *report)
 
 static const char *kind_of(const HardestInput *hardest)
 {
-    return hardest->button == BUTTON_BEND ? "bend" : hardest->leaves_ground ? "jump" : "move";
+    return hardest->button == BUTTON_BEND ? "bend" : hardest->is_in_jump ? "jump" : "move";
 }
 
 // "press jump", or "let go of right"

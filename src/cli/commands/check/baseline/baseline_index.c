@@ -102,8 +102,8 @@ int baseline_index_find(const BaselineIndex *index, const char *level)
 }
 
 // A level that kept its file's name, in another folder, may have been edited more, and wins a tie.
-int baseline_index_find_renamed(const BaselineIndex *index, const char *level,
-                                const LevelRecord *now)
+static int most_alike(const BaselineIndex *index, const char *level, const LevelRecord *now,
+                      bool may_shift)
 {
     int best = -1;
     double most = LEAST_LIKENESS;
@@ -111,10 +111,17 @@ int baseline_index_find_renamed(const BaselineIndex *index, const char *level,
         const LevelRecord *record = &index->baseline.records[i];
         if (baseline_index_is_gone(index, i)) {
             bool is_namesake = strcmp(path_file_name(record->name), path_file_name(level)) == 0;
-            double likeness = match_likeness(record, now) + (is_namesake ? 0.25 : 0);
+            double likeness = match_likeness(record, now, may_shift) + (is_namesake ? 0.25 : 0);
             best = likeness > most ? i : best;
             most = max_of(most, likeness);
         }
     }
     return best;
+}
+
+int baseline_index_find_renamed(const BaselineIndex *index, const char *level,
+                                const LevelRecord *now)
+{
+    int record = most_alike(index, level, now, false);
+    return record >= 0 ? record : most_alike(index, level, now, true);
 }

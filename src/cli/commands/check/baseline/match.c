@@ -231,11 +231,13 @@ int *match_spots(const LevelRecord *before, const LevelRecord *now)
     return matcher.now.pairs;
 }
 
-double match_likeness(const LevelRecord *before, const LevelRecord *now)
+double match_likeness(const LevelRecord *before, const LevelRecord *now, bool may_shift)
 {
-    int shared = 0;
+    int *pairs = may_shift ? match_spots(before, now) : NULL;
+    double shared = 0;
     for (int i = 0; i < now->spot_count; i++) {
-        shared += record_find(before, now->spots[i]) >= 0;
+        shared += record_find(before, now->spots[i]) >= 0 ? 1 : pairs && pairs[i] >= 0 ? 0.95 : 0;
     }
+    free(pairs);
     return shared / max_of(max_of(before->spot_count, now->spot_count), 1);
 }
