@@ -180,12 +180,23 @@ bool key_scan_next_for_range(const KeyScan *scan, Effort most, ScanProbe *probe)
            (scan->grid.is_slider && most == EFFORT_WHOLE && next_in_gap(scan, nearest, probe));
 }
 
+// If the least bit more than nought works, then the key only needs switching on, and a value that a
+// person would choose is of more use than the nearest.
+static const ScanSample *of_use(const KeyScan *scan, const ScanSample *fix)
+{
+    if (!fix || !scan_grid_is_barely_on(&scan->grid, fix->position)) {
+        return fix;
+    }
+    const ScanSample *furthest = end_of_stretch(scan, fix, 1);
+    return furthest->by_hint ? fix : furthest;
+}
+
 const ScanSample *key_scan_fix(const KeyScan *scan, bool unfinished)
 {
     const ScanSample *fix = key_scan_nearest_working(scan);
     ScanProbe probe;
     if (!unfinished) {
-        return next_toward_today(scan, fix, EFFORT_QUICK, &probe) ? NULL : fix;
+        return next_toward_today(scan, fix, EFFORT_QUICK, &probe) ? NULL : of_use(scan, fix);
     }
     while (works(fix) && needs_proof(scan, fix)) {
         fix = beside(scan, fix, sign_of(fix->position - scan->grid.today));

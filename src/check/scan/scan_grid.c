@@ -93,6 +93,12 @@ static double least_step(const TuningKey *key)
     return key->slider_max / 4000;
 }
 
+bool scan_grid_is_barely_on(const ScanGrid *grid, double position)
+{
+    return !grid->is_slider && grid->today == 0 && position > 0 &&
+           position < least_step(knob_key(grid->knob));
+}
+
 bool scan_grid_between(const ScanGrid *grid, double works, double fails, double wanted,
                        double *position)
 {

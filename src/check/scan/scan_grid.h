@@ -37,3 +37,6 @@ bool scan_grid_stride(const ScanGrid *grid, double from, int sign, double *posit
 // Where to look for anything that works, when today's value does not. They count from 0, the
 // likeliest first.
 bool scan_grid_guess(const ScanGrid *grid, int index, double *position);
+
+// Whether today's value is nought, and this is next to nothing more.
+bool scan_grid_is_barely_on(const ScanGrid *grid, double position);

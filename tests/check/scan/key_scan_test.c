@@ -68,6 +68,17 @@ TEST(a_fix_is_within_one_percent_of_where_a_whole_search_starts_finding_routes)
     }
 }
 
+TEST(a_key_that_only_needs_switching_on_gets_an_ordinary_value)
+{
+    KeyScan scan = scan_from(0, VERDICT_NOT_FOUND);
+    for (ScanProbe probe; key_scan_next_for_fix(&scan, EFFORT_WHOLE, &probe);) {
+        answer(&scan, probe, (LeastValues){1e-9, 1e-9, INFINITY});
+    }
+    const ScanSample *fix = key_scan_fix(&scan, false);
+    assert_true(fix && fix->value > 1);
+    key_scan_free(&scan);
+}
+
 static int probes_for_margin(LeastValues least, double *margin)
 {
     KeyScan scan = scan_from(400, VERDICT_BEATABLE);
@@ -104,6 +115,7 @@ int main(void)
         cmocka_unit_test(
             a_margin_ends_within_one_percent_of_where_a_whole_search_stops_finding_routes),
         cmocka_unit_test(a_fix_is_within_one_percent_of_where_a_whole_search_starts_finding_routes),
+        cmocka_unit_test(a_key_that_only_needs_switching_on_gets_an_ordinary_value),
         cmocka_unit_test(quick_searches_that_always_miss_at_most_double_the_tries),
         cmocka_unit_test(a_key_that_fails_only_at_nought_needs_no_halving),
     };
