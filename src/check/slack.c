@@ -114,7 +114,8 @@ static HardestInput describe(const LevelSlack *measuring, const ModelSlack *foun
     }
     hardest.at = prints[change->tick].centre;
     // On its last tick there, the player may be past the end of the floor.
-    hardest.from = prints[first - (first > 0 && prints[first - 1].is_supported)].centre;
+    first -= first > 0 && prints[first - 1].is_supported;
+    hardest.from = prints[first].centre;
     hardest.to = prints[last].centre;
     hardest.arc_count = (int)min_of((double)(last - first + 1), SLACK_ARC_POINTS);
     for (int i = 0; i < hardest.arc_count; i++) {

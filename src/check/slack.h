@@ -22,7 +22,7 @@ typedef struct {
     bool is_in_jump;               // it starts one, or is made during one
     Vec at;                        // where the route makes it
     Vec window_first, window_last; // and where it may first and last be made
-    Vec from, to;                  // where the player last stood, and next stands
+    Vec from, to;                  // where the player stood just before, and next stands
     Vec arc[SLACK_ARC_POINTS];     // between those two
     int arc_count;
 } HardestInput;

@@ -149,11 +149,15 @@ static void print_case(const ObstacleCourse *course, const SlackBounds *bounds)
 }
 
 // In ticks, up to a second's worth; 0 if it is not found.
-static double measured_ticks(const Rig *rig)
+static double measured_ticks(const Rig *rig, bool verbose)
 {
     Slack slack =
         slack_of_level(&rig->level, &rig->tuning, (SlackRequest){(size_t)SLACK_MIB << 20});
     double ticks = slack.found ? min_of(slack.seconds, 1) * rig->tuning.world.tick_rate : 0;
+    for (int i = 0; verbose && i < slack.route.count; i++) {
+        printf("the measured route holds buttons 0x%02x until tick %d\n",
+               slack.route.spans[i].input, (int)slack.route.spans[i].end);
+    }
     slack_free(&slack);
     return ticks;
 }
@@ -165,7 +169,7 @@ static void judge(int seed, const ObstacleCourse *course, const SlackBounds *bou
     int untimed = untimed_ticks(&course->rig->tuning);
     int lower = bounds->lower.slack_ticks;
     int upper = bounds->upper.slack_ticks;
-    double measured = measured_ticks(course->rig);
+    double measured = measured_ticks(course->rig, verbose);
     bool passes = measured > upper + rounding;
     bool fails = measured == 0 || measured < lower - max_of(1, lower / 10.0) - rounding;
     bool above_game = course->on_lattice && measured > lower + rounding;
@@ -217,6 +221,18 @@ static void print_tally(const SlackTally *tally)
            tally->passed_wrongly, tally->failed_wrongly);
 }
 
+// In these courses a window seems wider if a button may go down and up within one tick.
+TEST(a_finger_does_not_move_twice_in_a_tick)
+{
+    static const int SEEDS[] = {749, 1370, 1962};
+    SlackTally tally = {0};
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        try_seed(SEEDS[i], false, &tally);
+    }
+    assert_int_equal(tally.tried, COUNT_OF(SEEDS));
+    assert_int_equal(tally.passed_wrongly, 0);
+}
+
 TEST(slack_lies_between_the_two_figures)
 {
     SlackTally tally = {0};
@@ -242,6 +258,7 @@ int main(void)
         cmocka_unit_test(brute_force_does_not_time_a_jump_from_against_a_wall),
         cmocka_unit_test(brute_force_times_a_run_under_a_ball),
         cmocka_unit_test(no_plan_does_better_than_the_value_of_the_game),
+        cmocka_unit_test(a_finger_does_not_move_twice_in_a_tick),
         cmocka_unit_test(slack_lies_between_the_two_figures),
     };
     if (getenv("HANGTIME_SEED")) {

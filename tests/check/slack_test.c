@@ -74,7 +74,7 @@ TEST(a_gap_30_px_under_the_longest_has_200_ms_at_150_px_a_second)
     assert_near(slack.seconds, 0.2, TICK + 1e-9);
     assert_near(slack.hardest.window_first.x, EDGE + 6 - 30, 1.3);
     assert_near(slack.hardest.window_last.x, EDGE + 6, 1.3);
-    assert_near(slack.hardest.from.x, EDGE + 6 - 15, 1.3);
+    assert_near(slack.hardest.from.x, EDGE + 6 - 15 - 150 * TICK, 1.3);
     assert_near(slack.hardest.from.y, FLOOR - 6, 0.01);
     assert_true(slack.hardest.to.x > EDGE + LONGEST - 30 - 6);
     assert_near(slack.hardest.to.y, FLOOR - 6, 0.01);

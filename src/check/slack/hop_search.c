@@ -9,7 +9,6 @@ enum { USUAL_COST = 1, STEERING_COST = 2, SIMPLE_COST = 3 };
 enum { TRIES_OF_A_STYLE = 12, TRIES_BETWEEN_FLOORS = 300, BLAMES_FOR_A_BAN = 3 };
 
 #define LARGEST_CELL_UNITS 3
-#define STRIDE_SHARE 0.85 // of the width
 
 // The inputs that one finger can change `held` to, on the way to any of the model's choices.
 static int list_changes(const Stepper *stepper, Input held, Input *changes)
@@ -187,10 +186,10 @@ bool hop_search_go_on(HopSearch *search, Hop *hop)
 }
 
 void hop_search_begin(HopSearch *search, Stepper *stepper, Input held, const Bearings *bearings,
-                      int width)
+                      int width, double stride_share)
 {
     const SearchScale *scale = &stepper->model->scale;
-    int stride = (int)clamp(STRIDE_SHARE * width, 1, max_of(stepper->second / 2.0, 1));
+    int stride = (int)clamp(stride_share * width, 1, max_of(stepper->second / 2.0, 1));
     *search =
         (HopSearch){stepper,
                     bearings,

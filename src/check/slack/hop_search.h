@@ -40,7 +40,7 @@ typedef struct {
 
 // It starts from the stepper's state. After the game's first tick, that is with `held` down.
 void hop_search_begin(HopSearch *search, Stepper *stepper, Input held, const Bearings *bearings,
-                      int width);
+                      int width, double stride_share);
 void hop_search_free(HopSearch *search);
 
 // Does a little work, and is false if there is none left. `hop.branch` is -1 unless it found one.

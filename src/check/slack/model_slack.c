@@ -73,7 +73,7 @@ static void begin_look(SlackSearch *search)
     }
     hop_search_begin(&search->hops, stepper,
                      script_input(&search->sound, stepper->tick - (stepper->tick > 0)),
-                     &search->bearings, search->widths.width);
+                     &search->bearings, search->widths.width, widths_stride_share(&search->widths));
     search->work = look;
 }
 
@@ -225,7 +225,8 @@ static bool choose_width(SlackSearch *search)
     Widths *widths = &search->widths;
     script_free(&search->sound);
     search->repairs = 0;
-    if (!search->has_tried_known && has_effort_left(search) && widths_next(widths)) {
+    if (!search->has_tried_known && has_effort_left(search) &&
+        (widths_next(widths) || widths_look_closer(widths, search->stepper.steps))) {
         begin_look(search);
         return true;
     }

@@ -2,6 +2,7 @@
 
 #include "heap.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum { ROUTE_STATE, PLAYED_STATE, TRIED_STATE, STATE_COUNT };
@@ -63,7 +64,8 @@ static bool find_way_on(const Showing *showing, Turn turn, Solving how, Decision
     return solver_solve(solver, turn, how, FOR_SHOWING, decision);
 }
 
-static bool play_to_goal(const Showing *showing, Turn turn, Solving how)
+// To the goal, or until a change has been made in a stage after `last_stage`.
+static bool play_on(const Showing *showing, Turn turn, Solving how, int last_stage)
 {
     const Solver *solver = showing->walkthrough->solver;
     Decision decision;
@@ -71,10 +73,14 @@ static bool play_to_goal(const Showing *showing, Turn turn, Solving how)
         if (!find_way_on(showing, turn, how, &decision)) {
             return false;
         }
+        bool is_far_enough = solver->plan.changes[turn.next].stage > last_stage;
         int ticks = decision.ticks + (decision.wins ? solver->stepper->second : 0);
         if (!solver_play(solver, &turn, decision, ticks, state_of(showing, PLAYED_STATE)) ||
             decision.wins) {
             return stepper_has_won(solver->stepper);
+        }
+        if (is_far_enough) {
+            return true;
         }
     }
     return false;
@@ -82,16 +88,19 @@ static bool play_to_goal(const Showing *showing, Turn turn, Solving how)
 
 // The answers for states that are all but the same nearly always serve, and are much quicker. A
 // player who keeps to the middle of its windows is less likely to run into a dead end.
-static bool show_end(const Showing *showing, const OpenWindow *window, int side)
+static bool show_tick(const Showing *showing, const OpenWindow *window, int side, int ticks,
+                      int last_stage)
 {
     Turn turn;
-    if (window->ticks[side] == 0) {
+    if (ticks == 0) {
         return true;
     }
-    slip(showing, window, side, window->ticks[side], &turn);
+    if (!slip(showing, window, side, ticks, &turn)) {
+        return false;
+    }
     for (; turn.slips <= 1; turn.slips++) {
-        if (play_to_goal(showing, turn, SOLVE_AS_KNOWN) ||
-            play_to_goal(showing, turn, SOLVE_AFRESH)) {
+        if (play_on(showing, turn, SOLVE_AS_KNOWN, last_stage) ||
+            play_on(showing, turn, SOLVE_AFRESH, last_stage)) {
             return true;
         }
     }
@@ -103,15 +112,15 @@ static int width_of(const OpenWindow *window)
     return window->ticks[EARLY] + 1 + window->ticks[LATE];
 }
 
+// Each tick is played to the next floor, since a window can have a hole of a single tick.
 static void open_window(const Showing *showing, OpenWindow *window)
 {
+    int stage = showing->walkthrough->solver->plan.changes[showing->turn.next].stage;
     while (width_of(window) < showing->width &&
            !(window->is_shut[EARLY] && window->is_shut[LATE])) {
         int side = window->is_shut[EARLY] ||
                    (!window->is_shut[LATE] && window->ticks[LATE] < window->ticks[EARLY]);
-        Turn turn;
-        bool is_good = slip(showing, window, side, window->ticks[side] + 1, &turn) &&
-                       find_way_on(showing, turn, SOLVE_AS_KNOWN, &(Decision){0});
+        bool is_good = show_tick(showing, window, side, window->ticks[side] + 1, stage);
         window->ticks[side] += is_good;
         window->is_shut[side] = !is_good;
         window->is_shown[side] &= !is_good;
@@ -124,7 +133,7 @@ static void show_window(const Showing *showing, OpenWindow *window)
     for (int step = 1; !window->is_shown[EARLY] || !window->is_shown[LATE];) {
         open_window(showing, window);
         int side = window->is_shown[EARLY];
-        window->is_shown[side] = show_end(showing, window, side);
+        window->is_shown[side] = show_tick(showing, window, side, window->ticks[side], INT_MAX);
         if (!window->is_shown[side]) {
             window->ticks[side] = (int)max_of(window->ticks[side] - step, 0);
             window->is_shut[side] = true;

@@ -1,6 +1,6 @@
 // Holds a walkthrough's route to its width, with exact states. Each window is opened a tick at a
-// time from where the route makes its change, and from both of its ends the game is played to the
-// goal. So the width that is left at the end has been shown.
+// time from where the route makes its change. From each tick the game is played to the next floor,
+// and from both ends to the goal. So the width that is left at the end has been shown.
 #pragma once
 
 #include "walkthrough.h"

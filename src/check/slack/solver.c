@@ -51,6 +51,20 @@ static bool has_patience(const Solver *solver)
     return solver->stepper->steps <= solver->last_step;
 }
 
+// A finger cannot move twice in one tick, since the game would never see the first move.
+static bool is_too_soon(const Turn *turn, Input held, int ticks)
+{
+    Input moved = held ^ turn->moment.held;
+    return ticks == 0 && moved && (turn->moment.tick == 0 || (moved & turn->just_moved));
+}
+
+static void move_fingers(Turn *turn, Moment moment)
+{
+    turn->just_moved = (moment.tick == turn->moment.tick ? turn->just_moved : 0) |
+                       first_finger(moment.held ^ turn->moment.held);
+    turn->moment = moment;
+}
+
 // The turn that follows a move at a tick of the trajectory, with so many slips left.
 static Turn turn_after(Solver *solver, int depth, Turn before, NextMove move, int tick, int slips)
 {
@@ -59,7 +73,7 @@ static Turn turn_after(Solver *solver, int depth, Turn before, NextMove move, in
     trajectory_seek(&solver->trajectories[depth], tick);
     stepper_save(stepper, state);
     Turn turn = before;
-    turn.moment = (Moment){state, stepper->tick, move.held};
+    move_fingers(&turn, (Moment){state, stepper->tick, move.held});
     turn.next = move.next;
     turn.slips_until = slips < before.slips ? move.next + SLIPS_WITHIN : before.slips_until;
     turn.slips = move.next < turn.slips_until ? slips : 0;
@@ -88,7 +102,8 @@ static bool solve(Solver *solver, int depth, Turn turn, Solving how, Decision *d
 // After the last slip there is a limit of its own, so that one bad tick cannot use up the patience.
 static bool is_good_tick(Solver *solver, int depth, Turn before, NextMove move, int tick, int slips)
 {
-    if (trajectory_ignores(&solver->trajectories[depth], tick, move.held)) {
+    if (is_too_soon(&before, move.held, tick) ||
+        trajectory_ignores(&solver->trajectories[depth], tick, move.held)) {
         return false;
     }
     Turn turn = turn_after(solver, depth, before, move, tick, slips);
@@ -139,7 +154,7 @@ static int find_tick(Solver *solver, int depth, Turn turn, NextMove move)
             break;
         }
         int tick = passage.nearest + (tries % 2 ? off : -off);
-        tick = tick < 0 && tick > -apart ? 0 : tick;
+        tick = tick <= 0 && tick > -apart ? is_too_soon(&turn, move.held, 0) : tick;
         if (tick >= 0 && trajectory_reach(trajectory, tick) &&
             is_good_tick(solver, depth, turn, move, tick, 0)) {
             return tick;
@@ -274,7 +289,8 @@ static bool solve(Solver *solver, int depth, Turn turn, Solving how, Decision *d
     bool has_begun = false;
     uint64_t key = foresight_key(solver, trajectory, turn, &has_begun);
     Decision known;
-    bool is_known = memo_recall(&solver->won, key, turn, solver->width, &known, budget);
+    bool is_known = memo_recall(&solver->won, key, turn, solver->width, &known, budget) &&
+                    (known.wins || !is_too_soon(&turn, known.held, known.ticks));
     if (is_known && how == SOLVE_AS_KNOWN) {
         *decision = known;
         return true;
@@ -321,13 +337,16 @@ bool solver_play(const Solver *solver, Turn *turn, Decision decision, int ticks,
 {
     Stepper *stepper = solver->stepper;
     stepper_load(stepper, turn->moment.state, turn->moment.tick);
+    if (is_too_soon(turn, decision.held, ticks)) {
+        return false;
+    }
     for (; ticks > 0; ticks--) {
         if (!stepper_step(stepper, turn->moment.held)) {
             return false;
         }
     }
     stepper_save(stepper, state);
-    turn->moment = (Moment){state, stepper->tick, decision.held};
+    move_fingers(turn, (Moment){state, stepper->tick, decision.held});
     turn->next = decision.next;
     return true;
 }

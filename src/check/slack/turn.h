@@ -12,10 +12,11 @@ typedef struct {
     bool has_slipped; // on the way here
 
     // The solver keeps the rest.
-    int slips_until; // the change from which the opponent has none left
-    int liberty;     // how many more times the player may stray from the plan, in this stage
-    int stage;       // the furthest that it has been in
-    int horizon;     // the stage that it is enough to get to
+    Input just_moved; // the fingers that changed at this very tick
+    int slips_until;  // the change from which the opponent has none left
+    int liberty;      // how many more times the player may stray from the plan, in this stage
+    int stage;        // the furthest that it has been in
+    int horizon;      // the stage that it is enough to get to
 } Turn;
 
 typedef struct {

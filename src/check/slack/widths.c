@@ -1,6 +1,7 @@
 #include "widths.h"
 
 #include "geometry.h"
+#include "heap.h"
 
 // In seconds. Most levels have the first. Below the second there are too many routes to look at,
 // and none that a person could follow.
@@ -9,6 +10,10 @@
 
 // The first thorough look gets the most, since a level in which it fails is called very hard.
 enum { QUICK_STEPS = 80000, THOROUGH_STEPS = 600000, FIRST_THOROUGH_STEPS = 2400000 };
+
+// Of the width: how far apart the moments are at which a look tries a change.
+static const double STRIDE_SHARES[] = {0.85, 0.55, 0.3};
+enum { FEW_STEPS = 1500000 };
 
 #define STEP_DOWN 0.42
 #define A_LITTLE_MORE 1.1
@@ -44,6 +49,25 @@ bool widths_next(Widths *widths)
     widths->is_quick = bold > A_LITTLE_MORE * careful;
     widths->width = (int)(widths->is_quick ? bold : careful);
     return widths->width < widths->is_beyond && best < widths->widest;
+}
+
+double widths_stride_share(const Widths *widths)
+{
+    return STRIDE_SHARES[widths->closeness];
+}
+
+// A look can fail by the luck of its strides. That is worth ruling out if it costs little, or if
+// the level would be called hard.
+bool widths_look_closer(Widths *widths, int64_t steps)
+{
+    bool is_hard = widths->best < USUAL_WINDOW * widths->second;
+    if (widths->closeness + 1 == COUNT_OF(STRIDE_SHARES) || (steps > FEW_STEPS && !is_hard)) {
+        return false;
+    }
+    widths->closeness++;
+    widths->is_beyond = widths->widest + 1;
+    widths->has_fallen_short = false;
+    return widths_next(widths);
 }
 
 void widths_fail(Widths *widths)

@@ -20,6 +20,7 @@ typedef struct {
     bool is_quick;
     int next; // that must be looked for before any other; or 0
     bool has_fallen_short;
+    int closeness; // how many times the strides have been shortened
 } Widths;
 
 Widths widths_begin(int second, int widest, int narrowest);
@@ -34,4 +35,10 @@ void widths_fail(Widths *widths); // the look found no route
 void widths_fall_short(Widths *widths);
 
 // Whether the best route so far is beyond any person.
+double widths_stride_share(const Widths *widths);
+
+// Once widths_next has no more, this may go on with shorter strides. `steps` have been taken so
+// far.
+bool widths_look_closer(Widths *widths, int64_t steps);
+
 bool widths_are_hopeless(const Widths *widths);
