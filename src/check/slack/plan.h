@@ -54,9 +54,3 @@ int plan_change_at(const Plan *plan, int next, int horizon);
 // Whether any change from `first` up to `end` presses a button other than an arrow.
 bool plan_has_press(const Plan *plan, int first, int end);
 bool plan_meets_movers(const Plan *plan, int next, int horizon);
-
-// A player who repeats parts of the plan for longer than this is getting nowhere.
-static inline int plan_most_turns(const Plan *plan)
-{
-    return 4 * plan->count + 32;
-}

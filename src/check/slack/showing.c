@@ -1,14 +1,15 @@
 #include "showing.h"
 
 #include "heap.h"
+#include "playout.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-enum { ROUTE_STATE, PLAYED_STATE, TRIED_STATE, STATE_COUNT };
+enum { ROUTE_STATE, TRIED_STATE, STATE_COUNT };
 enum { EARLY, LATE };
 
-static const Patience FOR_SHOWING = {2, 40000}, FOR_MEASURING = {0, 5000};
+static const Patience FOR_MEASURING = {0, 5000};
 
 // The ticks of a window that is being opened, on each side of the route's own.
 typedef struct {
@@ -48,63 +49,14 @@ static bool slip(const Showing *showing, const OpenWindow *window, int side, int
                                     state_of(showing, TRIED_STATE));
 }
 
-// Here any way on will do, so if need be the solver looks more closely, as for a narrower window.
-static bool find_way_on(const Showing *showing, Turn turn, Solving how, Decision *decision)
-{
-    Solver *solver = showing->walkthrough->solver;
-    solver->width = showing->walkthrough->width;
-    if (solver_solve(solver, turn, how, FOR_SHOWING, decision)) {
-        return true;
-    }
-    solver->width = (solver->width + 2) / 3;
-    if (solver_solve(solver, turn, how, FOR_SHOWING, decision)) {
-        return true;
-    }
-    turn.slips = 1;
-    return solver_solve(solver, turn, how, FOR_SHOWING, decision);
-}
-
-// To the goal, or until a change has been made in a stage after `last_stage`.
-static bool play_on(const Showing *showing, Turn turn, Solving how, int last_stage)
-{
-    const Solver *solver = showing->walkthrough->solver;
-    Decision decision;
-    for (int left = plan_most_turns(&solver->plan); left > 0; left--) {
-        if (!find_way_on(showing, turn, how, &decision)) {
-            return false;
-        }
-        bool is_far_enough = solver->plan.changes[turn.next].stage > last_stage;
-        int ticks = decision.ticks + (decision.wins ? solver->stepper->second : 0);
-        if (!solver_play(solver, &turn, decision, ticks, state_of(showing, PLAYED_STATE)) ||
-            decision.wins) {
-            return stepper_has_won(solver->stepper);
-        }
-        if (is_far_enough) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// The answers for states that are all but the same nearly always serve, and are much quicker. A
-// player who keeps to the middle of its windows is less likely to run into a dead end.
 static bool show_tick(const Showing *showing, const OpenWindow *window, int side, int ticks,
                       int last_stage)
 {
+    const Walkthrough *walkthrough = showing->walkthrough;
     Turn turn;
-    if (ticks == 0) {
-        return true;
-    }
-    if (!slip(showing, window, side, ticks, &turn)) {
-        return false;
-    }
-    for (; turn.slips <= 1; turn.slips++) {
-        if (play_on(showing, turn, SOLVE_AS_KNOWN, last_stage) ||
-            play_on(showing, turn, SOLVE_AFRESH, last_stage)) {
-            return true;
-        }
-    }
-    return false;
+    return ticks == 0 ||
+           (slip(showing, window, side, ticks, &turn) &&
+            playout_gets_on(walkthrough->solver, turn, walkthrough->width, last_stage));
 }
 
 static int width_of(const OpenWindow *window)
