@@ -97,7 +97,7 @@ TEST(a_low_tunnel_shuts_the_way_and_is_named)
     tune("player.size=18");
     HangtimeCheck *check =
         hangtime_check(level, tuning, &(HangtimeCheckOptions){.explain = true}, &error);
-    HangtimeOpening opening;
+    HangtimeOpening opening = {0};
     assert_true(hangtime_check_shut(check) && hangtime_check_opening(check, &opening));
     assert_true(opening.column == 4 && opening.row == 2 && opening.too_low && !opening.too_narrow);
     assert_near(opening.short_by, 2, 1e-9);

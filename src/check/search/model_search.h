@@ -30,9 +30,9 @@ typedef struct {
     const atomic_bool *cancel;   // may be NULL
     atomic_int_least64_t *tally; // of nodes, for another thread to watch; may be NULL
     int threads;                 // 0 is 1. What is found does not depend on it.
-    int64_t most_idle_nodes;     // with no new place found; 0 is no limit
     LawUse law;
-    double deadline; // by system_seconds; 0 is none
+    int64_t most_idle_nodes; // with no new place found; 0 is no limit
+    double deadline;         // by system_seconds; 0 is none
     bool keeps_trace;
 } SearchLimits;
 
