@@ -48,7 +48,7 @@ static void allow_all_that_can_reach_goal(WindowSolver *solver)
                 if (!solver->allowed[source]) {
                     solver->queue[count++] = source;
                 }
-                solver->allowed[source] |= 1 << input;
+                solver->allowed[source] |= (uint8_t)(1 << input);
             }
         }
     }
@@ -103,7 +103,7 @@ static int allowed_ticks_from(const WindowSolver *solver, int node, int held, in
 // `input` at `node` has been found to win.
 static void note_winning_input(WindowSolver *solver, int node, int input)
 {
-    solver->allowed[node] |= 1 << input;
+    solver->allowed[node] |= (uint8_t)(1 << input);
     win(solver, node, input, input);
     for (int held = 0; held < INPUTS; held++) {
         if (!solver->holds[node][held].won_as) {
