@@ -12,7 +12,7 @@ int branch_queue_add(BranchQueue *queue, int32_t item, uint64_t area, int cost, 
     queue->areas.is_numbered = true;
     int64_t number = hash_set_number(&queue->areas, area, budget);
     bool is_new = number == (int64_t)queue->area_count;
-    if (number < 0 ||
+    if (number < 0 || number > (int64_t)queue->area_count || // memory ran out for an earlier one
         (is_new && !TRY_APPEND(queue->counts, queue->area_count, budget, (AreaCount){0}))) {
         return MOST_CROWD;
     }
