@@ -14,8 +14,7 @@ else()
   target_sources(test_support PRIVATE support/posix/host.c)
 endif()
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC hangtime_maps hangtime_check PkgConfig::CMOCKA
-                      PkgConfig::JANSSON)
+target_link_libraries(test_support PUBLIC hangtime_engines PkgConfig::CMOCKA)
 list(JOIN sanitizers " " sanitizer_flags)
 target_compile_definitions(test_support PUBLIC $<$<BOOL:${HANGTIME_APP}>:HANGTIME_APP>)
 target_compile_definitions(test_support PUBLIC HANGTIME_SANITIZERS="${sanitizer_flags}"

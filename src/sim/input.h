@@ -16,7 +16,7 @@ enum {
 };
 enum { BUTTON_COUNT = 6 };
 
-typedef uint8_t Input; // the buttons held
+typedef uint16_t Input; // the buttons held; another game that is checked may have sixteen
 
 // -1, 0 or 1: which way the arrows point along an axis.
 static inline int input_along(Input input, Axis axis)

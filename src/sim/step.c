@@ -47,7 +47,7 @@ INLINE_ALL_CALLS void player_step(Player *player, Coins *coins, const MoversView
     } else if (player->state == PLAYER_DEAD) {
         life_await_respawn(player, &context);
     }
-    player->held = input;
+    player->held = (uint8_t)input;
 }
 
 static void live(Player *player, Coins *coins, const MoversView *movers, const StepContext *context)

@@ -1,6 +1,7 @@
 // What the checker has found out about a level, under the tuning of its question.
 #pragma once
 
+#include "answered.h"
 #include "explain/cause.h"
 #include "question.h"
 #include "reach/reach.h"
@@ -15,14 +16,6 @@ typedef struct {
     Tuning tuning; // the whole of it
     int breaks;    // for a caller with other levels: the number of one that it breaks; 0 for none
 } Fix;
-
-// The values of one key round today's at which a route is found, to within 1 %. An open end is
-// infinite.
-typedef struct {
-    double least, most;
-} Margin;
-
-typedef enum { ANSWER_NONE, ANSWER_WHOLE, ANSWER_CUT_SHORT } Answered;
 
 typedef struct {
     const Level *level; // with its spawn placed for this tuning

@@ -9,7 +9,8 @@
 
 enum { CELLS_WITH_NO_GUIDE = 4096, PROOF_TICKS_A_SLICE = 128 };
 
-const char *const VERDICT_NAMES[] = {"beatable", "not_found", "out_of_budget", "cancelled"};
+const char *const VERDICT_NAMES[] = {"beatable", "not_found", "out_of_budget", "cancelled",
+                                     "not_deterministic"};
 
 static bool need_ticks(Search *search, int32_t first, int32_t last, bool forget)
 {

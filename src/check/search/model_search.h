@@ -17,7 +17,8 @@ typedef enum {
     VERDICT_BEATABLE,
     VERDICT_NOT_FOUND,
     VERDICT_OUT_OF_BUDGET,
-    VERDICT_CANCELLED
+    VERDICT_CANCELLED,
+    VERDICT_NOT_DETERMINISTIC // only a black box can be
 } Verdict;
 
 extern const char *const VERDICT_NAMES[];

@@ -13,9 +13,9 @@ typedef struct {
     uint32_t parent;
     uint32_t next_in_cell; // of the search's grid
     Input input;           // held all the way from the parent
-    bool carried_on;       // holding it for longer has been tried already
-    bool committed;        // part of a jump that is followed to its end, whatever was seen before
-    bool is_timed;         // it is new only by where something that moves is
+    bool carried_on : 1;   // holding it for longer has been tried already
+    bool committed : 1;    // part of a jump that is followed to its end, whatever was seen before
+    bool is_timed : 1;     // it is new only by where something that moves is
 } Node;
 
 // Nodes are kept in pages, since copying them all to a larger array would take many frames.

@@ -29,7 +29,7 @@ typedef struct {
     short coyote_ticks, buffer_ticks, hold_ticks, windup_ticks, lock_ticks;
     short respawn_ticks, grace_ticks;
 
-    Input held;         // in the tick before
+    uint8_t held;       // the Input of the tick before
     signed char facing; // along the floor: -1 or 1
     unsigned char air_jumps_used;
     bool fast_falling, on_spring, at_ladder;

@@ -1,0 +1,65 @@
+#include "black_box.h"
+
+#include "heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const GAME_STATE_NAMES[] = {"ground", "air", "dead", "won"};
+const char *const GAME_SHAPE_KIND_NAMES[] = {"solid", "one_way", "moving", "hazard"};
+
+Input game_info_button(const GameInfo *info, const char *name)
+{
+    int index = text_index(name, (const char *const *)info->buttons.items, info->buttons.count);
+    return (Input)(index < 0 ? 0 : 1U << index);
+}
+
+int game_info_key(const GameInfo *info, const char *name)
+{
+    for (int i = 0; i < info->key_count; i++) {
+        if (strcmp(info->keys[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+double *game_info_values(const GameInfo *info)
+{
+    double *values = heap_alloc((size_t)info->key_count + 1, sizeof *values);
+    for (int i = 0; i < info->key_count; i++) {
+        values[i] = info->keys[i].value;
+    }
+    return values;
+}
+
+Vec game_info_tile_at(const GameInfo *info, Vec point)
+{
+    return vec(floor(point.x / info->tile_size), floor(point.y / info->tile_size));
+}
+
+// Many engines rest a body a little above its floor.
+Vec game_info_tile_of_feet(const GameInfo *info, Vec feet)
+{
+    return game_info_tile_at(info, vec(feet.x, feet.y + info->tile_size / 8));
+}
+
+void game_info_free(GameInfo *info)
+{
+    for (int i = 0; i < info->key_count; i++) {
+        free(info->keys[i].name);
+        free(info->keys[i].file);
+    }
+    for (int i = 0; i < info->coin_count; i++) {
+        free(info->coins[i].name);
+    }
+    for (int i = 0; i < info->shape_count; i++) {
+        free(info->shapes[i].points);
+    }
+    free(info->keys);
+    free(info->coins);
+    free(info->shapes);
+    names_free(&info->buttons);
+    names_free(&info->assumed);
+    *info = (GameInfo){0};
+}

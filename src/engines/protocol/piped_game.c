@@ -1,0 +1,1 @@
+#include "piped_game.h"
