@@ -22,6 +22,12 @@ target_compile_definitions(test_support PUBLIC HANGTIME_SANITIZERS="${sanitizer_
   HANGTIME_PROGRAM="${program}" HANGTIME_EXECUTABLE="$<TARGET_FILE:hangtime>"
   HANGTIME_SOURCE="${PROJECT_SOURCE_DIR}")
 
+# A game that speaks the line protocol. Its switches are listed in its main.c.
+file(GLOB toy_game CONFIGURE_DEPENDS engines/toy_game/*.c)
+add_executable(toy_game ${toy_game})
+target_link_libraries(toy_game PRIVATE hangtime_base PkgConfig::JANSSON)
+target_compile_definitions(test_support PUBLIC HANGTIME_TOY_GAME="$<TARGET_FILE:toy_game>")
+
 add_library(test_game_support STATIC game/support/headless.c)
 target_include_directories(test_game_support PUBLIC game/support)
 target_link_libraries(test_game_support PUBLIC test_support hangtime_game)
@@ -49,7 +55,7 @@ foreach(source IN LISTS tests)
   if(TARGET ${support})
     add_executable(${target} ${source})
     target_link_libraries(${target} PRIVATE ${support})
-    add_dependencies(${target} hangtime)
+    add_dependencies(${target} hangtime toy_game)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
   endif()

@@ -14,30 +14,6 @@
 
 enum { RENAME_TRIES = 20, RENAME_PAUSE_MS = 25 };
 
-// Callers look for the cause in errno. Returns `succeeded`.
-static bool with_errno(bool succeeded)
-{
-    static const struct {
-        DWORD error;
-        int number;
-    } CAUSES[] = {
-        {ERROR_FILE_NOT_FOUND, ENOENT}, {ERROR_PATH_NOT_FOUND, ENOENT},
-        {ERROR_INVALID_DRIVE, ENOENT},  {ERROR_BAD_NETPATH, ENOENT},
-        {ERROR_INVALID_NAME, ENOENT},   {ERROR_DIRECTORY, ENOTDIR},
-        {ERROR_ACCESS_DENIED, EACCES},  {ERROR_SHARING_VIOLATION, EBUSY},
-        {ERROR_WRITE_PROTECT, EROFS},   {ERROR_DISK_FULL, ENOSPC},
-        {ERROR_ALREADY_EXISTS, EEXIST}, {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG},
-    };
-    if (!succeeded) {
-        DWORD error = GetLastError();
-        errno = EIO;
-        for (int i = 0; i < COUNT_OF(CAUSES); i++) {
-            errno = CAUSES[i].error == error ? CAUSES[i].number : errno;
-        }
-    }
-    return succeeded;
-}
-
 // NULL if it cannot be opened. Others may do as they like with it meanwhile, so that an editor can
 // save a file that the game is reading. With no `access` it may be a folder.
 static HANDLE open_handle(const char *path, DWORD access, DWORD creation)

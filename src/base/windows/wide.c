@@ -3,6 +3,7 @@
 #include "heap.h"
 #include "system.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,4 +75,28 @@ size_t system_utf8_length(const char *text)
         }
     }
     return (size_t)(at - text);
+}
+
+bool with_errno(bool succeeded)
+{
+    static const struct {
+        DWORD error;
+        int number;
+    } CAUSES[] = {
+        {ERROR_FILE_NOT_FOUND, ENOENT},  {ERROR_PATH_NOT_FOUND, ENOENT},
+        {ERROR_INVALID_DRIVE, ENOENT},   {ERROR_BAD_NETPATH, ENOENT},
+        {ERROR_INVALID_NAME, ENOENT},    {ERROR_DIRECTORY, ENOTDIR},
+        {ERROR_ACCESS_DENIED, EACCES},   {ERROR_SHARING_VIOLATION, EBUSY},
+        {ERROR_WRITE_PROTECT, EROFS},    {ERROR_DISK_FULL, ENOSPC},
+        {ERROR_ALREADY_EXISTS, EEXIST},  {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG},
+        {ERROR_BAD_EXE_FORMAT, ENOEXEC},
+    };
+    if (!succeeded) {
+        DWORD error = GetLastError();
+        errno = EIO;
+        for (int i = 0; i < COUNT_OF(CAUSES); i++) {
+            errno = CAUSES[i].error == error ? CAUSES[i].number : errno;
+        }
+    }
+    return succeeded;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <io.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 #define WIN32_LEAN_AND_MEAN
@@ -16,6 +17,9 @@ wchar_t *wide_from_path(const char *path);
 
 // A path as the rest of the program has them: plain, and with forward slashes.
 char *wide_to_path(const wchar_t *wide);
+
+// Puts the cause of a failed call in errno, where our callers look for it. Returns `succeeded`.
+bool with_errno(bool succeeded);
 
 static inline HANDLE stream_handle(FILE *stream)
 {

@@ -6,6 +6,8 @@
 
 #include <stdatomic.h>
 
+enum { DEFAULT_START_SECONDS = 20, DEFAULT_ANSWER_SECONDS = 10 };
+
 typedef struct {
     const char *name;          // for messages, as a file's is
     Program program;           // copied
@@ -19,5 +21,6 @@ typedef struct {
 BlackBox *piped_game_open(const PipedGamePlan *plan, Problems *problems);
 
 // Runs a program to its end. False, with an error that quotes its last lines, unless it exits 0
-// within `most_seconds`, where 0 is no limit.
+// within `most_seconds`, where 0 is no limit; or with none, if it was cancelled. It too may give up
+// with an {"error": ...}.
 bool program_run(const PipedGamePlan *plan, double most_seconds, Problems *problems);
