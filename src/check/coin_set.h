@@ -23,6 +23,33 @@ static inline void coin_set_join(CoinSet *set, const uint64_t *words, int coins)
     }
 }
 
+static inline int coin_set_count(const CoinSet *set, int coins)
+{
+    int count = 0;
+    for (int coin = 0; coin < coins; coin++) {
+        count += bits_have(set->words, coin);
+    }
+    return count;
+}
+
+static inline CoinSet coin_set_full(int coins)
+{
+    CoinSet set = {0};
+    for (int coin = 0; coin < coins; coin++) {
+        bits_add(set.words, coin);
+    }
+    return set;
+}
+
+static inline CoinSet coin_set_without(const CoinSet *set, const CoinSet *part, int coins)
+{
+    CoinSet left = {0};
+    for (int i = 0; i < coin_words(coins); i++) {
+        left.words[i] = set->words[i] & ~part->words[i];
+    }
+    return left;
+}
+
 // Whether each of so many coins is in one set or the other.
 static inline bool coin_sets_cover(const CoinSet *a, const CoinSet *b, int coins)
 {

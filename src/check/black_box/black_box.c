@@ -14,6 +14,30 @@ Input game_info_button(const GameInfo *info, const char *name)
     return (Input)(index < 0 ? 0 : 1U << index);
 }
 
+// "left", or else such as "move_left".
+static Input button_like(const GameInfo *info, const char *word)
+{
+    Input button = game_info_button(info, word);
+    for (int i = 0; i < info->buttons.count && !button; i++) {
+        char *name = text_lower(heap_string(info->buttons.items[i]));
+        button = (Input)(text_ends_with(name, word) ? 1U << i : 0);
+        free(name);
+    }
+    return button;
+}
+
+// With no button named for it, the jump is most likely up, or the first that is no arrow.
+KnownButtons game_info_find_controls(const GameInfo *info)
+{
+    KnownButtons known = {button_like(info, "left"), button_like(info, "right"),
+                          button_like(info, "up"), button_like(info, "down"),
+                          button_like(info, "jump")};
+    unsigned others = ((1U << info->buttons.count) - 1) &
+                      ~(unsigned)(known.left | known.right | known.up | known.down);
+    known.jump = (Input)(known.jump ? known.jump : others ? others & -others : known.up);
+    return known;
+}
+
 int game_info_key(const GameInfo *info, const char *name)
 {
     for (int i = 0; i < info->key_count; i++) {

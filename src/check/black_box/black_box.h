@@ -38,10 +38,15 @@ typedef enum {
     GOAL_NONE
 } GameGoal;
 
+// The buttons whose names tell what they do. Each is 0 if the game has none.
+typedef struct {
+    Input left, right, up, down, jump;
+} KnownButtons;
+
 // What a game says of itself. All is in pixels, with y down.
 typedef struct {
-    Names buttons; // bit n of an Input is button n. "left", "right", "up", "down" and "jump" are
-                   // taken to mean that, and the search finds out what the others do.
+    Names buttons;         // bit n of an Input is button n
+    KnownButtons controls; // the checker fills these in, and finds out what the others do
     double tick_rate, tile_size;
     bool can_save;
     size_t state_size; // of one saved state; 0 if it did not say
@@ -106,6 +111,13 @@ static inline bool state_is_over(GameState state)
 {
     return state == STATE_DEAD || state == STATE_WON;
 }
+
+static inline Input game_info_arrow(const GameInfo *info, int side)
+{
+    return side < 0 ? info->controls.left : side > 0 ? info->controls.right : 0;
+}
+
+KnownButtons game_info_find_controls(const GameInfo *info);
 
 // The bit of a button, or 0 if the game has none of that name.
 Input game_info_button(const GameInfo *info, const char *name);

@@ -115,7 +115,7 @@ typedef struct {
     Parting parting; // it may be of a reset or a load although the verdict is `beatable`
     Vec start, closest;
 
-    // To save. Each was replayed in a fresh copy. If it is beatable the first leads to the goal;
+    // To save. Each was replayed from a reset. If it is beatable the first leads to the goal;
     // the others take the coins that it leaves, if coins were asked for.
     GameRoutes routes;
     Vec *path; // of the route to the goal, tick by tick

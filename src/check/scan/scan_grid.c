@@ -67,15 +67,20 @@ ScanGrid scan_grid_of_key(const TuningKey *key, const Tuning *tuning)
                       .has_choices = key->choices != NULL};
 }
 
-double scan_grid_rounded(const TuningKey *key, double value)
+double to_three_digits(double value)
 {
-    value = clamp(value, key->min, key->max);
-    if (key->whole || value == 0) {
-        return round(value);
+    if (value == 0) {
+        return value;
     }
     int digits = 2 - (int)floor(log10(fabs(value)));
     return digits >= 0 ? round(value * pow(10, digits)) / pow(10, digits)
                        : round(value / pow(10, -digits)) * pow(10, -digits);
+}
+
+double scan_grid_rounded(const TuningKey *key, double value)
+{
+    value = clamp(value, key->min, key->max);
+    return key->whole ? round(value) : to_three_digits(value);
 }
 
 static bool step_between(const ScanGrid *grid, double one, double other, double wanted,

@@ -23,6 +23,7 @@ double scan_grid_position(const ScanGrid *grid, double value);
 double scan_grid_value(const ScanGrid *grid, double position);
 
 // To three digits, which are as many as anyone would type, and finer than 1 %.
+double to_three_digits(double value);
 double scan_grid_rounded(const TuningKey *key, double value);
 
 // Each of these gives a position to try, or false if there is none.

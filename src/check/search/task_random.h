@@ -1,13 +1,8 @@
 // What is left to chance. The dice are seeded by the task, so they fall the same on every run.
 #pragma once
 
+#include "dice.h"
 #include "task.h"
-
-static inline int roll_dice(uint64_t *dice, int sides)
-{
-    *dice = hash_mix(*dice, 1);
-    return (int)((*dice >> 24) % (uint64_t)sides);
-}
 
 static inline int roll(Task *task, int sides)
 {

@@ -1,0 +1,11 @@
+// Turns a search's aim into what it heads for just now, as parts of the aim are reached.
+#pragma once
+
+#include "archive.h"
+#include "search_parts.h"
+
+// Aims the compass and the atlas at what is left, and sets `has_all`.
+void aim_renew(GameSearch *search);
+
+// After each move. It renews the aim if that is called for.
+void aim_follow_up(GameSearch *search, Finds finds, int ticks);

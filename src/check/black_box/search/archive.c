@@ -1,0 +1,330 @@
+#include "archive.h"
+
+#include "hauls.h"
+#include "heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    REGION_UNITS = 3,
+    MOST_TELLING_KEYS = 64, // a game with more has a timer or the like in its key
+    ENDLESS_FALL_UNITS = 60,
+    LATE_SECONDS = 3,     // an elite may be this much later than the earliest...
+    ANY_LATE_SECONDS = 12 // ...or this much, if it is there to be later
+};
+
+Archive *archive_new(const GameInfo *info, Atlas *atlas, const Compass *compass, size_t most_bytes,
+                     bool is_tour)
+{
+    Archive *archive = heap_alloc(1, sizeof *archive);
+    *archive = (Archive){info,
+                         atlas,
+                         compass,
+                         {.limit = SIZE_MAX},
+                         game_unit_px(info),
+                         is_tour,
+                         .lowest = info->has_goal_point ? info->goal_point.y : -INFINITY,
+                         .cell_numbers = {true},
+                         .square_numbers = {true},
+                         .haul_numbers = {true},
+                         .regions = {{true}},
+                         .win = -1,
+                         .coin_nodes = heap_alloc((size_t)info->coin_count + 1, sizeof(int32_t))};
+    for (int coin = 0; coin < info->coin_count; coin++) {
+        archive->coin_nodes[coin] = -1;
+        archive->lowest = max_of(archive->lowest, info->coins[coin].at.y);
+    }
+    haul_number(archive, &(CoinSet){0});
+    archive->budget.limit = archive->budget.used + most_bytes;
+    return archive;
+}
+
+void archive_free(Archive *archive)
+{
+    HashSet *sets[] = {&archive->cell_numbers, &archive->square_numbers, &archive->haul_numbers,
+                       &archive->keys,         &archive->keyed_floors,   &archive->regions.numbers};
+    for (int i = 0; i < COUNT_OF(sets); i++) {
+        hash_set_free(sets[i], &archive->budget);
+    }
+    free(archive->nodes);
+    free(archive->inputs);
+    free(archive->cells);
+    free(archive->squares);
+    free(archive->hauls);
+    free(archive->haul_words);
+    free(archive->regions.counts);
+    free(archive->coin_nodes);
+    free(archive);
+}
+
+GameNode archive_start(Archive *archive, Sighting seen, int tick, const CoinSet *coins)
+{
+    archive->lowest = max_of(archive->lowest, seen.feet.y);
+    int32_t haul = haul_number(archive, coins);
+    return (GameNode){seen,         .foothold = atlas_foothold(archive->atlas, seen, tick),
+                      .tick = tick, .parent = -1,
+                      .haul = haul, .foothold_haul = haul,
+                      .cell = -1};
+}
+
+// Tells the atlas how the player got from its last foothold to this one.
+static void take_foothold(Archive *archive, GameNode *at, const Input *played)
+{
+    Foothold here = atlas_foothold(archive->atlas, at->seen, at->tick);
+    atlas_link(archive->atlas, at->foothold, here,
+               at->seen.state == STATE_WON ? PRIZE_WIN : PRIZE_NONE, played);
+    for (int coin = 0; at->haul != at->foothold_haul && coin < archive->info->coin_count; coin++) {
+        if (haul_has(archive, at->haul, coin) && !haul_has(archive, at->foothold_haul, coin)) {
+            atlas_link(archive->atlas, at->foothold, here, coin, played);
+        }
+    }
+    at->foothold = here;
+    at->foothold_haul = at->haul;
+}
+
+static int side_held(const GameInfo *info, Input held)
+{
+    return !!(held & game_info_arrow(info, 1)) - !!(held & game_info_arrow(info, -1));
+}
+
+void archive_advance(Archive *archive, GameNode *at, const Input *played, Sighting seen,
+                     const CoinSet *coins)
+{
+    Input held = played[at->tick++];
+    int side = side_held(archive->info, held);
+    at->velocity = vec_sub(seen.feet, at->seen.feet);
+    at->at_wall = side != 0 && at->velocity.x == 0 && side == side_held(archive->info, at->held);
+    at->held = held;
+    at->seen = seen;
+    at->haul = archive->info->coin_count > 0 ? haul_number(archive, coins) : 0;
+    if (seen.state == STATE_GROUND || seen.state == STATE_WON) {
+        take_foothold(archive, at, played);
+    }
+}
+
+int32_t archive_keep(Archive *archive, GameNode *at, const Input *played)
+{
+    int32_t from = at->parent >= 0 ? archive->nodes[at->parent].tick : 0;
+    if (at->parent >= 0 && from == at->tick) {
+        return at->parent;
+    }
+    at->first_input = archive->input_count;
+    for (int32_t tick = from; tick < at->tick; tick++) {
+        if (!TRY_APPEND(archive->inputs, archive->input_count, &archive->budget, played[tick])) {
+            return -1;
+        }
+    }
+    if (!TRY_APPEND(archive->nodes, archive->node_count, &archive->budget, *at)) {
+        return -1;
+    }
+    return at->parent = archive->node_count - 1;
+}
+
+void archive_write_inputs_after(const Archive *archive, int32_t ancestor, int32_t node,
+                                Input *inputs)
+{
+    int32_t first = ancestor >= 0 ? archive->nodes[ancestor].tick : 0;
+    for (; node != ancestor; node = archive->nodes[node].parent) {
+        const GameNode *kept = &archive->nodes[node];
+        int32_t from = kept->parent >= 0 ? archive->nodes[kept->parent].tick : 0;
+        for (int32_t tick = from; tick < kept->tick; tick++) {
+            inputs[tick - first] = archive->inputs[kept->first_input + tick - from];
+        }
+    }
+}
+
+void archive_write_inputs(const Archive *archive, int32_t node, Input *inputs)
+{
+    archive_write_inputs_after(archive, -1, node, inputs);
+}
+
+InputList archive_inputs(const Archive *archive, int32_t node)
+{
+    InputList list = {0};
+    input_list_add(&list, 0, archive->nodes[node].tick);
+    archive_write_inputs(archive, node, list.items);
+    return list;
+}
+
+// Coins count once the player has stood with them.
+static void bank_coins(Archive *archive, GameNode *at, const Input *played, Finds *finds)
+{
+    Haul *haul = &archive->hauls[at->haul];
+    bool has_new = haul_has_unreached(archive, at->haul);
+    if (haul->stood >= 0 || (!has_new && !archive->is_tour)) {
+        return;
+    }
+    haul->stood = archive_keep(archive, at, played);
+    finds->prizes++;
+    for (int coin = 0; haul->stood >= 0 && coin < archive->info->coin_count; coin++) {
+        if (haul_has(archive, at->haul, coin) && archive->coin_nodes[coin] < 0) {
+            archive->coin_nodes[coin] = haul->stood;
+            bits_add(archive->reached.words, coin);
+        }
+    }
+}
+
+static uint64_t floor_hash(const Archive *archive, Vec feet)
+{
+    return key_mix_point(2, game_info_tile_of_feet(archive->info, feet), 1);
+}
+
+bool archive_has_stood_near(const Archive *archive, Vec feet)
+{
+    for (int side = -1; side <= 1; side++) {
+        Vec beside = vec(feet.x + side * archive->info->tile_size, feet.y);
+        if (hash_set_find(&archive->square_numbers, floor_hash(archive, beside)) >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool archive_has_seen_key(const Archive *archive, uint64_t key)
+{
+    return archive->keys.count > MOST_TELLING_KEYS ||
+           hash_set_has(&archive->keys, hash_mix(1, key));
+}
+
+static int32_t square_of(Archive *archive, const GameNode *at, Finds *finds)
+{
+    bool is_air = at->seen.state == STATE_AIR;
+    uint64_t hash = is_air ? key_mix_point(1, at->seen.feet, archive->unit_px)
+                           : floor_hash(archive, at->seen.feet);
+    int64_t number = hash_set_number(&archive->square_numbers, hash, &archive->budget);
+    if (number == archive->square_count) {
+        bool is_carried = !is_air && at->held == 0 && at->velocity.y < 0;
+        Square square = {at->seen.feet, 0, is_air, archive->is_late || is_carried};
+        (void)TRY_APPEND(archive->squares, archive->square_count, &archive->budget, square);
+        finds->floors += !is_air;
+        finds->airs += is_air;
+    }
+    hash_set_add(&archive->keys, hash_mix(1, at->seen.key), &archive->budget);
+    finds->keys +=
+        !is_air && archive->keys.count <= MOST_TELLING_KEYS &&
+        hash_set_add(&archive->keyed_floors, hash_mix(hash, at->seen.key), &archive->budget);
+    return (int32_t)number;
+}
+
+static int32_t region_of(Archive *archive, uint64_t hash, Vec feet)
+{
+    Counters *regions = &archive->regions;
+    hash = key_mix_point(hash, feet, REGION_UNITS * archive->unit_px);
+    int64_t number = hash_set_number(&regions->numbers, hash, &archive->budget);
+    if (number == regions->count) {
+        (void)TRY_APPEND(regions->counts, regions->count, &archive->budget, 0);
+    }
+    return (int32_t)number;
+}
+
+// It is -1 if there is no room.
+static int32_t cell_of(Archive *archive, GameNode *at, const Input *played, Finds *finds)
+{
+    bool is_air = at->seen.state == STATE_AIR;
+    int32_t haul = archive->is_tour || haul_has_unreached(archive, at->haul) ? at->haul : 0;
+    uint64_t layer = hash_mix(hash_mix(at->seen.key, (uint64_t)haul), is_air);
+    uint64_t hash = layer;
+    if (is_air) {
+        int heading = 3 * sign_of(at->velocity.x) + sign_of(at->velocity.y) + 4;
+        hash = key_mix_point(hash, at->seen.feet, archive->unit_px);
+        hash = hash_mix(hash, (uint64_t)heading << 1 | at->at_wall);
+    } else {
+        Vec feet = vec(at->seen.feet.x, at->seen.feet.y + archive->unit_px / 8);
+        hash = key_mix_point(hash, feet, archive->unit_px / 2);
+    }
+    int32_t square = square_of(archive, at, finds);
+    int64_t number = hash_set_number(&archive->cell_numbers, hash, &archive->budget);
+    if (number == archive->cell_count) {
+        int32_t node = archive_keep(archive, at, played);
+        ArchiveCell cell = {{node, node, node, node, node},
+                            square,
+                            region_of(archive, layer, at->seen.feet),
+                            haul,
+                            .distance = compass_distance(archive->compass, at->seen.feet),
+                            .is_air = is_air};
+        finds->cells += !archive->budget.spent &&
+                        TRY_APPEND(archive->cells, archive->cell_count, &archive->budget, cell);
+    }
+    if (archive->budget.spent) {
+        return -1;
+    }
+    archive->squares[square].visits += number != at->cell;
+    return (int32_t)number;
+}
+
+// Less is better.
+static double elite_score(const GameNode *node, Elite elite)
+{
+    Vec soon = vec_add(node->seen.feet, vec_scale(node->velocity, 2));
+    return elite == ELITE_EARLIEST ? node->tick
+           : elite == ELITE_LEFT   ? soon.x
+           : elite == ELITE_RIGHT  ? -soon.x
+                                   : soon.y;
+}
+
+static void renew_elites(Archive *archive, GameNode *at, const Input *played, bool has_come_in)
+{
+    ArchiveCell *cell = &archive->cells[at->cell];
+    for (Elite elite = 0; elite < ELITES; elite++) {
+        const GameNode *old = &archive->nodes[cell->elites[elite]];
+        double latest =
+            archive->nodes[cell->elites[ELITE_EARLIEST]].tick +
+            (elite == ELITE_ANY ? ANY_LATE_SECONDS : LATE_SECONDS) * archive->info->tick_rate;
+        bool is_better =
+            elite == ELITE_ANY
+                ? has_come_in && hash_mix(cell->visits, (uint64_t)at->cell) % cell->visits < 2
+                : elite_score(at, elite) < elite_score(old, elite) - SKIN;
+        if (at->tick <= latest && (is_better || old->tick > latest)) {
+            int32_t node = archive_keep(archive, at, played);
+            cell->elites[elite] = node >= 0 ? node : cell->elites[elite];
+        }
+    }
+}
+
+// A run need not be tried from where one has just gone by.
+static void note_run(Archive *archive, const GameNode *at, int32_t last_cell)
+{
+    int side = side_held(archive->info, at->held);
+    ArchiveCell *from = &archive->cells[last_cell];
+    ArchiveCell *to = &archive->cells[at->cell];
+    if (side != 0 && !from->is_air && at->held == game_info_arrow(archive->info, side) &&
+        (from != to || at->at_wall) && side * at->velocity.x >= 0) {
+        from->opened |= side < 0 ? OPENED_RUN_LEFT : OPENED_RUN_RIGHT;
+        to->opened |= from == to ? 0 : side < 0 ? OPENED_RUN_RIGHT : OPENED_RUN_LEFT;
+    }
+}
+
+static bool falls_for_ever(const Archive *archive, const GameNode *at)
+{
+    return at->seen.state == STATE_AIR &&
+           (compass_is_off_map(archive->compass, at->seen.feet) ||
+            at->seen.feet.y > archive->lowest + ENDLESS_FALL_UNITS * archive->unit_px);
+}
+
+void archive_visit(Archive *archive, GameNode *at, const Input *played, Finds *finds)
+{
+    GameState state = at->seen.state;
+    if (state == STATE_GROUND || state == STATE_WON) {
+        archive->lowest = max_of(archive->lowest, at->seen.feet.y);
+        bank_coins(archive, at, played, finds);
+    }
+    if (state == STATE_WON && archive->win < 0) {
+        archive->win = archive_keep(archive, at, played);
+        finds->prizes++;
+    }
+    int32_t last_cell = at->cell;
+    bool is_out = state_is_over(state) || falls_for_ever(archive, at);
+    at->cell = is_out ? -1 : cell_of(archive, at, played, finds);
+    if (at->cell < 0) {
+        return;
+    }
+    archive->cells[at->cell].visits += at->cell != last_cell;
+    renew_elites(archive, at, played, at->cell != last_cell);
+    if (last_cell >= 0) {
+        note_run(archive, at, last_cell);
+    }
+    if (at->parent >= 0 && archive->nodes[at->parent].tick == at->tick) {
+        archive->nodes[at->parent].cell = at->cell;
+    }
+}

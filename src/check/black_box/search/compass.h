@@ -1,0 +1,24 @@
+// How far it is from a point to the nearest of some targets. With the game's shapes that is by way
+// of open space, and cheapest near a floor. Without them it is as the crow flies.
+#pragma once
+
+#include "../black_box.h"
+
+typedef struct Compass Compass;
+
+// The search's unit of length: a tile, unless the player is of a very different size.
+double game_unit_px(const GameInfo *info);
+
+Compass *compass_new(const GameInfo *info);
+void compass_free(Compass *compass);
+
+// Targets are where the player's middle should get to. With none, farther from `start` is nearer.
+void compass_aim(Compass *compass, const Vec *targets, int count, Vec start);
+
+double compass_distance(const Compass *compass, Vec feet); // in units
+
+// -1 if the way is to the left, 1 if it is to the right, or else 0.
+int compass_side(const Compass *compass, Vec feet);
+
+// Whether the point is so far outside of the shapes that there is nothing more to find.
+bool compass_is_off_map(const Compass *compass, Vec feet);

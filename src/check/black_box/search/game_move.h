@@ -1,0 +1,27 @@
+// A move: some inputs to try from a state, and when to stop. It goes on until the player lands,
+// gets no further, or dies.
+#pragma once
+
+#include "../play/copy_pool.h"
+#include "archive.h"
+
+enum { MOST_PLANNED_TICKS = 2048, MOST_TRIED_TICKS = 4096 };
+
+typedef struct {
+    bool approaches; // it first walks to `start_x`
+    double start_x;
+    Input inputs[MOST_PLANNED_TICKS]; // the last is held to the end
+    int count;
+    int least_ticks;    // of those, before it may stop
+    bool stops_at_wall; // in mid-air, so that a kick can follow
+} GameMove;
+
+// Adds ticks to the end, as far as there is room.
+void game_move_add(GameMove *move, Input input, int ticks);
+
+// Holds `buttons` and lets go of the rest of `mask`, in so many ticks from `first`.
+void game_move_set(GameMove *move, int first, int ticks, Input mask, Input buttons);
+
+// Plays it on a driver that is at `from`. Gives the number of reports, which have MOST_TRIED_TICKS
+// of room; or -1 if the game has failed.
+int game_move_play(const GameMove *move, const GameNode *from, Driver *driver, TickReport *reports);
