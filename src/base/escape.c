@@ -67,6 +67,12 @@ char *percent_encode(const char *text)
     return encoded;
 }
 
+char *percent_encode_word(const char *text)
+{
+    bool is_plain = !text[strspn(text, PLAIN "=:,+@")];
+    return is_plain ? heap_string(*text ? text : "%00") : percent_encode(text);
+}
+
 char *percent_decode(const char *text)
 {
     char *decoded = heap_alloc(strlen(text) + 1, 1);

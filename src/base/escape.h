@@ -11,3 +11,6 @@ char *escape_to_line(const char *text);
 // As in a URL, with %NN for all but the plainest characters. This one can be undone.
 char *percent_encode(const char *text);
 char *percent_decode(const char *text);
+
+// The same, for one word among others on a line. An empty one is "%00".
+char *percent_encode_word(const char *text);

@@ -37,6 +37,11 @@ bool path_same_real_path(const char *a, const char *b)
     return same;
 }
 
+bool path_same_if_any(const char *a, const char *b)
+{
+    return a && b ? path_same_real_path(a, b) : a == b;
+}
+
 const char *path_file_name(const char *path)
 {
     const char *name = path + system_drive_length(path);

@@ -13,6 +13,9 @@ bool path_same_file(const char *a, const char *b);
 // Whether both exist, and are one path once links and dots are followed. They may be folders.
 bool path_same_real_path(const char *a, const char *b);
 
+// The same, where either may be NULL for none.
+bool path_same_if_any(const char *a, const char *b);
+
 // The part after the last slash. This one points into `path`.
 const char *path_file_name(const char *path);
 

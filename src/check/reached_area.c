@@ -11,7 +11,7 @@
 
 enum { MOST_AREA_CELLS = 1 << 22, CELLS_A_PLAYER = 4 };
 
-static ReachedArea area_new(Box bounds, Vec player_size)
+ReachedArea reached_area_new(Box bounds, Vec player_size)
 {
     Vec size = box_size(bounds);
     double cell_px = max_of(floor(min_of(player_size.x, player_size.y) / CELLS_A_PLAYER), 1);
@@ -24,7 +24,7 @@ static ReachedArea area_new(Box bounds, Vec player_size)
                          heap_alloc((size_t)columns * (size_t)rows, sizeof(bool))};
 }
 
-static void mark_player(ReachedArea *area, Vec centre, Vec player_size)
+void reached_area_mark(ReachedArea *area, Vec centre, Vec player_size)
 {
     Vec first = vec_sub(vec_sub(centre, vec_scale(player_size, 0.5)), area->origin);
     Vec last = vec_add(first, player_size);
@@ -48,7 +48,7 @@ static bool make_tick_ready(Search *search, int32_t tick)
 
 static void mark_way_to(ReachedArea *area, const Node *node, Search *search, Vec player_size)
 {
-    mark_player(area, node->at.position, player_size);
+    reached_area_mark(area, node->at.position, player_size);
     if (node->parent == NO_NODE) {
         return;
     }
@@ -58,7 +58,7 @@ static void mark_way_to(ReachedArea *area, const Node *node, Search *search, Vec
          tick++) {
         Observation seen = {0};
         search->shared.model->step(game, node->input, &seen);
-        mark_player(area, seen.at.position, player_size);
+        reached_area_mark(area, seen.at.position, player_size);
     }
 }
 
@@ -76,7 +76,7 @@ ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimi
     while (search_go_on(search)) {
     }
     Vec player_size = tuning_player_size(tuning);
-    ReachedArea area = area_new(level->bounds, player_size);
+    ReachedArea area = reached_area_new(level->bounds, player_size);
     for (uint32_t i = 0; i < search->shared.tree.count; i++) {
         const Node *node = node_at(&search->shared.tree, i);
         mark_way_to(&area, node, search, player_size);

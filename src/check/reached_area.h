@@ -19,4 +19,8 @@ typedef struct {
 // `variant` from 0 up tries other moments in mid-air, and so has other luck.
 ReachedArea reached_area_of(const Level *level, const Tuning *tuning, SearchLimits limits,
                             int variant);
+
+// For a caller with a search of its own: an empty one, and one more place for the player in it.
+ReachedArea reached_area_new(Box bounds, Vec player_size);
+void reached_area_mark(ReachedArea *area, Vec centre, Vec player_size);
 void reached_area_free(ReachedArea *area);

@@ -106,6 +106,7 @@ bool arguments_parse(Invocation *invocation, const Command *command, int argc, c
     }
     for (int i = optind; i < argc; i++) { // after "--"
         names_add(&invocation->operands, argv[i]);
+        invocation->operands_after_dashes++;
     }
     return check_sense(invocation, command) && outputs_are_safe(invocation, command);
 }

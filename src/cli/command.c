@@ -25,6 +25,15 @@ bool invocation_count(Invocation *invocation, const char *name, int64_t least, i
                         name, least, most, text_excerpt(text).text);
 }
 
+bool invocation_amount(Invocation *invocation, const char *name, double least, double *amount)
+{
+    const char *text = invocation_option(invocation, name);
+    return !text || (text_to_number(text, amount) && *amount >= least) ||
+           problems_add(&invocation->problems, whole_file("hangtime"),
+                        "--%s must be a number, %g or more, not '%s'", name, least,
+                        text_excerpt(text).text);
+}
+
 const char *invocation_level(const Invocation *invocation)
 {
     return invocation->operands.count > 0 ? invocation->operands.items[0] : "";

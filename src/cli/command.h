@@ -26,7 +26,8 @@ typedef struct {
 
 typedef struct {
     Names operands;
-    GivenOption *options; // in the order given
+    int operands_after_dashes; // of those, how many followed "--"
+    GivenOption *options;      // in the order given
     int option_count;
     TuningRequest request;
     Folders folders;
@@ -48,9 +49,10 @@ extern const Command GAME_COMMAND, PLAY_COMMAND, SIMULATE_COMMAND, MEASURE_COMMA
 // The last value given for an option, "" for a switch, or NULL.
 const char *invocation_option(const Invocation *invocation, const char *name);
 
-// Leaves `count` alone if the option was not given.
+// These leave the number alone if the option was not given.
 bool invocation_count(Invocation *invocation, const char *name, int64_t least, int64_t most,
                       int64_t *count);
+bool invocation_amount(Invocation *invocation, const char *name, double least, double *amount);
 
 // The first operand, or "" for the flat stage.
 const char *invocation_level(const Invocation *invocation);

@@ -1,9 +1,26 @@
 #include "baseline.h"
 
+#include "heap.h"
 #include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+Spot spot_at(SpotKind kind, Vec point, Vec tile_size)
+{
+    Spot spot = {.kind = (uint8_t)kind};
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        spot.tile[axis] = (int32_t)clamp(floor(point.on[axis] / tile_size.on[axis]), -FURTHEST_TILE,
+                                         FURTHEST_TILE);
+    }
+    return spot;
+}
+
+Box spot_box(const Spot *spot, Vec tile_size)
+{
+    return box_at(spot->tile[AXIS_X] * tile_size.x, spot->tile[AXIS_Y] * tile_size.y, tile_size.x,
+                  tile_size.y);
+}
 
 bool spot_is_followed_by(const Spot *spot, const Spot *next)
 {
@@ -50,6 +67,17 @@ int record_find(const LevelRecord *record, Spot like)
     return low < record->spot_count && by_position(&record->spots[low], &like) == 0 ? low : -1;
 }
 
+LevelRecord record_filtered(const LevelRecord *record, bool (*keeps)(const Spot *spot))
+{
+    LevelRecord copy = {.kind = record->kind, .verdict = record->verdict};
+    for (int i = 0; i < record->spot_count; i++) {
+        if (!keeps || keeps(&record->spots[i])) {
+            *APPEND(copy.spots, copy.spot_count) = record->spots[i];
+        }
+    }
+    return copy;
+}
+
 void record_free(LevelRecord *record)
 {
     free(record->name);
@@ -61,8 +89,8 @@ static int by_name(const void *a, const void *b)
 {
     const LevelRecord *first = a;
     const LevelRecord *second = b;
-    return first->shipped != second->shipped ? first->shipped - second->shipped
-                                             : strcmp(first->name, second->name);
+    return first->kind != second->kind ? (int)first->kind - (int)second->kind
+                                       : strcmp(first->name, second->name);
 }
 
 void baseline_sort(Baseline *baseline)

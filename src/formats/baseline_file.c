@@ -12,8 +12,9 @@
 #define MAGIC "hangtime-baseline"
 
 enum { VERSION = 1, MOST_MIB = 64, MOST_LEVELS = 10000, MOST_SPOTS = 4000000 };
-enum { FURTHEST_TILE = 100000000, DIRECTIONS = 4 };
+enum { DIRECTIONS = 4 };
 
+static const char *const RECORD_WORDS[RECORD_KINDS] = {"level", "shipped", "game"};
 static const char *const KINDS[SPOT_KINDS] = {"start", "goal", "coin", "ledge"};
 static const char *const VERDICTS[] = {"beatable", "not_found", "no_goal"};
 static const char *const STATES[] = {"unreached", "reached", "barely"};
@@ -160,7 +161,7 @@ static bool end_record(BaselineReader *reader)
            problems_add(reader->problems, reader->record_start, "this level has no verdict");
 }
 
-static bool begin_record(BaselineReader *reader, bool shipped, const char *encoded)
+static bool begin_record(BaselineReader *reader, RecordKind kind, const char *encoded)
 {
     Baseline *baseline = reader->baseline;
     if (baseline->count == MOST_LEVELS) {
@@ -168,11 +169,11 @@ static bool begin_record(BaselineReader *reader, bool shipped, const char *encod
                             "one baseline can hold at most %d levels", MOST_LEVELS);
     }
     LevelRecord *record = reader->record = APPEND(baseline->records, baseline->count);
-    *record = (LevelRecord){percent_decode(encoded), shipped};
+    *record = (LevelRecord){percent_decode(encoded), kind};
     reader->record_start = reader->lines.where;
     reader->has_verdict = false;
     for (const LevelRecord *other = baseline->records; other < record; other++) {
-        if (other->shipped == shipped && strcmp(other->name, record->name) == 0) {
+        if (other->kind == kind && strcmp(other->name, record->name) == 0) {
             return problems_add(reader->problems, reader->lines.where,
                                 "this level is in the baseline already; delete one of the two");
         }
@@ -185,9 +186,9 @@ static bool read_line(BaselineReader *reader, const char *word, char *rest)
     if (reader->has_ended) {
         return expected(reader, "nothing after the line 'end'", word);
     }
-    if (text_same(word, "level") || text_same(word, "shipped")) {
-        return end_record(reader) &&
-               begin_record(reader, text_same(word, "shipped"), text_trim(rest));
+    int record_kind = text_index(word, RECORD_WORDS, RECORD_KINDS);
+    if (record_kind >= 0) {
+        return end_record(reader) && begin_record(reader, (RecordKind)record_kind, text_trim(rest));
     }
     if (text_same(word, "end")) {
         reader->has_ended = true;
@@ -307,8 +308,8 @@ static char *spot_line(const Spot *first, const Spot *last)
 static void add_record(Names *lines, const LevelRecord *record)
 {
     char *name = encoded_name(record->name);
-    names_take(lines, text_format("\n%s %s\nverdict %s", record->shipped ? "shipped" : "level",
-                                  name, VERDICTS[record->verdict]));
+    names_take(lines, text_format("\n%s %s\nverdict %s", RECORD_WORDS[record->kind], name,
+                                  VERDICTS[record->verdict]));
     free(name);
     const Spot *spots = record->spots;
     for (int last = 0; last < record->spot_count; last++) {

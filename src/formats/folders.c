@@ -139,6 +139,12 @@ char *folders_level_path(const Folders *folders, const char *level, Problems *pr
                      "this is a tuning file, not a level; put --config before it");
         return NULL;
     }
+    if (text_ends_with(level, ".tscn") || text_ends_with(level, ".scn")) {
+        problems_add(problems, whole_file(level),
+                     "this is a Godot scene, which only its own game can play; `hangtime check` "
+                     "and `hangtime inspect` take it");
+        return NULL;
+    }
     char *file = level_path_file(level);
     bool exists = path_exists(file);
     free(file);

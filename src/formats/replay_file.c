@@ -4,6 +4,7 @@
 #include "file_in.h"
 #include "file_out.h"
 #include "folders.h"
+#include "game_replay.h"
 #include "heap.h"
 #include "path.h"
 #include "script_file.h"
@@ -154,6 +155,11 @@ static bool parse_version(Lines *lines, Quirks *quirks, Problems *problems)
         line[strcspn(line, "#")] = '\0';
         word = text_next_word(&line);
     }
+    if (text_same(word, GAME_REPLAY_MAGIC)) {
+        return problems_add(problems, lines->where,
+                            "this is a route through another game, which Hangtime's own cannot "
+                            "play; `hangtime replay` takes it");
+    }
     int64_t version = 0;
     if (!text_same(word, REPLAY_MAGIC) || !text_to_count(text_trim(line), INT64_MAX, &version) ||
         !version) {
@@ -232,7 +238,7 @@ static bool is_replay(char *text)
     for (start += strspn(start, " \t\r\n"); *start == '#'; start += strspn(start, " \t\r\n")) {
         start += strcspn(start, "\r\n");
     }
-    return text_starts_with(start, REPLAY_MAGIC);
+    return text_starts_with(start, REPLAY_MAGIC) || text_starts_with(start, GAME_REPLAY_MAGIC);
 }
 
 bool inputs_load(Replay *inputs, const char *path, Problems *problems)

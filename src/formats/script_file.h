@@ -17,5 +17,15 @@ bool script_parse(Script *script, char *text, const char *path, Problems *proble
 
 void script_print(FILE *out, const Script *script);
 
+// For another game, which has buttons of its own.
+typedef struct {
+    const char *const *names; // in the order of their bits
+    int count;
+} ButtonNames;
+
+bool script_parse_line_of(Script *script, ButtonNames buttons, char *line, Location where,
+                          Problems *problems);
+void script_print_of(FILE *out, const Script *script, ButtonNames buttons);
+
 // As in a script: "jump" for BUTTON_JUMP.
 const char *script_button_name(Input button);

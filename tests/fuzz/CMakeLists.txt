@@ -16,7 +16,7 @@ add_subdirectory(../../src/sim sim)
 add_subdirectory(../../src/formats formats)
 add_subdirectory(../../src/maps maps)
 
-foreach(reader map text legend tuning script replay link baseline)
+foreach(reader map text legend tuning script replay game_replay link baseline)
   add_executable(${reader}_fuzz ${reader}_fuzz.c fuzz.c)
   target_link_libraries(${reader}_fuzz PRIVATE hangtime_maps)
 endforeach()

@@ -1,8 +1,11 @@
 #include "command.h"
+#include "game_replay.h"
+#include "godot/godot.h"
 #include "hash.h"
 #include "launch.h"
 #include "output/terminal.h"
 #include "replay_file.h"
+#include "replay_game.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -62,12 +65,16 @@ static ExitStatus use(const Replay *replay, LevelFile *file, Invocation *invocat
 
 static ExitStatus run(Invocation *invocation)
 {
+    const char *path = invocation->operands.items[0];
+    if (game_replay_is_at(path)) {
+        return replay_game(invocation);
+    }
     const char *level = invocation_option(invocation, "level");
     const char *legend = invocation_option(invocation, "legend");
     Replay replay;
     LevelFile file = {0};
     bool loaded =
-        replay_load(&replay, invocation->operands.items[0], &invocation->problems) &&
+        replay_load(&replay, path, &invocation->problems) &&
         level_file_load_with(&file, level ? level : replay.level, legend ? legend : replay.legend,
                              replay_quirks(&replay), &invocation->folders, &invocation->problems);
     ExitStatus status = loaded ? use(&replay, &file, invocation) : EXIT_BAD_INPUT;
@@ -81,13 +88,16 @@ const Command REPLAY_COMMAND = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Show a recorded run, or verify that it still plays the same.",
+    .summary = "Show a recorded run, or verify that it still plays the same.\n"
+               "A route through a Godot scene is shown in that game's own window.",
     .example = "hangtime starter --record run.replay && hangtime replay run.replay --headless",
     .options =
         (const Option[]){
             {"headless", NULL,
              "verify it with no window; exit 1 at the first tick found to differ"},
             {"level", "LEVEL", "where the level is, if it has been moved"},
+            {"route", "N", "which of a Godot scene's routes to show (default: the first)"},
+            {"godot", "PATH", "the Godot 4 to run a scene with (default: $GODOT, or on the PATH)"},
             {0},
         },
     .run = run,

@@ -42,6 +42,11 @@ json_t *json_tile(Vec tile)
     return json_pack("[I, I]", (json_int_t)tile.x, (json_int_t)tile.y);
 }
 
+json_t *json_point(Vec point)
+{
+    return json_pack("[f, f]", point.x, point.y);
+}
+
 json_t *json_finite_or_null(double number)
 {
     return isfinite(number) ? json_real(number) : json_null();

@@ -16,4 +16,5 @@ void json_print_nested(const json_t *value, int depth);
 
 // [column, row]
 json_t *json_tile(Vec tile);
+json_t *json_point(Vec point); // [x, y]
 json_t *json_finite_or_null(double number);

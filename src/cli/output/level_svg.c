@@ -52,9 +52,9 @@ static void draw_outline(FILE *out, const LevelShape *shape)
         free(points);
         return;
     }
-    const char *style = shape->tile == TILE_SOLID    ? "stroke=\"#4b4470\" stroke-width=\"3\""
-                        : shape->tile == TILE_HAZARD ? "stroke=\"#e84f6b\" stroke-width=\"3\""
-                                                     : "stroke=\"#b58a5a\" stroke-width=\"3\"";
+    const char *style = shape->tile == TILE_SOLID    ? SVG_SOLID_LINE
+                        : shape->tile == TILE_HAZARD ? SVG_HAZARD_LINE
+                                                     : SVG_ONE_WAY_LINE;
     for (int i = 0; i < shape->edge_count; i++) {
         svg_line(out, shape->edges[i].from, shape->edges[i].to, style);
     }

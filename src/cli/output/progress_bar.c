@@ -13,7 +13,7 @@ ProgressBar progress_bar_new(void)
     return (ProgressBar){system_is_terminal(stderr) && !is_piped, false, now, now};
 }
 
-void progress_bar_show(ProgressBar *bar, int done, int total, int64_t nodes)
+void progress_bar_show(ProgressBar *bar, int done, int total, const char *work)
 {
     double now = system_seconds();
     if (!bar->wanted || now - bar->last_drawn < REDRAW_SECONDS) {
@@ -24,8 +24,8 @@ void progress_bar_show(ProgressBar *bar, int done, int total, int64_t nodes)
         cells[i] = (i + 1) * total <= (int64_t)done * BAR_WIDTH ? '#' : '.';
     }
     // Wrapping is off meanwhile, so that a narrow terminal cuts the line and does not scroll.
-    fprintf(stderr, "\r\033[?7l[%s] %d of %d, %.1f million nodes, %.0f s\033[K\033[?7h", cells,
-            done, total, (double)nodes / 1e6, now - bar->start);
+    fprintf(stderr, "\r\033[?7l[%s] %d of %d, %s, %.0f s\033[K\033[?7h", cells, done, total, work,
+            now - bar->start);
     fflush(stderr);
     bar->shown = true;
     bar->last_drawn = now;

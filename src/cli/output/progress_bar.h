@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 
 typedef struct {
     bool wanted, shown;
@@ -11,8 +10,9 @@ typedef struct {
 
 ProgressBar progress_bar_new(void);
 
-// Call it as often as you like; it redraws only as fast as anyone can read.
-void progress_bar_show(ProgressBar *bar, int done, int total, int64_t nodes);
+// Call it as often as you like; it redraws only as fast as anyone can read. `work` is what
+// has been done, as in "1.2 million nodes".
+void progress_bar_show(ProgressBar *bar, int done, int total, const char *work);
 
 // Call it before printing anything else.
 void progress_bar_clear(ProgressBar *bar);

@@ -94,7 +94,8 @@ static void print_broken(const char *title, const JobOutcome *outcome)
     const Sentences *sentences = &outcome->sentences;
     int line = 0;
     for (int i = 0; i < sentences->count && line == 0; i++) {
-        line = sentences->items[i].kind == SENTENCE_CAUSE ? sentences->items[i].line : 0;
+        const Sentence *sentence = &sentences->items[i];
+        line = sentence->kind == SENTENCE_CAUSE && !sentence->file ? sentence->line : 0;
     }
     begin_annotation("error", outcome->path, line ? line : outcome->line, title);
     print_escaped(title, false);
@@ -121,8 +122,14 @@ void github_print_outcome(const char *title, const JobOutcome *outcome)
     }
     for (int i = 0; i < outcome->sentences.count; i++) {
         const Sentence *sentence = &outcome->sentences.items[i];
-        if (sentence->kind == SENTENCE_FACT ||
-            (sentence->kind == SENTENCE_CAUSE && !outcome_lacks_route(outcome))) {
+        if (sentence->file && path_is_file(sentence->file)) { // the line that a fix would change
+            begin_annotation("notice", sentence->file, sentence->line, title);
+            print_escaped(title, false);
+            fputs(": ", stdout);
+            print_escaped(sentence->text, false);
+            putchar('\n');
+        } else if (sentence->kind == SENTENCE_FACT ||
+                   (sentence->kind == SENTENCE_CAUSE && !outcome_lacks_route(outcome))) {
             printf("  %s\n", sentence->text);
         } else if (sentence->kind != SENTENCE_CAUSE) {
             begin_annotation(sentence->kind == SENTENCE_FAILURE ? "error" : "warning",

@@ -1,7 +1,7 @@
 // Outcomes as GitHub Actions' workflow commands, which it shows as annotations on a pull request.
 #pragma once
 
-#include "level_job.h"
+#include "outcome.h"
 
 void github_print_outcome(const char *title, const JobOutcome *outcome);
 

@@ -1,5 +1,6 @@
 #include "level_list.h"
 
+#include "game_command.h"
 #include "heap.h"
 #include "level_names.h"
 #include "sort.h"
@@ -88,4 +89,17 @@ char *level_real_name(const char *level, const Folders *folders)
     free(file);
     free(shipped);
     return whole;
+}
+
+char *level_id_name_in(LevelId id, const char *file)
+{
+    return id.kind == RECORD_OF_GAME      ? game_command_to_line(id.command, file)
+           : id.kind == RECORD_OF_SHIPPED ? heap_string(id.name)
+                                          : level_path_from(file, id.name);
+}
+
+char *level_id_real_name(LevelId id, const Folders *folders)
+{
+    return id.kind == RECORD_OF_GAME ? game_command_real_name(id.command)
+                                     : level_real_name(id.name, folders);
 }

@@ -1,33 +1,32 @@
 #include "level_report.h"
 
-static ReachedArea search_area(const Report *report, int variant)
+#include <stdlib.h>
+
+bool level_report_is_beatable(const LevelReport *level)
 {
-    const Question *question = report->question;
-    return reached_area_of(report->level, &question->tuning, question->limits, variant);
+    return level->has.verdict && level->verdict == VERDICT_BEATABLE;
 }
 
-static bool needs_opinion(const Changes *changes, bool is_recorded)
+bool level_report_is_broken(const LevelReport *level)
 {
-    return changes && changes->is_whole &&
-           (is_recorded || changes_count(changes, SPOT_LEDGE, SPOT_LOST) > 0);
+    return level->has.verdict &&
+           (level->verdict == VERDICT_NOT_FOUND || level->verdict == VERDICT_OUT_OF_BUDGET);
 }
 
-// The map's search is also a baseline's second opinion. A third is asked unless that met a limit.
-void level_report_finish(LevelReport *level, bool is_drawn, bool is_recorded)
+int level_report_count_coins(const LevelReport *level, CoinReach reach)
 {
-    Changes *changes = level->changes;
-    if (changes) {
-        changes_finish(changes, level->report);
+    int count = 0;
+    for (int i = 0; i < level->coin_count; i++) {
+        count += level->coins[i].reach == reach;
     }
-    if (is_drawn || needs_opinion(changes, is_recorded)) {
-        level->area = search_area(level->report, 0);
-    }
-    if (needs_opinion(changes, is_recorded)) {
-        changes_take_opinion(changes, &level->area, level->report);
-    }
-    if (needs_opinion(changes, is_recorded) && level->area.finished) {
-        ReachedArea third = search_area(level->report, 1);
-        changes_take_opinion(changes, &third, level->report);
-        reached_area_free(&third);
-    }
+    return count;
+}
+
+void level_report_free(LevelReport *level)
+{
+    free(level->goals);
+    free(level->coins);
+    free(level->route);
+    reached_area_free(&level->area);
+    *level = (LevelReport){0};
 }

@@ -23,32 +23,29 @@ static bool parse_sweep(CheckOptions *options, const char *given, Problems *prob
             "expected KEY=FROM:TO:STEPS with 1 to %d steps, as in jump.speed=300:500:9, not '%s'",
             MOST_SWEEP_STEPS, text_excerpt(given).text);
     }
-    const TuningKey *key = tuning_key_named(text_lower(parts[0]), where, problems);
+    const TuningKey *key = NULL;
     double from = 0;
     double to = 0;
-    if (!key || !tuning_value_parse(key, parts[1], &from, where, problems) ||
-        !tuning_value_parse(key, parts[2], &to, where, problems)) {
-        return false;
+    if (options->games.count > 0) { // each looks the name up for itself
+        from = text_to_number(parts[1], &from) && text_to_number(parts[2], &to) ? from : NAN;
+    } else {
+        key = tuning_key_named(text_lower(parts[0]), where, problems);
+        if (!key || !tuning_value_parse(key, parts[1], &from, where, problems) ||
+            !tuning_value_parse(key, parts[2], &to, where, problems)) {
+            return false;
+        }
     }
-    if (isinf(from) || isinf(to)) {
+    if (!isfinite((to - from) * 1e9) || !isfinite(from * 1e9)) {
         return problems_add(problems, where, "both ends must be numbers");
     }
-    options->swept = key;
+    options->swept = heap_string(key ? key->name : parts[0]);
+    options->swept_key = key;
     for (int64_t i = 0; i < steps; i++) {
         double value = from + (to - from) * (double)i / max_of((double)steps - 1, 1);
         *APPEND(options->values, options->value_count) =
-            key->whole || key->choices ? round(value) : round(value * 1e6) / 1e6;
+            key && (key->whole || key->choices) ? round(value) : round(value * 1e6) / 1e6;
     }
     return true;
-}
-
-static bool read_amount(Invocation *invocation, const char *name, double least, double *amount)
-{
-    const char *text = invocation_option(invocation, name);
-    return !text || (text_to_number(text, amount) && *amount >= least) ||
-           problems_add(&invocation->problems, whole_file("hangtime"),
-                        "--%s must be a number, %g or more, not '%s'", name, least,
-                        text_excerpt(text).text);
 }
 
 static bool read_law(LawUse *use, Invocation *invocation)
@@ -74,7 +71,7 @@ static bool read_limits(CheckOptions *options, Invocation *invocation)
     if (!invocation_count(invocation, "max-nodes", 1, 4000000000, &nodes) ||
         !invocation_count(invocation, "max-memory", 1, (int64_t)(SIZE_MAX >> 24), &mib) ||
         !invocation_count(invocation, "threads", 1, 1024, &threads) ||
-        !read_amount(invocation, "max-seconds", 0.001, &options->most_seconds)) {
+        !invocation_amount(invocation, "max-seconds", 0.001, &options->most_seconds)) {
         return false;
     }
     // The limit is for the whole process, so some is kept back for the program and the maps.
@@ -106,8 +103,9 @@ static bool read_questions(CheckOptions *options, Invocation *invocation)
                                    .traps = invocation_option(invocation, "traps") != NULL,
                                    .places = invocation_option(invocation, "baseline") ||
                                              invocation_option(invocation, "write-baseline")};
-    return read_amount(invocation, "min-slack", 0, &options->question.least_slack_ms) &&
-           (!margin || read_margin(&options->question, margin, &invocation->problems));
+    return invocation_amount(invocation, "min-slack", 0, &options->question.least_slack_ms) &&
+           (!margin || options->games.count > 0 ||
+            read_margin(&options->question, margin, &invocation->problems));
 }
 
 static bool read_format(CheckOptions *options, Invocation *invocation)
@@ -155,20 +153,23 @@ bool options_load_tuning(const Invocation *invocation, const char *level_tuning,
 }
 
 // A fault in the tuning would be every level's, so it ends the run before it begins; unless the
-// levels bring their own, and so do not need this one.
+// levels bring their own, or some are other games, and so do not need this one.
 static bool read_tuning(CheckOptions *options, Invocation *invocation)
 {
     const TuningRequest *request = &invocation->request;
+    if (options->games.count == options->levels.count) {
+        return true;
+    }
     Problems faults = {0};
     options->has_tuning =
         options_load_tuning(invocation, NULL, &options->file_tuning, &options->tuning, &faults);
-    for (int i = 0; options->swept && options->has_tuning && i < options->value_count; i++) {
+    for (int i = 0; options->swept_key && options->has_tuning && i < options->value_count; i++) {
         Tuning tuning = options->tuning;
-        tuning_set(&tuning, options->swept, options->values[i]);
+        tuning_set(&tuning, options->swept_key, options->values[i]);
         options->has_tuning = tuning_validate(&tuning, whole_file("--sweep"), &faults);
     }
     bool unneeded = !options->has_tuning && !request->config && !request->preset &&
-                    first_level_has_own_tuning(options, invocation);
+                    (options->games.count > 0 || first_level_has_own_tuning(options, invocation));
     if (!unneeded) {
         problems_repeat(&invocation->problems, &faults);
     }
@@ -186,14 +187,21 @@ static bool make_folder(Invocation *invocation, const char *option, const char *
     return !*folder || path_make_folders(*folder, &invocation->problems);
 }
 
+static bool read_levels(CheckOptions *options, Invocation *invocation)
+{
+    return (invocation_option(invocation, "game") ||
+            level_list_make(&options->levels, invocation)) &&
+           game_options_read(&options->games, &options->levels, invocation);
+}
+
 bool options_read(CheckOptions *options, Invocation *invocation)
 {
     const char *sweep = invocation_option(invocation, "sweep");
     *options = (CheckOptions){.invocation = invocation, .value_count = sweep ? 0 : 1};
-    return (!sweep || parse_sweep(options, sweep, &invocation->problems)) &&
+    return read_levels(options, invocation) &&
+           (!sweep || parse_sweep(options, sweep, &invocation->problems)) &&
            read_limits(options, invocation) && read_questions(options, invocation) &&
-           read_format(options, invocation) && level_list_make(&options->levels, invocation) &&
-           read_tuning(options, invocation) &&
+           read_format(options, invocation) && read_tuning(options, invocation) &&
            baseline_run_begin(&options->baselines, &options->levels, invocation) &&
            make_folder(invocation, "save", &options->replays) &&
            make_folder(invocation, "map", &options->pictures);
@@ -203,6 +211,8 @@ void options_free(CheckOptions *options)
 {
     names_free(&options->levels);
     names_free(&options->file_names);
+    game_options_free(&options->games);
+    free(options->swept);
     free(options->values);
     baseline_run_free(&options->baselines);
 }
@@ -225,7 +235,14 @@ int options_value_of(const CheckOptions *options, int job)
                                           : job % options->value_count;
 }
 
+bool options_is_game(const CheckOptions *options, int level)
+{
+    return options->games.command.count > 0 && level == 0;
+}
+
 Word options_value_text(const CheckOptions *options, int value)
 {
-    return options->swept ? tuning_value_text(options->swept, options->values[value]) : (Word){0};
+    return options->swept_key ? tuning_value_text(options->swept_key, options->values[value])
+           : options->swept   ? text_from_number(options->values[value])
+                              : (Word){0};
 }

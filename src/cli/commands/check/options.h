@@ -5,6 +5,7 @@
 #include "baseline/baseline_run.h"
 #include "checker/checker.h"
 #include "command.h"
+#include "game/game_options.h"
 #include "level_file.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_GITHUB } Format;
@@ -15,8 +16,10 @@ typedef struct {
     Tuning tuning;      // for the levels that bring none of their own
     Tuning file_tuning; // the same, before --set
     bool has_tuning;
+    GameOptions games;
 
-    const TuningKey *swept; // or NULL
+    char *swept;                // the name of the key; or NULL
+    const TuningKey *swept_key; // NULL too if the levels are other games
     double *values;
     int value_count; // 1 with no sweep
 
@@ -43,6 +46,9 @@ bool options_load_tuning(const Invocation *invocation, const char *level_tuning,
 int options_job_count(const CheckOptions *options);
 int options_level_of(const CheckOptions *options, int job);
 int options_value_of(const CheckOptions *options, int job);
+
+// Whether a level is another game, and not a map of ours.
+bool options_is_game(const CheckOptions *options, int level);
 
 // "" with no sweep.
 Word options_value_text(const CheckOptions *options, int value);

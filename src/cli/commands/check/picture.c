@@ -4,6 +4,25 @@
 #include <string.h>
 
 enum { LABEL_PX = 20 };
+enum { LEAST_TILE_PX = 16, MOST_TILE_PX = 32, TALLEST_ENLARGED_PX = 640, LARGEST_PX = 1 << 18 };
+
+Box picture_whole_tiles(Box box, Vec tile_size)
+{
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        box.min.on[axis] = floor(box.min.on[axis] / tile_size.on[axis]) * tile_size.on[axis];
+        box.max.on[axis] = ceil(box.max.on[axis] / tile_size.on[axis]) * tile_size.on[axis];
+    }
+    return box;
+}
+
+// A tile is a whole number of pixels, so that its edges are sharp.
+double picture_scale(Box frame, double tile, double least_width)
+{
+    Vec size = box_size(frame);
+    double to_fill = min_of(least_width / size.x, TALLEST_ENLARGED_PX / size.y);
+    double tile_px = max_of(floor(to_fill * tile), round(clamp(tile, LEAST_TILE_PX, MOST_TILE_PX)));
+    return min_of(tile_px / tile, LARGEST_PX / max_of(size.x, size.y));
+}
 
 static bool covers_a_label(const Picture *picture, Box box)
 {
@@ -63,9 +82,7 @@ void picture_draw_labels(const Picture *picture)
 
 static Box player_at(const Picture *picture, Vec centre)
 {
-    return box_grown_by(
-        box_of_point(centre),
-        vec_scale(tuning_player_size(&picture->level->report->question->tuning), 0.5));
+    return box_grown_by(box_of_point(centre), vec_scale(picture->level->player_size, 0.5));
 }
 
 void picture_jump(const Picture *picture, const Vec *arc, int count, const char *colour)

@@ -33,6 +33,22 @@ typedef struct {
     int key_count;
 } Picture;
 
+// How a level's own things are drawn. map/ has one of these, and game/ the other.
+typedef struct {
+    Box (*frame)(const LevelReport *level);
+    void (*draw)(Picture *picture); // over the area reached, and under the route
+    void (*add_to_key)(Picture *picture);
+    void (*draw_on_page)(const Picture *picture); // or NULL
+} Scenery;
+
+extern const Scenery MAP_SCENERY, GAME_SCENERY;
+
+Box picture_whole_tiles(Box box, Vec tile_size);
+
+// Pixels of the page for each of the level's. A small level is enlarged to about `least_width`, and
+// one with large tiles is reduced, so that the text is of a size with it.
+double picture_scale(Box frame, double tile, double least_width);
+
 // Where a point of the level is on the page, whose origin is the frame's top left.
 Vec picture_on_page(const Picture *picture, Vec point);
 

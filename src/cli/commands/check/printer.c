@@ -11,7 +11,7 @@
 
 Printer printer_begin(const CheckOptions *options)
 {
-    double width = options->swept ? (double)strlen(options->swept->name) : 0;
+    double width = options->swept ? name_width(options->swept) : 0;
     for (int i = 0; i < options->levels.count; i++) {
         width = max_of(width, name_width(options->levels.items[i]));
     }
@@ -33,9 +33,11 @@ static char *job_title(const Printer *printer)
     if (!options->swept) {
         return name;
     }
+    char *key = escape_to_line(options->swept);
     char *title =
-        text_format("%s at %s %s", name, options->swept->name,
+        text_format("%s at %s %s", name, key,
                     options_value_text(options, options_value_of(options, printer->printed)).text);
+    free(key);
     free(name);
     return title;
 }
@@ -57,12 +59,21 @@ static void print_messages(Printer *printer, const Problems *problems, const cha
     }
 }
 
-// Scripts read the plain table, so sentences stand between its rows only when they were asked for.
-static void add_sentences(Printer *printer, const Sentences *sentences)
+static bool asks_margin(const Printer *printer)
 {
+    return invocation_option(printer->options->invocation, "margin") != NULL;
+}
+
+// Scripts read the plain table, so sentences stand between its rows only when they were asked for,
+// or are all that there is to say.
+static void add_sentences(Printer *printer, const JobOutcome *outcome)
+{
+    const Sentences *sentences = &outcome->sentences;
     const Question *asked = &printer->options->question;
-    bool in_place = !printer->options->swept && (asked->explain || asked->margin || asked->slack ||
-                                                 asked->coins || asked->traps || asked->places);
+    bool is_asked = asked->explain || asks_margin(printer) || asked->slack || asked->coins ||
+                    asked->traps || asked->places;
+    bool in_place =
+        !printer->options->swept && (is_asked || outcome->by_coins || !outcome_is_settled(outcome));
     char *title = job_title(printer);
     for (int i = 0; i < sentences->count; i++) {
         if (in_place) {
@@ -118,9 +129,12 @@ static void print_sweep_row(const Printer *printer, const char *name, const char
     }
 }
 
-// With a baseline, the table says where something is lost.
+// With a baseline, the table says where something is lost; and with no goal, a coin.
 static Verdict sweep_verdict(const Printer *printer, const JobOutcome *outcome)
 {
+    if (outcome->by_coins) {
+        return outcome->has_every_coin ? VERDICT_BEATABLE : VERDICT_NOT_FOUND;
+    }
     if (!printer->options->question.places) {
         return outcome->verdict;
     }
@@ -135,10 +149,11 @@ static void add_to_sweep(Printer *printer, const JobOutcome *outcome)
     const CheckOptions *options = printer->options;
     int value = options_value_of(options, printer->printed);
     if (printer->printed == 0) {
-        print_sweep_row(printer, options->swept->name, NULL);
+        print_sweep_row(printer, options->swept, NULL);
         putchar('\n');
     }
-    printer->marks[value] = outcome->checked ? MARKS[sweep_verdict(printer, outcome)] : "!";
+    printer->marks[value] =
+        outcome_is_settled(outcome) ? MARKS[sweep_verdict(printer, outcome)] : "!";
     if (value + 1 == options->value_count) {
         print_sweep_row(printer, level_name(printer), printer->marks);
         end_row(outcome->assumptions.legend);
@@ -148,7 +163,11 @@ static void add_to_sweep(Printer *printer, const JobOutcome *outcome)
 static void print_entry(const Printer *printer, const JobOutcome *outcome)
 {
     if (printer->printed == 0 && printer->options->swept) {
-        printf("{\n  \"sweep\": \"%s\",\n  \"levels\": [\n", printer->options->swept->name);
+        json_t *key = json_text(printer->options->swept);
+        fputs("{\n  \"sweep\": ", stdout);
+        json_dumpf(key, stdout, JSON_ENCODE_ANY);
+        fputs(",\n  \"levels\": [\n", stdout);
+        json_decref(key);
     } else {
         fputs(printer->printed == 0 ? "{\n  \"levels\": [\n" : ",\n", stdout);
     }
@@ -172,7 +191,7 @@ void printer_add(Printer *printer, JobOutcome *outcome)
         print_row(printer, outcome);
     }
     if (options->format == FORMAT_TEXT) {
-        add_sentences(printer, &outcome->sentences);
+        add_sentences(printer, outcome);
         add_assumptions(printer, &outcome->assumptions);
     }
     fflush(stdout);
@@ -180,15 +199,20 @@ void printer_add(Printer *printer, JobOutcome *outcome)
     bool beatable = outcome_is_beatable(outcome);
     bool has_losses = changes_have(&outcome->changes, SPOT_LOST);
     bool cut_short = outcome->changes.spots && !outcome->changes.is_whole;
+    bool by_coins = outcome->by_coins && outcome_is_settled(outcome);
+    bool lacks_coins = by_coins && !outcome->has_every_coin;
     printer->beatable += beatable;
-    printer->broken += outcome_lacks_route(outcome);
+    printer->broken += outcome_lacks_route(outcome) && outcome_is_settled(outcome);
+    printer->by_coins += by_coins;
+    printer->with_every_coin += by_coins && outcome->has_every_coin;
+    printer->not_deterministic += outcome->checked && !outcome_is_settled(outcome);
     printer->with_losses += has_losses;
     printer->cut_short += cut_short;
     printer->unchecked += !outcome->checked;
     printer->failed_otherwise += !outcome_lacks_route(outcome) && !has_losses && !cut_short &&
-                                 outcome_status(outcome) == EXIT_CHECK_FAILED;
+                                 !lacks_coins && outcome_status(outcome) == EXIT_CHECK_FAILED;
     printer->fails_at[options_value_of(options, printer->printed++)] |=
-        !outcome->checked || sweep_verdict(printer, outcome) != VERDICT_BEATABLE;
+        !outcome_is_settled(outcome) || sweep_verdict(printer, outcome) != VERDICT_BEATABLE;
 }
 
 static void print_working_ranges(const Printer *printer)
@@ -221,7 +245,7 @@ static void print_losses(const Printer *printer)
         printf("Something was lost in %d of %d. If that is meant, write the baseline again.\n",
                printer->with_losses, printer->printed);
     } else if (printer->options->baselines.compared.path &&
-               printer->cut_short + printer->unchecked == 0) {
+               printer->cut_short + printer->unchecked + printer->not_deterministic == 0) {
         puts("Nothing was lost.");
     }
     if (printer->cut_short > 0) {
@@ -233,7 +257,10 @@ static void print_losses(const Printer *printer)
 static void print_failed_questions(const Printer *printer)
 {
     const Question *asked = &printer->options->question;
-    const char *names[] = {asked->least_slack_ms > 0 ? "--min-slack" : NULL,
+    bool may_lack_goal = printer->options->games.count > 0; // and so fail --slack too
+    const char *names[] = {asked->least_slack_ms > 0       ? "--min-slack"
+                           : may_lack_goal && asked->slack ? "--slack"
+                                                           : NULL,
                            asked->coins ? "--coins" : NULL, asked->traps ? "--traps" : NULL};
     printf("%d of %d fail%s", printer->failed_otherwise, printer->printed,
            printer->failed_otherwise == 1 ? "s" : "");
@@ -245,6 +272,18 @@ static void print_failed_questions(const Printer *printer)
     puts(".");
 }
 
+static void print_routes_found(const Printer *printer)
+{
+    if (printer->by_coins < printer->printed) {
+        printf("A route was found for %d of %d.\n", printer->beatable,
+               printer->printed - printer->by_coins);
+    }
+    if (printer->by_coins > 0) {
+        printf("Every coin was reached in %d of %d with no goal.\n", printer->with_every_coin,
+               printer->by_coins);
+    }
+}
+
 static void print_summary(const Printer *printer)
 {
     const CheckOptions *options = printer->options;
@@ -252,17 +291,19 @@ static void print_summary(const Printer *printer)
         putchar('\n');
         print_losses(printer);
     } else if (!options->swept) {
-        printf("\nA route was found for %d of %d.\n", printer->beatable, printer->printed);
+        putchar('\n');
+        print_routes_found(printer);
     } else {
         if (options->format == FORMAT_TEXT) {
             printf("\n%s%s\n",
                    options->question.places ? "ok: nothing lost   no: something lost   ?: cut short"
                                             : "ok: beatable   no: not_found   ?: out_of_budget",
-                   printer->unchecked > 0 ? "   !: error" : "");
+                   printer->unchecked + printer->not_deterministic > 0 ? "   !: error" : "");
         }
         print_working_ranges(printer);
     }
-    if (printer->broken > 0) {
+    bool lacks_routes = printer->broken > 0 || printer->with_every_coin < printer->by_coins;
+    if (lacks_routes) {
         puts("Finding no route is not a proof that there is none.");
     }
     if (printer->failed_otherwise > 0) {
@@ -271,13 +312,17 @@ static void print_summary(const Printer *printer)
     if (printer->unchecked > 0 && !options->swept) {
         printf("%d could not be checked.\n", printer->unchecked);
     }
+    if (printer->not_deterministic > 0) {
+        printf("%d could not be checked, as the game is not deterministic.\n",
+               printer->not_deterministic);
+    }
     for (int i = 0; i < printer->footnotes.count; i++) {
         puts(printer->footnotes.items[i]);
     }
     for (int i = 0; i < printer->assumed.count; i++) {
         puts(printer->assumed.items[i]);
     }
-    if (printer->broken > 0 && !options->question.explain) {
+    if (lacks_routes && !options->question.explain) {
         puts("Add --explain to see which jump falls short, and what would fix it.");
     }
 }
@@ -298,6 +343,8 @@ void printer_end(Printer *printer)
     }
     if (printer->options->format == FORMAT_JSON && printer->printed > 0) {
         printf("\n  ]%s\n}\n", printer->printed < jobs ? ",\n  \"interrupted\": true" : "");
+    } else if (printer->options->format == FORMAT_JSON) {
+        puts("{\n  \"levels\": [],\n  \"interrupted\": true\n}");
     } else if (printer->printed == jobs && (jobs > 1 || printer->unchecked == 0)) {
         print_summary(printer);
     }

@@ -1,5 +1,7 @@
 #include "saved_names.h"
 
+#include "game_command.h"
+#include "game_replay.h"
 #include "heap.h"
 #include "level_list.h"
 #include "replay_file.h"
@@ -90,6 +92,14 @@ static bool is_or_numbers(const char *file_name, char *name)
     return rest && (!*rest || (*rest == '-' && text_to_count(rest + 1, INT32_MAX, &number)));
 }
 
+static void note_own(Naming *naming, const char *file_name, const char *owner)
+{
+    const json_t *other = json_object_get(naming->own, owner);
+    if (!other || strlen(file_name) < json_string_length(other)) {
+        json_object_set_new_nocheck(naming->own, owner, json_string_nocheck(file_name));
+    }
+}
+
 // `level` may be NULL. A file that someone has named themselves, such as "level-by-hand.replay",
 // is never written over, so it does not count as its level's own.
 static void note_file(Naming *naming, const char *file_name, const char *level)
@@ -103,20 +113,39 @@ static void note_file(Naming *naming, const char *file_name, const char *level)
     if (level && *owner &&
         (is_or_numbers(file_name, short_stem(level)) ||
          is_or_numbers(file_name, long_stem(naming, level)))) {
-        const json_t *other = json_object_get(naming->own, owner);
-        if (!other || strlen(file_name) < json_string_length(other)) {
-            json_object_set_new_nocheck(naming->own, owner, json_string_nocheck(file_name));
+        note_own(naming, file_name, owner);
+    }
+    free(owner);
+}
+
+static void note_game(Naming *naming, const char *file_name, const Names *command)
+{
+    char *owner = game_command_real_name(command);
+    if (!has_owner(naming, file_name)) {
+        table_set(naming->saved, file_name, json_string_nocheck(owner));
+        if (*owner && is_or_numbers(file_name, game_command_stem(command))) {
+            note_own(naming, file_name, owner);
         }
     }
     free(owner);
 }
 
-static char *replay_level(const char *path)
+// As picture_level.
+static char *replay_level(const char *path, Names *command)
 {
-    Replay replay;
     Problems ignored = {0}; // the level's own job reports them
-    char *level = replay_load(&replay, path, &ignored) ? heap_string(replay.level) : NULL;
+    Replay replay;
+    GameReplay game = {0};
+    char *level = NULL;
+    if (replay_load(&replay, path, &ignored)) {
+        level = heap_string(replay.level);
+    } else if (game_replay_load(&game, path, &ignored)) {
+        level = game.scene ? heap_string(game.scene) : NULL;
+        *command = game.command;
+        game.command = (Names){0};
+    }
     problems_free(&ignored);
+    game_replay_free(&game);
     replay_free(&replay);
     return level;
 }
@@ -127,14 +156,20 @@ static void note_folder(Naming *naming, const char *folder, bool of_pictures)
     Names file_names = folder ? path_list(folder, extension) : (Names){0};
     for (int i = 0; i < file_names.count; i++) {
         char *path = text_format("%s/%s%s", folder, file_names.items[i], extension);
+        Names command = {0};
         char *level = !path_is_file(path) ? NULL
-                      : of_pictures       ? picture_level(path)
-                                          : replay_level(path);
+                      : of_pictures       ? picture_level(path, &command)
+                                          : replay_level(path, &command);
         char *swept_value = strrchr(file_names.items[i], '@');
         if (of_pictures && naming->options->swept && swept_value) {
             *swept_value = '\0';
         }
-        note_file(naming, file_names.items[i], level);
+        if (command.count > 0) {
+            note_game(naming, file_names.items[i], &command);
+        } else {
+            note_file(naming, file_names.items[i], level);
+        }
+        names_free(&command);
         free(level);
         free(path);
     }
@@ -151,10 +186,22 @@ static char *numbered(const char *name, json_int_t number)
     return number > 1 ? text_format("%s-%d", name, (int)number) : heap_string(name);
 }
 
-// The name that the level's files have already; or NULL.
-static char *kept_stem(const Naming *naming, const char *level)
+// The first of `name`, "name-2" and so on that is free. Takes over `name`.
+static char *free_stem(const Naming *naming, char *name)
 {
-    char *real = level_real_name(level, &naming->options->invocation->folders);
+    char *file_name = NULL;
+    for (int number = 1; !file_name || !is_free(naming, file_name); number++) {
+        free(file_name);
+        file_name = numbered(name, number);
+    }
+    free(name);
+    return file_name;
+}
+
+// The name that the level's files have already; or NULL.
+static char *kept_stem(const Naming *naming, LevelId level)
+{
+    char *real = level_id_real_name(level, &naming->options->invocation->folders);
     const char *file_name = json_string_value(json_object_get(naming->own, real));
     free(real);
     return file_name && !table_get(naming->given, file_name) ? heap_string(file_name) : NULL;
@@ -169,19 +216,34 @@ static char *new_stem(const Naming *naming, const char *level, const char *name,
     if (is_free(naming, file_name) && (is_alone || table_get(naming->saved, file_name))) {
         return file_name;
     }
-    char *longer = long_stem(naming, level);
-    int number = 0;
-    do {
-        free(file_name);
-        file_name = numbered(longer, ++number);
-    } while (!is_free(naming, file_name));
-    free(longer);
-    return file_name;
+    free(file_name);
+    return free_stem(naming, long_stem(naming, level));
+}
+
+static Names name_levels(const Naming *naming, const Names *levels)
+{
+    Names names = {0};
+    json_int_t *turns = heap_alloc((size_t)levels->count, sizeof *turns);
+    for (int i = 0; i < levels->count; i++) {
+        names_take(&names, short_stem(levels->items[i]));
+        turns[i] = json_integer_value(table_get(naming->namesakes, names.items[i])) + 1;
+        table_set(naming->namesakes, names.items[i], json_integer(turns[i]));
+    }
+    Names file_names = {0};
+    for (int i = 0; i < levels->count; i++) {
+        char *file_name = kept_stem(naming, (LevelId){.name = levels->items[i]});
+        file_name =
+            file_name ? file_name : new_stem(naming, levels->items[i], names.items[i], turns[i]);
+        table_set(naming->given, file_name, json_true());
+        names_take(&file_names, file_name);
+    }
+    free(turns);
+    names_free(&names);
+    return file_names;
 }
 
 Names saved_names_choose(const CheckOptions *options)
 {
-    const Names *levels = &options->levels;
     Naming naming = {.options = options,
                      .saved = json_object(),
                      .own = json_object(),
@@ -190,23 +252,14 @@ Names saved_names_choose(const CheckOptions *options)
     note_folder(&naming, options->replays, false);
     note_folder(&naming, options->pictures, true);
 
-    Names names = {0};
-    json_int_t *turns = heap_alloc((size_t)levels->count, sizeof *turns);
-    for (int i = 0; i < levels->count; i++) {
-        names_take(&names, short_stem(levels->items[i]));
-        turns[i] = json_integer_value(table_get(naming.namesakes, names.items[i])) + 1;
-        table_set(naming.namesakes, names.items[i], json_integer(turns[i]));
-    }
     Names file_names = {0};
-    for (int i = 0; i < levels->count; i++) {
-        char *file_name = kept_stem(&naming, levels->items[i]);
-        file_name =
-            file_name ? file_name : new_stem(&naming, levels->items[i], names.items[i], turns[i]);
-        table_set(naming.given, file_name, json_true());
-        names_take(&file_names, file_name);
+    const Names *game = &options->games.known_as;
+    if (game->count > 0) {
+        char *kept = kept_stem(&naming, (LevelId){RECORD_OF_GAME, .command = game});
+        names_take(&file_names, kept ? kept : free_stem(&naming, game_command_stem(game)));
+    } else {
+        file_names = name_levels(&naming, &options->levels);
     }
-    free(turns);
-    names_free(&names);
     json_decref(naming.saved);
     json_decref(naming.own);
     json_decref(naming.namesakes);

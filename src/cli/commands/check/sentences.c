@@ -1,14 +1,19 @@
 #include "sentences.h"
 
 #include "classes.h"
+#include "escape.h"
 #include "heap.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 // In a text map that is the point's row. In any other it is the smallest object there.
-int line_of_point(const LevelFile *file, Vec point)
+int line_of_point(const LevelReport *level, Vec point)
 {
+    const LevelFile *file = level->file;
+    if (!file) {
+        return 0;
+    }
     Box bounds = file->level.bounds;
     if (file->is_text) {
         double y = clamp(point.y, bounds.min.y, bounds.max.y - 1) - bounds.min.y;
@@ -33,12 +38,14 @@ int line_of_point(const LevelFile *file, Vec point)
     return line;
 }
 
-void sentence_add(SentenceWriter *writer, SentenceKind kind, const Vec *about, char *text)
+Sentence *sentence_add(SentenceWriter *writer, SentenceKind kind, const Vec *about, char *text)
 {
     Sentence *sentence = APPEND(writer->sentences.items, writer->sentences.count);
     sentence->kind = kind;
-    sentence->text = text;
-    sentence->line = about ? line_of_point(writer->level->file, *about) : 0;
+    sentence->text = escape_to_line(text);
+    sentence->line = about ? line_of_point(writer->level, *about) : 0;
+    free(text);
+    return sentence;
 }
 
 void sentence_say(SentenceWriter *writer, SentenceKind kind, const char *text)
@@ -51,10 +58,16 @@ Word tile_text(Vec tile)
     return word_format("%d,%d", (int)tile.x, (int)tile.y);
 }
 
+Word px_text(Vec point)
+{
+    return word_format("(%.0f, %.0f)", round(point.x) + 0.0, round(point.y) + 0.0); // never "-0"
+}
+
 void sentences_free(Sentences *sentences)
 {
     for (int i = 0; i < sentences->count; i++) {
         free(sentences->items[i].text);
+        free(sentences->items[i].file);
     }
     free(sentences->items);
     *sentences = (Sentences){0};

@@ -15,7 +15,8 @@ typedef enum {
 typedef struct {
     SentenceKind kind;
     char *text; // one line, safe to print
-    int line;   // of the level's file; 0 if that is not known
+    char *file; // that it is about, if that is not the level's own; or NULL
+    int line;   // of that file; 0 if that is not known
 } Sentence;
 
 typedef struct {
@@ -28,13 +29,16 @@ typedef struct {
     Sentences sentences;
 } SentenceWriter;
 
-// Takes over `text`. `about` is the point that it concerns, or NULL.
-void sentence_add(SentenceWriter *writer, SentenceKind kind, const Vec *about, char *text);
+// Takes over `text`, which may quote a game. `about` is the point that it concerns, or NULL.
+Sentence *sentence_add(SentenceWriter *writer, SentenceKind kind, const Vec *about, char *text);
 void sentence_say(SentenceWriter *writer, SentenceKind kind, const char *text);
 void sentences_free(Sentences *sentences);
 
 // "12,7"
 Word tile_text(Vec tile);
 
+// "(200, 112)"
+Word px_text(Vec point);
+
 // The line of the level's file that puts something at `point`, or 0.
-int line_of_point(const LevelFile *file, Vec point);
+int line_of_point(const LevelReport *level, Vec point);

@@ -3,9 +3,8 @@
 #include "answers/answers.h"
 #include "escape.h"
 #include "file_out.h"
+#include "game_command.h"
 #include "heap.h"
-#include "output/level_svg.h"
-#include "picture_frame.h"
 #include "system.h"
 
 #include <stdlib.h>
@@ -17,7 +16,7 @@
 #define ROUTE "stroke=\"#d9661a\" stroke-width=\"2\""
 #define RULER "font-size=\"10\" fill=\"#7d7794\" "
 
-enum { MOST_POINTS = 2048, MOST_NOTES = 6 };
+enum { MOST_NOTES = 6 };
 enum { MARGIN = 36, LINE_PX = 20, LETTER_PX = 7, KEY_PX = 112, KEY_ROOM = 20 };
 enum { LEAST_WIDTH = 560, USUAL_WIDTH = 784 };
 
@@ -46,11 +45,12 @@ static void draw_rulers(const Picture *picture)
 {
     Box frame = picture->frame;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        double cell = picture->level->file->level.grid.cell_size.on[axis];
+        double cell = picture->level->tile_size.on[axis];
         double on_page = cell * picture->scale;
-        int step = on_page > 32 ? 1 : 5 * (int)ceil(12 / on_page);
-        for (int tile = step * (int)ceil(frame.min.on[axis] / cell / step);
-             tile * cell < frame.max.on[axis]; tile += step) {
+        double step = on_page > 32 ? 1 : 5 * ceil(12 / on_page);
+        double first = ceil(frame.min.on[axis] / cell / step);
+        for (int i = 0; (first + i) * step * cell < frame.max.on[axis]; i++) {
+            double tile = (first + i) * step;
             Vec at = vec(frame.min.x, frame.max.y);
             at.on[axis] = (tile + 0.5) * cell;
             svg_text(
@@ -62,34 +62,13 @@ static void draw_rulers(const Picture *picture)
     }
 }
 
-// Terrain hides a law's border, so that is drawn again on top, with its name where that fits.
-static void draw_laws(const Picture *picture)
-{
-    const Level *level = &picture->level->file->level;
-    const BoxSet *laws = &level->sets[BOXES_LAW];
-    for (int i = 0; i < laws->count; i++) {
-        const Law *law = level_thing(level, BOXES_LAW, i);
-        Box box = {picture_on_page(picture, box_nearest(picture->frame, laws->boxes[i].min)),
-                   picture_on_page(picture, box_nearest(picture->frame, laws->boxes[i].max))};
-        box = box_grown(box, -1);
-        Box tab = box_at(box.min.x, box.min.y, 6.4 * (double)strlen(law->name) + 10, 16);
-        if (box_size(box).x > 0 && box_size(box).y > 0) {
-            svg_rect(picture->out, box, "fill=\"none\" " SVG_LAW_BORDER);
-        }
-        if (*law->name && box_holds(box, tab)) {
-            svg_rect(picture->out, tab, "fill=\"#e6d2f2\"");
-            svg_text(picture->out, vec_add(tab.min, vec(5, 12)), "font-size=\"11\"", law->name);
-        }
-    }
-}
-
 // A cause says more, where there is one.
 static void draw_closest(Picture *picture)
 {
-    const Report *report = picture->level->report;
-    if (!cause_has_place(&report->cause)) {
-        svg_circle(picture->out, report->search.closest, 10 / picture->scale, PICTURE_RING);
-        picture_label(picture, report->search.closest, 10 / picture->scale, PICTURE_RED, "closest");
+    const LevelReport *level = picture->level;
+    if (!cause_has_place(&level->cause)) {
+        svg_circle(picture->out, level->closest.at, 10 / picture->scale, PICTURE_RING);
+        picture_label(picture, level->closest.at, 10 / picture->scale, PICTURE_RED, "closest");
     }
 }
 
@@ -115,43 +94,15 @@ static Names notes_of(const Sentences *sentences, double width)
 
 static void draw_heading(const Picture *picture, const Names *notes)
 {
-    const Report *report = picture->level->report;
+    const LevelReport *level = picture->level;
     Vec at = vec(0, -notes->count * LINE_PX - 20);
-    char *heading =
-        text_format("%s: %s", picture->level->file->title,
-                    report->has.verdict ? VERDICT_NAMES[report->search.verdict] : "no_goal");
+    char *heading = text_format("%s: %s", level->title,
+                                level->has.verdict ? VERDICT_NAMES[level->verdict] : "no_goal");
     svg_text(picture->out, at, "font-size=\"20\" font-weight=\"bold\"", heading);
     free(heading);
     for (int i = 0; i < notes->count; i++) {
         svg_text(picture->out, vec(at.x, at.y + 3 + (i + 1) * LINE_PX), "font-size=\"14\"",
                  notes->items[i]);
-    }
-}
-
-// Only what this level has.
-static void add_things_to_key(Picture *picture)
-{
-    const Level *level = picture->level->report->level;
-    if (level->sets[BOXES_HAZARD].count || (level->grid.kinds & TILE_HAZARD) ||
-        level->has_hazard_outlines) {
-        picture_add_to_key(picture, svg_style_of(BOXES_HAZARD), "hazard");
-    }
-    if (level->sets[BOXES_ONE_WAY].count || (level->grid.kinds & TILE_ANY_ONE_WAY)) {
-        picture_add_to_key(picture, svg_style_of(BOXES_ONE_WAY), "one-way");
-    }
-    if (level->track_count > 0) {
-        picture_add_to_key(picture, SVG_PLATFORM, "platform");
-    }
-    if (level->walker_count > 0) {
-        picture_add_to_key(picture, SVG_WALKER, "walker");
-    }
-    if (level->ball_count > 0) {
-        picture_add_to_key(picture, SVG_BALL, "ball");
-    }
-    for (BoxKind kind = 0; kind < BOXES_COUNT; kind++) {
-        if (BOX_KINDS[kind].effect != ACTS_AS_TERRAIN && level->sets[kind].count > 0) {
-            picture_add_to_key(picture, svg_style_of(kind), BOX_KINDS[kind].name);
-        }
     }
 }
 
@@ -168,48 +119,43 @@ static void draw_key(const Picture *picture, double width)
 }
 
 // In the level's own pixels. Lines keep their width at any scale.
-static void draw_level(Picture *picture, const Vec *route, int count)
+static void draw_level(Picture *picture, const Scenery *scenery)
 {
-    const Report *report = picture->level->report;
-    const Level *level = &picture->level->file->level;
-    const ReachedArea *area = &picture->level->area;
+    const LevelReport *level = picture->level;
+    const ReachedArea *area = &level->area;
     svg_open_view(picture->out, picture->frame, picture->scale);
     svg_rect(picture->out, level->bounds, SKY);
     draw_reached(picture, area);
-    svg_level(picture->out, level);
-    for (int i = 0; picture->level->file->goal_edges && i < level->sets[BOXES_GOAL].count; i++) {
-        svg_rect(picture->out, box_grown(level->sets[BOXES_GOAL].boxes[i], 4 / picture->scale),
-                 svg_style_of(BOXES_GOAL)); // a side of the map is too thin to see
-    }
-    Body spawn = body_standing_at(level->spawn, tuning_player_size(&report->question->tuning));
-    svg_rect(picture->out, body_box(&spawn), PLAYER);
+    scenery->draw(picture);
+    svg_rect(picture->out, level->spawn, PLAYER);
     picture_add_to_key(picture, PLAYER, "spawn");
-    if (report_is_beatable(report)) {
-        svg_polyline(picture->out, route, count, ROUTE);
+    if (level_report_is_beatable(level)) {
+        svg_polyline(picture->out, level->route, level->route_count, ROUTE);
         picture_add_to_key(picture, "fill=\"#d9661a\"", "route");
-    } else if (report->has.verdict) {
+    } else if (level_report_is_broken(level)) {
         draw_closest(picture);
     }
     picture_add_to_key(picture, REACHED, area->finished ? "reached" : "reached so far");
     answers_draw(picture);
-    add_things_to_key(picture);
+    scenery->add_to_key(picture);
     svg_close(picture->out);
 }
 
-#define SHIPPED_MARK "<metadata>level "
-#define FILE_MARK "<metadata>level-file "
+static const char *const MARKS[RECORD_KINDS] = {[RECORD_OF_FILE] = "<metadata>level-file ",
+                                                [RECORD_OF_SHIPPED] = "<metadata>level ",
+                                                [RECORD_OF_GAME] = "<metadata>game "};
 
 // As in a replay, a map is named by the way to it from this file.
-static void print_level(FILE *out, const char *path, const LevelFile *file)
+static void print_level(FILE *out, const char *path, LevelId id)
 {
-    char *level = file->shipped ? heap_string(file->name) : level_path_from(path, file->name);
+    char *level = level_id_name_in(id, path);
     char *encoded = percent_encode(level);
-    fprintf(out, "%s%s</metadata>\n", file->shipped ? SHIPPED_MARK : FILE_MARK, encoded);
+    fprintf(out, "%s%s</metadata>\n", MARKS[id.kind], encoded);
     free(encoded);
     free(level);
 }
 
-char *picture_level(const char *path)
+char *picture_level(const char *path, Names *command)
 {
     char head[1 << 14] = "";
     FILE *in = system_open(path, "rb");
@@ -217,15 +163,23 @@ char *picture_level(const char *path)
         head[fread(head, 1, sizeof head - 1, in)] = '\0';
         fclose(in);
     }
-    char *shipped = strstr(head, SHIPPED_MARK);
-    char *mark = shipped ? shipped : strstr(head, FILE_MARK);
+    RecordKind kind = 0;
+    char *mark = strstr(head, MARKS[kind]);
+    while (!mark && ++kind < RECORD_KINDS) {
+        mark = strstr(head, MARKS[kind]);
+    }
     if (!mark) {
         return NULL;
     }
     char *encoded = strchr(mark, ' ') + 1;
     encoded[strcspn(encoded, "<")] = '\0';
     char *name = percent_decode(encoded);
-    char *level = shipped ? heap_string(name) : path_beside(path, name);
+    char *level = NULL;
+    if (kind == RECORD_OF_GAME) {
+        *command = game_command_from_line(name, path);
+    } else {
+        level = kind == RECORD_OF_SHIPPED ? heap_string(name) : path_beside(path, name);
+    }
     free(name);
     return level;
 }
@@ -233,30 +187,25 @@ char *picture_level(const char *path)
 bool picture_save(const char *path, const LevelReport *level, const Sentences *sentences,
                   Problems *problems)
 {
-    const Report *report = level->report;
-    const LevelFile *file = level->file;
+    const Scenery *scenery = level->game ? &GAME_SCENERY : &MAP_SCENERY;
     FileOut out;
     if (!file_out_open(&out, path, problems)) {
         return false;
     }
-    // The hardest jump is one of the forgiving route's, so that is the route to show with it.
-    const Slack *slack = &report->slack;
-    Vec points[MOST_POINTS];
-    int count = route_points(report->level, &report->question->tuning,
-                             slack->route.count > 0 ? &slack->route : &report->search.route, points,
-                             MOST_POINTS);
-
-    Box frame = picture_frame(level, points, count);
-    Picture picture = {out.stream, level, frame, picture_scale(&file->level, frame, USUAL_WIDTH)};
+    Box frame = scenery->frame(level);
+    Picture picture = {out.stream, level, frame,
+                       picture_scale(frame, level->tile_size.x, USUAL_WIDTH)};
     Vec size = picture_on_page(&picture, frame.max);
     double width = max_of(size.x, LEAST_WIDTH);
     double key_rows = ceil(KEY_ROOM / floor(width / KEY_PX));
     Names notes = notes_of(sentences, width);
     svg_open(out.stream, (Box){vec(-MARGIN, -notes.count * LINE_PX - 54),
                                vec(width + MARGIN, size.y + 28 + key_rows * LINE_PX)});
-    print_level(out.stream, path, file);
-    draw_level(&picture, points, count);
-    draw_laws(&picture);
+    print_level(out.stream, path, level->id);
+    draw_level(&picture, scenery);
+    if (scenery->draw_on_page) {
+        scenery->draw_on_page(&picture);
+    }
     picture_draw_labels(&picture);
     draw_rulers(&picture);
     draw_heading(&picture, &notes);

@@ -7,5 +7,5 @@ bool picture_save(const char *path, const LevelReport *level, const Sentences *s
                   Problems *problems);
 
 // The level that a saved picture is of, as level_file_load takes it, for the caller to free. NULL
-// if the file does not say.
-char *picture_level(const char *path);
+// if the file does not say; or if it is of another game's program, which then goes in `command`.
+char *picture_level(const char *path, Names *command);

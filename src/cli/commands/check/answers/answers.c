@@ -4,13 +4,16 @@
 
 // In the order in which they are given.
 static const Answer *const ANSWERS[] = {
+    &PARTING_ANSWER,     // a game that is not deterministic
     &CHANGES_ANSWER,     // --baseline and --write-baseline
     &ALL_COINS_ANSWER,   // goal = all:coin
     &MARGIN_ANSWER,      // --margin
     &SLACK_ANSWER,       // --slack and --min-slack
+    &SAVED_ROUTE_ANSWER, // --explain, of another game with --save
     &EXPLANATION_ANSWER, // --explain
     &COINS_ANSWER,       // --coins
     &TRAPS_ANSWER,       // --traps
+    &UNANSWERED_ANSWER,  // what another game cannot be asked
 };
 
 // A baseline knows which coins were out of reach before, so its answer decides which ones fail.
@@ -26,7 +29,7 @@ Sentences answers_describe(const LevelReport *level)
     SentenceWriter writer = {level};
     for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
         int first = writer.sentences.count;
-        if (ANSWERS[i]->answered(level->report)) {
+        if (ANSWERS[i]->answered(level)) {
             ANSWERS[i]->describe(&writer);
         }
         if (level->changes && ANSWERS[i] == &COINS_ANSWER) {
@@ -36,18 +39,17 @@ Sentences answers_describe(const LevelReport *level)
     return writer.sentences;
 }
 
-static void add_limits_met(json_t *entry, const Report *report)
+static void add_limits_met(json_t *entry, const LevelReport *level)
 {
-    const SearchResult *result = &report->search;
-    if (result->verdict == VERDICT_OUT_OF_BUDGET) {
+    if (level->has.verdict && level->verdict == VERDICT_OUT_OF_BUDGET) {
         json_object_set_new(entry, "limit",
-                            json_string(result->out_of_memory ? "memory"
-                                        : result->out_of_time ? "seconds"
-                                                              : "nodes"));
+                            json_string(level->out_of_memory ? "memory"
+                                        : level->out_of_time ? "seconds"
+                                                             : "nodes"));
     }
     json_t *names = json_array();
     for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
-        if (ANSWERS[i]->answered(report) == ANSWER_CUT_SHORT) {
+        if (ANSWERS[i]->answered(level) == ANSWER_CUT_SHORT) {
             json_array_append_new(names, json_string(ANSWERS[i]->name));
         }
     }
@@ -59,26 +61,27 @@ static void add_limits_met(json_t *entry, const Report *report)
 
 void answers_add_json(json_t *entry, const LevelReport *level)
 {
-    const Report *report = level->report;
-    if (report_is_broken(report)) {
-        json_object_set_new(entry, "closest_tile",
-                            json_tile(report_tile_at(report, report->search.closest)));
+    if (level_report_is_broken(level)) {
+        json_object_set_new(entry, "closest_tile", json_tile(level->closest.tile));
     }
-    if (report->search.leaves_top) {
+    if (level_report_is_broken(level) && level->game) {
+        json_object_set_new(entry, "closest_px", json_point(level->closest.px));
+    }
+    if (level->report && level->report->search.leaves_top) {
         json_object_set_new(entry, "leaves_top", json_true());
     }
     for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
-        if (ANSWERS[i]->answered(report)) {
+        if (ANSWERS[i]->answered(level)) {
             ANSWERS[i]->add_json(entry, level);
         }
     }
-    add_limits_met(entry, report);
+    add_limits_met(entry, level);
 }
 
 void answers_draw(Picture *picture)
 {
     for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
-        if (ANSWERS[i]->draw && ANSWERS[i]->answered(picture->level->report)) {
+        if (ANSWERS[i]->draw && ANSWERS[i]->answered(picture->level)) {
             ANSWERS[i]->draw(picture);
         }
     }

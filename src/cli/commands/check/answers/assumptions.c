@@ -41,25 +41,29 @@ static void assume_tuning(Assumptions *assumptions, const Invocation *invocation
     free(shipped);
 }
 
+static void assume_assignments(Assumptions *assumptions, const char *what, const Names *assignments)
+{
+    char *changes = NULL;
+    for (int i = 0; i < assignments->count; i++) {
+        text_append(&changes, "%s%s", i > 0 ? ", " : "", assignments->items[i]);
+    }
+    if (changes) {
+        add_sentence(&assumptions->of_run, text_format("--set changes %s: %s.", what, changes));
+    }
+    free(changes);
+}
+
 static void assume_options(Assumptions *assumptions, const CheckOptions *options)
 {
     static const char *const LAW_USES[] = {
         [LAW_NEVER] = "never, the bend button is never pressed",
         [LAW_ALWAYS] = "always, the bend button is held throughout",
         [LAW_GROUND] = "ground, the bend button is pressed and let go only on the ground"};
-    const Names *assignments = &options->invocation->request.assignments;
-    char *changes = NULL;
-    for (int i = 0; i < assignments->count; i++) {
-        text_append(&changes, "%s%s", i > 0 ? ", " : "", assignments->items[i]);
-    }
-    if (changes) {
-        add_sentence(&assumptions->of_run, text_format("--set changes the tuning: %s.", changes));
-    }
+    assume_assignments(assumptions, "the tuning", &options->invocation->request.assignments);
     if (options->limits.law != LAW_FREE) {
         add_sentence(&assumptions->of_run,
                      text_format("With --law %s.", LAW_USES[options->limits.law]));
     }
-    free(changes);
 }
 
 Assumptions assumptions_of(const CheckOptions *options, const LevelFile *file, bool playable)
@@ -75,6 +79,17 @@ Assumptions assumptions_of(const CheckOptions *options, const LevelFile *file, b
         names_take(&assumptions.of_level, escape_to_line(of_map.items[i]));
     }
     names_free(&of_map);
+    return assumptions;
+}
+
+Assumptions assumptions_of_game(const CheckOptions *options, const GameInfo *info, char *legend)
+{
+    Assumptions assumptions = {.tuning_is_known = true};
+    assumptions.legend = legend;
+    assume_assignments(&assumptions, "the game's keys", &options->games.assignments);
+    for (int i = 0; info && i < info->assumed.count; i++) {
+        add_sentence(&assumptions.of_level, heap_string(info->assumed.items[i]));
+    }
     return assumptions;
 }
 

@@ -1,8 +1,6 @@
 // --baseline: what was lost and what was gained. --write-baseline: what is recorded.
 #include "answer.h"
 
-#include "../baseline/survey.h"
-#include "escape.h"
 #include "heap.h"
 
 #include <stdlib.h>
@@ -11,10 +9,10 @@
 #define MAGENTA "#c2189c"
 #define TEAL "#08889c"
 
-static Answered answered(const Report *report)
+static Answered answered(const LevelReport *level)
 {
-    bool lacks_verdict = report->has.verdict && report->search.verdict == VERDICT_OUT_OF_BUDGET;
-    return report->has.places && lacks_verdict ? ANSWER_CUT_SHORT : report->has.places;
+    bool lacks_verdict = level->has.verdict && level->verdict == VERDICT_OUT_OF_BUDGET;
+    return level->has.places && lacks_verdict ? ANSWER_CUT_SHORT : level->has.places;
 }
 
 static Vec tile_of(const Spot *spot)
@@ -24,7 +22,7 @@ static Vec tile_of(const Spot *spot)
 
 static Vec middle_of(const Spot *spot, const LevelReport *level)
 {
-    return box_centre(spot_box(spot, level->report->level));
+    return box_centre(spot_box(spot, level->tile_size));
 }
 
 // "1 coin", "2 coins"
@@ -138,8 +136,12 @@ static void describe_record(SentenceWriter *writer)
         text_append(&text, "%d of %s, and ", reached[SPOT_COIN],
                     counted(all[SPOT_COIN], "coin").text);
     }
-    text_append(&text, "%d of %s.", reached[SPOT_LEDGE],
-                counted(all[SPOT_LEDGE], "ledge tile").text);
+    if (writer->level->changes->lacks_terrain) {
+        text_append(&text, "%s.", counted(reached[SPOT_LEDGE], "ledge tile").text);
+    } else {
+        text_append(&text, "%d of %s.", reached[SPOT_LEDGE],
+                    counted(all[SPOT_LEDGE], "ledge tile").text);
+    }
     sentence_add(writer, SENTENCE_FACT, NULL, text);
 }
 
@@ -147,14 +149,18 @@ static void describe_changes(SentenceWriter *writer)
 {
     const Changes *changes = writer->level->changes;
     if (changes->is_renamed) {
-        char *name = escape_to_line(changes->before->name);
-        sentence_add(writer, SENTENCE_FACT, NULL, text_format("The baseline has it as %s.", name));
-        free(name);
+        sentence_add(writer, SENTENCE_FACT, NULL,
+                     text_format("The baseline has it as %s.", changes->before->name));
     }
     if (changes->before) {
         describe_goal(writer);
         list_coins(writer, SENTENCE_FAILURE, "Lost", SPOT_LOST);
         list_ledges(writer, SENTENCE_FAILURE, "Lost", SPOT_LOST);
+        if (changes->lacks_terrain && changes_count(changes, SPOT_LEDGE, SPOT_LOST) > 0) {
+            sentence_say(writer, SENTENCE_FACT,
+                         "The game gives no shapes, so a ledge that was moved or taken away counts "
+                         "as lost too.");
+        }
         list_ledges(writer, SENTENCE_WARNING, "Missed, and barely reached before", SPOT_MISSED);
         list_coins(writer, SENTENCE_FACT, "Gained", SPOT_GAINED);
         list_ledges(writer, SENTENCE_FACT, "Gained", SPOT_GAINED);
@@ -169,7 +175,7 @@ static void describe_changes(SentenceWriter *writer)
                      "A limit cut the search short, so what can be reached is not known. Raise "
                      "--max-seconds, --max-nodes or --max-memory.");
     } else if (changes->is_compared) {
-        list_coins(writer, writer->level->report->has.coins ? SENTENCE_FAILURE : SENTENCE_WARNING,
+        list_coins(writer, writer->level->has.coins ? SENTENCE_FAILURE : SENTENCE_WARNING,
                    "New, and out of reach", SPOT_ADDED);
     } else {
         describe_record(writer);
@@ -217,15 +223,14 @@ static void draw_tag(Picture *picture, const ChangeStyle *style, Vec at, double 
 static void draw_spots(Picture *picture, const ChangeStyle *style)
 {
     const Changes *changes = picture->level->changes;
-    const Level *level = picture->level->report->level;
     int coins = 0;
     for (int i = 0; i < changes->now.spot_count; i++) {
         const Spot *spot = &changes->now.spots[i];
         if (changes->spots[i] == style->change && spot->kind == SPOT_LEDGE) {
-            Box tile = spot_box(spot, level);
+            Box tile = spot_box(spot, picture->level->tile_size);
             svg_rect(picture->out, box_face(tile, spot->down, box_size(tile).y / 2), style->fill);
         } else if (changes->spots[i] == style->change) {
-            Box coin = level->sets[BOXES_COIN].boxes[spot->source];
+            Box coin = picture->level->coins[spot->source].box;
             double radius = picture_radius_round(picture, coin);
             svg_circle(picture->out, box_centre(coin), radius, style->ring);
             if (coins++ == 0) {
@@ -238,16 +243,16 @@ static void draw_spots(Picture *picture, const ChangeStyle *style)
 static void draw_change(Picture *picture, const ChangeStyle *style)
 {
     const Changes *changes = picture->level->changes;
-    const BoxSet *goals = &picture->level->report->level->sets[BOXES_GOAL];
+    const Box *goals = picture->level->goals;
     if (changes_have(changes, style->change)) {
         picture_add_to_key(picture, style->fill, style->name);
     }
     draw_spots(picture, style);
-    for (int i = 0; changes->goal == style->change && i < goals->count; i++) {
-        svg_rect(picture->out, box_grown(goals->boxes[i], 3), style->ring);
+    for (int i = 0; changes->goal == style->change && i < picture->level->goal_count; i++) {
+        svg_rect(picture->out, box_grown(goals[i], 3), style->ring);
         if (i == 0) {
-            draw_tag(picture, style, box_centre(goals->boxes[0]),
-                     min_of(box_size(goals->boxes[0]).y / 2, 16) + 3, "goal");
+            draw_tag(picture, style, box_centre(goals[0]), min_of(box_size(goals[0]).y / 2, 16) + 3,
+                     "goal");
         }
     }
     int count = 0;

@@ -3,40 +3,42 @@
 
 #include "heap.h"
 
-static Answered answered(const Report *report)
+static Answered answered(const LevelReport *level)
 {
-    return report->has.coins;
+    return level->has.coins;
 }
 
-static Vec coin_centre(const Report *report, int coin)
+// Another game's editor shows names and pixels, and not tiles.
+static char *coin_text(const ReportedCoin *coin, const char *fate)
 {
-    return box_centre(report->level->sets[BOXES_COIN].boxes[coin]);
+    char *text = text_format("The coin at %s %s.", tile_text(coin->tile).text, fate);
+    if (coin->name) {
+        text_append(&text, " It is %s, at %s px.", coin->name, px_text(box_centre(coin->box)).text);
+    }
+    return text;
 }
 
 static void list_coins(SentenceWriter *writer, CoinReach kind, const char *one, const char *many)
 {
-    const Report *report = writer->level->report;
+    const LevelReport *level = writer->level;
     int count = 0;
-    for (int coin = 0; coin < report->reach.coin_count; coin++) {
-        if (report->reach.coins[coin] == kind && count++ < MOST_LISTED) {
-            Vec centre = coin_centre(report, coin);
-            sentence_add(writer, SENTENCE_FAILURE, &centre,
-                         text_format("The coin at %s %s.",
-                                     tile_text(report_tile_at(report, centre)).text, one));
+    for (int coin = 0; coin < level->coin_count; coin++) {
+        if (level->coins[coin].reach == kind && count++ < MOST_LISTED) {
+            Vec centre = box_centre(level->coins[coin].box);
+            sentence_add(writer, SENTENCE_FAILURE, &centre, coin_text(&level->coins[coin], one));
         }
     }
     if (count > MOST_LISTED) {
-        sentence_add(
-            writer, SENTENCE_FAILURE, NULL,
-            text_format("In all, %d of %d coins %s.", count, report->reach.coin_count, many));
+        sentence_add(writer, SENTENCE_FAILURE, NULL,
+                     text_format("In all, %d of %d coins %s.", count, level->coin_count, many));
     }
 }
 
 static void describe_coins(SentenceWriter *writer)
 {
-    const Report *report = writer->level->report;
-    int total = report->reach.coin_count;
-    bool whole = report->has.coins == ANSWER_WHOLE;
+    const LevelReport *level = writer->level;
+    int total = level->coin_count;
+    bool whole = level->has.coins == ANSWER_WHOLE;
     list_coins(writer, COIN_UNREACHED, whole ? "is out of reach" : "was not reached",
                "were not reached");
     list_coins(writer, COIN_ONLY_BY_DYING, "can be taken only by dying",
@@ -44,7 +46,7 @@ static void describe_coins(SentenceWriter *writer)
     if (!whole) {
         sentence_say(writer, SENTENCE_FAILURE,
                      "A limit cut the search for coins short, so more may be in reach.");
-    } else if (reach_count_coins(&report->reach, COIN_REACHED) == total) {
+    } else if (level_report_count_coins(level, COIN_REACHED) == total) {
         sentence_add(writer, SENTENCE_FACT, NULL,
                      total > 1
                          ? text_format("All %d coins can be reached.", total)
@@ -52,13 +54,12 @@ static void describe_coins(SentenceWriter *writer)
     }
 }
 
-static json_t *tiles_json(const Report *report, CoinReach kind)
+static json_t *tiles_json(const LevelReport *level, CoinReach kind)
 {
     json_t *tiles = json_array();
-    for (int coin = 0; coin < report->reach.coin_count; coin++) {
-        if (report->reach.coins[coin] == kind) {
-            json_array_append_new(tiles,
-                                  json_tile(report_tile_at(report, coin_centre(report, coin))));
+    for (int coin = 0; coin < level->coin_count; coin++) {
+        if (level->coins[coin].reach == kind) {
+            json_array_append_new(tiles, json_tile(level->coins[coin].tile));
         }
     }
     return tiles;
@@ -66,26 +67,25 @@ static json_t *tiles_json(const Report *report, CoinReach kind)
 
 static void add_json(json_t *entry, const LevelReport *level)
 {
-    const Report *report = level->report;
     json_object_set_new(entry, "coins",
-                        json_pack("{s:i, s:o, s:o}", "total", report->reach.coin_count, "unreached",
-                                  tiles_json(report, COIN_UNREACHED), "only_by_dying",
-                                  tiles_json(report, COIN_ONLY_BY_DYING)));
+                        json_pack("{s:i, s:o, s:o}", "total", level->coin_count, "unreached",
+                                  tiles_json(level, COIN_UNREACHED), "only_by_dying",
+                                  tiles_json(level, COIN_ONLY_BY_DYING)));
 }
 
 // A level that is cut in two loses dozens of coins, and a tag on each would hide it.
 static void ring_coins(Picture *picture, CoinReach kind, const char *label)
 {
-    const Report *report = picture->level->report;
-    int labels = reach_count_coins(&report->reach, kind) <= 3 ? 3 : 1;
-    for (int coin = 0; coin < report->reach.coin_count; coin++) {
-        if (report->reach.coins[coin] != kind) {
+    const LevelReport *level = picture->level;
+    int labels = level_report_count_coins(level, kind) <= 3 ? 3 : 1;
+    for (int coin = 0; coin < level->coin_count; coin++) {
+        if (level->coins[coin].reach != kind) {
             continue;
         }
-        double radius = picture_radius_round(picture, report->level->sets[BOXES_COIN].boxes[coin]);
-        svg_circle(picture->out, coin_centre(report, coin), radius, PICTURE_RING);
+        double radius = picture_radius_round(picture, level->coins[coin].box);
+        svg_circle(picture->out, box_centre(level->coins[coin].box), radius, PICTURE_RING);
         if (labels-- > 0) {
-            picture_label(picture, coin_centre(report, coin), radius, PICTURE_RED, label);
+            picture_label(picture, box_centre(level->coins[coin].box), radius, PICTURE_RED, label);
         }
     }
 }

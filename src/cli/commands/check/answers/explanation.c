@@ -2,16 +2,18 @@
 #include "answer.h"
 
 #include "heap.h"
-#include "tuning_value.h"
 
-static Answered answered(const Report *report)
+static Answered answered(const LevelReport *level)
 {
-    return report->has.explain;
+    return level->has.explain;
 }
 
-// "0.14 px too high"
+// "0.14 px too high"; or with no figure, for NaN
 static Word excess_text(double px, const char *too)
 {
+    if (isnan(px)) {
+        return word_format("too %s", too);
+    }
     return px >= 0.005 ? word_format("%.2f px too %s", px, too) : word_format("just too %s", too);
 }
 
@@ -26,15 +28,15 @@ static Word misfit_text(const Opening *opening)
 }
 
 // The caller frees it.
-static char *blocked_text(const Report *report, const Blocked *blocked)
+static char *blocked_text(const LevelReport *level, const Blocked *blocked)
 {
     static const char *const NAMES[] = {
         [TO_PLACE] = "ledge",   [TO_GOAL] = "goal",     [TO_PLATFORM] = "moving platform",
         [TO_SPRING] = "spring", [TO_LADDER] = "ladder", [TO_ZONE] = "gravity zone",
         [TO_COIN] = "coin"};
     const char *name = NAMES[blocked->what];
-    Word from = tile_text(report_tile_of_player(report, blocked->from, blocked->from_down));
-    Word to = tile_text(report_tile_of_destination(report));
+    Word from = tile_text(level->blocked_from.tile);
+    Word to = tile_text(level->blocked_to.tile);
     Word by = shortfall_text(blocked);
     if (!blocked->known) {
         return text_format(
@@ -50,6 +52,17 @@ static char *blocked_text(const Report *report, const Blocked *blocked)
     }
     return text_format("The %s from %s to %s is %s.", blocked->too_high ? "ledge" : "jump",
                        from.text, to.text, by.text);
+}
+
+static void describe_blocked(SentenceWriter *writer, const Blocked *blocked)
+{
+    const LevelReport *level = writer->level;
+    char *text = blocked_text(level, blocked);
+    if (level->game) {
+        text_append(&text, " In pixels, that is from %s to %s.",
+                    px_text(level->blocked_from.px).text, px_text(level->blocked_to.px).text);
+    }
+    sentence_add(writer, SENTENCE_CAUSE, &blocked->to, text);
 }
 
 static void describe_opening(SentenceWriter *writer, const Opening *opening)
@@ -87,12 +100,16 @@ static void describe_cause(SentenceWriter *writer, const Cause *cause, bool whol
         describe_shut(writer, cause);
     } else if (cause->opening.known) {
         describe_opening(writer, &cause->opening);
+    } else if (!cause->blocked.known && whole && writer->level->game) {
+        sentence_add(
+            writer, SENTENCE_CAUSE, NULL,
+            text_format("No single cause could be shown. The search came closest at %s px.",
+                        px_text(writer->level->closest.px).text));
     } else if (!cause->blocked.known && whole) {
         sentence_say(writer, SENTENCE_CAUSE, "No single cause could be shown.");
     }
     if (blocked_has_try(&cause->blocked)) {
-        sentence_add(writer, SENTENCE_CAUSE, &cause->blocked.to,
-                     blocked_text(writer->level->report, &cause->blocked));
+        describe_blocked(writer, &cause->blocked);
     }
     if (cause->blocked.still_gains) {
         sentence_say(writer, SENTENCE_CAUSE,
@@ -101,41 +118,88 @@ static void describe_cause(SentenceWriter *writer, const Cause *cause, bool whol
     }
 }
 
-static void describe_fixes(SentenceWriter *writer, const Report *report, bool whole)
+// "jump_speed 251 (now 250, in player.gd:5)"
+static void add_fix(char **text, const LevelReport *level, const ReportedFix *fix)
 {
-    const Cause *cause = &report->cause;
-    double least_ms = report->question->least_slack_ms;
-    Word slack = least_ms > 0 ? word_format(" %g ms of slack", least_ms) : (Word){""};
-    if (report->fix_count > 0) {
-        char *text = text_format("It %s%s with", least_ms > 0 ? "would have" : "works", slack.text);
-        for (int i = 0; i < report->fix_count; i++) {
-            const Fix *fix = &report->fixes[i];
-            text_append(&text, " %s%s %s%s", i > 0 ? "or " : "", knob_name(fix->knob),
-                        tuning_value_text(knob_key(fix->knob), fix->value).text,
-                        i + 1 < report->fix_count ? "," : ".");
-        }
-        sentence_add(writer, SENTENCE_CAUSE, NULL, text);
-    } else if (whole && (!cause->shut.proved || cause->opening.known)) {
+    text_append(text, "%s %s", fix->name, fix->text.text);
+    if (!fix->key) {
+        return;
+    }
+    double today = level->game->question->values[fix->key - level->game->info->keys];
+    text_append(text, " (now %s", text_from_number(today).text);
+    if (fix->key->file) {
+        text_append(text, ", in %s%s", fix->key->file,
+                    fix->key->line > 0 ? word_format(":%d", fix->key->line).text : "");
+    }
+    text_append(text, ")");
+}
+
+// With a route, or no goal, another game's explanation is of a coin, unless it is of the slack.
+static bool is_about_coin(const LevelReport *level)
+{
+    bool is_too_tight = level->has.slack && level->slack.ms < level->slack.least_ms;
+    return level->game && !level_report_is_broken(level) &&
+           (level->cause.blocked.known || !is_too_tight);
+}
+
+static void describe_fixes(SentenceWriter *writer, const char *slack)
+{
+    const LevelReport *level = writer->level;
+    char *text = is_about_coin(level)
+                     ? heap_string("The coin can be reached with")
+                     : text_format("It %s%s with", *slack ? "would have" : "works", slack);
+    const GameKey *written = NULL;
+    for (int i = 0; i < level->fix_count; i++) {
+        const ReportedFix *fix = &level->fixes[i];
+        text_append(&text, i > 0 ? ", or " : " ");
+        add_fix(&text, level, fix);
+        written = !written && fix->key && fix->key->file ? fix->key : written;
+    }
+    text_append(&text, ".");
+    Sentence *sentence = sentence_add(writer, SENTENCE_CAUSE, NULL, text);
+    if (written) {
+        sentence->file = heap_string(written->file);
+        sentence->line = written->line;
+    }
+}
+
+static void describe_lack_of_fixes(SentenceWriter *writer, const char *slack)
+{
+    const LevelReport *level = writer->level;
+    const Cause *cause = &level->cause;
+    if (level->game && level->game->info->key_count == 0) {
+        sentence_say(writer, SENTENCE_CAUSE, "The game lists no keys, so no fix could be tried.");
+    } else if (is_about_coin(level)) {
+        sentence_say(writer, SENTENCE_CAUSE, "No change to one key was found to reach the coin.");
+    } else if (!cause->shut.proved || cause->opening.known) {
         sentence_add(writer, SENTENCE_CAUSE, NULL,
                      text_format("No change to %s was found to give a route%s%s.",
-                                 cause->shut.proved ? "the player's size alone"
-                                                    : "one key, up to threefold,",
-                                 least_ms > 0 ? " with" : "", slack.text));
+                                 level->game          ? "one key"
+                                 : cause->shut.proved ? "the player's size alone"
+                                                      : "one key, up to threefold,",
+                                 *slack ? " with" : "", slack));
     }
 }
 
 static void describe_explanation(SentenceWriter *writer)
 {
-    const Report *report = writer->level->report;
-    bool whole = report->has.explain == ANSWER_WHOLE;
-    if (report_is_broken(report)) {
-        describe_cause(writer, &report->cause, whole);
+    const LevelReport *level = writer->level;
+    bool whole = level->has.explain == ANSWER_WHOLE;
+    double least_ms = level->slack.least_ms;
+    Word slack = least_ms > 0 ? word_format(" %g ms of slack", least_ms) : (Word){""};
+    if (level_report_is_broken(level) || (level->game && level->cause.blocked.known)) {
+        describe_cause(writer, &level->cause, whole);
     }
-    describe_fixes(writer, report, whole);
+    if (level->fix_count > 0) {
+        describe_fixes(writer, slack.text);
+    } else if (whole) {
+        describe_lack_of_fixes(writer, slack.text);
+    }
     if (!whole) {
         sentence_say(writer, SENTENCE_WARNING,
                      "Time ran out, so there may be nearer fixes, or another cause.");
-    } else if (report->search.verdict == VERDICT_OUT_OF_BUDGET && !report->cause.shut.proved) {
+    } else if (level->has.verdict && level->verdict == VERDICT_OUT_OF_BUDGET &&
+               !level->cause.shut.proved) {
         sentence_say(writer, SENTENCE_WARNING,
                      "A limit cut the search short, so it may work as it is.");
     }
@@ -146,17 +210,21 @@ static double to_thousandths(double px)
     return round(px * 1e3) / 1e3;
 }
 
-static json_t *blocked_json(const Report *report)
+static json_t *blocked_json(const LevelReport *level)
 {
-    const Blocked *blocked = &report->cause.blocked;
+    const Blocked *blocked = &level->cause.blocked;
     if (!blocked->known) {
         return json_null();
     }
     json_t *json =
-        json_pack("{s:o, s:o, s:f, s:s}", "from_tile",
-                  json_tile(report_tile_of_player(report, blocked->from, blocked->from_down)),
-                  "to_tile", json_tile(report_tile_of_destination(report)), "short_by",
-                  to_thousandths(blocked->short_by), "too", blocked->too_high ? "high" : "far");
+        json_pack("{s:o, s:o, s:o, s:s}", "from_tile", json_tile(level->blocked_from.tile),
+                  "to_tile", json_tile(level->blocked_to.tile), "short_by",
+                  json_finite_or_null(to_thousandths(blocked->short_by)), "too",
+                  blocked->too_high ? "high" : "far");
+    if (level->game) {
+        json_object_set_new(json, "from_px", json_point(level->blocked_from.px));
+        json_object_set_new(json, "to_px", json_point(level->blocked_to.px));
+    }
     if (blocked->still_gains) {
         json_object_set_new(json, "still_gains", json_true());
     }
@@ -174,28 +242,33 @@ static json_t *opening_json(const Report *report)
                      misfit_name(opening->too));
 }
 
-static json_t *fixes_json(const Report *report)
+static json_t *fixes_json(const LevelReport *level)
 {
     json_t *fixes = json_array();
-    for (int i = 0; i < report->fix_count; i++) {
-        const Fix *fix = &report->fixes[i];
-        json_array_append_new(
-            fixes, json_pack("{s:s, s:f}", "key", knob_name(fix->knob), "value", fix->value));
+    for (const ReportedFix *fix = level->fixes; fix < level->fixes + level->fix_count; fix++) {
+        json_t *json = json_pack("{s:o, s:f}", "key", json_text(fix->name), "value", fix->value);
+        if (fix->key && fix->key->file) {
+            json_object_set_new(json, "file", json_text(fix->key->file));
+            json_object_set_new(json, "line",
+                                fix->key->line > 0 ? json_integer(fix->key->line) : json_null());
+        }
+        json_array_append_new(fixes, json);
     }
     return fixes;
 }
 
+// Whether the way is shut is not known of another game.
 static void add_json(json_t *entry, const LevelReport *level)
 {
     const Report *report = level->report;
-    const Shut *shut = &report->cause.shut;
-    json_object_set_new(entry, "shut", json_boolean(shut->proved));
+    const Shut *shut = &level->cause.shut;
+    json_object_set_new(entry, "shut", report ? json_boolean(shut->proved) : json_null());
     if (shut->by_top_wall) {
         json_object_set_new(entry, "top_wall", json_tile(report_tile_at(report, shut->top_wall)));
     }
-    json_object_set_new(entry, "opening", opening_json(report));
-    json_object_set_new(entry, "blocked", blocked_json(report));
-    json_object_set_new(entry, "fixes", fixes_json(report));
+    json_object_set_new(entry, "opening", report ? opening_json(report) : json_null());
+    json_object_set_new(entry, "blocked", blocked_json(level));
+    json_object_set_new(entry, "fixes", fixes_json(level));
 }
 
 static void draw_blocked(Picture *picture, const Blocked *blocked)
@@ -210,7 +283,7 @@ static void draw_blocked(Picture *picture, const Blocked *blocked)
 
 static void draw_cause(Picture *picture)
 {
-    const Cause *cause = &picture->level->report->cause;
+    const Cause *cause = &picture->level->cause;
     if (blocked_has_try(&cause->blocked)) {
         draw_blocked(picture, &cause->blocked);
     }

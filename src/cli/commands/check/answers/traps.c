@@ -7,9 +7,9 @@ static const char *const WHEN[] = {[TRAP_ALWAYS] = "",
                                    [TRAP_WITHOUT_CREATURE] = " once a walker has been stomped",
                                    [TRAP_WHEN_LATE] = " once a walker or a ball has left"};
 
-static Answered answered(const Report *report)
+static Answered answered(const LevelReport *level)
 {
-    return report->has.traps;
+    return level->has.traps;
 }
 
 static void describe_traps(SentenceWriter *writer)

@@ -1,7 +1,7 @@
 #include "baseline_index.h"
 
-#include "../level_list.h"
 #include "baseline_file.h"
+#include "game_command.h"
 #include "heap.h"
 #include "level_names.h"
 #include "match.h"
@@ -50,11 +50,24 @@ static bool has_left_project(const BaselineIndex *index, const char *level, cons
 }
 
 // A baseline that comes through a pipe, as from `git show`, lies in no folder but the current one.
+static const char *path_to_name_from(const BaselineIndex *index)
+{
+    return path_is_file(index->path) ? index->path : "";
+}
+
+static char *real_name_of_game(const BaselineIndex *index, const LevelRecord *record)
+{
+    Names command = game_command_from_line(record->name, path_to_name_from(index));
+    char *real = game_command_real_name(&command);
+    names_free(&command);
+    return real;
+}
+
 static char *recorded_level(const BaselineIndex *index, const LevelRecord *record)
 {
-    return record->shipped
+    return record->kind == RECORD_OF_SHIPPED
                ? text_format("%s/levels/%s.tmx", index->invocation->folders.assets, record->name)
-               : path_beside(path_is_file(index->path) ? index->path : "", record->name);
+               : path_beside(path_to_name_from(index), record->name);
 }
 
 bool baseline_index_load(BaselineIndex *index, const char *path, bool to_replace,
@@ -70,6 +83,10 @@ bool baseline_index_load(BaselineIndex *index, const char *path, bool to_replace
         names_take(&checked, level_real_name(levels->items[i], &invocation->folders));
     }
     for (int i = 0; i < index->baseline.count; i++) {
+        if (index->baseline.records[i].kind == RECORD_OF_GAME) {
+            names_take(&index->real_names, real_name_of_game(index, &index->baseline.records[i]));
+            continue;
+        }
         char *level = recorded_level(index, &index->baseline.records[i]);
         char *real = level_real_name(level, &invocation->folders);
         if (*real && names_find(&checked, real) < 0 && has_left_project(index, level, levels)) {
@@ -93,25 +110,47 @@ bool baseline_index_is_gone(const BaselineIndex *index, int record)
     return !*index->real_names.items[record];
 }
 
-int baseline_index_find(const BaselineIndex *index, const char *level)
+int baseline_index_find(const BaselineIndex *index, LevelId level)
 {
-    char *real = level_real_name(level, &index->invocation->folders);
+    char *real = level_id_real_name(level, &index->invocation->folders);
     int record = *real ? names_find(&index->real_names, real) : -1;
     free(real);
     return record;
 }
 
+static bool is_coin_or_goal(const Spot *spot)
+{
+    return spot->kind == SPOT_COIN || spot->kind == SPOT_GOAL;
+}
+
+// Of a game that gives no terrain, only the coins and the goal are known before it is searched.
+static double likeness_of(const LevelRecord *record, const LevelRecord *now, bool may_shift)
+{
+    bool has_ledges = now->spot_count > 0 && now->spots[now->spot_count - 1].kind == SPOT_LEDGE;
+    if (has_ledges) {
+        return match_likeness(record, now, may_shift);
+    }
+    LevelRecord known = record_filtered(record, is_coin_or_goal);
+    double likeness = match_likeness(&known, now, may_shift);
+    record_free(&known);
+    return likeness;
+}
+
 // A level that kept its file's name, in another folder, may have been edited more, and wins a tie.
-static int most_alike(const BaselineIndex *index, const char *level, const LevelRecord *now,
+// A command may have been changed for another although it would still run.
+static int most_alike(const BaselineIndex *index, LevelId level, const LevelRecord *now,
                       bool may_shift)
 {
+    bool is_game = level.kind == RECORD_OF_GAME;
     int best = -1;
     double most = LEAST_LIKENESS;
     for (int i = 0; i < index->baseline.count; i++) {
         const LevelRecord *record = &index->baseline.records[i];
-        if (baseline_index_is_gone(index, i)) {
-            bool is_namesake = strcmp(path_file_name(record->name), path_file_name(level)) == 0;
-            double likeness = match_likeness(record, now, may_shift) + (is_namesake ? 0.25 : 0);
+        if (record->kind == RECORD_OF_GAME ? is_game
+                                           : !is_game && baseline_index_is_gone(index, i)) {
+            bool is_namesake =
+                !is_game && strcmp(path_file_name(record->name), path_file_name(level.name)) == 0;
+            double likeness = likeness_of(record, now, may_shift) + (is_namesake ? 0.25 : 0);
             best = likeness > most ? i : best;
             most = max_of(most, likeness);
         }
@@ -119,8 +158,7 @@ static int most_alike(const BaselineIndex *index, const char *level, const Level
     return best;
 }
 
-int baseline_index_find_renamed(const BaselineIndex *index, const char *level,
-                                const LevelRecord *now)
+int baseline_index_find_renamed(const BaselineIndex *index, LevelId level, const LevelRecord *now)
 {
     int record = most_alike(index, level, now, false);
     return record >= 0 ? record : most_alike(index, level, now, true);

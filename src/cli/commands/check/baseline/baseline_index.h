@@ -1,8 +1,7 @@
 // A baseline's file, and which of its records is which level's, however a level's name is spelt.
 #pragma once
 
-#include "baseline.h"
-#include "command.h"
+#include "../level_list.h"
 
 typedef struct {
     const Invocation *invocation;
@@ -20,8 +19,7 @@ void baseline_index_free(BaselineIndex *index);
 bool baseline_index_is_gone(const BaselineIndex *index, int record);
 
 // The number of the level's record, or -1.
-int baseline_index_find(const BaselineIndex *index, const char *level);
+int baseline_index_find(const BaselineIndex *index, LevelId level);
 
 // For a level that has no record: that of the level that it was before it was renamed, or -1.
-int baseline_index_find_renamed(const BaselineIndex *index, const char *level,
-                                const LevelRecord *now);
+int baseline_index_find_renamed(const BaselineIndex *index, LevelId level, const LevelRecord *now);

@@ -1,10 +1,8 @@
 #include "baseline_run.h"
 
-#include "../level_list.h"
 #include "baseline_file.h"
 #include "escape.h"
 #include "heap.h"
-#include "survey.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +33,8 @@ static bool prepare_to_write(const BaselineRun *run, Invocation *invocation)
 bool baseline_run_begin(BaselineRun *run, const Names *levels, Invocation *invocation)
 {
     const char *compared = invocation_option(invocation, "baseline");
-    *run = (BaselineRun){levels, .written = invocation_option(invocation, "write-baseline")};
+    *run = (BaselineRun){levels, &invocation->folders,
+                         .written = invocation_option(invocation, "write-baseline")};
     if ((compared && !*compared) || (run->written && !*run->written)) {
         return problems_add(&invocation->problems, whole_file("hangtime"),
                             "--%sbaseline needs the name of a file",
@@ -52,37 +51,34 @@ void baseline_run_free(BaselineRun *run)
 {
     baseline_index_free(&run->compared);
     baseline_free(&run->fresh);
+    names_free(&run->fresh_real_names);
     free(run->is_used);
 }
 
-Changes baseline_run_begin_level(const BaselineRun *run, const LevelFile *file)
+void baseline_run_begin_level(const BaselineRun *run, LevelId level, Changes *changes)
 {
     const BaselineIndex *compared = &run->compared;
-    Changes changes = {survey_level(&file->level), compared->path != NULL};
+    changes->is_compared = compared->path != NULL;
     if (run->written) {
-        changes.now.shipped = file->shipped;
-        changes.now.name =
-            file->shipped ? heap_string(file->name) : level_path_from(run->written, file->name);
+        changes->now.kind = level.kind;
+        changes->now.name = level_id_name_in(level, run->written);
+        changes->real_name = level_id_real_name(level, run->folders);
     }
-    if (changes.is_compared) {
-        int record = baseline_index_find(compared, file->name);
+    if (changes->is_compared) {
+        int record = baseline_index_find(compared, level);
         if (record < 0) {
-            record = baseline_index_find_renamed(compared, file->name, &changes.now);
-            changes.is_renamed =
-                record >= 0 && strcmp(compared->baseline.records[record].name, file->name) != 0;
+            record = baseline_index_find_renamed(compared, level, &changes->now);
+            changes->is_renamed =
+                record >= 0 && strcmp(compared->baseline.records[record].name, level.name) != 0;
         }
-        changes_begin(&changes, record < 0 ? NULL : &compared->baseline.records[record],
-                      &file->level);
+        changes_begin(changes, record < 0 ? NULL : &compared->baseline.records[record]);
     }
-    return changes;
 }
 
-static LevelRecord record_copy(const LevelRecord *record)
+// With no terrain, a ledge that is not reached is only a memory of the old baseline's.
+static bool is_known_without_terrain(const Spot *spot)
 {
-    LevelRecord copy = *record;
-    copy.name = heap_string(record->name);
-    copy.spots = heap_copy(record->spots, (size_t)record->spot_count * sizeof(Spot));
-    return copy;
+    return spot->kind != SPOT_LEDGE || spot->reached;
 }
 
 void baseline_run_add(BaselineRun *run, const Changes *changes)
@@ -93,7 +89,10 @@ void baseline_run_add(BaselineRun *run, const Changes *changes)
     run->not_whole += !changes->is_whole;
     run->with_losses += changes_have(changes, SPOT_LOST);
     if (changes->is_whole && run->written) {
-        LevelRecord record = record_copy(&changes->now);
+        LevelRecord record = record_filtered(
+            &changes->now, changes->lacks_terrain ? is_known_without_terrain : NULL);
+        record.name = heap_string(changes->now.name);
+        names_add(&run->fresh_real_names, changes->real_name);
         *APPEND(run->fresh.records, run->fresh.count) = record;
     }
 }
@@ -136,12 +135,11 @@ static void write_merged(const BaselineRun *run, Invocation *invocation, Names *
     Names recorded = {0};
     if (baseline_index_load(&old, run->written, true, run->levels, invocation)) {
         for (int i = 0; i < run->fresh.count; i++) {
-            char *real = level_real_name(run->levels->items[i], &invocation->folders);
+            const char *real = run->fresh_real_names.items[i];
             if (names_find(&recorded, real) < 0) { // it may have been named twice
                 names_add(&recorded, real);
                 *APPEND(merged.records, merged.count) = run->fresh.records[i];
             }
-            free(real);
         }
         for (int i = 0; i < old.baseline.count; i++) {
             if (baseline_index_is_gone(&old, i)) {

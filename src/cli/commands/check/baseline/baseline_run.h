@@ -6,12 +6,14 @@
 
 typedef struct {
     const Names *levels;
+    const Folders *folders;
     BaselineIndex compared; // its path is NULL without --baseline
     const char *written;    // the file of --write-baseline, or NULL
 
     // From the levels that have ended.
     bool *is_used; // for each record of `compared`
     Baseline fresh;
+    Names fresh_real_names;
     int not_whole, with_losses;
 } BaselineRun;
 
@@ -19,8 +21,8 @@ typedef struct {
 bool baseline_run_begin(BaselineRun *run, const Names *levels, Invocation *invocation);
 void baseline_run_free(BaselineRun *run);
 
-// Before a level's search. Any thread may call it.
-Changes baseline_run_begin_level(const BaselineRun *run, const LevelFile *file);
+// Before a level's search, with its survey in `changes`. Any thread may call it.
+void baseline_run_begin_level(const BaselineRun *run, LevelId level, Changes *changes);
 
 // Once for each level, in order. `changes` is zeroed if the level could not be loaded.
 void baseline_run_add(BaselineRun *run, const Changes *changes);

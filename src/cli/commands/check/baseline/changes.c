@@ -14,16 +14,44 @@ static bool was_reached(const Changes *changes, int spot)
     return changes->pairs[spot] >= 0 && changes->before->spots[changes->pairs[spot]].reached;
 }
 
-// A coin that seems new may be one that has moved.
-void changes_begin(Changes *changes, const LevelRecord *before, const Level *level)
+// With no terrain to go by, a ledge is taken to be where it was.
+static void carry_ledges_over(LevelRecord *now, const LevelRecord *before)
+{
+    for (int i = 0; i < before->spot_count; i++) {
+        Spot spot = before->spots[i];
+        spot.reached = spot.barely = false;
+        if (spot.kind == SPOT_LEDGE) {
+            *APPEND(now->spots, now->spot_count) = spot;
+        }
+    }
+    record_sort(now);
+}
+
+void changes_match_again(Changes *changes)
 {
     const LevelRecord *now = &changes->now;
+    free(changes->pairs);
+    changes->pairs = changes->before ? match_spots(changes->before, now) : NULL;
+    for (int i = 0; changes->pairs && changes->lacks_terrain && i < now->spot_count; i++) {
+        if (now->spots[i].kind == SPOT_LEDGE) {
+            changes->pairs[i] = record_find(changes->before, now->spots[i]);
+        }
+    }
+}
+
+// A coin that seems new may be one that has moved.
+void changes_begin(Changes *changes, const LevelRecord *before)
+{
+    LevelRecord *now = &changes->now;
     changes->before = before;
-    changes->pairs = before ? match_spots(before, now) : NULL;
-    for (int i = 0; before && i < now->spot_count; i++) {
+    if (before && changes->lacks_terrain) {
+        carry_ledges_over(now, before);
+    }
+    changes_match_again(changes);
+    for (int i = 0; changes->pairs && i < now->spot_count; i++) {
         if (was_reached(changes, i) || (now->spots[i].kind == SPOT_COIN && changes->pairs[i] < 0)) {
             *APPEND(changes->expected, changes->expected_count) =
-                box_centre(spot_box(&now->spots[i], level));
+                box_centre(spot_box(&now->spots[i], changes->tile_size));
         }
     }
 }
@@ -33,24 +61,39 @@ static SpotChange change_between(bool before, bool now)
     return before == now ? SPOT_SAME : now ? SPOT_GAINED : SPOT_LOST;
 }
 
+// Whether it is reached now and was not before, or the reverse. A spot that an edit added is
+// neither.
+static bool differs(const Changes *changes, int spot)
+{
+    return (changes->pairs[spot] >= 0 || changes->lacks_terrain) &&
+           was_reached(changes, spot) != changes->now.spots[spot].reached;
+}
+
+// The tile of the same ledge that is `step` on, which is 1 or -1; or -1.
+static int next_on_ledge(const LevelRecord *record, int spot, int step)
+{
+    int first = step > 0 ? spot : spot - 1;
+    return first >= 0 && first + 1 < record->spot_count &&
+                   spot_is_followed_by(&record->spots[first], &record->spots[first + 1])
+               ? spot + step
+               : -1;
+}
+
 // Where the player stops on a ledge, as against a wall, can shift by a tile with the least change
-// to its size or speed. So one tile is no change, if the next is reached as it was before.
+// to its size or speed. So a tile or two is no change, if the next is reached as it was before.
 static bool is_fringe(const Changes *changes, int spot)
 {
-    const Spot *spots = changes->now.spots;
+    int length = 1;
     bool has_reached_neighbour = false;
-    for (int first = spot - 1; first <= spot; first++) {
-        int other = first == spot ? spot + 1 : first;
-        if (other < 0 || other == changes->now.spot_count ||
-            !spot_is_followed_by(&spots[first], &spots[first + 1])) {
-            continue;
+    for (int step = -1; step <= 1; step += 2) {
+        int next = next_on_ledge(&changes->now, spot, step);
+        for (; next >= 0 && differs(changes, next) && length <= changes->fringe_tiles; length++) {
+            next = next_on_ledge(&changes->now, next, step);
         }
-        if (changes->pairs[other] >= 0 && was_reached(changes, other) != spots[other].reached) {
-            return false;
-        }
-        has_reached_neighbour |= spots[other].reached && was_reached(changes, other);
+        has_reached_neighbour |=
+            next >= 0 && changes->now.spots[next].reached && was_reached(changes, next);
     }
-    return has_reached_neighbour;
+    return has_reached_neighbour && length <= changes->fringe_tiles;
 }
 
 // Coins are all alike, so those that left their tiles are taken to be those that came to new ones.
@@ -80,6 +123,11 @@ static void compare_spots(Changes *changes)
         left[changes->before->spots[i].kind][changes->before->spots[i].reached]++;
     }
     for (int i = 0; i < now->spot_count; i++) {
+        if (changes->pairs[i] < 0 && changes->lacks_terrain && now->spots[i].kind == SPOT_LEDGE) {
+            bool is_gain = !now->spots[i].barely && !is_fringe(changes, i);
+            changes->spots[i] = is_gain ? SPOT_GAINED : SPOT_SAME;
+            continue;
+        }
         if (changes->pairs[i] < 0) {
             changes->spots[i] = SPOT_ADDED;
             continue;
@@ -98,12 +146,9 @@ static void compare_spots(Changes *changes)
     }
 }
 
-void changes_finish(Changes *changes, const Report *report)
+void changes_finish(Changes *changes, bool knows_goal, bool knows_spots)
 {
-    LevelRecord *now = &changes->now;
-    survey_mark_reached(now, report);
-    bool knows_goal = !report->has.verdict || report->search.verdict != VERDICT_OUT_OF_BUDGET;
-    bool knows_spots = report->has.places == ANSWER_WHOLE;
+    const LevelRecord *now = &changes->now;
     changes->is_whole = knows_goal && knows_spots;
     changes->spots = heap_alloc((size_t)now->spot_count, sizeof *changes->spots);
     if (!changes->before) {
@@ -183,6 +228,7 @@ void changes_take_opinion(Changes *changes, const ReachedArea *area, const Repor
 void changes_free(Changes *changes)
 {
     record_free(&changes->now);
+    free(changes->real_name);
     free(changes->expected);
     free(changes->pairs);
     free(changes->spots);

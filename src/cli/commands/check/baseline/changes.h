@@ -15,6 +15,11 @@ typedef enum {
 
 typedef struct {
     LevelRecord now;
+    char *real_name; // of the level, if it is to be recorded
+    Vec tile_size;
+    int fringe_tiles;   // so many at the end of a ledge that is still reached are no change
+    bool lacks_terrain; // so the only ledges known are those that have been stood on
+
     bool is_compared;          // and not only recorded
     const LevelRecord *before; // NULL if the baseline does not have the level
     bool is_renamed;           // since then
@@ -31,8 +36,13 @@ typedef struct {
 } Changes;
 
 // Before the search: compares `now` with `before`, which may be NULL.
-void changes_begin(Changes *changes, const LevelRecord *before, const Level *level);
-void changes_finish(Changes *changes, const Report *report);
+void changes_begin(Changes *changes, const LevelRecord *before);
+
+// If spots have been added to `now` since then.
+void changes_match_again(Changes *changes);
+
+// Once `now` says what was reached. A limit may have left the goal or the spots unknown.
+void changes_finish(Changes *changes, bool knows_goal, bool knows_spots);
 
 // A ledge that only a lucky try leads to may be found by one search and missed by the next. So a
 // ledge is lost only if every search found it then, and every one misses it now. This adds

@@ -8,19 +8,6 @@ enum { PROBES_A_TILE = 4 };
 // As in report_tile_of_player: a surface belongs to the tile that is this far under it.
 static const double UNDER_FEET_PX = 0.01;
 
-Box spot_box(const Spot *spot, const Level *level)
-{
-    Vec size = level->grid.cell_size;
-    return box_at(spot->tile[AXIS_X] * size.x, spot->tile[AXIS_Y] * size.y, size.x, size.y);
-}
-
-static Spot spot_at(SpotKind kind, Vec point, const Level *level)
-{
-    Vec size = level->grid.cell_size;
-    return (Spot){{(int32_t)floor(point.x / size.x), (int32_t)floor(point.y / size.y)},
-                  (uint8_t)kind};
-}
-
 // Under a diagonal, the player stands on a floor or a ceiling.
 static Direction floor_direction(Direction down)
 {
@@ -53,7 +40,7 @@ static bool is_ledge(const Spot *spot, const Level *level)
 {
     const Heading *heading = &HEADINGS[spot->down];
     Terrain terrain = terrain_of(level, NULL);
-    Box tile = spot_box(spot, level);
+    Box tile = spot_box(spot, level->grid.cell_size);
     Axis along = spot_axis(spot);
     double width = box_size(tile).on[along] / PROBES_A_TILE;
     double depth = box_size(tile).on[heading->axis];
@@ -81,8 +68,8 @@ static bool is_ledge(const Spot *spot, const Level *level)
 // The ground may lie just outside the map.
 static void add_ledges(LevelRecord *record, const Level *level, Direction down)
 {
-    Spot first = spot_at(SPOT_LEDGE, level->bounds.min, level);
-    Spot last = spot_at(SPOT_LEDGE, level->bounds.max, level);
+    Spot first = spot_at(SPOT_LEDGE, level->bounds.min, level->grid.cell_size);
+    Spot last = spot_at(SPOT_LEDGE, level->bounds.max, level->grid.cell_size);
     for (int32_t row = first.tile[AXIS_Y] - 1; row <= last.tile[AXIS_Y]; row++) {
         for (int32_t column = first.tile[AXIS_X] - 1; column <= last.tile[AXIS_X]; column++) {
             Spot spot = {{column, row}, SPOT_LEDGE, (uint8_t)down};
@@ -97,13 +84,14 @@ LevelRecord survey_level(const Level *level)
 {
     LevelRecord record = {0};
     *APPEND(record.spots, record.spot_count) =
-        spot_at(SPOT_START, vec(level->spawn.x, level->spawn.y - 1), level);
+        spot_at(SPOT_START, vec(level->spawn.x, level->spawn.y - 1), level->grid.cell_size);
     for (int i = 0; i < level->sets[BOXES_GOAL].count; i++) {
         *APPEND(record.spots, record.spot_count) =
-            spot_at(SPOT_GOAL, box_centre(level->sets[BOXES_GOAL].boxes[i]), level);
+            spot_at(SPOT_GOAL, box_centre(level->sets[BOXES_GOAL].boxes[i]), level->grid.cell_size);
     }
     for (int i = 0; i < level->sets[BOXES_COIN].count; i++) {
-        Spot coin = spot_at(SPOT_COIN, box_centre(level->sets[BOXES_COIN].boxes[i]), level);
+        Spot coin =
+            spot_at(SPOT_COIN, box_centre(level->sets[BOXES_COIN].boxes[i]), level->grid.cell_size);
         coin.source = i;
         *APPEND(record.spots, record.spot_count) = coin;
     }

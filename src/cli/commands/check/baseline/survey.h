@@ -1,4 +1,4 @@
-// A level as a baseline records it. This is the only part of baselines that knows a Level.
+// A map of ours as a baseline records it.
 #pragma once
 
 #include "baseline.h"
@@ -13,5 +13,3 @@ void survey_mark_reached(LevelRecord *record, const Report *report);
 
 // The number of the tile of ledge that a place is on, or -1.
 int survey_find_place(const LevelRecord *record, const Place *place, const Report *report);
-
-Box spot_box(const Spot *spot, const Level *level); // of its tile

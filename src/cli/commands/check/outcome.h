@@ -1,9 +1,8 @@
-// One level under one tuning, from loading it to saving its files. Jobs run on any thread, and keep
-// only what is to be printed, so that a run's memory does not grow with its levels.
+// What is kept of a job until it is printed. That is little, so that a run's memory does not grow
+// with its levels.
 #pragma once
 
 #include "answers/assumptions.h"
-#include "batch.h"
 #include "options.h"
 #include "sentences.h"
 
@@ -12,6 +11,8 @@
 typedef struct {
     bool checked;  // false if the level could not be loaded
     bool has_goal; // with none, the verdict says only whether the run was cancelled
+    bool by_coins; // another game has no goal, so its coins were asked for instead
+    bool has_every_coin;
     Verdict verdict;
     Changes changes; // zeroed if no baseline is read or written
     char *summary;   // "route of 9.1 s  (520 nodes, 0.01 s)"
@@ -25,11 +26,10 @@ typedef struct {
     double seconds;
 } JobOutcome;
 
-// False if it needs more memory than its share, and is to be run again.
-bool level_job_run(JobOutcome *outcome, const CheckOptions *options, int number, Share share);
-
 ExitStatus outcome_status(const JobOutcome *outcome);
 
+// Whether it was checked, and was deterministic, so that its answers mean something.
+bool outcome_is_settled(const JobOutcome *outcome);
 bool outcome_is_beatable(const JobOutcome *outcome);
 
 // Whether no route was found, and no baseline excuses that.
