@@ -6,14 +6,14 @@
 TEST(a_game_gets_the_same_row_and_entry_as_a_map)
 {
     write_step();
-    Ran ran = check_toy("", "step.txt");
+    Ran ran = hangtime("check --game -- " TOY " step.txt");
     assert_status(ran, 0);
     assert_contains(ran.out, " step.txt  beatable       route of ");
     assert_contains(ran.out, " ticks, ");
     assert_contains(ran.out, "A route was found for 1 of 1.");
     assert_string_equal(ran.err, "");
 
-    ran = check_toy("--json --name one --set jump_speed=200", "step.txt --no-save");
+    ran = check_toy("--json --name one --set jump_speed=200", "step.txt");
     assert_status(ran, 1);
     assert_string_equal(entry(ran, 0, "level"), "\"one\"");
     assert_string_equal(entry(ran, 0, "verdict"), "\"not_found\"");
@@ -35,7 +35,7 @@ TEST(a_limit_gives_out_of_budget)
 TEST(keys_are_the_games_own)
 {
     write_step();
-    assert_status(check_toy("--set JUMP_SPEED=200", "step.txt"), 1);
+    assert_status(check_toy("--set JUMP_SPEED=0 --max-nodes 20000", "step.txt"), 1);
     static const char *const CASES[][2] = {
         {"--set jump.speed=200", "has no key 'jump.speed'; did you mean 'jump_speed'?"},
         {"--set z=1", "its keys are jump_speed, gravity, run_speed, dash_speed"},

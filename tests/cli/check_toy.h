@@ -5,9 +5,10 @@
 
 #define TOY "'" HANGTIME_TOY_GAME "'"
 
+// A game that cannot save is given up on much sooner, which keeps the tests short.
 static inline Ran check_toy(const char *options, const char *arguments)
 {
-    return hangtime("check %s --game -- " TOY " %s", options, arguments);
+    return hangtime("check %s --game -- " TOY " %s --no-save", options, arguments);
 }
 
 // A step of two tiles, which needs a jump_speed of about 248; with a coin before it, and one on it.

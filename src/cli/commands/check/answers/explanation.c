@@ -94,19 +94,28 @@ static void describe_shut(SentenceWriter *writer, const Cause *cause)
     }
 }
 
+// Where a saved route now fails is cause enough.
+static void describe_lack_of_cause(SentenceWriter *writer)
+{
+    const LevelReport *level = writer->level;
+    if (level->game && level->game->failure.known) {
+        return;
+    }
+    char *text = heap_string("No single cause could be shown.");
+    if (level->game) {
+        text_append(&text, " The search came closest at %s px.", px_text(level->closest.px).text);
+    }
+    sentence_add(writer, SENTENCE_CAUSE, NULL, text);
+}
+
 static void describe_cause(SentenceWriter *writer, const Cause *cause, bool whole)
 {
     if (cause->shut.proved) {
         describe_shut(writer, cause);
     } else if (cause->opening.known) {
         describe_opening(writer, &cause->opening);
-    } else if (!cause->blocked.known && whole && writer->level->game) {
-        sentence_add(
-            writer, SENTENCE_CAUSE, NULL,
-            text_format("No single cause could be shown. The search came closest at %s px.",
-                        px_text(writer->level->closest.px).text));
     } else if (!cause->blocked.known && whole) {
-        sentence_say(writer, SENTENCE_CAUSE, "No single cause could be shown.");
+        describe_lack_of_cause(writer);
     }
     if (blocked_has_try(&cause->blocked)) {
         describe_blocked(writer, &cause->blocked);

@@ -2,6 +2,7 @@
 #include "answer.h"
 
 #include "../game/game_report.h"
+#include "../game/game_shapes.h"
 #include "heap.h"
 
 #define VIOLET "#7a3fc4"
@@ -40,7 +41,7 @@ static void describe_changed_keys(SentenceWriter *writer, const GameReport *game
 
 static Vec tile_of(const GameReport *game, Vec feet)
 {
-    return game_info_tile_of_feet(game->info, feet);
+    return game_tile_stood_on(game->info, feet);
 }
 
 static void describe(SentenceWriter *writer)
@@ -55,14 +56,14 @@ static void describe(SentenceWriter *writer)
     if (failure->known) {
         sentence_add(
             writer, SENTENCE_CAUSE, NULL,
-            text_format("The saved route now fails at tick %d (%.1f s in): from %s it used to get "
-                        "to %s, and now %s %s. In pixels, those are %s, %s and %s.",
-                        (int)failure->tick, failure->tick / game->info->tick_rate,
-                        tile_text(tile_of(game, failure->from)).text,
-                        tile_text(tile_of(game, failure->meant)).text, ENDS[failure->ends],
-                        tile_text(tile_of(game, failure->instead)).text,
-                        px_text(failure->from).text, px_text(failure->meant).text,
-                        px_text(failure->instead).text));
+            text_format(
+                "The saved route now fails at tick %d (%.1f s in): from %s it used to get to %s, "
+                "and now it %s %s. In pixels, it went from %s to %s, and now ends at %s.",
+                (int)failure->tick, failure->tick / game->info->tick_rate,
+                tile_text(tile_of(game, failure->from)).text,
+                tile_text(tile_of(game, failure->meant)).text, ENDS[failure->ends],
+                tile_text(tile_of(game, failure->instead)).text, px_text(failure->from).text,
+                px_text(failure->meant).text, px_text(failure->instead).text));
     }
 }
 

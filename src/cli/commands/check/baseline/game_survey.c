@@ -148,7 +148,9 @@ static void add_places(Changes *changes, const GameReport *report)
     LevelRecord surveyed = record_filtered(now, NULL);
     for (int i = 0; i < report->place_count; i++) {
         const GamePlace *place = &report->places[i];
-        int found = changes->lacks_terrain ? -1 : find_ledge(&surveyed, place->tile);
+        int found = changes->lacks_terrain
+                        ? -1
+                        : find_ledge(&surveyed, game_tile_stood_on(report->info, place->feet));
         Spot spot = found >= 0 ? surveyed.spots[found] : ledge_at(place->tile);
         spot.reached = true;
         spot.barely = place->barely;

@@ -28,7 +28,7 @@ int game_report_centres(const LevelReport *level, const Vec *feet, int count, Ve
 
 static Site site_of_feet(const LevelReport *level, Vec feet)
 {
-    return (Site){centre_above(level, feet), game_info_tile_of_feet(level->game->info, feet), feet};
+    return (Site){centre_above(level, feet), game_tile_stood_on(level->game->info, feet), feet};
 }
 
 static Box box_round(Vec centre, Vec size)
@@ -197,13 +197,14 @@ static void add_what_is_drawn(LevelReport *level, const GameReport *game)
     level->area = reached_area_new(level->bounds, level->player_size);
     level->area.finished = game->has.places == ANSWER_WHOLE ||
                            (level->has.verdict && level->verdict == VERDICT_NOT_FOUND);
-    Vec size = vec(max_of(level->player_size.x, game->area_px),
-                   max_of(level->player_size.y, game->area_px));
+    double above =
+        max_of(level->player_size.y - game->area_px, 0); // a square that the feet were in
     for (int i = 0; i < game->area_count; i++) {
-        reached_area_mark(&level->area, centre_above(level, game->area[i]), size);
+        reached_area_mark(&level->area, vec(game->area[i].x, game->area[i].y - above / 2),
+                          vec(game->area_px, game->area_px + above));
     }
     for (int i = 0; i < level->route_count; i++) { // a saved one took no search
-        reached_area_mark(&level->area, level->route[i], size);
+        reached_area_mark(&level->area, level->route[i], level->player_size);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "game_shapes.h"
 
+#include "array.h"
+
 enum { ENDLESS_TILES = 2048 };
 
 Box game_shape_box(const GameShape *shape)
@@ -51,4 +53,26 @@ Box game_extent(const GameInfo *info)
         }
     }
     return extent;
+}
+
+static bool has_terrain_under(const GameInfo *info, Vec feet)
+{
+    Vec point = vec(feet.x, feet.y + info->tile_size / 8);
+    bool has = false;
+    for (int i = 0; i < info->shape_count && !has; i++) {
+        has = game_shape_is_terrain(&info->shapes[i]) && game_shape_holds(&info->shapes[i], point);
+    }
+    return has;
+}
+
+Vec game_tile_stood_on(const GameInfo *info, Vec feet)
+{
+    static const int SIDES[] = {0, -1, 1};
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        Vec foot = vec(feet.x + SIDES[i] * (info->player_size.x / 2 - SKIN), feet.y);
+        if (has_terrain_under(info, foot)) {
+            return game_info_tile_of_feet(info, foot);
+        }
+    }
+    return game_info_tile_of_feet(info, feet);
 }
