@@ -165,9 +165,11 @@ static void bank_coins(Archive *archive, GameNode *at, const Input *played, Find
     }
 }
 
+// The seed is stirred first. A small one would only flip the column's low bits, and a floor would
+// have the hash of a square of air nearby.
 static uint64_t floor_hash(const Archive *archive, Vec feet)
 {
-    return key_mix_point(2, game_info_tile_of_feet(archive->info, feet), 1);
+    return key_mix_point(hash_mix(0, 2), game_info_tile_of_feet(archive->info, feet), 1);
 }
 
 bool archive_has_stood_near(const Archive *archive, Vec feet)
