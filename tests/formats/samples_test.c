@@ -1,5 +1,6 @@
 // A sample of every format that has been released must open, whole, in every later release.
 #include "baseline_file.h"
+#include "game_replay.h"
 #include "options.h"
 #include "program.h"
 #include "progress.h"
@@ -42,6 +43,22 @@ TEST(a_version_3_baseline_opens_whole_and_finds_its_level)
     baseline_free(&baseline);
     assert_contains(hangtime("check level.txt --baseline level.baseline --set jump.speed=1").out,
                     "Lost: the goal.");
+}
+
+TEST(a_version_3_route_and_baseline_of_another_game_open_whole)
+{
+    assert_status(shell("cp '" HANGTIME_SOURCE "'/tests/fixtures/v3/game.* ."), 0);
+    Problems problems = {0};
+    GameReplay replay;
+    assert_true(game_replay_load(&replay, "game.replay", &problems));
+    assert_true(game_replay_save(&replay, "again.replay", &problems));
+    assert_string_equal(scratch_read("again.replay"), scratch_read("game.replay"));
+    game_replay_free(&replay);
+    Ran ran = hangtime("check --name game --save . --baseline game.baseline --set gravity=880.5 "
+                       "--game -- '" HANGTIME_TOY_GAME "' game.txt --no-save");
+    assert_contains(ran.out, "(saved replay)");
+    assert_contains(ran.out, "Nothing was lost.");
+    assert_string_equal(ran.err, "");
 }
 
 TEST(a_version_1_script_level_and_tuning_give_the_same_run)
@@ -90,6 +107,7 @@ int main(void)
         scratch_test(a_version_2_replay_verifies_on_its_level),
         scratch_test(a_version_3_replay_verifies_on_its_level),
         scratch_test(a_version_3_baseline_opens_whole_and_finds_its_level),
+        scratch_test(a_version_3_route_and_baseline_of_another_game_open_whole),
         scratch_test(a_version_1_script_level_and_tuning_give_the_same_run),
         scratch_test(version_1_progress_still_finds_its_best_time_by_its_tuning),
         scratch_test(version_1_options_open_whole),
