@@ -64,6 +64,11 @@ bool system_sync(FILE *file);
 // locked already, through another opening of it.
 bool system_try_lock(FILE *file);
 
+// A new stream to where standard output goes; or NULL. Until it is given back, whatever
+// else the program prints there goes to standard error.
+FILE *system_take_stdout(void);
+void system_give_back_stdout(FILE *taken);
+
 bool system_is_terminal(FILE *stream);
 long system_process_id(void);
 bool system_process_exists(long id);

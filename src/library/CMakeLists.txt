@@ -4,13 +4,13 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(hangtime_interface OBJECT ${sources})
 target_include_directories(hangtime_interface PRIVATE include)
 target_compile_definitions(hangtime_interface PRIVATE HANGTIME_BUILDING)
-target_link_libraries(hangtime_interface PRIVATE hangtime_maps hangtime_check)
+target_link_libraries(hangtime_interface PRIVATE hangtime_engines)
 set(headers "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
             "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 
 add_library(hangtime_library SHARED $<TARGET_OBJECTS:hangtime_interface>)
 target_include_directories(hangtime_library PUBLIC ${headers})
-target_link_libraries(hangtime_library PRIVATE hangtime_maps hangtime_check)
+target_link_libraries(hangtime_library PRIVATE hangtime_engines)
 target_link_options(hangtime_library PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
 # Raise SOVERSION in a release that removes a function, or changes a struct or an enum's values.
@@ -26,8 +26,8 @@ endif()
 # An archive ignores visibility. So all of the code is linked into one object first, in which the
 # hidden names can be made local. That takes ELF's tools; elsewhere there is no static library.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
-  set(parts hangtime_maps hangtime_check hangtime_measure hangtime_formats hangtime_sim hangtime_base
-            hangtime_core)
+  set(parts hangtime_engines hangtime_maps hangtime_check hangtime_measure hangtime_formats
+            hangtime_sim hangtime_base hangtime_core)
   list(TRANSFORM parts REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
   separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
   list(FILTER flags INCLUDE REGEX "^-m(32|64|x32)$")

@@ -1,3 +1,4 @@
+#include "check_handle.h"
 #include "handles.h"
 
 #include "checker/checker.h"
@@ -11,18 +12,7 @@
 _Static_assert((int)HANGTIME_LAW_FREE == LAW_FREE && (int)HANGTIME_LAW_NEVER == LAW_NEVER &&
                    (int)HANGTIME_LAW_ALWAYS == LAW_ALWAYS && (int)HANGTIME_LAW_GROUND == LAW_GROUND,
                "the uses of a law are passed straight through");
-
-// It points to neither the level nor the tuning, which may change or go.
-struct HangtimeCheck {
-    HangtimeVerdict verdict;
-    Script route;
-    HangtimeFix fixes[MOST_FIXES];
-    int fix_count;
-    bool has_blocked;
-    HangtimeBlocked blocked;
-    bool is_shut, has_opening;
-    HangtimeOpening opening;
-};
+_Static_assert((int)MOST_FIXES <= MOST_CHECK_FIXES, "a check has room for every fix");
 
 double hangtime_measure(const HangtimeTuning *tuning, const char *figure, HangtimeError *error)
 {
@@ -45,7 +35,7 @@ double hangtime_measure(const HangtimeTuning *tuning, const char *figure, Hangti
     return NAN;
 }
 
-static bool read_limits(Call call, HangtimeCheckOptions options, SearchLimits *limits)
+bool read_limits(Call call, HangtimeCheckOptions options, SearchLimits *limits)
 {
     if (!call_in_range(call, "most_nodes", (double)options.most_nodes, 0, 4e9) ||
         !call_in_range(call, "most_mib", options.most_mib, 0, 65536) ||
@@ -62,11 +52,6 @@ static bool read_limits(Call call, HangtimeCheckOptions options, SearchLimits *l
         .law = (LawUse)options.law,
         .deadline = options.most_seconds > 0 ? system_seconds() + options.most_seconds : 0};
     return true;
-}
-
-static int whole_tile(double tile)
-{
-    return (int)clamp(tile, -INT32_MAX, INT32_MAX);
 }
 
 static HangtimeBlocked public_blocked(const Report *report)
@@ -86,13 +71,20 @@ static HangtimeOpening public_opening(const Report *report)
                              opening->too != TOO_NARROW, opening->too != TOO_LOW};
 }
 
+HangtimeCheck *new_check(Verdict verdict)
+{
+    HangtimeCheck *check = heap_alloc(1, sizeof *check);
+    check->verdict = verdict == VERDICT_BEATABLE            ? HANGTIME_BEATABLE
+                     : verdict == VERDICT_NOT_FOUND         ? HANGTIME_NOT_FOUND
+                     : verdict == VERDICT_NOT_DETERMINISTIC ? HANGTIME_NOT_DETERMINISTIC
+                                                            : HANGTIME_OUT_OF_BUDGET;
+    check->slack_ms = NAN;
+    return check;
+}
+
 static HangtimeCheck *public_check(const Report *report)
 {
-    Verdict verdict = report->search.verdict;
-    HangtimeCheck *check = heap_alloc(1, sizeof *check);
-    check->verdict = verdict == VERDICT_BEATABLE    ? HANGTIME_BEATABLE
-                     : verdict == VERDICT_NOT_FOUND ? HANGTIME_NOT_FOUND
-                                                    : HANGTIME_OUT_OF_BUDGET;
+    HangtimeCheck *check = new_check(report->search.verdict);
     check->route = script_copy(&report->search.route);
     check->fix_count = report->fix_count;
     for (int i = 0; i < report->fix_count; i++) {
@@ -153,6 +145,8 @@ void hangtime_check_free(HangtimeCheck *check)
 {
     if (check) {
         script_free(&check->route);
+        names_free(&check->fix_keys);
+        free(check->coins);
     }
     free(check);
 }

@@ -1,4 +1,4 @@
-foreach(name api check map monkey player things threads tiles)
+foreach(name api check game map monkey player things threads tiles)
   target_link_libraries(library_${name}_test PRIVATE hangtime_library)
 endforeach()
 

@@ -34,6 +34,23 @@ void system_alert(char *const *lines, int count)
     (void)count;
 }
 
+FILE *system_take_stdout(void)
+{
+    fflush(stdout);
+    FILE *taken = fdopen(dup(STDOUT_FILENO), "w");
+    if (taken) {
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+    }
+    return taken;
+}
+
+void system_give_back_stdout(FILE *taken)
+{
+    fflush(stdout);
+    dup2(fileno(taken), STDOUT_FILENO);
+    fclose(taken);
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));

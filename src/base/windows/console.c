@@ -98,6 +98,23 @@ void system_alert(char *const *lines, int count)
     free(text);
 }
 
+FILE *system_take_stdout(void)
+{
+    fflush(stdout);
+    FILE *taken = _fdopen(_dup(_fileno(stdout)), "wb");
+    if (taken) {
+        _dup2(_fileno(stderr), _fileno(stdout));
+    }
+    return taken;
+}
+
+void system_give_back_stdout(FILE *taken)
+{
+    fflush(stdout);
+    _dup2(_fileno(taken), _fileno(stdout));
+    fclose(taken);
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return GetConsoleMode(stream_handle(stream), &(DWORD){0});

@@ -44,10 +44,11 @@ HANGTIME_API HangtimeCheck *hangtime_check(HangtimeLevel *level, const HangtimeT
 HANGTIME_API void hangtime_check_free(HangtimeCheck *check);
 
 typedef enum HangtimeVerdict {
-    HANGTIME_NO_VERDICT,   // the check is NULL
-    HANGTIME_BEATABLE,     // a route was found, and replayed
-    HANGTIME_NOT_FOUND,    // the search ran out of things to try: strong evidence, but no proof
-    HANGTIME_OUT_OF_BUDGET // it met a limit first
+    HANGTIME_NO_VERDICT,       // the check is NULL, or is of a game with no goal
+    HANGTIME_BEATABLE,         // a route was found, and replayed
+    HANGTIME_NOT_FOUND,        // the search ran out of things to try: strong evidence, but no proof
+    HANGTIME_OUT_OF_BUDGET,    // it met a limit first
+    HANGTIME_NOT_DETERMINISTIC // only a game of your own can be; see game.h
 } HangtimeVerdict;
 
 HANGTIME_API HangtimeVerdict hangtime_check_verdict(const HangtimeCheck *check);
@@ -85,7 +86,8 @@ HANGTIME_API bool hangtime_check_shut(const HangtimeCheck *check);
 HANGTIME_API bool hangtime_check_opening(const HangtimeCheck *check, HangtimeOpening *opening);
 HANGTIME_API bool hangtime_check_blocked(const HangtimeCheck *check, HangtimeBlocked *blocked);
 
-// Fixes count from 0, the smallest change first. False past the last.
+// Fixes count from 0, the smallest change first. False past the last. A key's name lasts as long
+// as the check.
 HANGTIME_API bool hangtime_check_fix(const HangtimeCheck *check, int index, HangtimeFix *fix);
 
 #endif

@@ -4,6 +4,7 @@
 #define HANGTIME_SIM_H
 
 #include <hangtime/check.h>
+#include <hangtime/game.h>
 #include <hangtime/level.h>
 #include <hangtime/map.h>
 #include <hangtime/player.h>
