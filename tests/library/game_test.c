@@ -11,7 +11,7 @@ static bool coins[2], dead, has_random_wind, forgets_to_load_rise;
 static unsigned gusts;
 
 typedef struct {
-    double x, y, rise;
+    double x, y, rise, jump_speed;
     bool coins[2], dead;
 } Saved;
 
@@ -56,13 +56,14 @@ static HangtimeGameReport report(void *context)
 static void save(void *context, void *state)
 {
     (void)context;
-    *(Saved *)state = (Saved){x, y, rise, {coins[0], coins[1]}, dead};
+    *(Saved *)state = (Saved){x, y, rise, jump_speed, {coins[0], coins[1]}, dead};
 }
 
 static void load(void *context, const void *state)
 {
     (void)context;
     const Saved *saved = state;
+    assert_near(saved->jump_speed, jump_speed, 0); // so a game need not save its keys
     x = saved->x;
     y = saved->y;
     rise = forgets_to_load_rise ? rise : saved->rise;
@@ -113,6 +114,23 @@ TEST(its_route_wins_when_played_with_or_without_save_and_load)
     }
 }
 
+static void reset_with_no_keys(void *context, const double *values)
+{
+    (void)values;
+    reset(context, &(double){9});
+}
+
+TEST(a_game_needs_no_keys)
+{
+    HangtimeGame game = GAME;
+    game.reset = reset_with_no_keys;
+    game.key_count = 0;
+    HangtimeCheck *check = check_with(&game, (HangtimeGameOptions){.explain = true});
+    assert_int_equal(hangtime_check_verdict(check), HANGTIME_NOT_FOUND);
+    assert_false(hangtime_check_parting(check, &(HangtimeParting){0}));
+    hangtime_check_free(check);
+}
+
 TEST(each_coin_has_its_fate)
 {
     HangtimeCheck *check = check_with(&GAME, (HangtimeGameOptions){.coins = true});
@@ -122,7 +140,7 @@ TEST(each_coin_has_its_fate)
     hangtime_check_free(check);
 }
 
-// From x = 64 the first tick of a jump starts at 62, so 48 px take 2 * 12 + 1 ticks or more.
+// The 48 px of the pit take 24 ticks in the air.
 TEST(the_margin_and_the_slack_are_those_of_the_pit)
 {
     HangtimeCheck *check =
@@ -249,6 +267,7 @@ int main(int argc, char **argv)
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_route_wins_when_played_with_or_without_save_and_load),
+        cmocka_unit_test(a_game_needs_no_keys),
         cmocka_unit_test(each_coin_has_its_fate),
         cmocka_unit_test(the_margin_and_the_slack_are_those_of_the_pit),
         cmocka_unit_test(a_jump_that_is_too_weak_is_explained_and_fixed),

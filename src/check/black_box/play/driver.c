@@ -85,6 +85,7 @@ static bool reset(Driver *driver)
 {
     driver->tick = 0;
     driver->path = driver->setup->values_hash | 1;
+    driver->values_hash = driver->setup->values_hash;
     return request(driver, (GameRequest){DO_RESET, .values = driver->setup->values});
 }
 
@@ -133,6 +134,10 @@ static int batch_size(int left)
 // Goes to the latest state along the inputs that takes no steps to get to.
 static bool go_near(Driver *driver, const Input *inputs, int count)
 {
+    // A game need not keep its keys in a saved state, so a load does not bring them back.
+    if (driver->values_hash != driver->setup->values_hash && !reset(driver)) {
+        return false;
+    }
     uint64_t *paths = driver->paths;
     paths[0] = driver->setup->values_hash | 1;
     for (int i = 0; i < count; i++) {

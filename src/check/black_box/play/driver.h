@@ -35,7 +35,8 @@ typedef struct {
     // Where the copy is now.
     Input *played; // MOST_PLAY_TICKS of room
     int tick;
-    uint64_t path; // a hash of the values and of `played`; 0 if it must not be played on
+    uint64_t path;        // a hash of the values and of `played`; 0 if it must not be played on
+    uint64_t values_hash; // at its last reset
     TickReport last;
 
     uint64_t *paths; // room to work in
