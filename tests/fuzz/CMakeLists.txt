@@ -25,3 +25,11 @@ foreach(reader tmj ldtk)
   add_executable(${reader}_fuzz ${reader}_fuzz.c json_maps.c fuzz.c)
   target_link_libraries(${reader}_fuzz PRIVATE hangtime_maps)
 endforeach()
+
+# The protocol's files that do no I/O need only one of the checker's.
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+set(protocol answer_reader game_limits game_output line_buffer request_reader request_writer)
+list(TRANSFORM protocol REPLACE ".+" "../../src/engines/protocol/\\0.c")
+add_executable(answers_fuzz answers_fuzz.c fuzz.c ${protocol} ../../src/check/black_box/black_box.c)
+target_include_directories(answers_fuzz PRIVATE ../../src/check ../../src/engines)
+target_link_libraries(answers_fuzz PRIVATE hangtime_formats PkgConfig::JANSSON)
