@@ -8,7 +8,7 @@ CACHE=${HANGTIME_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hangtime}
 GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libinih-dev libexpat1-dev zlib1g-dev libzstd-dev libjansson-dev"
 TEST_PACKAGES="$GAME_PACKAGES libcmocka-dev libchipmunk-dev xvfb xauth xdotool x11-xkb-utils
-    openbox tiled"
+    openbox tiled python3-pygame"
 WEB_PACKAGES="emscripten make cmake pkg-config dpkg-dev"
 WEB_TEST_PACKAGES="$GAME_PACKAGES chromium chromium-driver python3-selenium"
 WINDOWS_PACKAGES="gcc-mingw-w64-x86-64-win32 make cmake ninja-build pkg-config dpkg-dev zip"
@@ -30,7 +30,7 @@ install_packages() {
         cat >&2 <<END
 Install a C compiler, CMake and pkg-config, and the development packages of SDL2, SDL2_image,
 SDL2_mixer, inih, expat, zlib, zstd and jansson. Then run this again.
-The tests also need cmocka, Xvfb, xdotool, Openbox and Tiled.
+The tests also need cmocka, Xvfb, xdotool, Openbox, Tiled and pygame.
 END
         exit 2
     fi

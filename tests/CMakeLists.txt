@@ -82,6 +82,12 @@ endif()
 
 include(library/library.cmake)
 
+# The example is Python, so one build is enough to try it with.
+if(NOT WIN32 AND NOT HANGTIME_SANITIZE AND HANGTIME_APP)
+  add_test(NAME engines/pygame COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/engines/pygame.sh" ${program})
+  set_tests_properties(engines/pygame PROPERTIES TIMEOUT 600)
+endif()
+
 # sim/pins_bite has a copy of src/sim of its own, which the linker takes before the real one.
 set(sim "${PROJECT_SOURCE_DIR}/src/sim")
 file(GLOB_RECURSE sim_files CONFIGURE_DEPENDS "${sim}/*.[ch]")

@@ -135,6 +135,21 @@ TEST(the_sdl_game_builds_through_pkg_config_and_dashes_to_the_goal)
                   "kill $keys $server\n");
     assert_string_equal(shell("sh play.sh").out, "reached the goal\n");
 }
+
+TEST(the_sdl_games_gap_is_beatable_by_its_own_code_and_not_by_ours)
+{
+    install();
+    build_with_pkg_config(EXAMPLES "/dash/dash.c", "hangtime sdl2");
+    assert_status(shell("cp '" EXAMPLES "/dash/gap.txt' ."), 0);
+    scratch_write("plain.ini", "");
+    assert_status(hangtime("check gap.txt --config plain.ini"), 1);
+    assert_string_equal(shell("LD_LIBRARY_PATH=" LIBRARIES " ./built --check gap.txt").out,
+                        "beatable\n");
+    Ran ran = shell("LD_LIBRARY_PATH=" LIBRARIES " " MOVED
+                    "/bin/hangtime check --game -- ./built --serve gap.txt");
+    assert_status(ran, 0);
+    assert_contains(ran.out, "beatable");
+}
 #endif
 
 int main(void)
@@ -147,6 +162,7 @@ int main(void)
         scratch_test(the_generator_keeps_only_levels_that_check_finds_beatable),
 #ifdef HANGTIME_APP
         scratch_test(the_sdl_game_builds_through_pkg_config_and_dashes_to_the_goal),
+        scratch_test(the_sdl_games_gap_is_beatable_by_its_own_code_and_not_by_ours),
 #endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
