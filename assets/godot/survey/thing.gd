@@ -1,0 +1,95 @@
+class_name HangtimeThing
+## Something in the level that the player might touch.
+
+enum Role { NONE, HAZARD, ENEMY, WAY_BACK, CHECKPOINT, SURE_GOAL, LIKELY_GOAL, ITEM, COIN, DOOR }
+
+const ROLE_WORDS: Dictionary[Role, String] = {  # in the order in which they are believed
+	Role.HAZARD: HangtimeWords.HAZARD,
+	Role.ENEMY: HangtimeWords.ENEMY,
+	Role.WAY_BACK: HangtimeWords.WAY_BACK,
+	Role.SURE_GOAL: HangtimeWords.SURE_GOAL,
+	Role.CHECKPOINT: HangtimeWords.CHECKPOINT,
+	Role.LIKELY_GOAL: HangtimeWords.LIKELY_GOAL,
+	Role.COIN: HangtimeWords.COIN,
+	Role.ITEM: HangtimeWords.ITEM,
+	Role.DOOR: HangtimeWords.DOOR,
+}
+
+var node: String  # the address of the whole thing
+var sensor: String  # and of the area that feels the touch, or else the same
+var name: String
+var box: Rect2
+var kind: String  # the same for things that are alike
+var one_selector: String
+var kind_selector: String
+var named_as := Role.NONE
+var code: String  # that a touch may run
+var is_area: bool
+var is_creature: bool
+var has_body_handler: bool
+
+var alike: Array[HangtimeThing] = []  # itself too
+var trial: HangtimeProbe.Result  # of touching it, or one like it, at the start
+var moves := false
+var acts_as := ""
+
+
+func _init(whole: Node2D, area: Node2D) -> void:
+	node = HangtimeNodes.address(whole)
+	sensor = HangtimeNodes.address(area)
+	name = whole.name
+	box = HangtimeOutlines.bounds(area)
+	one_selector = HangtimeLegend.selector_for(whole, false)
+	kind_selector = HangtimeLegend.selector_for(whole, true)
+	is_area = area is Area2D
+	is_creature = whole is CharacterBody2D or HangtimeNodes.family(whole, "Area2D").size() > 1
+	has_body_handler = area is Area2D and area.has_connections("body_entered")
+
+	var handlers := _handlers(area)
+	var handler_names := ""
+	code = HangtimeNodes.code([whole, area])
+	for handler in handlers:
+		handler_names += " " + handler.get_method()
+		code += _function(handler)
+	var own := HangtimeNodes.names(whole)
+	var inner := HangtimeNodes.names(area) + handler_names
+	kind = HangtimeWords.spaced(inner if whole == area else "%s %s" % [own, inner])
+	var parent := whole.get_parent()
+	var folder: String = "" if parent.scene_file_path else parent.name
+	for words: String in [name, own, inner, folder]:
+		named_as = named_as if named_as else _role_in(words)
+	kind = "%s %d %s" % [whole.scene_file_path, named_as, "" if whole.scene_file_path else kind]
+	if whole != area:
+		kind += String(whole.get_path_to(area))
+
+
+func is_named_as_goal() -> bool:
+	return named_as in [Role.SURE_GOAL, Role.LIKELY_GOAL]
+
+
+func selector() -> String:
+	return kind_selector if alike.size() > 1 else one_selector
+
+
+static func _role_in(words: String) -> Role:
+	for role in ROLE_WORDS:
+		if HangtimeWords.has(words, ROLE_WORDS[role]):
+			return role
+	return Role.NONE
+
+
+static func _handlers(area: Node2D) -> Array[Callable]:
+	var found: Array[Callable] = []
+	for entered: String in ["body_entered", "area_entered", "body_shape_entered"]:
+		if area.has_signal(entered):
+			for connection in area.get_signal_connection_list(entered):
+				found.append(connection.callable)
+	return found
+
+
+static func _function(handler: Callable) -> String:
+	if not handler.get_object() or not handler.get_method().is_valid_ascii_identifier():
+		return ""
+	var whole := HangtimeWords.pattern("(?m)^func %s\\(.*(\\n[\\t \\r].*|\\n$)*" % handler.get_method())
+	var found := whole.search(HangtimeNodes.code([handler.get_object()]))
+	return found.get_string() + "\n" if found else ""
