@@ -28,6 +28,7 @@ size_t system_drive_length(const char *path);
 // Paths come back with forward slashes, for the caller to free, or as NULL.
 char *system_executable_path(void);
 char *system_config_folder(void);
+char *system_cache_folder(void);
 char *system_path_variable(const char *name); // of the environment
 char *system_real_path(const char *path);
 
@@ -51,6 +52,7 @@ int64_t system_file_size(FILE *file);
 // In any order. None if there is no such folder.
 Names system_list(const char *folder);
 bool system_make_folder(const char *path);
+bool system_remove_folder(const char *path); // which must be empty
 
 // Replaces `to` in one step, if it exists. Its permissions are kept; on Windows they are its
 // folder's.

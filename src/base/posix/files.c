@@ -83,6 +83,11 @@ bool system_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
+bool system_remove_folder(const char *path)
+{
+    return rmdir(path) == 0;
+}
+
 bool system_rename(const char *from, const char *to)
 {
     struct stat old;

@@ -88,14 +88,24 @@ char *system_path_variable(const char *name)
     return path ? heap_string(path) : NULL;
 }
 
-char *system_config_folder(void)
+static char *xdg_folder(const char *variable, const char *in_home)
 {
-    const char *folder = getenv("XDG_CONFIG_HOME");
+    const char *folder = getenv(variable);
     if (folder && *folder) {
         return heap_string(folder);
     }
     const char *home = getenv("HOME");
-    return home && *home ? text_format("%s/.config", home) : NULL;
+    return home && *home ? text_format("%s/%s", home, in_home) : NULL;
+}
+
+char *system_config_folder(void)
+{
+    return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+char *system_cache_folder(void)
+{
+    return xdg_folder("XDG_CACHE_HOME", ".cache");
 }
 
 long system_process_id(void)

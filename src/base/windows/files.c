@@ -194,6 +194,14 @@ bool system_make_folder(const char *path)
     return made;
 }
 
+bool system_remove_folder(const char *path)
+{
+    wchar_t *wide = wide_from_path(path);
+    bool removed = with_errno(RemoveDirectoryW(wide));
+    free(wide);
+    return removed;
+}
+
 // The one kind of rename that replaces a file while a reader has it open. Only NTFS has it.
 static bool rename_under_readers(const char *from, const wchar_t *to)
 {

@@ -25,6 +25,11 @@ char *system_config_folder(void)
     return system_path_variable("APPDATA");
 }
 
+char *system_cache_folder(void)
+{
+    return system_path_variable("LOCALAPPDATA");
+}
+
 long system_process_id(void)
 {
     return (long)GetCurrentProcessId();

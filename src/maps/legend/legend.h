@@ -79,6 +79,13 @@ void legend_drop_last(Legend *legend);
 // A selector as a legend must spell it, for the caller to free. `value` may be NULL.
 char *selector_spelled(SelectorKind kind, const char *text, const char *value);
 
+// Ends `text` at the first `mark` outside quotes, and returns what follows it; or NULL.
+char *selector_cut(char *text, char mark);
+
+// A trimmed copy, for the caller to free. Inside quotes, "" is one quote.
+char *selector_unquoted(char *text);
+bool selector_quotes_are_closed(const char *text);
+
 bool legend_line_has(const LegendLine *line, SelectorKind kind);
 
 // The line `goal = all:coin`, or NULL. While there is one, nothing else is a goal.

@@ -17,8 +17,7 @@ const char *const SHAPE_WORDS[] = {[SHAPE_RECTANGLE] = "rectangle",
                                    [SHAPE_POLYLINE] = "polyline",
                                    [SHAPE_TEXT] = "text"};
 
-// Ends `text` at the first `mark` outside quotes, and returns what follows it; or NULL.
-static char *cut_at(char *text, char mark)
+char *selector_cut(char *text, char mark)
 {
     for (bool quoted = false; *text; text++) {
         quoted ^= *text == '"';
@@ -30,8 +29,7 @@ static char *cut_at(char *text, char mark)
     return NULL;
 }
 
-// A trimmed copy. Inside quotes, "" is one quote.
-static char *unquoted(char *text)
+char *selector_unquoted(char *text)
 {
     text = text_trim(text);
     char *copy = heap_alloc(strlen(text) + 1, 1);
@@ -51,8 +49,8 @@ static char *unquoted(char *text)
 static bool parse_ids(Selector *selector, char *list)
 {
     for (char *rest = NULL; list; list = rest) {
-        rest = cut_at(list, ',');
-        char *end = cut_at(list, '-');
+        rest = selector_cut(list, ',');
+        char *end = selector_cut(list, '-');
         int64_t first = 0;
         int64_t last = 0;
         if (!text_to_count(text_trim(list), GID_ID_MASK, &first) ||
@@ -66,7 +64,7 @@ static bool parse_ids(Selector *selector, char *list)
 
 static bool parse_point(Vec *point, char *x)
 {
-    char *y = cut_at(x, ',');
+    char *y = selector_cut(x, ',');
     return y && text_to_number(text_trim(x), &point->x) &&
            text_to_number(text_trim(y), &point->y) &&
            max_of(fabs(point->x), fabs(point->y)) <= MAP_MOST_PX;
@@ -112,7 +110,7 @@ static const char *parse_argument(Selector *selector, char *text)
 static bool parse_selector(Selector *selector, char *text, Location where, Problems *problems)
 {
     Word written = text_excerpt(text_trim(text));
-    char *argument = cut_at(text, ':');
+    char *argument = selector_cut(text, ':');
     text = text_trim(text);
     while (selector->kind < SELECT_COUNT && !text_same(text, SELECTOR_NAMES[selector->kind])) {
         selector->kind++;
@@ -125,9 +123,9 @@ static bool parse_selector(Selector *selector, char *text, Location where, Probl
             "double quotes",
             written.text);
     }
-    char *value = selector->kind == SELECT_PROPERTY ? cut_at(argument, '=') : NULL;
-    selector->value = value ? unquoted(value) : NULL;
-    selector->text = unquoted(argument);
+    char *value = selector->kind == SELECT_PROPERTY ? selector_cut(argument, '=') : NULL;
+    selector->value = value ? selector_unquoted(value) : NULL;
+    selector->text = selector_unquoted(argument);
     char *scratch = heap_string(selector->text);
     const char *expected = parse_argument(selector, scratch);
     free(scratch);
@@ -136,7 +134,7 @@ static bool parse_selector(Selector *selector, char *text, Location where, Probl
                         expected, text_excerpt(selector->text).text);
 }
 
-static bool quotes_are_closed(const char *text)
+bool selector_quotes_are_closed(const char *text)
 {
     bool quoted = false;
     for (; *text; text++) {
@@ -203,11 +201,11 @@ static bool check_position(const LegendLine *line, Problems *problems)
 
 static bool parse_selectors(LegendLine *line, char *text, Problems *problems)
 {
-    if (!quotes_are_closed(text)) {
+    if (!selector_quotes_are_closed(text)) {
         return problems_add(problems, line->where, "a double quote is not closed");
     }
     for (char *rest = NULL; text; text = rest) {
-        rest = cut_at(text, '+');
+        rest = selector_cut(text, '+');
         if (line->selector_count == LEGEND_MOST_SELECTORS) {
             return problems_add(problems, line->where, "too many selectors: the limit is %d a line",
                                 LEGEND_MOST_SELECTORS);
