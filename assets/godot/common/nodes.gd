@@ -62,14 +62,14 @@ static func code(objects: Array) -> String:
 
 ## The names of the variables that its scripts declare.
 static func variables(object: Object, usage := 0) -> PackedStringArray:
-	var names := PackedStringArray()
+	var found := PackedStringArray()
 	var script: Script = object.get_script()
 	var wanted := usage | PROPERTY_USAGE_SCRIPT_VARIABLE
 	if script:
 		for property in script.get_script_property_list():
 			if property.usage & wanted == wanted:
-				names.append(property.name)
-	return names
+				found.append(property.name)
+	return found
 
 
 ## All that a node is called: its name, scene, script and groups.

@@ -68,6 +68,16 @@ static func skip(_first := "", _second := "") -> Error:
 	return OK
 
 
+## What a game loads in the background would arrive in another tick each time.
+static func request_load(_path: String, _type := "", _threads := false, _cache := 1) -> Error:
+	return OK
+
+
+static func load_status(_path: String, progress := []) -> ResourceLoader.ThreadLoadStatus:
+	progress.assign([1.0])
+	return ResourceLoader.THREAD_LOAD_LOADED
+
+
 ## All running copies share res://, so what one writes there goes to its own user://.
 static func open_file(path: String, flags: FileAccess.ModeFlags) -> FileAccess:
 	var own := _own_path(path)

@@ -127,10 +127,10 @@ func _find_wait() -> bool:
 	return false
 
 
-## A player who gathers speed, or slides off a wall, takes a few ticks to show it.
+## The button may have been up in the first tick in which it would have counted.
 func _wait(ticks: int, taps_accept: bool) -> void:
 	if ticks > TAP_TICKS * 2:
-		_setup.wait_ticks += ticks - TAP_TICKS
+		_setup.wait_ticks += ticks - 1
 		_setup.taps_accept = taps_accept
 		const NOTE := "The player cannot move for the first %.1f s, so routes start after that."
 		_findings.assumed.append(NOTE % (float(ticks) / Engine.physics_ticks_per_second))

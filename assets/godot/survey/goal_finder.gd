@@ -266,7 +266,10 @@ func _take_by_name() -> bool:
 	if named.is_empty():
 		return false
 	named.sort_custom(func(a: HangtimeThing, b: HangtimeThing) -> bool: return _rank(a) > _rank(b))
-	var thing: HangtimeThing = named[0]
+	return _take_touch(named[0])
+
+
+func _take_touch(thing: HangtimeThing) -> bool:
 	if HangtimeWinEvidence.seems_locked(thing):
 		const LOCKED := (
 			"No goal was found: %s seems to be locked, and no win was seen there, even with every "

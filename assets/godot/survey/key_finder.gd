@@ -82,8 +82,8 @@ func _add_resource(resource: Resource, owner_name: String) -> void:
 	var file := path.get_slice("::", 0)
 	var mark := 'id="%s"' % path.get_slice("::", 1) if path != file else "[resource]"
 	var stored := PackedStringArray()
-	for name in HangtimeNodes.variables(resource, PROPERTY_USAGE_STORAGE) if path else []:
-		var line := HangtimeProject.line_of(file, [mark], name)
+	for name in HangtimeNodes.variables(resource, PROPERTY_USAGE_STORAGE):
+		var line := HangtimeProject.line_of(file, [mark], name) if path else 0
 		if _is_number(resource.get(name)) and (line > 0 or file.get_extension() in ["res", "scn"]):
 			stored.append(name)
 			var key := {"place": "resource", "path": path, "property": name}

@@ -57,15 +57,15 @@ func _loads(path: String) -> bool:
 	if scene and scene.can_instantiate():
 		_level.keep_loaded([path])
 		return true
-	var log := HangtimePrints.logger()
-	var cause: String = ": " + log.errors[0].cause if log and log.errors else ""
+	var logger := HangtimePrints.logger()
+	var cause: String = ": " + logger.errors[0].cause if logger and logger.errors else ""
 	return _findings.fail("Godot cannot load this scene" + cause, path)
 
 
 ## Godot runs a scene without a script that it cannot compile, which would be another game.
 func _compiles() -> bool:
-	var log := HangtimePrints.logger()
-	for error: Dictionary in log.errors if log else []:
+	var logger := HangtimePrints.logger()
+	for error: Dictionary in logger.errors if logger else []:
 		if error.cause.begins_with("Parse Error") and error.file.begins_with("res://"):
 			var cause: String = error.cause.trim_prefix("Parse Error: ")
 			return _findings.fail("Godot cannot compile this: " + cause, error.file, error.line)

@@ -2,6 +2,7 @@ class_name HangtimeProbe
 ## Finds out what things do by putting the player on them. It is no play of the level, and nothing
 ## here is ever taken as a route.
 
+const START_TICKS := 2  # for the last of a countdown
 const STOP_TICKS := 4  # at each thing on the way
 const PRESS_TICKS := 3
 const SCREEN_TICKS := 4
@@ -120,6 +121,8 @@ func drop(point: Vector2, seconds: float) -> Result:
 
 func _begin(things: Array) -> void:
 	await _level.restart()
+	for tick in START_TICKS:
+		await _tree.process_frame
 	_result = Result.new()
 	_tick = 0
 	_is_over = false

@@ -55,7 +55,7 @@ func _init(whole: Node2D, area: Node2D) -> void:
 	var inner := HangtimeNodes.names(area) + handler_names
 	kind = HangtimeWords.spaced(inner if whole == area else "%s %s" % [own, inner])
 	var parent := whole.get_parent()
-	var folder: String = "" if parent.scene_file_path else parent.name
+	var folder: String = &"" if parent.scene_file_path else parent.name
 	for words: String in [name, own, inner, folder]:
 		named_as = named_as if named_as else _role_in(words)
 	kind = "%s %d %s" % [whole.scene_file_path, named_as, "" if whole.scene_file_path else kind]

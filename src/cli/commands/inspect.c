@@ -1,6 +1,9 @@
 #include "command.h"
 #include "draft/draft.h"
 #include "file_out.h"
+#include "godot/godot.h"
+#include "heap.h"
+#include "inspect_scene.h"
 #include "legend/survey.h"
 #include "map_formats.h"
 #include "output/json.h"
@@ -123,10 +126,16 @@ static bool save_draft(const char *text, const char *path, Problems *problems)
 static bool print_draft(Invocation *invocation)
 {
     Map map = {0};
-    char *path = folders_level_path(&invocation->folders, invocation_level(invocation),
-                                    &invocation->problems);
-    bool read = path && map_read(&map, path, 0, &invocation->problems);
-    char *text = read ? legend_draft(&map) : NULL;
+    const char *level = invocation_level(invocation);
+    char *path = godot_is_scene(level)
+                     ? heap_string(level)
+                     : folders_level_path(&invocation->folders, level, &invocation->problems);
+    char *text = NULL;
+    if (godot_is_scene(level)) {
+        text = inspect_scene_draft(invocation);
+    } else if (path && map_read(&map, path, 0, &invocation->problems)) {
+        text = legend_draft(&map);
+    }
     const char *out = invocation_option(invocation, "out");
     bool done = text && (!out || save_draft(text, out, &invocation->problems));
     if (done && invocation_option(invocation, "json")) {
@@ -171,8 +180,9 @@ static ExitStatus run(Invocation *invocation)
                      "--out writes a legend, so it needs --draft");
         return EXIT_BAD_INPUT;
     }
-    bool printed =
-        invocation_option(invocation, "draft") ? print_draft(invocation) : print_survey(invocation);
+    bool printed = invocation_option(invocation, "draft")         ? print_draft(invocation)
+                   : godot_is_scene(invocation_level(invocation)) ? inspect_scene(invocation)
+                                                                  : print_survey(invocation);
     return printed ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
@@ -183,13 +193,15 @@ const Command INSPECT_COMMAND = {
     .most_operands = 1,
     .summary = "List a map's layers, classes, names and properties, and what each acts as.\n"
                "A legend is a file that says which of them are ground, hazards, the spawn and the\n"
-               "goal, so that another game's map needs no editing.",
+               "goal, so that another game's map needs no editing. Of a Godot scene, which it\n"
+               "runs, it lists the player, the buttons, the coins, the goal and the keys.",
     .example = "hangtime inspect level.tmj --draft --out hangtime-legend.ini",
     .options =
         (const Option[]){
             {"json", NULL, "print JSON"},
             {"draft", NULL, "print a legend to start from, guessed from the names and tried"},
             {"out", "FILE", "write the draft to this file, which must be new", &NEW_FILE_OUTPUT},
+            {"godot", "PATH", "the Godot 4 to run a scene with (default: $GODOT, or on the PATH)"},
             {0},
         },
     .run = run,

@@ -17,12 +17,18 @@ typedef struct {
 } LegendWord;
 
 static const LegendWord WORDS[] = {
-    {"coin", "legend", TAKES_NODES, true, true},   {"goal", "legend", TAKES_GOAL, true, true},
-    {"hazard", "legend", TAKES_NODES, true},       {"spawn", "legend", TAKES_NODES},
-    {"player", "game", TAKES_NODES},               {"scene", "game", TAKES_FILE},
-    {"left", "game", TAKES_ACTION, false, true},   {"right", "game", TAKES_ACTION, false, true},
-    {"up", "game", TAKES_ACTION, false, true},     {"down", "game", TAKES_ACTION, false, true},
-    {"jump", "game", TAKES_ACTION, false, true},   {"buttons", "game", TAKES_ACTIONS, true, true},
+    {"coin", "legend", TAKES_NODES, true, true},
+    {"goal", "legend", TAKES_GOAL, true, true},
+    {"hazard", "legend", TAKES_NODES, true},
+    {"spawn", "legend", TAKES_NODES},
+    {"player", "game", TAKES_NODES},
+    {"scene", "game", TAKES_FILE},
+    {"left", "game", TAKES_ACTION, false, true},
+    {"right", "game", TAKES_ACTION, false, true},
+    {"up", "game", TAKES_ACTION, false, true},
+    {"down", "game", TAKES_ACTION, false, true},
+    {"jump", "game", TAKES_ACTION, false, true},
+    {"buttons", "game", TAKES_ACTIONS, true, true},
 };
 
 static const char *const NODE_SELECTORS[] = {"name", "class", "group", "scene"};

@@ -1,6 +1,6 @@
-// The manifest is {"imported": MARK, "files": {PATH: [SOURCE, COPY, MARK]}}. SOURCE and COPY are the
-// stamps of the two files, and SOURCE is 0 for one that the import made. A file's mark is a hash of
-// whatever in it the import needs to know.
+// The manifest is {"imported": MARK, "files": {PATH: [SOURCE, COPY, MARK]}}. SOURCE and COPY are
+// the stamps of the two files, and SOURCE is 0 for one that the import made. A file's mark is a
+// hash of whatever in it the import needs to know.
 #include "project_copy.h"
 
 #include "file_in.h"
@@ -18,8 +18,7 @@
 
 enum { SOURCE, COPY, MARK, TEXT_MOST_MIB = 512 };
 
-// With no worker threads the physics is faster, and what a game loads in the background arrives in
-// the same tick each time.
+// Each step of the physics wakes every worker thread, for very little work. Godot needs one.
 static const char SETTINGS[] = "\n[application]\n"
                                "run/flush_stdout_on_print=true\n"
                                "run/flush_stdout_on_print.debug=true\n"
@@ -32,7 +31,7 @@ static const char SETTINGS[] = "\n[application]\n"
                                "2d/run_on_separate_thread=false\n"
                                "3d/physics_engine=\"Dummy\"\n"
                                "[threading]\n"
-                               "worker_pool/max_threads=0\n";
+                               "worker_pool/max_threads=1\n";
 
 static const char *const WITH_SCRIPTS[] = {"gd", "tscn", "tres"};
 static const char *const NEVER_IMPORTED[] = {"godot", "ini",   "json", "md",  "txt",      "yml",
@@ -241,8 +240,7 @@ bool project_copy_update(ProjectCopy *copy, const CacheSlot *slot, const char *p
     bool done = old || copy_imported(copy, project, problems);
     const char *name = NULL;
     const json_t *from = NULL;
-    json_object_foreach(sources, name, from)
-    {
+    json_object_foreach (sources, name, from) {
         done = done && update_file(&update, json_string_value(from), name);
     }
     char *classes = text_format("%s/.godot/global_script_class_cache.cfg", copy->folder);
@@ -261,8 +259,9 @@ bool project_copy_note_import(ProjectCopy *copy, Problems *problems)
     for (int i = 0; i < names.count; i++) {
         const json_t *old = json_object_get(files, names.items[i]);
         char *path = text_format("%s/%s", copy->folder, names.items[i]);
-        json_object_set_new(files, names.items[i],
-                            entry_of(field(old, SOURCE), system_file_stamp(path), field(old, MARK)));
+        json_object_set_new(
+            files, names.items[i],
+            entry_of(field(old, SOURCE), system_file_stamp(path), field(old, MARK)));
         free(path);
     }
     names_free(&names);

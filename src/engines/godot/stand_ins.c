@@ -30,6 +30,9 @@ static const struct {
     {".is_on_screen()", ".has_meta('hangtime_on_screen')"},
     {"FileAccess.open", OURS "open_file"},
     {"FileAccess.file_exists", OURS "file_exists"},
+    {"ResourceLoader.load_threaded_request", OURS "request_load"},
+    {"ResourceLoader.load_threaded_get_status", OURS "load_status"},
+    {"ResourceLoader.load_threaded_get", "ResourceLoader.load"},
     {"OS.shell_open", OURS "skip"},
     {"OS.alert", OURS "skip"},
 };
@@ -45,7 +48,8 @@ static bool is_call_at(const char *source, const char *at, const char *call)
 {
     static const char DEFINITION[] = "func ";
     size_t length = strlen(call);
-    if (strncmp(at, call, length) != 0 || (is_of_name(call[length - 1]) && is_of_name(at[length]))) {
+    if (strncmp(at, call, length) != 0 ||
+        (is_of_name(call[length - 1]) && is_of_name(at[length]))) {
         return false;
     }
     if (call[0] != '.' && at > source && (is_of_name(at[-1]) || at[-1] == '.')) {
@@ -64,7 +68,8 @@ char *stand_ins_apply(const char *source)
     for (const char *at = source; *at; at++) {
         for (int i = 0; at >= copied && i < COUNT_OF(STAND_INS); i++) {
             if (*at == STAND_INS[i].call[0] && is_call_at(source, at, STAND_INS[i].call)) {
-                text_append(&result, "%.*s%s", (int)(at - copied), copied, STAND_INS[i].replacement);
+                text_append(&result, "%.*s%s", (int)(at - copied), copied,
+                            STAND_INS[i].replacement);
                 copied = at + strlen(STAND_INS[i].call);
             }
         }

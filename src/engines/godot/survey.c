@@ -107,8 +107,9 @@ bool godot_survey(GodotSurvey *survey, const Workspace *workspace, bool heeds_le
     }
     json_t *plan = make_plan(survey, workspace, lines);
     int tick_rate = workspace->project.tick_rate;
-    bool done = (read_findings(survey, plan) && path_is_file(survey->setup)) ||
-                (run(survey, workspace, plan, tick_rate, problems) && has_no_error(survey, problems));
+    bool done =
+        (read_findings(survey, plan) && path_is_file(survey->setup)) ||
+        (run(survey, workspace, plan, tick_rate, problems) && has_no_error(survey, problems));
     // A game may set its own rate as it starts.
     if (done && !path_is_file(survey->setup) && survey->tick_rate != tick_rate) {
         done = run(survey, workspace, plan, survey->tick_rate, problems) &&

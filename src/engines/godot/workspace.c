@@ -45,8 +45,9 @@ PipedGamePlan workspace_plan(const Workspace *workspace, const char *script, int
                              bool in_window, const char *argument)
 {
     PipedGamePlan plan = plain_plan(workspace, "user");
-    char *words = text_format("%s --fixed-fps %d --script res://" HOOK_FOLDER "%s --",
-                              in_window ? "" : "--headless --disable-render-loop", tick_rate, script);
+    char *words =
+        text_format("%s --fixed-fps %d --script res://" HOOK_FOLDER "%s --",
+                    in_window ? "" : "--headless --disable-render-loop", tick_rate, script);
     add_words(&plan.program.arguments, words);
     names_add(&plan.program.arguments, argument);
     free(words);
@@ -64,9 +65,9 @@ static bool import(Workspace *workspace, Problems *problems)
 {
     PipedGamePlan plan = plain_plan(workspace, "editor");
     add_words(&plan.program.arguments, "--headless --import");
-    bool imported = !workspace->copy.needs_import ||
-                    (program_run(&plan, 0, problems) &&
-                     project_copy_note_import(&workspace->copy, problems));
+    bool imported =
+        !workspace->copy.needs_import ||
+        (program_run(&plan, 0, problems) && project_copy_note_import(&workspace->copy, problems));
     workspace_plan_free(&plan);
     return imported;
 }
