@@ -300,6 +300,9 @@ static void print_summary(const Printer *printer)
                                             : "ok: beatable   no: not_found   ?: out_of_budget",
                    printer->unchecked + printer->not_deterministic > 0 ? "   !: error" : "");
         }
+        if (printer->by_coins > 0) {
+            puts("A game with no goal counts as beatable if every coin is reached.");
+        }
         print_working_ranges(printer);
     }
     bool lacks_routes = printer->broken > 0 || printer->with_every_coin < printer->by_coins;

@@ -42,6 +42,10 @@ static void add_list(SentenceWriter *writer, SentenceKind kind, const char *lead
         }
         text_append(&text, where->count > MOST_LISTED ? "; and more." : ".");
         Vec about = middle_of(first, writer->level);
+        if (writer->level->game) {
+            text_append(&text, " In pixels, %s is near %s.",
+                        where->count > 1 ? "the first" : "that", px_text(about).text);
+        }
         sentence_add(writer, kind, &about, text);
     }
     names_free(where);

@@ -134,7 +134,8 @@ static void pose_question(GameJob *game, Share share)
 static bool is_worth_saving(const GameJob *game)
 {
     const GameReport *report = &game->report;
-    if (report->routes.count == 0 || (report->has.verdict && report->verdict != VERDICT_BEATABLE)) {
+    bool has_route_to_goal = report->path_count > 0; // even if the questions were interrupted
+    if (report->routes.count == 0 || (report->has.verdict && !has_route_to_goal)) {
         return false;
     }
     bool has_new_way_to_goal = report->has.verdict && !report->by_saved_route;
