@@ -93,6 +93,7 @@ TEST(the_command_line_must_name_one_program)
     assert_contains(hangtime("check --game").err, "--game takes one program");
     assert_contains(hangtime("check starter --game -- " TOY).err, "and no LEVEL");
     assert_contains(hangtime("check starter --name one").err, "--name goes with --game");
+    assert_contains(hangtime("check starter a.tscn --margin x").err, "in separate runs");
 }
 
 TEST(a_game_with_no_goal_is_judged_by_its_coins)
@@ -167,6 +168,22 @@ TEST(an_interrupt_exits_130_with_whole_json_and_no_game_left)
     assert_false(system_process_exists(strtol(scratch_read("pids"), NULL, 10)));
 }
 
+TEST(a_scene_that_fails_leaves_the_maps_to_be_checked)
+{
+    scratch_write("project.godot", "config_version=5\n");
+    scratch_write("level.tscn", "[gd_scene format=3]\n");
+    scratch_write_map("flat.tmx", "@..G\n####\n");
+    Ran ran = hangtime("check level.tscn flat.tmx --json --godot ./no-godot --set SPEED=1 "
+                       "--set jump.speed=300");
+    assert_status(ran, 2);
+    assert_contains(entry(ran, 0, "error"), "no-godot");
+    assert_string_equal(entry(ran, 1, "verdict"), "\"beatable\"");
+    assert_contains(entry(ran, 1, "assumed"), "the tuning: jump.speed=300.");
+
+    assert_contains(hangtime("measure level.tscn").err, "`hangtime check` and `hangtime inspect`");
+    assert_contains(hangtime("replay level.tscn").err, "--save DIR");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +199,7 @@ int main(void)
         scratch_test(a_game_that_is_not_deterministic_is_told_where_it_parted),
         scratch_test(a_game_that_fails_is_that_levels_error),
         scratch_test(an_interrupt_exits_130_with_whole_json_and_no_game_left),
+        scratch_test(a_scene_that_fails_leaves_the_maps_to_be_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

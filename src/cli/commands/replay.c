@@ -69,6 +69,12 @@ static ExitStatus run(Invocation *invocation)
     if (game_replay_is_at(path)) {
         return replay_game(invocation);
     }
+    if (godot_is_scene(path)) {
+        problems_add(&invocation->problems, whole_file(path),
+                     "this is a scene, and not a route through one; `hangtime check SCENE --save "
+                     "DIR` finds one and writes it to DIR");
+        return EXIT_BAD_INPUT;
+    }
     const char *level = invocation_option(invocation, "level");
     const char *legend = invocation_option(invocation, "legend");
     Replay replay;

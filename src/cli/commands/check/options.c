@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "godot/godot.h"
 #include "heap.h"
 #include "level_list.h"
 #include "system.h"
@@ -237,7 +238,7 @@ int options_value_of(const CheckOptions *options, int job)
 
 bool options_is_game(const CheckOptions *options, int level)
 {
-    return options->games.command.count > 0 && level == 0;
+    return options->games.command.count > 0 || godot_is_scene(options->levels.items[level]);
 }
 
 Word options_value_text(const CheckOptions *options, int value)

@@ -28,6 +28,7 @@ typedef struct {
 static bool start_game(GameJob *game)
 {
     const LevelJob *job = game->job;
+    const Invocation *invocation = job->options->invocation;
     const GameOptions *games = &job->options->games;
     const atomic_bool *cancel = job->options->limits.cancel;
     if (game->id.kind == RECORD_OF_GAME) {
@@ -37,6 +38,14 @@ static bool start_game(GameJob *game)
                               .answer_seconds = games->answer_seconds,
                               .cancel = cancel};
         game->box = piped_game_open(&plan, job->problems);
+    } else {
+        GodotScene scene = {.scene = job->name,
+                            .godot = invocation_option(invocation, "godot"),
+                            .legend = invocation_option(invocation, "legend"),
+                            .folders = &invocation->folders,
+                            .answer_seconds = games->answer_seconds,
+                            .cancel = cancel};
+        game->box = godot_open(&scene, &game->legend, job->problems);
     }
     return game->box != NULL;
 }

@@ -56,6 +56,9 @@ bool game_options_read(GameOptions *games, Names *levels, Invocation *invocation
 {
     Problems *problems = &invocation->problems;
     games->watch = heap_alloc(1, sizeof *games->watch);
+    for (int i = 0; i < levels->count; i++) {
+        games->count += godot_is_scene(levels->items[i]);
+    }
     if (invocation_option(invocation, "game")) {
         if (!read_command(games, levels, invocation)) {
             return false;
