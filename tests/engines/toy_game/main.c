@@ -32,7 +32,8 @@ static const char *const BUTTON_NAMES[] = {"left", "right", "jump", "dash"};
 static Names arguments;
 static ToyLevel level;
 static double shipped[KEYS] = {300, 900, 120, 360};
-static Toy toy, **slots;
+static Toy toy;
+static void **slots;
 static int slot_count, resets;
 
 static bool has(const char *name)
@@ -187,7 +188,7 @@ static void use_slot(bool saving, int slot)
     if (!slots[slot]) {
         slots[slot] = memset(heap_alloc(state_size(), 1), 1, state_size());
     }
-    *(saving ? slots[slot] : &toy) = saving ? toy : *slots[slot];
+    memcpy(saving ? slots[slot] : &toy, saving ? &toy : slots[slot], sizeof toy);
 }
 
 static void answer(const char *line)

@@ -80,12 +80,12 @@ typedef struct HangtimeGame {
     void (*load)(void *context, const void *state);
     size_t state_size;
 
-    HangtimeGameGoal goal;
     const HangtimePoint *goal_point; // guides the search
     const HangtimeGameKey *keys;     // up to 256
     const HangtimeGameCoin *coins;   // up to 4096
     const HangtimeGameShape *shapes;
     int key_count, coin_count, shape_count;
+    HangtimeGameGoal goal;
     double player_width, player_height;
 } HangtimeGame;
 
