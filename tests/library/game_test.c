@@ -225,7 +225,9 @@ static void noisy_step(void *context, unsigned buttons)
 static Ran serve(const char *requests)
 {
     scratch_write("requests", requests);
-    return shell(HOST_RUNNER "'%s' serve <requests", scratch_keep(system_executable_path()));
+    return shell(HOST_RUNNER "'%s' serve <requests >answers; status=$?; "
+                             "tr -d '\\r' <answers; exit $status", // as lines end on Windows
+                 scratch_keep(system_executable_path()));
 }
 
 TEST(served_it_answers_each_request_and_its_own_prints_keep_out_of_the_way)

@@ -101,7 +101,7 @@ void system_alert(char *const *lines, int count)
 FILE *system_take_stdout(void)
 {
     fflush(stdout);
-    FILE *taken = _fdopen(_dup(_fileno(stdout)), "wb");
+    FILE *taken = _fdopen(_dup(_fileno(stdout)), "w");
     if (taken) {
         _dup2(_fileno(stderr), _fileno(stdout));
     }
