@@ -137,7 +137,8 @@ static ExitStatus use_scene(const GameReplay *replay, Invocation *invocation)
                       "a Godot game has its own physics, so a tuning plays no part");
         invocation_report(invocation);
     }
-    GodotScene scene = {.scene = level ? level : replay->scene,
+    char *path = path_from(".", replay->scene); // and not by way of the replay's folder
+    GodotScene scene = {.scene = level ? level : path,
                         .godot = invocation_option(invocation, "godot"),
                         .legend = legend ? legend : replay->legend,
                         .folders = &invocation->folders,
@@ -148,6 +149,7 @@ static ExitStatus use_scene(const GameReplay *replay, Invocation *invocation)
                             ? verify(&scene, replay, &settings, invocation)
                             : show(&scene, replay, &settings, invocation);
     names_free(&settings);
+    free(path);
     return atomic_load(&interrupted) ? EXIT_INTERRUPTED : status;
 }
 

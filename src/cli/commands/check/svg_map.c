@@ -17,7 +17,7 @@
 #define RULER "font-size=\"10\" fill=\"#7d7794\" "
 
 enum { MOST_NOTES = 6 };
-enum { MARGIN = 36, LINE_PX = 20, LETTER_PX = 7, KEY_PX = 112, KEY_ROOM = 20 };
+enum { MARGIN = 36, LINE_PX = 20, LETTER_PX = 7, KEY_PX = 124, KEY_ROOM = 20 };
 enum { LEAST_WIDTH = 560, USUAL_WIDTH = 784 };
 
 // One path, with the neighbours in a row joined, which keeps a large map's file small.

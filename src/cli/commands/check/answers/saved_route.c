@@ -46,7 +46,7 @@ static Vec tile_of(const GameReport *game, Vec feet)
 
 static void describe(SentenceWriter *writer)
 {
-    static const char *const ENDS[] = {[STATE_GROUND] = "ends up at",
+    static const char *const ENDS[] = {[STATE_GROUND] = "comes down at",
                                        [STATE_AIR] = "is still in the air at",
                                        [STATE_DEAD] = "dies at",
                                        [STATE_WON] = "wins early at"};
@@ -108,8 +108,10 @@ static void draw(Picture *picture)
     int count = game_report_centres(level, failure->path, failure->path_count, arc, BLOCKED_POINTS);
     picture_add_to_key(picture, "fill=\"" VIOLET "\"", "saved route");
     picture_jump(picture, arc, count, VIOLET);
-    picture_label(picture, arc[count - 1], level->player_size.y / 2, VIOLET,
-                  failure->ends == STATE_DEAD ? "saved route dies" : "saved route fails");
+    if (!level->cause.blocked.known) { // else the tag would hide that jump, which is much the same
+        picture_label(picture, arc[count - 1], level->player_size.y / 2, VIOLET,
+                      failure->ends == STATE_DEAD ? "saved route dies" : "saved route fails");
+    }
 }
 
 const Answer SAVED_ROUTE_ANSWER = {.name = "saved_route",

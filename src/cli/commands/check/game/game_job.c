@@ -74,18 +74,18 @@ static bool read_keys(GameJob *game)
         return false;
     }
     if (options->swept) {
-        const GameKey *key =
+        int key =
             game_key_named(info, job->name, options->swept, whole_file("--sweep"), job->problems);
-        if (!key) {
+        if (key < 0) {
             return false;
         }
         double value = options->values[job->value];
-        game->is_rounded = key->whole && value != round(value);
-        game->values[key - info->keys] = key->whole ? round(value) : value;
+        game->is_rounded = info->keys[key].whole && value != round(value);
+        game->values[key] = game->is_rounded ? round(value) : value;
     }
     if (margin) {
-        game->question.margin =
-            game_key_named(info, job->name, margin, whole_file("--margin"), job->problems);
+        int key = game_key_named(info, job->name, margin, whole_file("--margin"), job->problems);
+        game->question.margin = key >= 0 ? &info->keys[key] : NULL;
     }
     return !margin || game->question.margin;
 }

@@ -30,8 +30,8 @@ static char *advice_on(const GameInfo *info, const char *name)
     return advice;
 }
 
-const GameKey *game_key_named(const GameInfo *info, const char *game, const char *name,
-                              Location where, Problems *problems)
+int game_key_named(const GameInfo *info, const char *game, const char *name, Location where,
+                   Problems *problems)
 {
     int found = game_info_key(info, name);
     bool is_exact = found >= 0;
@@ -40,7 +40,7 @@ const GameKey *game_key_named(const GameInfo *info, const char *game, const char
         if (is_alike && found >= 0) {
             problems_add(problems, where, "%s has both '%s' and '%s'; give one of those exactly",
                          game, info->keys[found].name, info->keys[i].name);
-            return NULL;
+            return -1;
         }
         found = is_alike ? i : found;
     }
@@ -50,7 +50,7 @@ const GameKey *game_key_named(const GameInfo *info, const char *game, const char
                      advice);
         free(advice);
     }
-    return found < 0 ? NULL : &info->keys[found];
+    return found;
 }
 
 static bool read_value(const GameKey *key, const char *text, double *value, Problems *problems)
@@ -70,9 +70,9 @@ bool game_keys_assign(const GameInfo *info, const char *game, const Names *assig
         char *equals = strrchr(name, '=');
         if (equals) {
             *equals = '\0';
-            const GameKey *key = game_key_named(info, game, text_trim(name), where, problems);
-            assigned &=
-                key && read_value(key, text_trim(equals + 1), &values[key - info->keys], problems);
+            int key = game_key_named(info, game, text_trim(name), where, problems);
+            assigned &= key >= 0 &&
+                        read_value(&info->keys[key], text_trim(equals + 1), &values[key], problems);
         } else {
             assigned = problems_add(problems, where, "expected NAME=VALUE, not '%s'",
                                     text_excerpt(name).text);
