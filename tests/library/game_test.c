@@ -256,8 +256,9 @@ TEST(served_it_refuses_a_request_that_makes_no_sense)
 TEST(served_it_is_checked_by_the_command)
 {
     const char *self = scratch_keep(system_executable_path());
-    assert_status(hangtime("check --game -- '%s' serve", self), 0);
-    assert_status(hangtime("check --set jump_speed=9 --game -- '%s' serve", self), 1);
+    assert_status(hangtime("check --max-nodes 5000 --game -- '%s' serve", self), 0);
+    assert_status(hangtime("check --set jump_speed=9 --max-nodes 5000 --game -- '%s' serve", self),
+                  1);
 }
 
 int main(int argc, char **argv)
