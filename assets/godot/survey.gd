@@ -36,17 +36,20 @@ func _survey() -> bool:
 	if _findings.tick_rate != _findings.plan.tick_rate:
 		return false  # the game set a rate of its own, and is surveyed again at that
 	Engine.print_error_messages = false
-	_setup.changes_input_map = HangtimeProject.loaded_code().contains("InputMap.")
+	var code := HangtimeProject.loaded_code()
+	_setup.changes_input_map = code.contains("InputMap.")
+	_setup.allows_shortcuts = not HangtimeWords.pattern(HangtimeShortcuts.READS_TILES).search(code)
 	_level.keep_loaded(HangtimeProject.loaded_files())
+
+	await _level.restart()
+	var keys := HangtimeKeyFinder.new(_level, _findings).find()
+	if not await HangtimeButtonFinder.new(_level, legend, _findings).find():
+		return false
 
 	await _level.restart()
 	var shapes := HangtimeShapeFinder.new(_level)
 	var things := HangtimeThings.new(_level, legend, _findings)
 	HangtimeDeathFinder.find_vitals(_level)
-	var keys := HangtimeKeyFinder.new(_level, _findings).find()
-	if not await HangtimeButtonFinder.new(_level, legend, _findings).find():
-		return false
-	await _level.restart()
 	if not things.collect():
 		return false
 

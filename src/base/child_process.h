@@ -32,6 +32,11 @@ typedef struct {
 // back early with nothing. False once the child has ended, and all that it wrote has been read.
 bool child_read(ChildProcess *child, int most_ms, bool until_writable, ChildOutput *output);
 
+// Between these two calls, the child's threads share one core that no other child has, where the
+// system allows it. Threads that only hand work to each other are then much faster.
+void child_claim_core(ChildProcess *child);
+void child_release_core(ChildProcess *child); // takes NULL
+
 typedef struct {
     int status;
     Word crash; // such as "Segmentation fault"; empty if it exited with `status`

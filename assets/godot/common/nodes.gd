@@ -83,12 +83,3 @@ static func names(node: Node) -> String:
 		if not group.begins_with("_"):
 			all.append(group)
 	return " ".join(all)
-
-
-## Calls `action` with no arguments, whatever the signal carries.
-static func listen(object: Object, signal_name: String, action: Callable) -> void:
-	for declared in object.get_signal_list():
-		if declared.name == signal_name:
-			var count: int = declared.args.size()
-			object.connect(signal_name, action.unbind(count) if count > 0 else action)
-			return

@@ -8,12 +8,14 @@ var spawn_point := Vector2.ZERO
 var files := PackedStringArray()  # that the game loads
 var waits_for_sounds := false
 var changes_input_map := false
+var allows_shortcuts := false
 
 var player := ""
 var body := Rect2()  # from the player's position
 var tile_size := 16.0
 var wait_ticks := 1  # until the player can move
 var taps_accept := false  # meanwhile
+var start_button := ""  # to click meanwhile
 var buttons: Array[Dictionary] = []  # {name, action, key}
 var keys: Array[Dictionary] = []  # see HangtimeKeyFinder
 

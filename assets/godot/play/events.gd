@@ -43,8 +43,14 @@ func _init(level: HangtimeLevel) -> void:
 
 func listen(id: String, event: String) -> void:
 	var node := HangtimeNodes.at(id.get_slice(":", 0))
-	if node:
-		HangtimeNodes.listen(node, HangtimeVariable.name_in(id), add.bind(event))
+	var name := HangtimeVariable.name_in(id)
+	for declared: Dictionary in node.get_signal_list() if node else []:
+		var count: int = declared.args.size()
+		if declared.name == name and count == 0:
+			node.connect(name, add.bind(event))
+		elif declared.name == name:
+			var hear := _on_signal.bind(event)
+			node.connect(name, hear.unbind(count - 1) if count > 1 else hear)
 
 
 func add(event: String) -> void:
@@ -130,6 +136,12 @@ func _read_vital(vital: HangtimeVariable) -> void:
 	elif value != (kind == "alive"):
 		var what := "the variable " + HangtimeVariable.name_in(vital.id)
 		add(("won:" if kind == "won" else "dead:") + what)
+
+
+## level_completed(false) is no win.
+func _on_signal(first: Variant, event: String) -> void:
+	if not is_same(first, false) or event.begins_with("dead:"):
+		add(event)
 
 
 func _on_node_added(node: Node) -> void:

@@ -2,6 +2,7 @@ class_name HangtimeLevel
 ## Starts the level again and again, each time as a fresh process would.
 
 const TAP_TICKS := 8
+const CLICK_TICK := 1
 
 var setup: HangtimeSetup
 var controls: HangtimeControls
@@ -15,6 +16,7 @@ var _autoloads: Array[HangtimeAutoload] = []
 var _files: Array[Resource] = []
 var _shared := HangtimeSharedState.new()
 var _keys: HangtimeKeySetter
+var _plays := 0
 var _tick_rate := Engine.physics_ticks_per_second
 var _is_headless := DisplayServer.get_name() == "headless"
 
@@ -28,13 +30,13 @@ func _init(level_setup: HangtimeSetup) -> void:
 		_autoloads.append(HangtimeAutoload.new(node))
 		_files.append(load(node.scene_file_path) if node.scene_file_path else node.get_script())
 	keep_loaded(setup.files)
-	_tear_down()
 	_tree.node_added.connect(_on_node_added)
 	_tree.process_frame.connect(_on_frame)
 
 
-## Has these files stay in memory, and be put back at each restart.
+## Has these files stay in memory, and be put back at each restart. It ends the play.
 func keep_loaded(paths: PackedStringArray) -> void:
+	_tear_down()
 	_shared.restore()
 	for path in paths:
 		_files.append(load(path))
@@ -52,8 +54,11 @@ func restart(values := {}) -> void:
 	if values != _keys.values:
 		_keys.change(values, _shared.objects())
 		_shared.record(_files)
+	_plays += 1
 	_build()
 	for tick in setup.wait_ticks:
+		if tick == CLICK_TICK and setup.start_button and HangtimeNodes.at(setup.start_button):
+			HangtimeNodes.at(setup.start_button).emit_signal("pressed")
 		if setup.taps_accept and tick % TAP_TICKS < 2 and tick + 2 < setup.wait_ticks:
 			controls.tap_accept(tick % TAP_TICKS == 0)
 		await _tree.process_frame
@@ -140,6 +145,8 @@ func _on_node_added(node: Node) -> void:
 		sounds.add(node)
 	elif node is VisibleOnScreenNotifier2D:
 		notifiers.add(node as VisibleOnScreenNotifier2D)
+	elif setup.allows_shortcuts and _plays > 1:
+		HangtimeShortcuts.take(node)
 	if _keys.has_node_keys():
 		_keys.apply_to_node(node)
 

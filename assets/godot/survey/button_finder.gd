@@ -4,7 +4,8 @@ class_name HangtimeButtonFinder
 const ROLES: PackedStringArray = ["left", "right", "jump", "up", "down"]
 const MOST_BUTTONS := 10
 const TRY_SECONDS := 0.4
-const WAIT_SECONDS: Array[float] = [0.25, 4.5, 15.0]
+const USUAL_WAIT_SECONDS := 4.5
+const MOST_WAIT_SECONDS := 12.0
 const TAP_TICKS := 4
 
 var _level: HangtimeLevel
@@ -31,7 +32,7 @@ func find() -> bool:
 		return _findings.fail(
 			(
 				"the player, %s, did not move in %d s with any of: %s. A legend can name the "
-				% [_findings.taken.player[0], WAIT_SECONDS[-1], ", ".join(_actions(_all()))]
+				% [_findings.taken.player[0], MOST_WAIT_SECONDS, ", ".join(_actions(_all()))]
 				+ "player and the actions, under [game]"
 			)
 		)
@@ -115,15 +116,32 @@ static func _actions(buttons: Array[Dictionary]) -> Array:
 
 ## A countdown is played once in each restart, and not explored by the search.
 func _find_wait() -> bool:
-	for taps_accept: bool in [false, true]:
-		for seconds in WAIT_SECONDS:
-			var idle := await _play({}, seconds, taps_accept)
-			var buttons := _all()
-			for button in buttons if seconds == WAIT_SECONDS[-1] else buttons.slice(0, 2):
-				var path := await _play(button, seconds, taps_accept, idle)
-				if path.size() < idle.size():
-					_wait(path.size() - 1, taps_accept)
-					return true
+	if await _moves_within(TRY_SECONDS, false):
+		return true
+	var start_button := HangtimeStartButton.find()
+	if start_button and not _setup.start_button:
+		_setup.start_button = start_button
+		_setup.wait_ticks += HangtimeLevel.CLICK_TICK
+		if await _moves_within(TRY_SECONDS, false) or await _moves_within(USUAL_WAIT_SECONDS, false):
+			return true
+		_setup.start_button = ""
+	return (
+		await _moves_within(USUAL_WAIT_SECONDS, false)
+		or await _moves_within(USUAL_WAIT_SECONDS, false, true)
+		or await _moves_within(MOST_WAIT_SECONDS, false)
+		or await _moves_within(MOST_WAIT_SECONDS, true)
+	)
+
+
+## The first two buttons are as a rule left and right.
+func _moves_within(seconds: float, taps_accept: bool, by_the_rest := false) -> bool:
+	var buttons := _all().slice(2) if by_the_rest else _all().slice(0, 2)
+	var idle := await _play({}, seconds, taps_accept)
+	for button: Dictionary in buttons:
+		var path := await _play(button, seconds, taps_accept, idle)
+		if path.size() < idle.size():
+			_wait(path.size() - 1, taps_accept)
+			return true
 	return false
 
 
@@ -213,6 +231,8 @@ func _report() -> void:
 		if not _legend.lines(word):
 			var is_plain: bool = word == "buttons" or button.action == word
 			guessed.append(button.action if is_plain else "%s (%s)" % [button.action, word])
+	if _setup.start_button:
+		_findings.assumed.append("%s is clicked to start the game." % _setup.start_button)
 	if guessed:
 		_findings.assumed.append("The buttons are %s." % ", ".join(guessed))
 	for action in InputMap.get_actions():

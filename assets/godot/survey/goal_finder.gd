@@ -295,6 +295,9 @@ func _take_winning_signal() -> bool:
 		if HangtimeWords.says_won(name) and emits.search(code) and not _idle.has("signal:" + id):
 			_add("signal:" + id, "")
 			_findings.take("goal", text)
+			for thing in _things.all:
+				if thing.code.contains(name.trim_prefix("on_")) and thing.alike.size() == 1:
+					_mark(thing)
 			_findings.assumed.append("The goal is %s, going by its name." % text)
 			return true
 	return false

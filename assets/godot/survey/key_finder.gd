@@ -20,7 +20,7 @@ const MOVEMENT := (
 )
 const RUNNING := "timer|left|remaining|count\\w*|current|last|prev\\w*|dir\\w*|since|elapsed|used"
 const COSMETIC := (
-	"volume|db|pitch|sound|sfx|anim\\w*|shake|zoom|camera|alpha|colou?r|squash|stretch|particle|"
+	"cam|peek|tilt|volume|db|pitch|sound|sfx|anim\\w*|shake|zoom|camera|alpha|colou?r|squash|stretch|particle|"
 	+ "trail|ghost|flash|blink|score|coin|id|layer"
 )
 
@@ -43,6 +43,10 @@ func find() -> Array[Dictionary]:
 	_code = HangtimeNodes.code(family)
 	for node: Node in family:
 		_add_node(node, "" if node == _level.player else String(node.name))
+	for found in HangtimeWords.pattern("load\\(.((?:res|uid):[^\"']+)").search_all(_code):
+		var path := HangtimeSceneKind.resolved(found.get_string(1))
+		if path.ends_with(".tres") and ResourceLoader.exists(path) and load(path).get_script():
+			_add_resource(load(path), path.get_file().get_basename())
 	_add_shared()
 	var uses_gravity := HangtimeWords.pattern("default_gravity\\b|\\bget_gravity\\(\\)").search(_code)
 	if uses_gravity or _level.player is RigidBody2D:
@@ -156,13 +160,10 @@ func _add(owner_name: String, name: String, value: Variant, key: Dictionary) -> 
 		_keys.append(key)
 
 
-## A key goes by its plain name if it can, and else by its owner's too.
+## A key goes by its plain name if that is free, and else by its owner's too.
 func _name_keys() -> void:
-	var counts := {}
 	for key in _keys:
-		counts[key.name] = counts.get(key.name, 0) + 1
-	for key in _keys:
-		if counts[key.name] > 1 and key.owner:
+		if key.owner and _findings.keys.has(key.name):
 			key.name = "%s.%s" % [key.owner, key.name]
 		key.name = key.name.replace(" ", "_")
 		while _findings.keys.has(key.name):

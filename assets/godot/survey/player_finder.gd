@@ -110,6 +110,7 @@ func _try_spawning(path: String) -> bool:
 	_setup.scene = path
 	_setup.player = ""
 	_setup.wait_ticks = 1
+	_setup.start_button = ""
 	await _level.restart()
 	var markers := _spawn_markers()
 	var files := HangtimeProject.scenes().filter(_is_player_scene)
@@ -157,8 +158,14 @@ func _try(path: String) -> bool:
 	_setup.scene = path
 	_setup.player = ""
 	_setup.wait_ticks = 1
+	_setup.start_button = ""
 	await _level.restart()
 	var player := _choose()
+	if not player and HangtimeStartButton.find():
+		_setup.start_button = HangtimeStartButton.find()
+		_setup.wait_ticks = HangtimeLevel.CLICK_TICK + 1
+		await _level.restart()
+		player = _choose()
 	while not player and _setup.wait_ticks < MOST_WAIT_SECONDS * Engine.physics_ticks_per_second:
 		for i in 1 + (_setup.wait_ticks >> 3):
 			await HangtimeNodes.tree().process_frame

@@ -86,12 +86,15 @@ func take_coins() -> void:
 ## For `inspect`.
 func list() -> void:
 	var rows := {}
+	var counted := {}  # a thing may have several areas
 	for thing in all:
 		var is_alone := thing.acts_as == "goal" or thing.trial != thing.alike[0].trial
 		var selector := thing.one_selector if is_alone else thing.selector()
 		var row := {"selector": selector, "count": 0, "acts_as": thing.acts_as}
 		row.seen = thing.trial.summary()
-		rows.get_or_add([selector, thing.kind, thing.acts_as], row).count += 1
+		var id := [selector, thing.acts_as]
+		rows.get_or_add(id, row).count += int(not counted.has(id + [thing.node]))
+		counted[id + [thing.node]] = true
 	_findings.nodes.append_array(rows.values())
 
 

@@ -1,6 +1,7 @@
 // A child on Linux, macOS and the like: three pipes, and a supervisor that ends it.
 #include "child_process.h"
 
+#include "cores.h"
 #include "heap.h"
 #include "supervisor.h"
 #include "system.h"
@@ -30,6 +31,8 @@ struct ChildProcess {
     // has ended raises no SIGPIPE.
     int theirs[CHANNELS];
     int wait_status;
+    int core; // that it keeps to, or NO_CORE
+    bool has_claim;
     char buffers[CHILD_STREAMS][READ_SIZE];
 };
 
@@ -136,6 +139,7 @@ static int start_supervisor(ChildProcess *child, const Program *program)
 ChildProcess *child_start(const Program *program)
 {
     ChildProcess *child = heap_alloc(1, sizeof *child);
+    child->core = NO_CORE;
     int failure = open_channels(child) ? start_supervisor(child, program) : errno;
     if (failure) {
         child_stop(child);
@@ -184,6 +188,24 @@ bool child_read(ChildProcess *child, int most_ms, bool until_writable, ChildOutp
     return true;
 }
 
+void child_claim_core(ChildProcess *child)
+{
+    int core = cores_claim(child->core);
+    child->has_claim = true;
+    if (core != child->core) {
+        cores_move_children(child->supervisor, core);
+        child->core = core;
+    }
+}
+
+void child_release_core(ChildProcess *child)
+{
+    if (child && child->has_claim) {
+        cores_release(child->core);
+        child->has_claim = false;
+    }
+}
+
 ChildEnd child_end(const ChildProcess *child)
 {
     int status = child->wait_status;
@@ -193,6 +215,7 @@ ChildEnd child_end(const ChildProcess *child)
 
 void child_stop(ChildProcess *child)
 {
+    child_release_core(child);
     if (!child) {
         return;
     }

@@ -222,6 +222,17 @@ bool child_read(ChildProcess *child, int most_ms, bool until_writable, ChildOutp
     return true;
 }
 
+// Windows places the threads as it likes.
+void child_claim_core(ChildProcess *child)
+{
+    (void)child;
+}
+
+void child_release_core(ChildProcess *child)
+{
+    (void)child;
+}
+
 ChildEnd child_end(const ChildProcess *child)
 {
     DWORD code = 0;

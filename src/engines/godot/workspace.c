@@ -45,6 +45,7 @@ PipedGamePlan workspace_plan(const Workspace *workspace, const char *script, int
                              bool in_window, const char *argument)
 {
     PipedGamePlan plan = plain_plan(workspace, "user");
+    plan.on_one_core = !in_window; // twice in each tick, its physics waits for a worker thread
     char *words =
         text_format("%s --fixed-fps %d --script res://" HOOK_FOLDER "%s --",
                     in_window ? "" : "--headless --disable-render-loop", tick_rate, script);

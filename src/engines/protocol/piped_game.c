@@ -182,9 +182,13 @@ static bool exchange(GameCopy *opened, const GameRequest *requests, int count, T
     for (int i = 0; i < count; i++) {
         request_write(&copy->game->writer, &requests[i], &copy->process.unsent);
     }
+    if (copy->game->plan.on_one_core && !copy->failed) {
+        child_claim_core(copy->process.child);
+    }
     for (int i = 0; i < count && !copy->failed; i++) {
         copy->failed = !read_report(copy, &requests[i], &reports[i], problems);
     }
+    child_release_core(copy->process.child);
     if (count > 0 && !copy->failed) {
         copy->failed = !has_no_extra_answer(copy, requests, count, problems);
         copy->has_played = true;
@@ -224,7 +228,8 @@ static PipedGamePlan copy_plan(const PipedGamePlan *plan)
                             program->folder ? heap_string(program->folder) : NULL},
                            plan->start_seconds > 0 ? plan->start_seconds : DEFAULT_START_SECONDS,
                            plan->answer_seconds > 0 ? plan->answer_seconds : DEFAULT_ANSWER_SECONDS,
-                           plan->cancel};
+                           plan->cancel,
+                           plan->on_one_core};
 }
 
 BlackBox *piped_game_open(const PipedGamePlan *plan, Problems *problems)

@@ -14,6 +14,7 @@ typedef struct {
     double start_seconds;      // for its first line; 0 is the default
     double answer_seconds;     // for each later one; 0 is the default
     const atomic_bool *cancel; // may be NULL
+    bool on_one_core;          // see child_claim_core
 } PipedGamePlan;
 
 // Starts a copy to read its first line, and keeps that for the first `open`. NULL with an error,

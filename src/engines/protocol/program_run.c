@@ -42,7 +42,11 @@ bool program_run(const PipedGamePlan *plan, double most_seconds, Problems *probl
     bool succeeded = game_process_start(&process, plan, problems);
     if (succeeded) {
         child_close_input(process.child);
+        if (plan->on_one_core) {
+            child_claim_core(process.child);
+        }
         succeeded = wait_for_success(&process, most_seconds, problems);
+        child_release_core(process.child);
     }
     game_process_stop(&process, false);
     return succeeded;

@@ -1,0 +1,6 @@
+extends Area2D
+
+
+func _on_body_entered(_body: Node2D) -> void:
+	Score.add_coin()
+	queue_free()
