@@ -1,4 +1,5 @@
-// Seeded random numbers, which fall the same on every run and every machine.
+// Seeded random numbers, which fall the same on every run and every machine. Seed them with
+// hash_start.
 #pragma once
 
 #include "mix.h"

@@ -49,6 +49,7 @@ typedef struct {
     KnownButtons controls; // the checker fills these in, and finds out what the others do
     double tick_rate, tile_size;
     bool can_save;
+    bool is_slow;      // a tick takes a good part of a millisecond, as in a whole engine
     size_t state_size; // of one saved state; 0 if it did not say
 
     GameGoal goal;

@@ -29,13 +29,14 @@ static void report_area(const Archive *archive, GameReport *report)
     Budget budget = {.limit = SIZE_MAX};
     for (const Square *at = archive->squares; at < archive->squares + archive->square_count; at++) {
         Vec feet = vec(at->feet.x, at->feet.y - (at->is_air ? 0 : px / 8));
-        if (hash_set_add(&squares, key_mix_point(1, feet, px), &budget)) {
+        if (hash_set_add(&squares, key_mix_point(hash_start(0), feet, px), &budget)) {
             *APPEND(report->area, report->area_count) =
                 vec((floor(feet.x / px) + 0.5) * px, (floor(feet.y / px) + 0.5) * px);
         }
         if (!at->is_air) {
-            *APPEND(report->places, report->place_count) = (GamePlace){
-                game_info_tile_of_feet(report->info, at->feet), at->feet, at->is_doubtful};
+            *APPEND(report->places, report->place_count) =
+                (GamePlace){game_info_tile_of_feet(report->info, at->feet), at->feet,
+                            at->is_lucky || at->moves};
         }
     }
     hash_set_free(&squares, &budget);
@@ -57,6 +58,7 @@ void findings_report(GameChecker *checker)
     const Hunt *hunt = &checker->today;
     GameReport *report = checker->report;
     report_routes(hunt, report);
+    report->ticks_to_win = hunt->ticks_to_win;
     report->coins_reached = hunt->coins;
     if (hunt->win >= 0) {
         report->coins_of_best_run = playthrough_coins_kept(&hunt->plays[hunt->win], checker->info);

@@ -155,7 +155,7 @@ static bool find_routes(GameChecker *checker)
         checker->pool->setup.may_save &= parting->kind != PARTED_AFTER_LOAD;
         hunt_free(&checker->today);
         checker->today = game_checker_hunt(checker, checker->question->values);
-        checker->today.seed = (uint64_t)attempt;
+        checker->today.seed += (uint64_t)attempt;
         checker->today.proves = true;
         checker->today.bears_straying = parting->kind == PARTED_AFTER_RESET;
         checker->today.progress = checker->question->progress;

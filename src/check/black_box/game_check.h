@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const double *values; // one for each key
     SearchLimits limits;  // a node is a tick; those are for each search, and the deadline for all
+    uint64_t seed;        // for the random choices
 
     // Each may be NULL.
     const GameRoutes *saved; // to try before any search; the first is to the goal, if there is one
@@ -112,6 +113,7 @@ typedef struct {
     bool out_of_memory, out_of_time; // and not of ticks
     bool by_saved_route;             // so with no search for the goal
     int64_t ticks;                   // played in all, replays too
+    int64_t ticks_to_win;            // of those, the ones before a search first won
     Parting parting; // it may be of a reset or a load although the verdict is `beatable`
     Vec start, closest;
 

@@ -15,7 +15,7 @@ typedef struct {
 // A hunt that has begun, under other values. They must outlast it.
 static inline Hunt game_checker_hunt(const GameChecker *checker, const double *values)
 {
-    Hunt hunt = {checker->pool, checker->compass, values};
+    Hunt hunt = {checker->pool, checker->compass, values, checker->question->seed};
     hunt_begin(&hunt);
     return hunt;
 }

@@ -7,17 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A game that can save is nearly always far quicker than one that cannot.
-static const Patience WITH_SAVES = {.least_idle = 400000, .most_idle = 2500000};
-static const Patience WITHOUT_SAVES = {.least_idle = 120000, .most_idle = 300000};
-enum { QUICK_SHARE = 8, AT_GOAL_UNITS = 2 };
+// On our own levels, no search that went on to win had been idle for 200 ticks a cell, but for one
+// room. A slow game would take minutes to wait that long.
+static const Patience USUAL_PATIENCE = {
+    .idle_a_cell = 250, .least_idle = 90000, .most_idle = 3000000};
+static const Patience SLOW_PATIENCE = {
+    .idle_a_cell = 100, .least_idle = 48000, .most_idle = 300000};
+enum { QUICK_SHARE = 6, AT_GOAL_UNITS = 2 };
 
 Patience hunt_patience(const CopyPool *pool, HuntEffort effort)
 {
-    Patience patience = pool->setup.may_save ? WITH_SAVES : WITHOUT_SAVES;
+    Patience full = pool->info->is_slow ? SLOW_PATIENCE : USUAL_PATIENCE;
     int64_t share = effort == HUNT_QUICK ? QUICK_SHARE : 1;
-    return (Patience){pool->setup.limits.most_nodes, patience.least_idle / share,
-                      patience.most_idle / share};
+    return (Patience){pool->setup.limits.most_nodes, full.idle_a_cell / share,
+                      full.least_idle / share, full.most_idle / share};
 }
 
 void hunt_begin(Hunt *hunt)
@@ -224,6 +227,7 @@ static SearchEnd find_win(Hunt *hunt, HuntEffort effort)
     if (end != SEARCH_FOUND) {
         return end;
     }
+    hunt->ticks_to_win = atomic_load(&hunt->pool->setup.ticks);
     GameSearch *winner = hunt->search->archive->win >= 0 ? hunt->search : hunt->tour;
     GameSearch *shorter = hunt->proves ? search_shorter(hunt, winner) : NULL;
     if (shorter) {

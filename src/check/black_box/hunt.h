@@ -31,6 +31,7 @@ typedef struct {
     int win;       // of those, or -1
     CoinSet coins; // that they keep
     Parting parting;
+    int64_t ticks_to_win; // that the pool had played when a search first won
 } Hunt;
 
 void hunt_begin(Hunt *hunt);

@@ -55,6 +55,7 @@ BlackBox *godot_open(const GodotScene *scene, char **legend, Problems *problems)
         return NULL;
     }
     godot->box = *godot->piped;
+    godot->box.info.is_slow = true;
     godot->box.open = open_copy;
     godot->box.destroy = destroy;
     return &godot->box;

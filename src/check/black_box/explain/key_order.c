@@ -91,7 +91,7 @@ static InputList flailing(const GameChecker *checker)
 {
     const GameInfo *info = checker->info;
     InputList inputs = {0};
-    uint64_t dice = 1;
+    uint64_t dice = hash_start(0);
     input_list_extend(&inputs, checker->today.start.items, checker->today.start.count);
     for (int turn = 0; inputs.count < checker->today.start.count + ticks_in(info, FLAIL_SECONDS);
          turn++) {

@@ -59,7 +59,7 @@ bool copy_pool_free(CopyPool *pool, Problems *problems)
 void copy_pool_set_values(CopyPool *pool, const double *values)
 {
     pool->setup.values = values;
-    pool->setup.values_hash = hash_mix(0, 1); // a path of 1 would stay 1 while button 0 is held
+    pool->setup.values_hash = hash_start(0);
     for (int i = 0; values && i < pool->info->key_count; i++) {
         uint64_t bits = 0;
         memcpy(&bits, &values[i], sizeof bits);

@@ -7,7 +7,7 @@
 
 // In ticks. New play is saved often, in case the search comes back to it. A replay leaves only a
 // few states behind, but many later replays pass through those.
-enum { SAVE_NEW_EVERY = 8, SAVE_REPLAY_EVERY = 32, SAVE_NEVER = INT32_MAX };
+enum { SAVE_NEW_EVERY = 4, SAVE_REPLAY_EVERY = 32, SAVE_NEVER = INT32_MAX };
 enum { MOST_REQUESTS = 2 * MOST_BATCH_TICKS };
 
 Driver driver_new(DriverSetup *setup, int number, int most_slots)

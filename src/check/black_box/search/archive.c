@@ -50,6 +50,7 @@ void archive_free(Archive *archive)
     free(archive->nodes);
     free(archive->inputs);
     free(archive->cells);
+    free(archive->unqueued);
     free(archive->squares);
     free(archive->hauls);
     free(archive->haul_words);
@@ -165,11 +166,9 @@ static void bank_coins(Archive *archive, GameNode *at, const Input *played, Find
     }
 }
 
-// The seed is stirred first. A small one would only flip the column's low bits, and a floor would
-// have the hash of a square of air nearby.
 static uint64_t floor_hash(const Archive *archive, Vec feet)
 {
-    return key_mix_point(hash_mix(0, 2), game_info_tile_of_feet(archive->info, feet), 1);
+    return key_mix_point(hash_start(STATE_GROUND), game_info_tile_of_feet(archive->info, feet), 1);
 }
 
 bool archive_has_stood_near(const Archive *archive, Vec feet)
@@ -185,27 +184,32 @@ bool archive_has_stood_near(const Archive *archive, Vec feet)
 
 bool archive_has_seen_key(const Archive *archive, uint64_t key)
 {
-    return archive->keys.count > MOST_TELLING_KEYS ||
-           hash_set_has(&archive->keys, hash_mix(1, key));
+    return archive->keys.count > MOST_TELLING_KEYS || hash_set_has(&archive->keys, hash_start(key));
 }
 
-static int32_t square_of(Archive *archive, const GameNode *at, Finds *finds)
+// It is -1 if there is no room.
+static int32_t square_of(Archive *archive, GameNode *at, Finds *finds)
 {
     bool is_air = at->seen.state == STATE_AIR;
-    uint64_t hash = is_air ? key_mix_point(1, at->seen.feet, archive->unit_px)
+    uint64_t hash = is_air ? key_mix_point(hash_start(STATE_AIR), at->seen.feet, archive->unit_px)
                            : floor_hash(archive, at->seen.feet);
     int64_t number = hash_set_number(&archive->square_numbers, hash, &archive->budget);
     if (number == archive->square_count) {
-        bool is_carried = !is_air && at->held == 0 && at->velocity.y < 0;
-        Square square = {at->seen.feet, 0, is_air, archive->is_late || is_carried};
-        (void)TRY_APPEND(archive->squares, archive->square_count, &archive->budget, square);
+        (void)TRY_APPEND(archive->squares, archive->square_count, &archive->budget,
+                         (Square){at->seen.feet, 0, is_air, .is_lucky = true});
+        at->is_lucky |= !is_air && archive->is_late;
         finds->floors += !is_air;
         finds->airs += is_air;
     }
-    hash_set_add(&archive->keys, hash_mix(1, at->seen.key), &archive->budget);
+    hash_set_add(&archive->keys, hash_start(at->seen.key), &archive->budget);
     finds->keys +=
         !is_air && archive->keys.count <= MOST_TELLING_KEYS &&
         hash_set_add(&archive->keyed_floors, hash_mix(hash, at->seen.key), &archive->budget);
+    if (archive->budget.spent) {
+        return -1;
+    }
+    archive->squares[number].is_lucky &= at->is_lucky;
+    archive->squares[number].moves |= !is_air && at->held == 0 && at->velocity.y < 0;
     return (int32_t)number;
 }
 
@@ -225,7 +229,7 @@ static int32_t cell_of(Archive *archive, GameNode *at, const Input *played, Find
 {
     bool is_air = at->seen.state == STATE_AIR;
     int32_t haul = archive->is_tour || haul_has_unreached(archive, at->haul) ? at->haul : 0;
-    uint64_t layer = hash_mix(hash_mix(at->seen.key, (uint64_t)haul), is_air);
+    uint64_t layer = hash_mix(hash_mix(hash_start(at->seen.key), (uint64_t)haul), is_air);
     uint64_t hash = layer;
     if (is_air) {
         int heading = 3 * sign_of(at->velocity.x) + sign_of(at->velocity.y) + 4;
@@ -246,7 +250,9 @@ static int32_t cell_of(Archive *archive, GameNode *at, const Input *played, Find
                             .distance = compass_distance(archive->compass, at->seen.feet),
                             .is_air = is_air};
         finds->cells += !archive->budget.spent &&
-                        TRY_APPEND(archive->cells, archive->cell_count, &archive->budget, cell);
+                        TRY_APPEND(archive->cells, archive->cell_count, &archive->budget, cell) &&
+                        TRY_APPEND(archive->unqueued, archive->unqueued_count, &archive->budget,
+                                   (int32_t)number);
     }
     if (archive->budget.spent) {
         return -1;
@@ -275,7 +281,8 @@ static void renew_elites(Archive *archive, GameNode *at, const Input *played, bo
             (elite == ELITE_ANY ? ANY_LATE_SECONDS : LATE_SECONDS) * archive->info->tick_rate;
         bool is_better =
             elite == ELITE_ANY
-                ? has_come_in && hash_mix(cell->visits, (uint64_t)at->cell) % cell->visits < 2
+                ? has_come_in &&
+                      hash_mix(hash_start(cell->visits), (uint64_t)at->cell) % cell->visits < 2
                 : elite_score(at, elite) < elite_score(old, elite) - SKIN;
         if (at->tick <= latest && (is_better || old->tick > latest)) {
             int32_t node = archive_keep(archive, at, played);
@@ -284,16 +291,26 @@ static void renew_elites(Archive *archive, GameNode *at, const Input *played, bo
     }
 }
 
-// A run need not be tried from where one has just gone by.
+// A run need not be tried from where one has just gone by. Where it stops, the floor ends.
 static void note_run(Archive *archive, const GameNode *at, int32_t last_cell)
 {
-    int side = side_held(archive->info, at->held);
+    const GameInfo *info = archive->info;
+    int sign = side_held(info, at->held);
     ArchiveCell *from = &archive->cells[last_cell];
-    ArchiveCell *to = &archive->cells[at->cell];
-    if (side != 0 && !from->is_air && at->held == game_info_arrow(archive->info, side) &&
-        (from != to || at->at_wall) && side * at->velocity.x >= 0) {
-        from->opened |= side < 0 ? OPENED_RUN_LEFT : OPENED_RUN_RIGHT;
-        to->opened |= from == to ? 0 : side < 0 ? OPENED_RUN_RIGHT : OPENED_RUN_LEFT;
+    bool leaps =
+        at->held & info->controls.jump && at->seen.state == STATE_AIR && !from->is_air &&
+        compass_is_brink(archive->compass, at->foothold.seen.feet, sign * archive->unit_px / 2);
+    if (sign == 0 || from->is_air || (!leaps && at->held != game_info_arrow(info, sign)) ||
+        sign * at->velocity.x < 0 || (at->cell == last_cell && !at->at_wall)) {
+        return;
+    }
+    uint8_t side = (uint8_t)side_toward(AXIS_X, sign);
+    from->run |= side;
+    if (at->seen.state == STATE_GROUND && !at->at_wall && at->cell >= 0) {
+        archive->cells[at->cell].run |= (uint8_t)side_toward(AXIS_X, -sign);
+    } else if (!(from->ends & side)) {
+        from->ends |= side;
+        (void)TRY_APPEND(archive->unqueued, archive->unqueued_count, &archive->budget, last_cell);
     }
 }
 
@@ -318,14 +335,14 @@ void archive_visit(Archive *archive, GameNode *at, const Input *played, Finds *f
     int32_t last_cell = at->cell;
     bool is_out = state_is_over(state) || falls_for_ever(archive, at);
     at->cell = is_out ? -1 : cell_of(archive, at, played, finds);
+    if (last_cell >= 0) {
+        note_run(archive, at, last_cell);
+    }
     if (at->cell < 0) {
         return;
     }
     archive->cells[at->cell].visits += at->cell != last_cell;
     renew_elites(archive, at, played, at->cell != last_cell);
-    if (last_cell >= 0) {
-        note_run(archive, at, last_cell);
-    }
     if (at->parent >= 0 && archive->nodes[at->parent].tick == at->tick) {
         archive->nodes[at->parent].cell = at->cell;
     }

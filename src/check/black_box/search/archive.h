@@ -16,7 +16,8 @@ typedef struct {
     int32_t haul, foothold_haul;
     int32_t cell; // or -1
     Input held;
-    bool at_wall; // it holds left or right, and does not move that way
+    bool is_lucky; // its way passes a floor that took very long to find
+    bool at_wall;  // it holds left or right, and does not move that way
 } GameNode;
 
 // Some coins that one run has taken. Their bits are in the archive's array.
@@ -30,16 +31,17 @@ typedef struct {
 // any one of them, so that things which move are met at other times.
 typedef enum { ELITE_EARLIEST, ELITE_LEFT, ELITE_RIGHT, ELITE_HIGH, ELITE_ANY, ELITES } Elite;
 
-// The plain moves that are made from every cell on the ground, before any random one.
-enum { OPENED_RUN_LEFT = 1, OPENED_RUN_RIGHT = 2, OPENED_JUMP_LEFT = 4, OPENED_JUMP_RIGHT = 8 };
-
 typedef struct {
     int32_t elites[ELITES];
     int32_t square, region;
     int32_t haul; // that sets it apart from other cells in the same place; else 0
     uint32_t visits, tries, lead_tries;
     double distance; // by the compass
-    uint8_t opened;
+
+    // On the ground, each is SIDE_LEFT, SIDE_RIGHT, both or neither.
+    uint8_t run, jumped; // it has been tried
+    uint8_t ends;        // the floor does, at a drop, a wall or a hazard
+    uint8_t crossed;     // a move from here has got past that end
     bool is_air;
 } ArchiveCell;
 
@@ -48,7 +50,8 @@ typedef struct {
     Vec feet; // of the first visit
     uint32_t visits;
     bool is_air;
-    bool is_doubtful; // it was found only after a long time, or the floor was moving
+    bool is_lucky; // only lucky states have been here
+    bool moves;    // it has carried the player upward
 } Square;
 
 // Hashes, numbered in the order of first use, and a count for each.
@@ -65,7 +68,7 @@ typedef struct {
     Budget budget;
     double unit_px;
     bool is_tour;  // the coins that have been taken are part of a state
-    bool is_late;  // whatever is found from now on is doubtful
+    bool is_late;  // a floor that is found now has taken very long
     double lowest; // y of any floor
 
     GameNode *nodes;
@@ -77,6 +80,9 @@ typedef struct {
     int node_count, input_count, cell_count, square_count, haul_count;
     HashSet cell_numbers, square_numbers, haul_numbers, keys, keyed_floors;
     Counters regions; // of a few units each: the tries from there that found nothing
+
+    int32_t *unqueued; // cells that are new, or have become more promising
+    int unqueued_count;
 
     int32_t win;         // node, or -1
     int32_t *coin_nodes; // for each coin, one that stands or wins with it; or -1
@@ -120,5 +126,10 @@ bool archive_has_stood_near(const Archive *archive, Vec feet);
 
 // It is true of any key, if the game has so many that they tell nothing.
 bool archive_has_seen_key(const Archive *archive, uint64_t key);
+
+static inline const GameNode *archive_earliest(const Archive *archive, const ArchiveCell *cell)
+{
+    return &archive->nodes[cell->elites[ELITE_EARLIEST]];
+}
 
 CoinSet archive_coins(const Archive *archive, int32_t haul);

@@ -33,7 +33,7 @@ void atlas_free(Atlas *atlas)
 static uint64_t place_hash(const Atlas *atlas, Sighting seen)
 {
     Vec rounded = vec(seen.feet.x, seen.feet.y + atlas->place_px / 4);
-    return key_mix_point(hash_mix(1, seen.key), rounded, atlas->place_px);
+    return key_mix_point(hash_start(seen.key), rounded, atlas->place_px);
 }
 
 Foothold atlas_foothold(Atlas *atlas, Sighting seen, int tick)
@@ -58,8 +58,8 @@ static double cost_of(const Atlas *atlas, const Input *inputs, int count)
 // It takes the place of a costlier link between the same two.
 static void add(Atlas *atlas, AtlasLink link, const Input *inputs)
 {
-    uint64_t hash =
-        hash_mix(hash_mix((uint64_t)link.from, (uint64_t)link.to), (uint64_t)link.prize);
+    uint64_t hash = hash_mix(hash_mix(hash_start((uint64_t)link.from), (uint64_t)link.to),
+                             (uint64_t)link.prize);
     int64_t number = hash_set_number(&atlas->link_numbers, hash, &atlas->budget);
     bool is_new = number == atlas->link_count;
     if (atlas->budget.spent || (!is_new && atlas->links[number].cost <= link.cost)) {

@@ -1,19 +1,36 @@
 // What to try next: from which state, and with which move.
 #pragma once
 
-#include "game_move.h"
 #include "search_parts.h"
+#include "tactics.h"
 
 typedef struct {
     GameNode from;
-    bool goes_on; // from where the copy is now, and not from a kept state
-    int cell;     // that is charged with the try
-    int arm;      // of the tactics' bandit, or -1
-    int link;     // of the atlas, that it follows; or -1
-    bool is_led;  // the cell was picked by the atlas
-    bool is_plain_jump;
+    bool goes_on;    // from where the copy is now, and not from a kept state
+    bool is_resumed; // it goes on with the fall in which the last move paused
     GameMove move;
+
+    // Who gets the credit.
+    int cell;
+    int arm;  // of the tactics' bandit, or -1
+    int link; // of the atlas, or -1
+    bool is_plain_jump;
 } Choice;
 
-// `now` is where the copy is, or NULL. It must be this thread's turn. False if there is no room.
+// `now` is where the copy is, or NULL. It must be this thread's turn. False if there is no cell.
 bool choice_make(Choice *choice, GameSearch *search, const GameNode *now);
+
+static inline void choice_start_at(Choice *choice, const Archive *archive, int32_t node)
+{
+    choice->from = archive->nodes[node];
+    choice->from.parent = node;
+    choice->goes_on = false;
+}
+
+// Unless it goes on from where it is.
+static inline void choice_prefer(Choice *choice, const Archive *archive, Elite elite)
+{
+    if (!choice->goes_on) {
+        choice_start_at(choice, archive, archive->cells[choice->cell].elites[elite]);
+    }
+}

@@ -164,6 +164,31 @@ int compass_side(const Compass *compass, Vec feet)
     return fabs(gain) < 0.3 ? 0 : sign_of(gain);
 }
 
+// The first thing at or under a point.
+static uint8_t first_below(const Raster *raster, Vec point)
+{
+    int cell = raster_cell(raster, point);
+    while (cell < cell_count(raster) && raster->cells[cell] == 0) {
+        cell += raster->columns;
+    }
+    return cell < cell_count(raster) ? raster->cells[cell] : 0;
+}
+
+bool compass_is_brink(const Compass *compass, Vec feet, double ahead)
+{
+    const Raster *raster = &compass->raster;
+    if (!raster->cells) {
+        return false;
+    }
+    Vec knees = vec(feet.x, feet.y - raster->cell_px / 2);
+    Vec next = vec(knees.x + ahead, knees.y);
+    Vec beyond = vec(next.x + sign_of(ahead) * compass->unit_px, knees.y);
+    uint8_t under_next = first_below(raster, next);
+    return first_below(raster, knees) & RASTER_FLOOR &&
+           (!(under_next & RASTER_FLOOR) || under_next & RASTER_HAZARD ||
+            raster->cells[raster_cell(raster, beyond)] & RASTER_HAZARD);
+}
+
 bool compass_is_off_map(const Compass *compass, Vec feet)
 {
     Box map = box_grown(raster_bounds(&compass->raster), OFF_MAP_UNITS * compass->unit_px);

@@ -20,5 +20,9 @@ double compass_distance(const Compass *compass, Vec feet); // in units
 // -1 if the way is to the left, 1 if it is to the right, or else 0.
 int compass_side(const Compass *compass, Vec feet);
 
+// Whether the shapes show that one who stands here is about to walk into a hazard, or off a ledge
+// with no floor under it. `ahead` is how far they will go, in px, with a sign.
+bool compass_is_brink(const Compass *compass, Vec feet, double ahead);
+
 // Whether the point is so far outside of the shapes that there is nothing more to find.
 bool compass_is_off_map(const Compass *compass, Vec feet);

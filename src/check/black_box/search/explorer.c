@@ -1,15 +1,16 @@
 #include "explorer.h"
 
 #include "aim.h"
-#include "choice.h"
+#include "credit.h"
 #include "heap.h"
 
 #include <stdlib.h>
 
-enum {
-    IDLE_TICKS_A_CELL = 60,
-    JOIN_TICKS = 1500 // each further copy joins in after this many, so a short search starts none
-};
+// What takes this many idle ticks to find, another search may miss.
+enum { LATE_TICKS = 4000, LATE_TICKS_A_CELL = 12 };
+
+// Each further copy joins in after this many, so a short search starts none.
+enum { JOIN_TICKS = 1500 };
 
 typedef struct {
     GameSearch *search;
@@ -58,53 +59,8 @@ void explorer_note_tick(GameSearch *search, GameNode *at, const Input *played, S
 
 static int64_t idle_limit(const GameSearch *search)
 {
-    return (int64_t)clamp((double)search->archive->cell_count * IDLE_TICKS_A_CELL,
+    return (int64_t)clamp((double)(search->archive->cell_count * search->patience.idle_a_cell),
                           (double)search->patience.least_idle, (double)search->patience.most_idle);
-}
-
-static double reward_of(Finds finds)
-{
-    return min_of(finds.floors, 3) + 0.3 * min_of(finds.airs, 6) + 0.03 * min_of(finds.cells, 10) +
-           2 * min_of(finds.prizes, 2) + 0.5 * min_of(finds.keys - finds.floors, 2);
-}
-
-// Whether the move has got as far along the atlas's way as its link should have.
-static void judge_lead(GameSearch *search, const CopyExplorer *explorer, Finds finds)
-{
-    Atlas *atlas = search->archive->atlas;
-    const AtlasLink *link = &atlas->links[explorer->choice.link];
-    const GameNode *now = &explorer->now;
-    int place = now->seen.state == STATE_GROUND ? atlas_near(atlas, now->seen) : -1;
-    if (finds.prizes > 0 ||
-        (place >= 0 && atlas->places[place].cost < atlas->places[link->from].cost)) {
-        search->lead_failures = finds.cells > 0 ? 0 : search->lead_failures;
-        search->stalled = finds.cells > 0 ? 0 : search->stalled;
-    } else {
-        search->lead_failures++;
-        atlas_doubt(atlas, explorer->choice.link);
-    }
-}
-
-static void learn(GameSearch *search, const CopyExplorer *explorer, Finds finds, int ticks)
-{
-    Archive *archive = search->archive;
-    const Choice *choice = &explorer->choice;
-    ArchiveCell *cell = &archive->cells[choice->cell];
-    cell->tries++;
-    archive->regions.counts[cell->region] += finds.keys + finds.floors + finds.prizes == 0;
-    if (choice->arm >= 0) {
-        bandit_learn(&search->tactics[cell->is_air], choice->arm, reward_of(finds), ticks);
-    }
-    bandit_learn(&search->postures, cell->is_air, reward_of(finds), ticks);
-    if (choice->link >= 0) {
-        judge_lead(search, explorer, finds);
-    }
-    const Sighting *end = &explorer->now.seen;
-    if (choice->is_plain_jump && end->state == STATE_GROUND &&
-        fabs(end->feet.y - choice->from.seen.feet.y) < 1 && ticks > search->flight_ticks / 2) {
-        search->flight_ticks =
-            (int)min_of((search->flight_ticks + ticks) / 2.0, MOST_PLANNED_TICKS / 8.0);
-    }
 }
 
 static void add_move(CopyExplorer *explorer, int count)
@@ -121,15 +77,15 @@ static void add_move(CopyExplorer *explorer, int count)
     *now = explorer->choice.from;
     CoinSet coins = archive_coins(archive, now->haul);
     Finds finds = {0};
+    archive->is_late = search->idle > LATE_TICKS + (int64_t)LATE_TICKS_A_CELL * archive->cell_count;
     for (int i = 0; i < count && !state_is_over(now->seen.state); i++) {
         Sighting seen = sighting_of(archive->info, &explorer->reports[i], &coins);
         explorer_note_tick(search, now, explorer->driver->played, seen, &coins, &finds);
     }
-    explorer->is_somewhere = count > 0;
-    learn(search, explorer, finds, count + 1);
+    explorer->is_somewhere = count > 0 && explorer->driver->tick == now->tick;
+    credit_give(search, &explorer->choice, now, finds, count + 1);
 
     bool is_news = finds.floors + finds.keys > 0 || (finds.prizes > 0 && !archive->is_tour);
-    archive->is_late |= search->idle > search->patience.least_idle / 4;
     search->idle = is_news ? 0 : search->idle - (finds.airs > 0 ? search->idle / 8 : 0);
     aim_follow_up(search, finds, spent);
     if (search->progress) {
@@ -142,14 +98,19 @@ static void add_move(CopyExplorer *explorer, int count)
 static SearchEnd end_of(const GameSearch *search)
 {
     const CopyPool *pool = search->plan.pool;
-    return search->end                         ? search->end
-           : copy_pool_has_stopped(pool)       ? SEARCH_STOPPED
-           : search->has_all                   ? SEARCH_FOUND
-           : search->archive->budget.spent     ? SEARCH_OUT_OF_MEMORY
-           : search->idle > idle_limit(search) ? SEARCH_GAVE_UP
-           : search->ticks - search->first_tick >= search->patience.most_ticks ? SEARCH_OUT_OF_TICKS
-           : copy_pool_is_late(pool)                                           ? SEARCH_OUT_OF_TIME
-                                                                               : SEARCH_GOES_ON;
+    if (search->end || copy_pool_has_stopped(pool)) {
+        return search->end ? search->end : SEARCH_STOPPED;
+    }
+    if (search->has_all || search->archive->budget.spent) {
+        return search->has_all ? SEARCH_FOUND : SEARCH_OUT_OF_MEMORY;
+    }
+    if (search->idle > idle_limit(search)) {
+        return SEARCH_GAVE_UP;
+    }
+    if (search->ticks - search->first_tick >= search->patience.most_ticks) {
+        return SEARCH_OUT_OF_TICKS;
+    }
+    return copy_pool_is_late(pool) ? SEARCH_OUT_OF_TIME : SEARCH_GOES_ON;
 }
 
 // It begins and ends in this thread's turn, and plays in between.
@@ -157,7 +118,7 @@ static void try_move(CopyExplorer *explorer)
 {
     GameSearch *search = explorer->search;
     Driver *driver = explorer->driver;
-    const Choice *choice = &explorer->choice;
+    Choice *choice = &explorer->choice;
     bool is_there = choice->goes_on;
     if (!is_there) {
         archive_write_inputs(search->archive, choice->from.parent, explorer->inputs);
@@ -179,8 +140,6 @@ static void try_move(CopyExplorer *explorer)
         search->astray.driver = driver;
     }
     add_move(explorer, count);
-    // The last few ticks that were sent may have come after the move's end.
-    explorer->is_somewhere &= driver->tick == explorer->now.tick;
 }
 
 void explorer_run(GameSearch *search, Driver *driver)

@@ -1,9 +1,17 @@
 #include "game_move.h"
 
 // Ticks are sent a few at a time, as every wait for an answer costs about as much as a tick.
-enum { CHUNK_TICKS = 3 };
+enum { CHUNK_TICKS = 3, LONG_CHUNK_TICKS = 12 };
 
 static const double STILL_SECONDS = 0.1, FLIGHT_SECONDS = 2.5, APPROACH_SECONDS = 5;
+
+void game_move_clear(GameMove *move, double pause_px)
+{
+    move->count = move->least_ticks = 0;
+    move->approaches = move->stops_at_wall = move->has_paused = false;
+    move->leaps_by = NULL;
+    move->pause_px = pause_px;
+}
 
 void game_move_add(GameMove *move, Input input, int ticks)
 {
@@ -29,6 +37,7 @@ typedef struct {
     int count;
     Sighting now;
     Vec velocity;
+    double top; // the y from which it has been falling
     int still_ticks;
     bool has_moved, has_landed, has_failed;
 } MoveInPlay;
@@ -48,6 +57,7 @@ static void step(MoveInPlay *play, const Input *inputs, int count)
         play->velocity = vec_sub(report->feet, play->now.feet);
         bool is_still = play->velocity.x == 0 && play->velocity.y == 0;
         play->still_ticks = is_still ? play->still_ticks + 1 : 0;
+        play->top = play->velocity.y > 0 && report->state == STATE_AIR ? play->top : report->feet.y;
         play->has_moved |= play->velocity.x != 0;
         play->has_landed |= play->now.state == STATE_AIR && report->state == STATE_GROUND;
         play->now = (Sighting){report->feet, report->key, report->state};
@@ -71,6 +81,15 @@ static void approach(MoveInPlay *play, double x)
     }
 }
 
+static bool should_pause(const GameMove *move, const MoveInPlay *play, int tick)
+{
+    while (tick + 1 < move->count && move->inputs[tick] == move->inputs[move->count - 1]) {
+        tick++;
+    }
+    return tick + 1 >= move->count && play->now.state == STATE_AIR &&
+           play->now.feet.y > play->top + move->pause_px;
+}
+
 static bool is_done(const GameMove *move, const MoveInPlay *play, int tick)
 {
     const GameInfo *info = play->info;
@@ -84,29 +103,53 @@ static bool is_done(const GameMove *move, const MoveInPlay *play, int tick)
             play->velocity.y >= 0);
 }
 
-int game_move_play(const GameMove *move, const GameNode *from, Driver *driver, TickReport *reports)
+static bool is_at_brink(const GameMove *move, const MoveInPlay *play)
 {
-    MoveInPlay play = {driver, &driver->setup->box->info, reports, .now = from->seen,
-                       .velocity = from->velocity};
+    return move->leaps_by && play->now.state == STATE_GROUND && play->velocity.x != 0 &&
+           compass_is_brink(move->leaps_by, play->now.feet, (CHUNK_TICKS + 1) * play->velocity.x);
+}
+
+// Plays so many of the move's ticks, with more buttons held too. Gives `count`.
+static int play_chunk(const GameMove *move, MoveInPlay *play, int first, int count, Input more)
+{
+    Input inputs[LONG_CHUNK_TICKS];
+    for (int i = 0; i < count; i++) {
+        inputs[i] = more | game_move_input(move, first + i);
+    }
+    step(play, inputs, count);
+    return count;
+}
+
+int game_move_play(GameMove *move, const GameNode *from, Driver *driver, TickReport *reports)
+{
+    MoveInPlay play = {driver,
+                       &driver->setup->box->info,
+                       reports,
+                       .now = from->seen,
+                       .velocity = from->velocity,
+                       .top = from->seen.feet.y};
     if (move->approaches) {
         approach(&play, move->start_x);
     }
+    int tick = 0;
+    while (can_go_on(&play) && tick < move->least_ticks) {
+        int count = (int)min_of(move->least_ticks - tick, LONG_CHUNK_TICKS);
+        play.has_landed = false;
+        tick += play_chunk(move, &play, tick, count, 0);
+    }
+    play.has_landed &= tick >= move->count;
     play.still_ticks = 0;
-    for (int tick = 0, count = 0; can_go_on(&play); tick += count) {
-        if (tick <= move->least_ticks) {
-            play.has_landed = play.has_landed && tick == move->least_ticks && tick >= move->count;
-            play.still_ticks = 0;
-        }
-        if (tick > 0 && tick >= move->least_ticks && is_done(move, &play, tick)) {
+    Input leap = 0;
+    while (can_go_on(&play) && (tick == 0 || !is_done(move, &play, tick))) {
+        move->has_paused = should_pause(move, &play, tick);
+        if (move->has_paused) {
             break;
         }
-        Input inputs[4 * CHUNK_TICKS];
-        count = (int)clamp(move->least_ticks - tick, 0, 4 * CHUNK_TICKS);
-        count = count > 0 ? count : CHUNK_TICKS;
-        for (int i = 0; i < count; i++) {
-            inputs[i] = move->inputs[tick + i < move->count ? tick + i : move->count - 1];
+        if (!leap && is_at_brink(move, &play)) {
+            leap = play.info->controls.jump;
+            tick = 0;
         }
-        step(&play, inputs, count);
+        tick += play_chunk(move, &play, tick, CHUNK_TICKS, leap);
     }
     return play.has_failed ? -1 : play.count;
 }

@@ -12,9 +12,19 @@ typedef struct {
     double start_x;
     Input inputs[MOST_PLANNED_TICKS]; // the last is held to the end
     int count;
-    int least_ticks;    // of those, before it may stop
-    bool stops_at_wall; // in mid-air, so that a kick can follow
+    int least_ticks;         // of those, before it may stop
+    const Compass *leaps_by; // if not NULL, it jumps where this shows a brink
+    bool stops_at_wall;      // in mid-air, so that a kick can follow
+    double pause_px;         // it stops once it has fallen so far, with no other input to come
+    bool has_paused;         // and that is how it ended
 } GameMove;
+
+void game_move_clear(GameMove *move, double pause_px);
+
+static inline Input game_move_input(const GameMove *move, int tick)
+{
+    return move->inputs[tick < move->count ? tick : move->count - 1];
+}
 
 // Adds ticks to the end, as far as there is room.
 void game_move_add(GameMove *move, Input input, int ticks);
@@ -24,4 +34,4 @@ void game_move_set(GameMove *move, int first, int ticks, Input mask, Input butto
 
 // Plays it on a driver that is at `from`. Gives the number of reports, which have MOST_TRIED_TICKS
 // of room; or -1 if the game has failed.
-int game_move_play(const GameMove *move, const GameNode *from, Driver *driver, TickReport *reports);
+int game_move_play(GameMove *move, const GameNode *from, Driver *driver, TickReport *reports);

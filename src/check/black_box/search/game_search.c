@@ -1,6 +1,7 @@
 #include "game_search.h"
 
 #include "aim.h"
+#include "dice.h"
 #include "explorer.h"
 #include "heap.h"
 #include "tactics.h"
@@ -18,7 +19,7 @@ GameSearch *game_search_new(GameSearchPlan plan)
     *search = (GameSearch){
         plan,
         archive_new(info, plan.atlas, plan.compass, plan.pool->spare_bytes / 3, plan.is_tour),
-        .dice = plan.seed,
+        .dice = hash_start(plan.seed),
         .flight_ticks = ticks_in(info, FLIGHT_SECONDS),
         .tactics = {tactics_bandit(info, false), tactics_bandit(info, true)},
         .postures = {{{1}, {0.7}}},
@@ -30,6 +31,7 @@ void game_search_free(GameSearch *search)
 {
     if (search) {
         rankings_free(&search->rankings, search->archive);
+        hash_set_free(&search->tries, &search->archive->budget);
         archive_free(search->archive);
         free(search->beyond);
         free(search);

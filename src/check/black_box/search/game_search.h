@@ -1,7 +1,7 @@
 // Looks for inputs that get somewhere in a black box, in as few of its ticks as it can.
 //
 // It is of the Go-Explore family: it goes back to a promising state of its archive (archive.h,
-// ranking.h), and makes a move from there (tactics.h). Each copy of the game does so on a thread of
+// ranking.h), and makes a move from there (choice.h). Each copy of the game does so on a thread of
 // its own, in explorer.c, and they take turns at the archive in a fixed order.
 #pragma once
 
@@ -30,7 +30,9 @@ typedef struct {
 // When to give up.
 typedef struct {
     int64_t most_ticks;
-    int64_t least_idle, most_idle; // with nothing new; between the two, by the size of the level
+
+    // Ticks with nothing new: so many for each cell of the archive, within these bounds.
+    int64_t idle_a_cell, least_idle, most_idle;
 } Patience;
 
 typedef enum {

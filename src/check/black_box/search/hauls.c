@@ -18,7 +18,7 @@ static uint64_t *words_of(const Archive *archive, int32_t haul)
 int32_t haul_number(Archive *archive, const CoinSet *coins)
 {
     int coin_count = archive->info->coin_count;
-    uint64_t hash = 1;
+    uint64_t hash = hash_start(0);
     for (int i = 0; i < coin_words(coin_count); i++) {
         hash = hash_mix(hash_mix(hash, coins->words[i]), coins->words[i] >> 32);
     }

@@ -6,14 +6,15 @@
 #include "priority_queue.h"
 
 typedef enum {
-    RANK_NEAREST, // to the target, less what has been tried round there in vain
+    RANK_NEAREST, // to the target
+    RANK_DEEPEST, // the longest way from the start, which in a winding level is the way on
     RANK_NOVEL,   // the least visited
     RANKINGS
 } Ranking;
 
 typedef struct {
     PriorityQueue queues[RANKINGS][2]; // for the ground, and for the air
-    int queued;                        // of the archive's cells
+    double nearest, deepest;           // of any cell on the ground, in units
     int32_t haul;                      // in a tour, the one to go on from
 } Rankings;
 
@@ -21,8 +22,11 @@ typedef struct {
 void rankings_renew(Rankings *rankings, Archive *archive);
 void rankings_free(Rankings *rankings, Archive *archive);
 
-// Each gives a cell, or -1 if there is none.
+// The cell to try from, or -1 if there is none.
 int rankings_best(Rankings *rankings, Archive *archive, Ranking ranking, bool is_air);
 
-// The one from which the atlas knows the shortest way, less what has been tried.
-int rankings_best_lead(const Rankings *rankings, const Archive *archive);
+static inline bool rankings_include(const Rankings *rankings, const Archive *archive,
+                                    const ArchiveCell *cell)
+{
+    return !archive->is_tour || cell->haul == rankings->haul;
+}

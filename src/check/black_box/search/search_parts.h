@@ -18,6 +18,7 @@ struct GameSearch {
     GameSearchPlan plan;
     Archive *archive;
     Rankings rankings;
+    HashSet tries; // so that none is made twice
     uint64_t dice;
     GameProgress *progress; // or NULL
 

@@ -26,13 +26,14 @@ Bandit tactics_bandit(const GameInfo *info, bool is_air)
 {
     Bandit bandit = {{[TACTIC_RUN] = {is_air ? 1 : 0.4},
                       [TACTIC_JUMP] = {is_air ? 0 : 2.5},
-                      [TACTIC_WAIT] = {is_air ? 0 : 0.25},
+                      [TACTIC_WAIT] = {is_air ? 0 : 0.2},
                       [TACTIC_RANDOM] = {0.6},
-                      [TACTIC_RETRY] = {0.6}}};
+                      [TACTIC_RETRY] = {0.15}}};
     for (int i = 0; i < info->buttons.count; i++) {
         Input button = (Input)(1U << i);
         bandit.arms[TACTIC_BUTTON + i].prior = button & arrows_across(info) ? 0
-                                               : button & all_arrows(info)  ? 0.3
+                                               : button & all_arrows(info)  ? 0.4
+                                               : button & extras(info)      ? 2.5
                                                                             : 1.2;
     }
     return bandit;
@@ -58,7 +59,7 @@ static int roll_moment(const MoveContext *context, double least, double most)
 
 static int roll_side(const MoveContext *context)
 {
-    int side = context->side != 0 && chance(context, 0.35) ? context->side : 0;
+    int side = context->side != 0 && chance(context, 0.6) ? context->side : 0;
     if (side == 0 && context->from->seen.state == STATE_AIR && chance(context, 0.4)) {
         side = sign_of(context->from->velocity.x);
     }

@@ -1,0 +1,47 @@
+#include "credit.h"
+
+#include "leads.h"
+
+// A new floor is worth 1. New air and new cells only hint that one may follow.
+static double reward_of(Finds finds)
+{
+    return min_of(finds.floors, 3) + 0.15 * min_of(finds.airs, 6) + 0.01 * min_of(finds.cells, 10) +
+           2 * min_of(finds.prizes, 2) + 0.5 * clamp(finds.keys - finds.floors, 0, 2);
+}
+
+static void note_landing(GameSearch *search, const Choice *choice, const GameNode *now)
+{
+    const Archive *archive = search->archive;
+    ArchiveCell *cell = &archive->cells[choice->cell];
+    Vec way = vec_sub(now->seen.feet, archive_earliest(archive, cell)->seen.feet);
+    way = vec_scale(way, 1 / archive->unit_px);
+    if (fabs(way.x) > 1 && way.y < 1.5) { // and so it has not just dropped off
+        cell->crossed |= (uint8_t)side_toward(AXIS_X, sign_of(way.x));
+    }
+    int ticks = now->tick - choice->from.foothold.tick;
+    if (choice->is_plain_jump && fabs(way.y) < 0.1 && ticks > search->flight_ticks / 2) {
+        search->flight_ticks =
+            (int)min_of((search->flight_ticks + ticks) / 2.0, MOST_PLANNED_TICKS / 8.0);
+    }
+}
+
+void credit_give(GameSearch *search, const Choice *choice, const GameNode *now, Finds finds,
+                 int ticks)
+{
+    Archive *archive = search->archive;
+    ArchiveCell *cell = &archive->cells[choice->cell];
+    if (!choice->is_resumed) {
+        cell->tries++;
+        archive->regions.counts[cell->region] += finds.keys + finds.floors + finds.prizes == 0;
+    }
+    if (choice->arm >= 0) {
+        bandit_learn(&search->tactics[cell->is_air], choice->arm, reward_of(finds), ticks);
+    }
+    bandit_learn(&search->postures, cell->is_air, reward_of(finds), ticks);
+    if (choice->link >= 0) {
+        leads_judge(search, choice->link, now, finds);
+    }
+    if (now->seen.state == STATE_GROUND) {
+        note_landing(search, choice, now);
+    }
+}
