@@ -29,6 +29,10 @@ func _initialize() -> void:
 	quit()
 
 
+func _finalize() -> void:
+	HangtimeStandIns.cancel_timers()
+
+
 func _serve() -> void:
 	var line := _read_line()
 	while line:

@@ -37,6 +37,10 @@ func _initialize() -> void:
 	quit()
 
 
+func _finalize() -> void:
+	HangtimeStandIns.cancel_timers()
+
+
 ## With --fixed-fps each frame is one tick, as in the search, but Godot no longer waits for it.
 func _keep_pace() -> void:
 	const MOST_LAG_USEC := 100_000

@@ -28,6 +28,10 @@ func _initialize() -> void:
 	quit()
 
 
+func _finalize() -> void:
+	HangtimeStandIns.cancel_timers()
+
+
 func _survey() -> bool:
 	var legend := HangtimeLegend.new(_findings)
 	if not await HangtimePlayerFinder.new(_level, legend, _findings).find():

@@ -21,6 +21,9 @@ foreach(reader map text legend tuning script replay game_replay link baseline)
   target_link_libraries(${reader}_fuzz PRIVATE hangtime_maps)
 endforeach()
 
+target_sources(legend_fuzz PRIVATE ../../src/engines/godot/godot_legend.c)
+target_include_directories(legend_fuzz PRIVATE ../../src/engines)
+
 foreach(reader tmj ldtk)
   add_executable(${reader}_fuzz ${reader}_fuzz.c json_maps.c fuzz.c)
   target_link_libraries(${reader}_fuzz PRIVATE hangtime_maps)

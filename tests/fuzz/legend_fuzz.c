@@ -1,6 +1,7 @@
-// An input is a legend, which is tried on a Tiled map and on a text map.
+// An input is a legend, which is tried on a Tiled map and on a text map, and read as a scene's.
 #include "fuzz.h"
 
+#include "godot/godot_legend.h"
 #include "level_file.h"
 
 #include <string.h>
@@ -27,5 +28,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     fuzz_write("legend.ini", bytes, size);
     play("sample.tmx");
     play("sample.txt");
+
+    Problems problems = {0};
+    json_t *lines = godot_legend_load("legend.ini", &problems);
+    fuzz_check_outcome(lines != NULL, &problems);
+    json_decref(lines);
     return 0;
 }

@@ -1,9 +1,13 @@
 """Checks the game in games/dash as its author would. Run it through scripts/test-godot."""
+import hashlib
 import json
 import os
+import platform
+import shlex
 import shutil
 import subprocess
 import unittest
+import zipfile
 
 from support import HERE, ProjectTest, files_of
 
@@ -69,7 +73,7 @@ class DashGame(ProjectTest):
     def test_a_saved_route_is_confirmed_and_shown_in_the_window(self):
         routes = self.scratch / "routes"
         self.check("levels/5_enemy.tscn", "--save", routes)
-        self.assertIn("verified", self.hangtime("replay", routes / "5_enemy.replay", "--verify"))
+        self.assertIn("verified", self.hangtime("replay", routes / "5_enemy.replay", "--headless"))
 
         # The game itself tells that the window's play got through the door.
         proof = self.scratch / "shown"
@@ -86,6 +90,36 @@ class DashGame(ProjectTest):
         plain = self.inspect("levels/7_score.tscn")
         drafted = self.inspect("levels/7_score.tscn", "--legend", legend)
         self.assertEqual((drafted["taken"], drafted["nodes"]), (plain["taken"], plain["nodes"]))
+
+    def test_the_action_installs_godot_and_annotates_a_scene(self):
+        # The release is a script of our own, which runs the Godot that is here.
+        action = HERE.parent.parent / ".github/actions/check"
+        release = self.scratch / "releases/4.6-stable"
+        release.mkdir(parents=True)
+        name = f"Godot_v4.6-stable_linux.{platform.machine().replace('aarch64', 'arm64')}"
+        with zipfile.ZipFile(release / f"{name}.zip", "w") as archive:
+            archive.writestr(name, f'#!/bin/sh\nexec {shlex.quote(os.environ["GODOT"])} "$@"\n')
+        checksum = hashlib.sha512((release / f"{name}.zip").read_bytes()).hexdigest()
+        variables = self.scratch / "variables"
+
+        def install(version, listed):
+            (release / "SHA512-SUMS.txt").write_text(f"{listed}  {name}.zip\n")
+            return subprocess.run([action / "install-godot", self.scratch / "godot"], capture_output=True,
+                                  env={**self.environment, "GODOT_RELEASES": release.parent.as_uri(),
+                                       "GODOT_VERSION": version, "GITHUB_ENV": str(variables)},
+                                  text=True, check=False).stdout
+
+        self.assertIn("must be a version of Godot 4", install("3.6", checksum))
+        self.assertIn("Cannot download", install("4.99", checksum))
+        self.assertIn("does not have the checksum", install("4.6", "0" * 128))
+        self.assertFalse(variables.exists())
+        self.assertEqual(install("4.6.0", checksum), "")
+        inputs = {"GODOT": variables.read_text().strip().partition("=")[2], "LEVELS": "levels/2_*.tscn",
+                  "MAX_SECONDS": "60", "OPTIONS": "--set SPEED=1 --max-nodes 1000"}
+        run = subprocess.run([action / "check", os.environ["HANGTIME"]], env={**self.environment, **inputs},
+                             cwd=self.project, capture_output=True, text=True, check=False)
+        self.assertEqual(run.returncode, 1, run.stderr)
+        self.assertIn("::error file=levels/2_ledge.tscn", run.stdout)
 
     def test_mistakes_are_named_with_their_file_and_line(self):
         level = "levels/2_ledge.tscn"

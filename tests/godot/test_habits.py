@@ -126,6 +126,8 @@ func _on_timer_timeout():
     **{f"{name}.gd": on_touch(*lines) for name, (_, lines) in {**NO_WINS, **WINS}.items()},
     **{f"{name}.tscn": level(area(what, name, 120)) for name, (what, _) in {**NO_WINS, **WINS}.items()},
 
+    "unused.tscn": level(node("Win", "Area2D", "legs", (120, 160), WALL),
+                         '[connection signal="body_entered" from="Win" to="Win" method="deleted"]\n'),
     "on_press.gd": 'extends Area2D\nfunc _process(_delta):\n\tif Input.is_action_just_pressed("interact") '
                    f'and get_overlapping_bodies().size() > 1: {change_to("level_9")}\n',
     "on_press.tscn": level(node("Door", "Area2D", "on_press", (120, 160), (-16, -32, 16, 8))),
@@ -236,7 +238,7 @@ class Habits(ProjectTest):
                 self.assertEqual((first["goal"][0], last["state"]), (160, "dead"))
 
     def test_a_defeat_a_checkpoint_or_a_way_back_is_no_goal(self):
-        for name in NO_WINS:
+        for name in [*NO_WINS, "unused"]:
             with self.subTest(name):
                 first, last = self.run_right(name)
                 self.assertEqual(first["goal"], "none")

@@ -3,7 +3,7 @@ description: Annotates the goals, coins and ledges that a change puts out of rea
 
 inputs:
   levels:
-    description: Paths, patterns such as levels/**/*.tmx, or shipped packs, one on each line.
+    description: Paths, patterns such as levels/**/*.tmx or *.tscn, or shipped packs, one on each line.
     required: true
   baseline:
     description: >-
@@ -12,6 +12,11 @@ inputs:
     default: ''
   config:
     description: The tuning file. Without one, each level's own or else the shipped one is used.
+    default: ''
+  godot-version:
+    description: >-
+      For Godot scenes, the release to install, such as 4.6.3. Without one, the Godot that the
+      variable GODOT names, or that is on the PATH, is used.
     default: ''
   options:
     description: Further options of `hangtime check`, separated by spaces.
@@ -30,6 +35,12 @@ runs:
       shell: bash
       run: '"$GITHUB_ACTION_PATH/build" "$RUNNER_TEMP/hangtime"'
     # The inputs go by the environment, so that nothing in them is run as a command.
+    - name: Install Godot
+      if: inputs.godot-version != ''
+      shell: bash
+      env:
+        GODOT_VERSION: ${{ inputs.godot-version }}
+      run: '"$GITHUB_ACTION_PATH/install-godot" "$RUNNER_TEMP/godot"'
     - name: Check the levels
       shell: bash
       env:

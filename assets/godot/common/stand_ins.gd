@@ -20,7 +20,8 @@ static func restart() -> void:
 	seed(SEED)
 
 
-## The tree's timers cannot be removed, only cut off from whatever waits for them.
+## The tree's timers cannot be removed, only cut off from whatever waits for them. Godot
+## crashes if it ends while this class still holds one that has a lambda.
 static func cancel_timers() -> void:
 	for timer in _timers:
 		for connection: Dictionary in timer.timeout.get_connections():

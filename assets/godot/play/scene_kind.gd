@@ -25,8 +25,11 @@ static func of(path: String, setup: HangtimeSetup) -> int:
 	if number >= 0 and _number_in(setup.scene) >= 0:
 		var same_folder := path.get_base_dir() == setup.scene.get_base_dir()
 		return BACK if same_folder and number < _number_in(setup.scene) else ONWARD
-	var main: String = ProjectSettings.get_setting("application/run/main_scene", "")
-	return MENU if path == resolved(main) else ONWARD if says_won else UNKNOWN
+	return MENU if path == main_scene() else ONWARD if says_won else UNKNOWN
+
+
+static func main_scene() -> String:
+	return resolved(ProjectSettings.get_setting("application/run/main_scene", ""))
 
 
 ## And not a screen.

@@ -122,8 +122,9 @@ func _find_wait() -> bool:
 	if start_button and not _setup.start_button:
 		_setup.start_button = start_button
 		_setup.wait_ticks += HangtimeLevel.CLICK_TICK
-		if await _moves_within(TRY_SECONDS, false) or await _moves_within(USUAL_WAIT_SECONDS, false):
-			return true
+		for seconds: float in [TRY_SECONDS, USUAL_WAIT_SECONDS]:
+			if await _moves_within(seconds, false):
+				return true
 		_setup.start_button = ""
 	return (
 		await _moves_within(USUAL_WAIT_SECONDS, false)

@@ -104,6 +104,5 @@ static func _kind_of(name: String, value: Variant, is_players: bool) -> String:
 		return "dead" if _means_death(name) else "won" if HangtimeWords.says_won(name) else ""
 	var health := HangtimeWords.HEALTH + ("|heart" if is_players else "")
 	var whole := "^(current |cur |curr |player )*(%s)s?( left| points| remaining)?$" % health
-	if (value is int or value is float) and value > 0 and HangtimeWords.pattern(whole).search(words):
-		return "health"
-	return ""
+	var is_positive: bool = (value is int or value is float) and value > 0
+	return "health" if is_positive and HangtimeWords.pattern(whole).search(words) else ""

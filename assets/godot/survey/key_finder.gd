@@ -8,20 +8,23 @@ class_name HangtimeKeyFinder
 
 const MOST_KEYS := 200
 const GRAVITY := "physics/2d/default_gravity"
+const READS_GRAVITY := "default_gravity\\b|\\bget_gravity\\(\\)"
 const NUMBER := "(?<number>[-+]?(?:\\d[\\d_]*\\.?[\\d_]*|\\.\\d+)(?:e[-+]?\\d+)?)"
 const DECLARATION := (
 	"(?m)^(?:@\\w+(?:\\(.*\\))?\\s+)*(?:static )?(?<word>const|var) +(?<name>\\w+) *"
 	+ "(?:: *(?<type>int|float))? *:?= *%s[ \\t\\r]*(?:$|[#:;])" % NUMBER
 )
-const PUSH := "(?m)^\\s+(?:self\\.)?velocity\\.(?<axis>[xy]) *[-+]?= *%s[ \\t\\r]*(?:$|[#*])" % NUMBER
+const PUSH := (
+	"(?m)^\\s+(?:self\\.)?velocity\\.(?<axis>[xy]) *[-+]?= *%s[ \\t\\r]*(?:$|[#*])" % NUMBER
+)
 const MOVEMENT := (
 	"speed|\\w*jump\\w*|grav\\w*|acc\\w*|dec\\w*|fric\\w*|dash\\w*|force|vel\\w*|height|fall\\w*|"
 	+ "coyote|buffer|wall|air|drag|impulse|power|strength|run|walk|move\\w*"
 )
 const RUNNING := "timer|left|remaining|count\\w*|current|last|prev\\w*|dir\\w*|since|elapsed|used"
 const COSMETIC := (
-	"cam|peek|tilt|volume|db|pitch|sound|sfx|anim\\w*|shake|zoom|camera|alpha|colou?r|squash|stretch|particle|"
-	+ "trail|ghost|flash|blink|score|coin|id|layer"
+	"cam|peek|tilt|volume|db|pitch|sound|sfx|anim\\w*|shake|zoom|camera|alpha|colou?r|"
+	+ "squash|stretch|particle|trail|ghost|flash|blink|score|coin|id|layer"
 )
 
 var _level: HangtimeLevel
@@ -48,8 +51,7 @@ func find() -> Array[Dictionary]:
 		if path.ends_with(".tres") and ResourceLoader.exists(path) and load(path).get_script():
 			_add_resource(load(path), path.get_file().get_basename())
 	_add_shared()
-	var uses_gravity := HangtimeWords.pattern("default_gravity\\b|\\bget_gravity\\(\\)").search(_code)
-	if uses_gravity or _level.player is RigidBody2D:
+	if HangtimeWords.pattern(READS_GRAVITY).search(_code) or _level.player is RigidBody2D:
 		var key := {"place": "setting", "property": GRAVITY, "file": "res://project.godot"}
 		var original: String = _findings.plan.project + "/project.godot"
 		key.line = HangtimeProject.line_of(original, ["[physics]"], GRAVITY.trim_prefix("physics/"))

@@ -85,7 +85,7 @@ func _is_3d(path: String) -> bool:
 
 func _try_hosts(path: String) -> bool:
 	var hosts := HangtimeProject.scenes_holding(path)
-	var main := HangtimeSceneKind.resolved(ProjectSettings.get_setting("application/run/main_scene"))
+	var main := HangtimeSceneKind.main_scene()
 	if main and main != path:
 		hosts.insert(0, main)
 	for host in hosts.slice(0, MOST_HOSTS):
@@ -141,8 +141,8 @@ func _spawn_markers() -> Array[Node]:
 		func(node: Node) -> bool:
 			var rest := HangtimeWords.spaced(node.name)
 			const OTHER := "player|level|point|pos|position|marker|location|d"
-			var pattern := HangtimeWords.pattern("^(?:(?:%s|%s) ?)+$" % [HangtimeWords.SPAWN, OTHER])
-			return pattern.search(rest) and HangtimeWords.has(rest, HangtimeWords.SPAWN + "|player")
+			var only := HangtimeWords.pattern("^(?:(?:%s|%s) ?)+$" % [HangtimeWords.SPAWN, OTHER])
+			return only.search(rest) and HangtimeWords.has(rest, HangtimeWords.SPAWN + "|player")
 	)
 
 

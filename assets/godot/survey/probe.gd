@@ -30,9 +30,10 @@ class Result:
 		return ""
 
 	func is_deadly() -> bool:
-		if has("reload") or has("respawned") or has("gone") or has("quit") or has("left"):
-			return true
-		return first_ticks.keys().any(func(event: String) -> bool: return event.begins_with("dead:"))
+		return says_dead() or Array(HangtimeReferee.FATAL).any(has)
+
+	func says_dead() -> bool:
+		return first_ticks.keys().any(func(each: String) -> bool: return each.begins_with("dead:"))
 
 	func is_defeat(setup: HangtimeSetup) -> bool:
 		return HangtimeSceneKind.of(scene(), setup) == HangtimeSceneKind.DEFEAT
@@ -200,7 +201,8 @@ func _stay_at(whole: Variant, sensor: Variant, target: HangtimeThing) -> void:
 		var press := _tick - STOP_TICKS * 2
 		var is_quiet := _result.vanished_tick < 0 and not _tree.paused
 		_level.controls.hold(presses[press] if is_quiet and press in range(presses.size()) else 0)
-		if is_instance_valid(sensor) and sensor.is_inside_tree() and not _result.landing.is_finite():
+		var was_moved := _result.landing.is_finite()
+		if is_instance_valid(sensor) and sensor.is_inside_tree() and not was_moved:
 			_put_on(sensor)
 		await _step()
 		var has_vanished := was_there and HangtimeCoins.has_vanished(whole)

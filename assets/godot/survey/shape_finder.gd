@@ -21,7 +21,8 @@ func _init(level: HangtimeLevel) -> void:
 		var cells := layer.get_used_cells().size()
 		if cells > most_cells and layer.tile_set.get_physics_layers_count() > 0:
 			most_cells = cells
-			setup.tile_size = snappedf(layer.tile_set.tile_size.x * absf(layer.global_scale.x), 0.01)
+			var width := layer.tile_set.tile_size.x * absf(layer.global_scale.x)
+			setup.tile_size = maxf(snappedf(width, 0.01), 1)
 	_collect([])
 	bounds = Rect2(level.player.global_position, Vector2.ZERO)
 	for shape in _shapes:
@@ -110,8 +111,8 @@ func _add_tiles(layer: TileMapLayer, moves: bool) -> void:
 		for shape: Dictionary in known[tile]:
 			var kind: String = "moving" if moves else shape.kind
 			if not shape.has("box"):
-				var points: PackedVector2Array = layer.global_transform.translated_local(middle) * shape.points
-				_shapes.append({"kind": kind, "points": points})
+				var place := layer.global_transform.translated_local(middle)
+				_shapes.append({"kind": kind, "points": place * shape.points})
 				continue
 			var box := Rect2(shape.box.position + middle, shape.box.size)
 			var joins: bool = row and row.kind == kind and row.box.size.y == box.size.y
@@ -143,6 +144,7 @@ func _shapes_of_tile(tiles: TileSet, tile: TileData, alternative: int) -> Array[
 			var kind := "one_way" if tile.is_collision_polygon_one_way(physics, i) else "solid"
 			found.append({"kind": kind if bits & _mask else "hazard", "points": points})
 			var box := HangtimeOutlines.box_of(points)
-			if Array(HangtimeOutlines.corners(box)).all(func(at: Vector2) -> bool: return at in points):
+			var own := Array(points)
+			if Array(HangtimeOutlines.corners(box)).all(func(at: Vector2) -> bool: return at in own):
 				found[-1].box = box
 	return found

@@ -126,7 +126,8 @@ func _watch() -> void:
 func _compare(with_players: bool) -> void:
 	for variable in _watched:
 		var now: Variant = variable.value()
-		if now is bool and now != _starts[variable.id] and (with_players or not _is_own(variable.id)):
+		var counts := with_players or not _is_own(variable.id)
+		if counts and now is bool and now != _starts[variable.id]:
 			_changed[variable.id] = true
 	for address in _solids:
 		var watched: Array = _watched_solids[address]

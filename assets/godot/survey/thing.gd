@@ -25,6 +25,7 @@ var kind_selector: String
 var named_as := Role.NONE
 var code: String  # that a touch may run
 var is_area: bool
+var is_unused: bool  # it was wired to a function that is no longer there
 var is_creature: bool
 var has_body_handler: bool
 
@@ -49,6 +50,7 @@ func _init(whole: Node2D, area: Node2D) -> void:
 	var handler_names := ""
 	code = HangtimeNodes.code([whole, area])
 	for handler in handlers:
+		is_unused = is_unused or not handler.is_valid()
 		handler_names += " " + handler.get_method()
 		code += _function(handler)
 	var own := HangtimeNodes.names(whole)
@@ -90,6 +92,7 @@ static func _handlers(area: Node2D) -> Array[Callable]:
 static func _function(handler: Callable) -> String:
 	if not handler.get_object() or not handler.get_method().is_valid_ascii_identifier():
 		return ""
-	var whole := HangtimeWords.pattern("(?m)^func %s\\(.*(\\n[\\t \\r].*|\\n$)*" % handler.get_method())
+	const FUNCTION := "(?m)^func %s\\(.*(\\n[\\t \\r].*|\\n$)*"
+	var whole := HangtimeWords.pattern(FUNCTION % handler.get_method())
 	var found := whole.search(HangtimeNodes.code([handler.get_object()]))
 	return found.get_string() + "\n" if found else ""

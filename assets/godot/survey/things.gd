@@ -35,7 +35,7 @@ func collect() -> bool:
 			continue
 		var is_area := node is Area2D and HangtimeOutlines.parts(node as Area2D, true)
 		if is_area or _is_named_and_has_no_area(node):
-			if not named.any(func(whole: Node) -> bool: return HangtimeNodes.is_within(node, whole)):
+			if not named.any(func(each: Node) -> bool: return HangtimeNodes.is_within(node, each)):
 				_add(HangtimeThing.new(_whole_of(node), node))
 	return true
 
@@ -180,6 +180,9 @@ func _judge(thing: HangtimeThing) -> String:
 		if is_pickup and not trial.is_deadly():
 			var is_coin := thing.named_as == Role.NONE and not _legend.lines("coin")
 			return "coin" if is_coin and not trial.needed_buttons else "item"
+	var is_plain_coin := thing.named_as == Role.COIN and thing.has_body_handler
+	if is_plain_coin and trial.first_ticks.is_empty() and not _legend.lines("coin"):
+		return "coin"  # that only changes its picture
 	if thing.named_as in [Role.HAZARD, Role.ENEMY] and (trial.is_deadly() or trial.scene()):
 		return "hazard"
 	if not thing.is_named_as_goal() and (trial.is_deadly() or trial.has("hurt")):

@@ -7,6 +7,8 @@ enum { NONE, WEAK, STRONG }
 const Role := HangtimeThing.Role
 const MOST_UNNAMED_EXITS := 2
 const MOST_EXIT_TILES := 40.0  # in width; a wider area is a pit
+const ARRIVING := "reach\\w*|enter\\w*|touch\\w*|finish\\w*|complete\\w*|next|end\\w*|exit\\w*"
+const OTHER := HangtimeWords.NOT_YET + "|" + HangtimeWords.DYING + "|check ?point"
 const LOCK := (
 	"key|\\w*lock\\w*|open\\w*|coin|score|collect\\w*|enem\\w+|count|remain\\w*|requir\\w+|"
 	+ "need\\w*|all|size|total|activ\\w+|enabled|can"
@@ -28,10 +30,8 @@ static func of(event: String, thing: HangtimeThing, setup: HangtimeSetup) -> int
 			var name := HangtimeVariable.name_in(detail)
 			if HangtimeWords.says_won(name):
 				return STRONG
-			const OTHER := HangtimeWords.NOT_YET + "|" + HangtimeWords.DYING + "|check ?point"
-			var is_goals := thing and thing.is_named_as_goal() and not HangtimeWords.has(name, OTHER)
-			const ARRIVING := "reach\\w*|enter\\w*|touch\\w*|finish\\w*|complete\\w*|next|end\\w*|exit\\w*"
-			return WEAK if is_goals and HangtimeWords.has(name, ARRIVING) else NONE
+			var arrives := HangtimeWords.has(name, ARRIVING) and not HangtimeWords.has(name, OTHER)
+			return WEAK if arrives and thing and thing.is_named_as_goal() else NONE
 		"quit", "paused", "reload", "gone", "frozen":
 			return WEAK if role == Role.SURE_GOAL else NONE
 	return NONE

@@ -77,11 +77,20 @@ static bool run(GodotSurvey *survey, const Workspace *workspace, json_t *plan, i
     char *path = scene_file(workspace, "plan");
     char *text = json_dumps(plan, 0);
     PipedGamePlan godot = workspace_plan(workspace, "survey.gd", tick_rate, false, path);
-    bool ran = file_tree_write_file(path, text, problems) &&
-               program_run(&godot, SURVEY_SECONDS, problems) &&
-               (read_findings(survey, plan) ||
-                problems_add(problems, whole_file(workspace->scene.scene),
-                             "the game ended Godot before its level had been looked at"));
+    bool ran = file_tree_write_file(path, text, problems);
+    if (ran) {
+        // Some games crash Godot as it ends, which does no harm once the findings are written.
+        Problems failure = {0};
+        bool ended_well = program_run(&godot, SURVEY_SECONDS, &failure);
+        ran = read_findings(survey, plan);
+        if (!ran && ended_well) {
+            problems_add(problems, whole_file(workspace->scene.scene),
+                         "the game ended Godot before its level had been looked at");
+        } else if (!ran) {
+            problems_repeat(problems, &failure);
+        }
+        problems_free(&failure);
+    }
     workspace_plan_free(&godot);
     free(text);
     free(path);
