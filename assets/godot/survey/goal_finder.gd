@@ -176,7 +176,8 @@ func _take_winning_signal() -> bool:
 		var emits := HangtimeWords.pattern("%s\\.emit|emit_signal\\(.%s" % [name, name])
 		var code := HangtimeNodes.code(HangtimeNodes.family(HangtimeNodes.tree().root))
 		var id := _signal_named(text.trim_prefix("signal:"))
-		if HangtimeWords.says_won(name) and emits.search(code) and not _trials.idle.has("signal:" + id):
+		var comes_anyway := _trials.idle.has("signal:" + id)
+		if HangtimeWords.says_won(name) and emits.search(code) and not comes_anyway:
 			_add("signal:" + id, "")
 			_findings.take("goal", text)
 			for thing in _things.all:

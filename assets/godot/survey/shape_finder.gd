@@ -144,7 +144,7 @@ func _shapes_of_tile(tiles: TileSet, tile: TileData, alternative: int) -> Array[
 			var kind := "one_way" if tile.is_collision_polygon_one_way(physics, i) else "solid"
 			found.append({"kind": kind if bits & _mask else "hazard", "points": points})
 			var box := HangtimeOutlines.box_of(points)
-			var own := Array(points)
-			if Array(HangtimeOutlines.corners(box)).all(func(at: Vector2) -> bool: return at in own):
+			var corners := Array(HangtimeOutlines.corners(box))
+			if corners.all(func(corner: Vector2) -> bool: return corner in points):
 				found[-1].box = box
 	return found
