@@ -76,6 +76,7 @@ WINS = {
     "by_text": ("Chest", ['get_node("../Words").text = "You win!"']),
     "by_print": ("Area2D", ['print("Level complete")']),
     "by_quitting": ("Finish", ["get_tree().quit()"]),
+    "by_a_manager": ("Door", ["Game.next_level()"]),
     "by_name": ("Goal", ["pass"]),
     "after_a_sound": ("Portal", ["Game.get_node('Sound').play()", "await Game.get_node('Sound').finished",
                                  change_to("level_9")]),
@@ -107,6 +108,8 @@ var pushes := []
 func _ready():
 \t%Sound.stream = AudioStreamWAV.new()
 \t%Sound.stream.data = PackedByteArray(range(22050))
+func next_level():
+\tget_tree().reload_current_scene.call_deferred()
 func _on_timer_timeout():
 \tpushes.append(1)
 """,
@@ -135,6 +138,11 @@ func _on_timer_timeout():
                        "Game.level_completed.emit(true)"),
     "gems.tscn": level(node("Gems", "Node2D"), *(node(f"Area{x}", "Area2D", "gem", (x, 160), WALL, "Gems")
                                                  for x in (80, 120, 160))),
+    "take.gd": on_touch("get_parent().queue_free()"),
+    "coin.tscn": scene(area("Inner", "take", 0), area("Outer", "take", 0)),
+    "boots.tscn": scene(area("Inner", "take", 0)),
+    "pickups.tscn": level(*(f'[node name="{name}" parent="." instance=ExtResource("{name}.tscn")]\n'
+                            f"position = Vector2({x}, 0)\n" for name, x in [("coin", 80), ("boots", 120)])),
     "lever.gd": on_touch('get_node("../Bars/Shape").set_deferred("disabled", true)'),
     "lever.tscn": level(area("Lever", "lever", -40), node("Bars", "StaticBody2D", at=(120, 160), shape=WALL),
                         area("Goal", "onward", 160)),
@@ -259,6 +267,12 @@ class Habits(ProjectTest):
         first, reports = self.play("gems.tscn", reset(), hold(40, "right"))
         self.assertEqual((first["goal"], reports[-1]["state"]), ("all:coin", "won"))
         self.assertEqual([name for report in reports for name in report.get("got", [])], list(first["coins"]))
+
+    def test_a_coin_counts_once_and_an_odd_pickup_is_an_item(self):
+        first, reports = self.play("pickups.tscn", reset(), hold(40, "right"))
+        self.assertEqual([report["got"] for report in reports if "got" in report], [list(first["coins"])])
+        self.assertEqual(list(first["coins"]), ["coin"])
+        self.assertEqual([report["key"] == reports[0]["key"] for report in reports[16::20]], [True, False])
 
     def test_the_key_changes_with_a_lever_and_with_nothing_else(self):
         first, reports = self.play("lever.tscn", reset(), hold(20, "left", "jump"), hold(60, "right"))

@@ -91,6 +91,11 @@ static func open_file(path: String, flags: FileAccess.ModeFlags) -> FileAccess:
 	return FileAccess.open(own if FileAccess.file_exists(own) else path, flags)
 
 
+static func save_resource(resource: Resource, path := "", flags := 0) -> Error:
+	path = path if path else resource.resource_path
+	return ResourceSaver.save(resource, path, flags) if _own_path(path) == path else OK
+
+
 static func file_exists(path: String) -> bool:
 	return FileAccess.file_exists(path) or FileAccess.file_exists(_own_path(path))
 

@@ -12,7 +12,7 @@ const COIN := (
 	"coin|gem|star|fruit|cherry|cherries|apple|diamond|ring|collect[ai]ble|treasure|gold|jewel|"
 	+ "moneda|moeda"
 )
-const ITEM := "key\\w*|power\\w*|upgrade|ability|dash|jump|boost|potion|health|heal|ammo|weapon"
+const ITEM := "key\\w*|power\\w*|upgrade|ability|\\w*dash|\\w*jump|boost|potion|heal\\w*|ammo"
 const SURE_GOAL := (
 	"goal\\w*|finish\\w*|win|winning|victory|trophy|meta|end|end ?(point|zone|game|level|flag)|"
 	+ "level ?end|next ?level|(level|stage) (complete\\w*|clear\\w*|exit)"

@@ -137,13 +137,16 @@ func _take(best: Candidate) -> void:
 				other.acts_as = "goal"
 
 
-## For a goal at which nothing was seen to happen, such as one that tells a main scene.
+## For a goal at which nothing was seen to happen, such as one that tells a main scene, or the last
+## door of a game in the making.
 func _take_by_name() -> bool:
 	var named := _things.acting_as("").filter(
 		func(thing: HangtimeThing) -> bool:
 			var saves := HangtimeWords.has(thing.code, "check ?point|respawn\\w*|spawn\\w*")
 			var is_sure := thing.named_as == HangtimeThing.Role.SURE_GOAL
-			var is_likely := thing.is_named_as_goal() and thing.alike.size() == 1 and not saves
+			var is_door := thing.named_as == HangtimeThing.Role.DOOR and "change_scene" in thing.code
+			var is_likely := (thing.is_named_as_goal() or is_door) and thing.alike.size() == 1
+			is_likely = is_likely and not saves
 			var is_harmless := not thing.trial.is_deadly() and not thing.trial.has("teleported")
 			return (is_sure or is_likely) and is_harmless and thing.is_area and not thing.is_unused
 	)

@@ -32,6 +32,10 @@ class Result:
 	func is_deadly() -> bool:
 		return says_dead() or Array(HangtimeReferee.FATAL).any(has)
 
+	## And not by way of something that it sets off.
+	func is_sudden() -> bool:
+		return first_ticks.values().any(func(tick: int) -> bool: return tick <= STOP_TICKS * 2)
+
 	func says_dead() -> bool:
 		return first_ticks.keys().any(func(each: String) -> bool: return each.begins_with("dead:"))
 
@@ -80,8 +84,10 @@ static func described(event: String) -> String:
 			return "the scene changes to " + detail.get_file()
 		"signal":
 			return "the signal %s is emitted" % signal_name(detail)
-		"won", "dead":
-			return "the game gives " + detail
+		"won":
+			return "the game says so by " + detail
+		"dead":
+			return "the player dies, by " + detail
 	return PLAIN.get(event, event)
 
 

@@ -38,7 +38,8 @@ func find(things: HangtimeThings, moving: PackedStringArray) -> Array[Dictionary
 	_collect(moving)
 	for thing in things.acting_as("hazard"):
 		var whole := HangtimeNodes.at(thing.node)
-		if whole and whole is not CharacterBody2D and not thing.moves:
+		var stays := whole and whole is not CharacterBody2D and not thing.moves
+		if stays and (thing.trial.is_sudden() or thing.node in _level.setup.hazards):
 			for part in HangtimeOutlines.parts_within(HangtimeNodes.at(thing.sensor)):
 				_add_part("hazard", part)
 	var near := bounds.grow(_level.setup.tile_size * 8)

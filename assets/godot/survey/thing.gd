@@ -15,6 +15,9 @@ const ROLE_WORDS: Dictionary[Role, String] = {  # in the order in which they are
 	Role.DOOR: HangtimeWords.DOOR,
 }
 
+## A door that leaves it to a manager. Run by itself, a level may then be followed by any other.
+const GOES_ON := "(next_level|level_complete|complete_level|finish_level)\\w*\\(\\)"
+
 var node: String  # the address of the whole thing
 var sensor: String  # and of the area that feels the touch, or else the same
 var name: String
@@ -43,7 +46,7 @@ func _init(whole: Node2D, area: Node2D) -> void:
 	one_selector = HangtimeLegend.selector_for(whole, false)
 	kind_selector = HangtimeLegend.selector_for(whole, true)
 	is_area = area is Area2D
-	is_creature = whole is CharacterBody2D or HangtimeNodes.family(whole, "Area2D").size() > 1
+	is_creature = whole is CharacterBody2D or whole is RigidBody2D
 	has_body_handler = area is Area2D and area.has_connections("body_entered")
 
 	var handlers := _handlers(area)
@@ -60,6 +63,11 @@ func _init(whole: Node2D, area: Node2D) -> void:
 	var folder: String = &"" if parent.scene_file_path else parent.name
 	for words: String in [name, own, inner, folder]:
 		named_as = named_as if named_as else _role_in(words)
+	var by_path := _role_in(whole.scene_file_path.get_base_dir())
+	if not named_as and by_path in [Role.HAZARD, Role.ENEMY]:
+		named_as = by_path
+	if named_as in [Role.LIKELY_GOAL, Role.DOOR] and HangtimeWords.pattern(GOES_ON).search(code):
+		named_as = Role.SURE_GOAL
 	kind = "%s %d %s" % [whole.scene_file_path, named_as, "" if whole.scene_file_path else kind]
 	if whole != area:
 		kind += String(whole.get_path_to(area))

@@ -55,6 +55,7 @@ func try_each(probe: HangtimeProbe) -> void:
 				alike[i].trial = first.trial if i > 0 else HangtimeProbe.Result.new()
 			if not alike[i].acts_as:
 				alike[i].acts_as = _judge(alike[i])
+	_sort_pickups()
 
 
 func take_coins() -> void:
@@ -188,6 +189,23 @@ func _judge(thing: HangtimeThing) -> String:
 	if not thing.is_named_as_goal() and (trial.is_deadly() or trial.has("hurt")):
 		return "" if trial.scene() and not trial.is_defeat(_level.setup) else "hazard"
 	return ""
+
+
+## A thing with several areas is one pickup, or none if any of them hurts. Beside coins that are
+## called so, one odd pickup is more likely a power.
+func _sort_pickups() -> void:
+	var claimed := {}
+	for hazard in acting_as("hazard"):
+		claimed[hazard.node] = true
+	var is_named := func(coin: HangtimeThing) -> bool:
+		return coin.named_as == HangtimeThing.Role.COIN
+	var has_named_coins := acting_as("coin").any(is_named) and not _legend.lines("coin")
+	for thing: HangtimeThing in acting_as("coin") + acting_as("item"):
+		if claimed.has(thing.node):
+			all.erase(thing)
+		elif has_named_coins and not is_named.call(thing) and thing.alike.size() == 1:
+			thing.acts_as = "item"
+		claimed[thing.node] = true
 
 
 static func _taken_when(thing: HangtimeThing) -> String:

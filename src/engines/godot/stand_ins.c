@@ -29,6 +29,7 @@ static const struct {
     {".randomize()", ".randi()"},
     {".is_on_screen()", ".has_meta('hangtime_on_screen')"},
     {"FileAccess.open", OURS "open_file"},
+    {"ResourceSaver.save", OURS "save_resource"},
     {"FileAccess.file_exists", OURS "file_exists"},
     {"ResourceLoader.load_threaded_request", OURS "request_load"},
     {"ResourceLoader.load_threaded_get_status", OURS "load_status"},
