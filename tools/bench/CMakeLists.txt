@@ -9,7 +9,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_executable(hangtime-bench main.c workload.c peer.c ticks.c instructions.c
-               loading.c searching.c check_run.c checking.c questions.c)
+               loading.c searching.c check_run.c checking.c questions.c black_boxes.c
+               random_search.c ../../tests/support/level_black_box.c)
+target_include_directories(hangtime-bench PRIVATE ../../tests/support)
 target_include_directories(hangtime-bench SYSTEM PRIVATE "${CHIPMUNK_INCLUDE_DIR}")
 target_link_libraries(hangtime-bench PRIVATE hangtime_maps hangtime_check PkgConfig::JANSSON
                       "${CHIPMUNK_LIBRARY}")

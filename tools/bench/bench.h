@@ -49,6 +49,7 @@ void bench_check(Bench *bench);
 void bench_rooms(Bench *bench);
 void bench_margin(Bench *bench);
 void bench_growth(Bench *bench);
+void bench_black_boxes(Bench *bench);
 void bench_frames(Bench *bench);
 void bench_launch(Bench *bench);
 void bench_tuner(Bench *bench);

@@ -89,13 +89,20 @@ static const struct {
     const char *name;
     void (*run)(Bench *bench);
 } PARTS[] = {
-    {"ticks", bench_ticks},     {"instructions", bench_instructions},
-    {"loading", bench_loading}, {"search", bench_search},
-    {"check", bench_check},     {"rooms", bench_rooms},
-    {"margin", bench_margin},   {"growth", bench_growth},
+    {"ticks", bench_ticks},
+    {"instructions", bench_instructions},
+    {"loading", bench_loading},
+    {"search", bench_search},
+    {"check", bench_check},
+    {"rooms", bench_rooms},
+    {"margin", bench_margin},
+    {"growth", bench_growth},
+    {"black-boxes", bench_black_boxes},
 #ifdef HANGTIME_APP
-    {"launch", bench_launch},   {"frames", bench_frames},
-    {"tuner", bench_tuner},     {"marks", bench_marks},
+    {"launch", bench_launch},
+    {"frames", bench_frames},
+    {"tuner", bench_tuner},
+    {"marks", bench_marks},
 #endif
 };
 
@@ -139,8 +146,8 @@ static int run(Bench *bench, int argc, char **argv)
     if (1 + bench->quick + as_json + (bench->beside ? 2 : 0) + named != argc) {
         bool asked = has_argument(argc, argv, "--help");
         fputs("Usage: hangtime-bench [--quick] [--json] [--beside PROGRAM] [ticks] [instructions] "
-              "[loading] [search] [check] [rooms] [margin] [growth] [launch] [frames] [tuner] "
-              "[marks]\n",
+              "[loading] [search] [check] [rooms] [margin] [growth] [black-boxes] [launch] "
+              "[frames] [tuner] [marks]\n",
               asked ? stdout : stderr);
         return asked ? 0 : 2;
     }

@@ -79,7 +79,7 @@ typedef struct {
     uint64_t *haul_words;
     int node_count, input_count, cell_count, square_count, haul_count;
     HashSet cell_numbers, square_numbers, haul_numbers, keys, keyed_floors;
-    Counters regions; // of a few units each: the tries from there that found nothing
+    Counters regions; // of a few units each: how stale, by the tries from there that found little
 
     int32_t *unqueued; // cells that are new, or have become more promising
     int unqueued_count;

@@ -15,7 +15,7 @@ static const double SHORT_FALL = 0.5, LONG_FALL = 2.5;
 // Of a replay. To be later than the quickest way by more than this is not worth sparing one.
 static const double MOST_LATENESS = 0.35;
 
-enum { RARELY_VISITED = 4 };
+enum { RARELY_VISITED = 4, PLAIN_TRIES = 6 };
 
 static bool rolls_stalled(GameSearch *search, double seconds, double most)
 {
@@ -100,8 +100,12 @@ bool choice_make(Choice *choice, GameSearch *search, const GameNode *now)
         choice->goes_on = true;
         choice->cell = now->cell;
     }
-    MoveContext context = {archive->info, &choice->from, side_to_try(search, choice),
-                           search->flight_ticks, &search->dice};
+    MoveContext context = {archive->info,
+                           &choice->from,
+                           side_to_try(search, choice),
+                           search->flight_ticks,
+                           &search->dice,
+                           min_of(1, (archive->cells[choice->cell].tries + 1.0) / PLAIN_TRIES)};
     if (led_cell < 0 || !leads_follow(choice, search, &context)) {
         new_move_make(choice, search, &context);
     }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // What it costs to pass through a cell. A solid one can be passed too, since it may be a door.
-enum { COST_OPEN = 2, COST_HIGH = 6, COST_HAZARD = 12, COST_SOLID = 40 };
+enum { COST_OPEN = 2, COST_HIGH = 4, COST_HAZARD = 20, COST_SOLID = 200 };
 enum { JUMP_UNITS = 4, OFF_MAP_UNITS = 20 };
 
 struct Compass {
@@ -74,7 +74,8 @@ void compass_free(Compass *compass)
     free(compass);
 }
 
-// Dijkstra's algorithm, backward from the targets. To fall through a cell is always cheap.
+// Dijkstra's algorithm, backward from the targets. High above a floor, a cell is cheap to fall
+// through, and dear to rise through.
 static void flood(Compass *compass)
 {
     const Raster *raster = &compass->raster;

@@ -9,6 +9,11 @@ static double reward_of(Finds finds)
            2 * min_of(finds.prizes, 2) + 0.5 * clamp(finds.keys - finds.floors, 0, 2);
 }
 
+static uint32_t staleness_of(Finds finds)
+{
+    return finds.keys + finds.floors + finds.prizes + finds.airs > 0 ? 0 : finds.cells > 0 ? 1 : 3;
+}
+
 static void note_landing(GameSearch *search, const Choice *choice, const GameNode *now)
 {
     const Archive *archive = search->archive;
@@ -32,7 +37,7 @@ void credit_give(GameSearch *search, const Choice *choice, const GameNode *now, 
     ArchiveCell *cell = &archive->cells[choice->cell];
     if (!choice->is_resumed) {
         cell->tries++;
-        archive->regions.counts[cell->region] += finds.keys + finds.floors + finds.prizes == 0;
+        archive->regions.counts[cell->region] += staleness_of(finds);
     }
     if (choice->arm >= 0) {
         bandit_learn(&search->tactics[cell->is_air], choice->arm, reward_of(finds), ticks);

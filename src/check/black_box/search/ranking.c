@@ -5,8 +5,8 @@
 // How likely a try from a cell is to lead somewhere, beside one from the middle of a floor.
 static const double NOT_RUN_FROM = 30, OPEN_END = 8, CROSSED_END = 2, AT_WALL = 3, FALLEN = 0.3;
 
-// A try that found nothing from a cell's region counts as this share of one from the cell itself.
-static const double REGION_SHARE = 0.3;
+// The staleness of a cell's region counts as this share of as many tries from the cell itself.
+static const double REGION_SHARE = 0.2;
 
 // To turn the ticks from the start into a distance.
 static const double UNITS_A_SECOND = 4;

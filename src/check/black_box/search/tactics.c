@@ -44,6 +44,12 @@ static bool chance(const MoveContext *context, double chance)
     return roll_chance(context->dice, chance);
 }
 
+// For a flourish, which the first tries from a cell mostly do without.
+static bool varies(const MoveContext *context, double odds)
+{
+    return chance(context, odds * context->variety);
+}
+
 // From 1 to `most`, and mostly short.
 static int roll_length(const MoveContext *context, double most)
 {
@@ -136,21 +142,21 @@ static int make_jump(GameMove *move, const MoveContext *context)
     int side = roll_side(context);
     Input kept = roll_kept(context);
     Input with = game_info_arrow(info, side) | kept;
-    if (chance(context, 0.1)) { // a run-up
+    if (varies(context, 0.1)) { // a run-up
         int back = roll_moment(context, 0.1, 0.7);
         game_move_add(move, game_info_arrow(info, -side) | kept, back);
         game_move_add(move, with, back + roll_moment(context, 0, 0.2));
-    } else if (chance(context, 0.45)) { // at the end of a ledge, this tries coyote time
+    } else if (varies(context, 0.45)) { // at the end of a ledge, this tries coyote time
         game_move_add(move, with, roll_length(context, ticks_in(info, 0.25)));
     }
     int press = move->least_ticks = move->count;
     add_jump(move, with, context);
-    if (chance(context, 0.35)) {
+    if (varies(context, 0.35)) {
         int release = press + 1 + roll_length(context, context->flight_ticks / 2.0);
         move->count = release < move->count ? release : move->count;
         game_move_add(move, with, context->flight_ticks / 4 + 1);
     }
-    if (chance(context, 0.5)) {
+    if (varies(context, 0.5)) {
         steer(move, press, side, context);
     }
     return press;
@@ -199,7 +205,7 @@ static void make_press(GameMove *move, Input button, const MoveContext *context)
     bool at_once = chance(context, !jumps ? 0.7 : button == info->controls.jump ? 0 : 0.25);
     int tick = at_once ? 0 : first + roll_moment(context, jumps ? 0.15 : 0, jumps ? 0.95 : 0.5);
     press(move, tick, button, context);
-    while (chance(context, 0.25)) {
+    while (varies(context, 0.25)) {
         tick += 1 + roll_moment(context, 0.1, 0.7);
         Input next = (Input)(1U << roll_dice(context->dice, info->buttons.count));
         press(move, tick, next & all_arrows(info) ? button : next, context);

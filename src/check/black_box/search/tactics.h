@@ -22,6 +22,7 @@ typedef struct {
     int side;         // toward the target, or 0
     int flight_ticks; // of a full jump
     uint64_t *dice;
+    double variety; // from 0 for the plainest moves, to 1
 } MoveContext;
 
 Bandit tactics_bandit(const GameInfo *info, bool is_air);
