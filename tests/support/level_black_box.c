@@ -11,6 +11,7 @@ typedef struct {
     BlackBox box;
     const Level *level;
     Tuning tuning;
+    size_t slot_size;
 } LevelBlackBox;
 
 typedef struct {
@@ -37,7 +38,7 @@ static void close_copy(GameCopy *copy)
 
 static Tuning *slot_of(LevelCopy *copy, int slot)
 {
-    size_t size = copy->game->box.info.state_size;
+    size_t size = copy->game->slot_size;
     for (; copy->slot_count <= slot; copy->slot_count++) {
         copy->slots = array_grow(copy->slots, (size_t)copy->slot_count, size);
     }
@@ -137,7 +138,9 @@ BlackBox *level_black_box_new(const Level *level, const Tuning *tuning, BlackBox
         level_visit_shapes(level, (ShapeVisitor){level->bounds, true, add_shape, &info});
     }
     LevelBlackBox *game = heap_alloc(1, sizeof *game);
-    *game = (LevelBlackBox){
-        {info, INT32_MAX, open_copy, close_copy, exchange, destroy}, level, *tuning};
+    *game = (LevelBlackBox){{info, INT32_MAX, open_copy, close_copy, exchange, destroy},
+                            level,
+                            *tuning,
+                            info.state_size};
     return &game->box;
 }

@@ -37,6 +37,12 @@ static inline bool copy_pool_may_go_on(const CopyPool *pool)
     return !copy_pool_has_stopped(pool) && !copy_pool_is_late(pool);
 }
 
+// Whether each try takes long: the game is slow, or has to be replayed from its start.
+static inline bool copy_pool_is_costly(const CopyPool *pool)
+{
+    return pool->info->is_slow || !pool->setup.may_save;
+}
+
 static inline int ticks_in(const GameInfo *info, double seconds)
 {
     return (int)ceil(seconds * info->tick_rate);

@@ -10,7 +10,7 @@
 // work again.
 static const double CHANGE_SECONDS = 0.1;
 
-enum { NEAR_PLACES = 6 };
+enum { NEAR_PLACES = 6, SHUNNED_SECONDS = 20 };
 
 Atlas *atlas_new(const GameInfo *info, size_t most_bytes)
 {
@@ -41,7 +41,7 @@ Foothold atlas_foothold(Atlas *atlas, Sighting seen, int tick)
     int64_t place = hash_set_number(&atlas->place_numbers, place_hash(atlas, seen), &atlas->budget);
     if (place == atlas->place_count) {
         (void)TRY_APPEND(atlas->places, atlas->place_count, &atlas->budget,
-                         (AtlasPlace){-1, -1, INFINITY});
+                         (AtlasPlace){seen.feet, -1, -1, INFINITY});
     }
     return (Foothold){place < atlas->place_count ? (int32_t)place : -1, tick, seen};
 }
@@ -132,6 +132,23 @@ void atlas_doubt(Atlas *atlas, int link)
 {
     atlas->links[link].cost += atlas->info->tick_rate / 2;
     atlas->is_stale = true;
+}
+
+static bool is_near(const Atlas *atlas, int place, Vec point)
+{
+    Vec off = vec_sub(atlas->places[place].feet, point);
+    return fabs(off.x) < NEAR_PLACES * atlas->place_px && fabs(off.y) < atlas->place_px;
+}
+
+void atlas_shun(Atlas *atlas, Vec from, Vec to)
+{
+    for (AtlasLink *link = atlas->links; link < atlas->links + atlas->link_count; link++) {
+        if (link->walk == 0 && link->to >= 0 && is_near(atlas, link->from, from) &&
+            is_near(atlas, link->to, to)) {
+            link->cost += SHUNNED_SECONDS * atlas->info->tick_rate;
+            atlas->is_stale = true;
+        }
+    }
 }
 
 static void offer(Atlas *atlas, int link, double cost, PriorityQueue *queue, Budget *budget)

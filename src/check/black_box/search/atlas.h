@@ -20,6 +20,7 @@ typedef struct {
 } AtlasLink;
 
 typedef struct {
+    Vec feet;         // of the first to stand there
     int32_t first_in; // link, or -1
     int32_t lead;     // the link that starts the best way to a prize, or -1
     double cost;      // of that way
@@ -53,6 +54,9 @@ Foothold atlas_foothold(Atlas *atlas, Sighting seen, int tick);
 void atlas_link(Atlas *atlas, Foothold from, Foothold to, int prize, const Input *played);
 void atlas_learn(Atlas *atlas, const Playthrough *play);
 void atlas_doubt(Atlas *atlas, int link); // it has not led where it should
+
+// Makes every jump from near one point to near another a last resort.
+void atlas_shun(Atlas *atlas, Vec from, Vec to);
 
 // Works out each place's way to a win or to one of the coins. False if there is no such link.
 bool atlas_solve(Atlas *atlas, bool wants_win, const CoinSet *coins);

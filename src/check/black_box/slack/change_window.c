@@ -22,6 +22,39 @@ StretchArrival change_window_play(const Stretch *stretch, const ButtonChanges *c
     return arrival;
 }
 
+static bool arrives(const Stretch *stretch, const ButtonChanges *changes, int index, int by,
+                    Driver *driver)
+{
+    StretchArrival arrival = change_window_play(stretch, changes, index, by, driver, NULL);
+    bool has_arrived = arrival.inputs.items != NULL;
+    input_list_free(&arrival.inputs);
+    return has_arrived;
+}
+
+// Tries as far as `most` to one side, and then halves the gap until it is small beside that.
+static int guess_reach(const Stretch *stretch, const ButtonChanges *changes, int index, int sign,
+                       int works, int most, Driver *driver)
+{
+    int fails = most + 1;
+    for (int by = most; by > works && (by == most || fails - works > 1 + works / 6);
+         by = (works + fails) / 2) {
+        *(arrives(stretch, changes, index, sign * by, driver) ? &works : &fails) = by;
+    }
+    return works;
+}
+
+ChangeWindow change_window_guess(const Stretch *stretch, const ButtonChanges *changes, int index,
+                                 int wide_enough, Driver *driver)
+{
+    int half = wide_enough / 2;
+    int early = guess_reach(stretch, changes, index, -1, 0, half, driver);
+    int late = guess_reach(stretch, changes, index, 1, 0, wide_enough - 1 - early, driver);
+    if (early == half) {
+        early = guess_reach(stretch, changes, index, -1, early, wide_enough - 1 - late, driver);
+    }
+    return (ChangeWindow){{early, late}};
+}
+
 // The next few ticks on each side that is still open, which are played side by side.
 enum { MOST_AT_ONCE = 16 };
 
@@ -36,10 +69,8 @@ typedef struct {
 static void play_shift(void *argument, int number, Driver *driver)
 {
     ShiftBatch *batch = argument;
-    StretchArrival arrival = change_window_play(batch->stretch, batch->changes, batch->index,
-                                                batch->shifts[number], driver, NULL);
-    batch->arrives[number] = arrival.inputs.items != NULL;
-    input_list_free(&arrival.inputs);
+    batch->arrives[number] =
+        arrives(batch->stretch, batch->changes, batch->index, batch->shifts[number], driver);
 }
 
 ChangeWindow change_window_of(CopyPool *pool, const Stretch *stretch, const ButtonChanges *changes,
@@ -47,9 +78,6 @@ ChangeWindow change_window_of(CopyPool *pool, const Stretch *stretch, const Butt
 {
     ChangeWindow window = {0};
     bool is_open[2] = {true, true};
-    if (changes->items[index].tick == 0) { // it can be held from before the start
-        return (ChangeWindow){{wide_enough - 1}};
-    }
     while ((is_open[0] || is_open[1]) && change_window_width(window) < wide_enough &&
            copy_pool_may_go_on(pool)) {
         ShiftBatch batch = {stretch, changes, index};

@@ -17,6 +17,10 @@ static inline int change_window_width(ChangeWindow window)
 ChangeWindow change_window_of(CopyPool *pool, const Stretch *stretch, const ButtonChanges *changes,
                               int index, int wide_enough);
 
+// A guess at the same from a few ticks, which takes the window to have no holes.
+ChangeWindow change_window_guess(const Stretch *stretch, const ButtonChanges *changes, int index,
+                                 int wide_enough, Driver *driver);
+
 // Plays the stretch with one change made `by` ticks later. If that arrives and `moved` is not NULL,
 // it gets the changes, for the caller to free.
 StretchArrival change_window_play(const Stretch *stretch, const ButtonChanges *changes, int index,

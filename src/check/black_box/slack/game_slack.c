@@ -1,162 +1,94 @@
-// It goes along the route a stretch at a time. It drops the presses that a stretch can do without,
-// moves the others to the middles of their windows, and finds a new way on from there. Then it
-// measures each window, and plays both of its ends to the goal.
+// It eases the route a stretch at a time, and then looks for ways round its hardest stretch. All of
+// that goes by guesses. The figure comes last, from replays of every tick of every window.
 #include "game_slack.h"
 
 #include "change_window.h"
+#include "easing.h"
 #include "heap.h"
 
 #include <stdlib.h>
 
-enum { MOST_CENTRINGS = 2, REDRAWS_A_STRETCH = 3 };
+enum { DETOURS = 8, FEW_DETOURS = 2, MOST_STRETCHES_BACK = 3 };
 
 typedef struct {
-    GameChecker *checker;
+    int first, last, width;
+} EasedStretch;
+
+typedef struct {
     Playthrough route;
-    Stretch stretch;
-    int width; // the narrowest so far
-    bool is_tour;
-} SlackWalk;
+    EasedStretch *stretches;
+    int count;
+    int hardest; // of those: the first that is narrowest
+} EasedRoute;
 
-static InputList search_on(SlackWalk *walk, InputList start)
+static void eased_route_free(EasedRoute *eased)
 {
-    GameChecker *checker = walk->checker;
-    GameSearch *search = game_search_new((GameSearchPlan){checker->pool, checker->today.atlas,
-                                                          checker->compass, start, walk->is_tour});
-    search->bears_straying = true;
-    SearchAim aim = {.win = true};
-    aim.coins = walk->is_tour ? playthrough_coins_kept(&walk->route, checker->info) : aim.coins;
-    InputList inputs = {0};
-    if (game_search_run(search, &aim, hunt_patience(checker->pool, HUNT_QUICK)) == SEARCH_FOUND) {
-        inputs = archive_inputs(search->archive, search->archive->win);
-    }
-    game_search_free(search);
-    return inputs;
+    playthrough_free(&eased->route);
+    free(eased->stretches);
 }
 
-// Plays on to the goal as the route does, or else by a search. Zeroed if there is no way.
-static Playthrough finish_from(SlackWalk *walk, InputList start)
+static int width_of(const EasedRoute *eased, int widest)
 {
-    Driver *driver = &walk->checker->pool->drivers[0];
-    InputList inputs = {0};
-    input_list_extend(&inputs, start.items, start.count);
-    input_list_extend(
-        &inputs, walk->route.inputs.items + walk->stretch.last,
-        (int)min_of(walk->route.inputs.count - walk->stretch.last, MOST_PLAY_TICKS - start.count));
-    Playthrough play = {0};
-    for (int attempt = 0; attempt < 2 && !playthrough_wins(&play); attempt++) {
-        if (attempt > 0) {
-            input_list_free(&inputs);
-            inputs = search_on(walk, start);
-        }
-        playthrough_free(&play);
-        driver_record(driver, inputs, &play);
-    }
-    input_list_free(&inputs);
-    if (!playthrough_wins(&play)) {
-        playthrough_free(&play);
-    }
-    return play;
+    return eased->count > 0 ? eased->stretches[eased->hardest].width : widest;
 }
 
-static bool is_in_stretch(const SlackWalk *walk, const ButtonChanges *changes, int index)
+static void add_stretch(EasedRoute *eased, EasedStretch stretch)
 {
-    return changes->items[index].tick >= walk->stretch.first;
+    eased->hardest = stretch.width < width_of(eased, INT32_MAX) ? eased->count : eased->hardest;
+    *APPEND(eased->stretches, eased->count) = stretch;
 }
 
-// Takes over `other` if the stretch still does its job with it.
-static bool adopt(SlackWalk *walk, ButtonChanges *changes, ButtonChanges other)
+// Eases what is left of the route. It gives up, and is false, if a stretch is below `least`.
+static bool ease(GameChecker *checker, EasedRoute *eased, int widest, int least)
 {
-    StretchArrival arrival = stretch_play(&walk->stretch, &other, &walk->checker->pool->drivers[0]);
-    bool arrives = arrival.inputs.items != NULL;
-    button_changes_free(arrives ? changes : &other);
-    *changes = arrives ? other : *changes;
-    input_list_free(&arrival.inputs);
-    return arrives;
-}
-
-static bool simplify(SlackWalk *walk, ButtonChanges *changes)
-{
-    bool has_changed = false;
-    for (int i = changes->count - 1; i >= 0 && is_in_stretch(walk, changes, i); i--) {
-        ButtonChanges fewer = button_changes_copy(changes);
-        button_changes_drop(&fewer, i);
-        has_changed |= adopt(walk, changes, fewer);
+    SlackWalk walk;
+    slack_walk_begin(&walk, checker, eased->route,
+                     eased->count > 0 ? eased->stretches[eased->count - 1].last : 0);
+    int64_t most_ticks = 4 * (int64_t)walk.route.inputs.count + ticks_in(checker->info, 30);
+    bool holds = true;
+    while (holds && stretch_next(&walk.stretch)) {
+        // A width of 1 asks for nothing, so a route that keeps growing does come to an end.
+        int wanted = walk.stretch.last < most_ticks ? width_of(eased, widest) : 1;
+        int width = easing_of_stretch(&walk, wanted);
+        add_stretch(eased, (EasedStretch){walk.stretch.first, walk.stretch.last, width});
+        holds = width >= least && copy_pool_may_go_on(checker->pool);
     }
-    return has_changed;
+    eased->route = walk.route;
+    return holds;
 }
 
-static int narrowest(SlackWalk *walk, const ButtonChanges *changes, int to_beat)
+// Has the atlas shun the hardest stretch, and searches again from a little before it.
+static void try_detour(GameChecker *checker, EasedRoute *best, int widest, int round)
 {
-    int width = walk->width;
-    for (int i = 0; i < changes->count && width > to_beat; i++) {
-        if (is_in_stretch(walk, changes, i)) {
-            width = change_window_width(
-                change_window_of(walk->checker->pool, &walk->stretch, changes, i, width));
-        }
+    EasedStretch hardest = best->stretches[best->hardest];
+    const Sighting *seen = best->route.seen;
+    atlas_shun(checker->today.atlas,
+               seen[playthrough_last_stand(&best->route, hardest.last - 1)].feet,
+               seen[hardest.last].feet);
+    EasedRoute other = {0};
+    for (int i = 0; i < best->hardest - round % MOST_STRETCHES_BACK; i++) {
+        add_stretch(&other, best->stretches[i]);
     }
-    return width;
-}
-
-// A press at the very edge of its window leaves the others little room.
-static bool centre(SlackWalk *walk, ButtonChanges *changes)
-{
-    CopyPool *pool = walk->checker->pool;
-    int width = narrowest(walk, changes, 0);
-    bool has_changed = false;
-    for (int n = 0; n < MOST_CENTRINGS * changes->count && width < walk->width; n++) {
-        int i = n % changes->count;
-        if (!is_in_stretch(walk, changes, i) || changes->items[i].tick == 0) {
-            continue;
-        }
-        ChangeWindow window = change_window_of(pool, &walk->stretch, changes, i, walk->width);
-        int by = (int)max_of((window.reach[1] - window.reach[0]) / 2.0,
-                             walk->stretch.first - changes->items[i].tick);
-        ButtonChanges moved = {0};
-        StretchArrival arrival = {0};
-        if (by != 0) {
-            arrival = change_window_play(&walk->stretch, changes, i, by, &pool->drivers[0], &moved);
-        }
-        int moved_width = arrival.inputs.items ? narrowest(walk, &moved, width) : 0;
-        bool is_better = moved_width > width;
-        button_changes_free(is_better ? changes : &moved);
-        *changes = is_better ? moved : *changes;
-        width = is_better ? moved_width : width;
-        has_changed |= is_better;
-        input_list_free(&arrival.inputs);
-    }
-    return has_changed;
-}
-
-static void redraw(SlackWalk *walk)
-{
-    ButtonChanges changes = button_changes_of(walk->route.inputs.items, walk->stretch.last);
-    bool has_changed = simplify(walk, &changes);
-    has_changed |= centre(walk, &changes);
-    if (has_changed) {
-        StretchArrival arrival =
-            stretch_play(&walk->stretch, &changes, &walk->checker->pool->drivers[0]);
-        Playthrough route =
-            arrival.inputs.items ? finish_from(walk, arrival.inputs) : (Playthrough){0};
-        if (route.seen) {
-            playthrough_free(&walk->route);
-            walk->route = route;
-            walk->stretch.last = (int)min_of(arrival.inputs.count, route.inputs.count);
-        }
-        input_list_free(&arrival.inputs);
-    }
-    button_changes_free(&changes);
+    SlackWalk walk;
+    slack_walk_begin(&walk, checker, best->route, 0);
+    walk.dice += (uint64_t)round;
+    other.route = slack_walk_search(
+        &walk, (InputList){best->route.inputs.items, best->stretches[other.count].first});
+    bool is_better = other.route.seen && ease(checker, &other, widest, hardest.width);
+    eased_route_free(is_better ? best : &other);
+    *best = is_better ? other : *best;
 }
 
 // Draws in one end of a window until the goal can be had from there.
-static int reach_to_goal(SlackWalk *walk, const ButtonChanges *changes, int index, int by)
+static int reach_to_goal(const SlackWalk *walk, const ButtonChanges *changes, int index, int by)
 {
-    for (; by != 0 && copy_pool_may_go_on(walk->checker->pool); by /= 2) {
-        StretchArrival arrival = change_window_play(&walk->stretch, changes, index, by,
-                                                    &walk->checker->pool->drivers[0], NULL);
+    CopyPool *pool = walk->checker->pool;
+    for (; by != 0 && copy_pool_may_go_on(pool); by /= 2) {
+        StretchArrival arrival =
+            change_window_play(&walk->stretch, changes, index, by, &pool->drivers[0], NULL);
         bool finishes = arrival.inputs.items && arrival.seen.state == STATE_WON;
         if (arrival.inputs.items && !finishes) {
-            Playthrough play = finish_from(walk, arrival.inputs);
+            Playthrough play = slack_walk_finish(walk, arrival.inputs);
             finishes = play.seen != NULL;
             playthrough_free(&play);
         }
@@ -168,64 +100,73 @@ static int reach_to_goal(SlackWalk *walk, const ButtonChanges *changes, int inde
     return 0;
 }
 
-static void note_hardest(SlackWalk *walk, ButtonChange change)
+static GameSlack slack_at(const Playthrough *route, ButtonChange change)
 {
-    const Playthrough *route = &walk->route;
-    walk->checker->report->slack =
-        (GameSlack){.button = change.button,
-                    .is_press = change.is_press,
-                    .at = route->seen[change.tick].feet,
-                    .from = route->seen[playthrough_last_stand(route, change.tick)].feet,
-                    .to = route->seen[playthrough_next_landing(route, change.tick)].feet};
+    return (GameSlack){.button = change.button,
+                       .is_press = change.is_press,
+                       .at = route->seen[change.tick].feet,
+                       .from = route->seen[playthrough_last_stand(route, change.tick)].feet,
+                       .to = route->seen[playthrough_next_landing(route, change.tick)].feet};
 }
 
-static void measure(SlackWalk *walk)
+// Gives the narrowest window of the walk's stretch, or `width` if none is narrower.
+static int show_stretch(const SlackWalk *walk, int width)
 {
-    ButtonChanges changes = button_changes_of(walk->route.inputs.items, walk->stretch.last);
-    for (int i = 0; i < changes.count && walk->width > 1; i++) {
-        if (!is_in_stretch(walk, &changes, i) || changes.items[i].tick == 0) {
+    ButtonChanges changes = slack_walk_changes(walk);
+    for (int i = 0; i < changes.count && width > 1; i++) {
+        if (!stretch_times(&walk->stretch, &changes.items[i])) {
             continue;
         }
         ChangeWindow window =
-            change_window_of(walk->checker->pool, &walk->stretch, &changes, i, walk->width);
+            change_window_of(walk->checker->pool, &walk->stretch, &changes, i, width);
         window.reach[0] = reach_to_goal(walk, &changes, i, -window.reach[0]);
         window.reach[1] = reach_to_goal(walk, &changes, i, window.reach[1]);
-        if (change_window_width(window) < walk->width) {
-            walk->width = change_window_width(window);
-            note_hardest(walk, changes.items[i]);
+        if (change_window_width(window) < width) {
+            width = change_window_width(window);
+            walk->checker->report->slack = slack_at(&walk->route, changes.items[i]);
         }
     }
     button_changes_free(&changes);
+    return width;
+}
+
+// The hardest stretch comes first, so that no other has to be shown any wider.
+static int show(GameChecker *checker, const EasedRoute *eased, int widest)
+{
+    SlackWalk walk;
+    slack_walk_begin(&walk, checker, eased->route, 0);
+    int width = widest;
+    for (int i = 0; i < eased->count; i++) {
+        EasedStretch stretch = eased->stretches[(eased->hardest + i) % eased->count];
+        walk.stretch.first = stretch.first;
+        walk.stretch.last = stretch.last;
+        width = show_stretch(&walk, width);
+    }
+    return width;
 }
 
 void game_slack(GameChecker *checker)
 {
     const GameInfo *info = checker->info;
     CopyPool *pool = checker->pool;
-    Hunt *today = &checker->today;
+    const Hunt *today = &checker->today;
     int widest = ticks_in(info, max_of(1, checker->question->least_slack_ms / 1000));
-    SlackWalk walk = {checker, .width = widest,
-                      .is_tour = info->goal == GOAL_ALL_COINS || today->tour};
+    EasedRoute eased = {0};
     copy_pool_set_values(pool, today->values);
-    driver_record(&pool->drivers[0], today->plays[today->win].inputs, &walk.route);
-    walk.stretch = (Stretch){&walk.route, .needs_coins = walk.is_tour};
-
-    GameRoute known = playthrough_route(&walk.route);
-    int redraws = REDRAWS_A_STRETCH * known.waypoint_count;
-    game_route_free(&known);
-    while (walk.stretch.last < walk.route.inputs.count && copy_pool_may_go_on(pool)) {
-        walk.stretch.first = walk.stretch.last;
-        walk.stretch.last = playthrough_next_landing(&walk.route, walk.stretch.first);
-        if (redraws-- > 0) {
-            redraw(&walk);
-        }
-        measure(&walk);
+    driver_record(&pool->drivers[0], today->plays[today->win].inputs, &eased.route);
+    bool is_whole = playthrough_wins(&eased.route) && ease(checker, &eased, widest, 0);
+    for (int round = 0; is_whole && round < (copy_pool_is_costly(pool) ? FEW_DETOURS : DETOURS) &&
+                        width_of(&eased, widest) < widest;
+         round++) {
+        try_detour(checker, &eased, widest, round);
     }
-    bool is_whole = copy_pool_may_go_on(pool) && playthrough_wins(&walk.route);
-    checker->report->has.slack = is_whole ? ANSWER_WHOLE : ANSWER_CUT_SHORT;
-    checker->report->slack.seconds = walk.width / info->tick_rate;
-    if (!is_whole || walk.width == widest) {
-        checker->report->slack = (GameSlack){is_whole ? INFINITY : 0};
+    int width = is_whole ? show(checker, &eased, widest) : 0;
+    is_whole &= copy_pool_may_go_on(pool);
+    GameReport *report = checker->report;
+    report->has.slack = is_whole ? ANSWER_WHOLE : ANSWER_CUT_SHORT;
+    report->slack.seconds = width / info->tick_rate;
+    if (!is_whole || width == widest) {
+        report->slack = (GameSlack){is_whole ? INFINITY : 0};
     }
-    playthrough_free(&walk.route);
+    eased_route_free(&eased);
 }

@@ -4,6 +4,13 @@
 
 static const double REACTION_SECONDS = 0.2, OVERTIME_SECONDS = 2;
 
+bool stretch_next(Stretch *stretch)
+{
+    stretch->first = stretch->last;
+    stretch->last = playthrough_next_landing(stretch->route, stretch->first);
+    return stretch->last > stretch->first;
+}
+
 // The first tick whose input is not the route's, or else the first of the stretch.
 static int first_difference(const Stretch *stretch, InputList inputs)
 {

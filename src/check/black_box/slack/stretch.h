@@ -10,6 +10,16 @@ typedef struct {
     bool needs_coins;
 } Stretch;
 
+// Moves on to the next. False at the end of the route.
+bool stretch_next(Stretch *stretch);
+
+// Whether a change is one of the stretch's that has to be timed. One at the very start can be made
+// as early as one likes.
+static inline bool stretch_times(const Stretch *stretch, const ButtonChange *change)
+{
+    return change->tick >= stretch->first && change->tick > 0;
+}
+
 // The inputs that took the player to where the stretch ends, or to a win; none if they did not.
 typedef struct {
     InputList inputs;
