@@ -72,7 +72,7 @@ TEST(a_saved_route_tells_where_it_now_fails_and_which_key_to_put_back)
     assert_string_equal(report->fixes[0].key->name, "world.gravity");
 
     // A jump lasts a third of a second, and the player may overhang each side.
-    double reach = 150.0 / 3 + rig->tuning.player.width;
+    double reach = 150.0 / 3 + body_size(&rig->world.player.body).x;
     assert_true(report->blocked.known && !report->blocked.too_high);
     assert_near(report->blocked.short_by, 5 * TILE - reach, 4);
     game_routes_free(&saved);
@@ -102,7 +102,7 @@ TEST(the_margin_ends_where_the_pit_is_just_cleared)
     asking_begin_rig(&asking, rig, SAVING);
     asking.question.margin = &asking.box->info.keys[RUN_KEY];
     Margin margin = ask(&asking)->margin;
-    assert_near(margin.least, (5 * TILE - rig->tuning.player.width) / 0.6, 3);
+    assert_near(margin.least, (5 * TILE - body_size(&rig->world.player.body).x) / 0.6, 3);
     assert_true(isinf(margin.most));
     asking_end(&asking);
 }
@@ -111,10 +111,10 @@ TEST(the_margin_ends_where_the_pit_is_just_cleared)
 static bool clears_pit(Rig *rig, int press)
 {
     world_start(&rig->world, &rig->level, &rig->tuning);
-    rig->counts[EVENT_DIED] = 0;
+    rig->counts[EVENT_DEATH] = 0;
     rig_run(rig, RIGHT, press);
     rig_run(rig, RIGHT | JUMP, 600);
-    return rig->counts[EVENT_DIED] == 0 && rig->world.player.state == PLAYER_FINISHED;
+    return rig->counts[EVENT_DEATH] == 0 && rig->world.player.state == PLAYER_FINISHED;
 }
 
 TEST(the_slack_of_one_jump_is_the_time_in_which_it_can_be_pressed)
