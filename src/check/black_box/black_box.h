@@ -6,7 +6,12 @@
 #include "coin_set.h"
 #include "problems.h"
 
-enum { MOST_GAME_BUTTONS = 16, MOST_GAME_KEYS = 256, MOST_GAME_COINS = MOST_PICKUPS };
+enum {
+    MOST_GAME_BUTTONS = 16,
+    MOST_GAME_KEYS = 256,
+    MOST_GAME_COINS = MOST_PICKUPS,
+    KEY_PARTS = 24
+};
 
 // A number of the game's that can be changed.
 typedef struct {
@@ -69,8 +74,9 @@ typedef enum { STATE_GROUND, STATE_AIR, STATE_DEAD, STATE_WON } GameState;
 typedef struct {
     Vec feet;
     GameState state;
-    uint64_t key; // a hash of whatever else decides the future
-    CoinSet got;  // in this tick or so far, as the game likes
+    uint64_t key;                  // a hash of whatever else decides the future
+    CoinSet got;                   // in this tick or so far, as the game likes
+    uint64_t key_parts[KEY_PARTS]; // of a key that is text: see key_parts.h
 } TickReport;
 
 typedef enum { DO_RESET, DO_STEP, DO_SAVE, DO_LOAD } GameAction;

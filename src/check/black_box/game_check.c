@@ -4,6 +4,7 @@
 #include "findings.h"
 #include "game_margin.h"
 #include "heap.h"
+#include "play/flail.h"
 #include "slack/game_slack.h"
 
 #include <stdlib.h>
@@ -26,6 +27,15 @@ static bool is_unsteady(const GameChecker *checker)
 static bool wants_coins(const GameChecker *checker)
 {
     return checker->question->coins || checker->question->places;
+}
+
+static bool needs_search(const GameChecker *checker)
+{
+    const GameQuestion *question = checker->question;
+    Objective all = {checker->info->goal != GOAL_NONE,
+                     coin_set_full(wants_coins(checker) ? checker->info->coin_count : 0)};
+    return !hunt_has(&checker->today, &all) || question->places || question->slack ||
+           question->margin;
 }
 
 static void try_saved_routes(GameChecker *checker)
@@ -107,7 +117,7 @@ static bool search_all(GameChecker *checker)
     Hunt *hunt = &checker->today;
     Objective goal = {.win = checker->info->goal != GOAL_NONE};
     Objective coins = {.coins = coin_set_full(checker->info->coin_count)};
-    if (!hunt_has(hunt, &goal) || (wants_coins(checker) && !hunt_has(hunt, &coins))) {
+    if (needs_search(checker)) {
         learn_from_before(checker);
         show_stage(checker, STAGE_SEARCHING);
     }
@@ -144,6 +154,18 @@ static void test_steadiness(GameChecker *checker)
     }
 }
 
+static void begin_today(GameChecker *checker, int attempt)
+{
+    hunt_free(&checker->today);
+    checker->today = game_checker_hunt(checker, checker->question->values);
+    checker->today.seed += (uint64_t)attempt;
+    checker->today.proves = true;
+    checker->today.bears_straying = checker->report->parting.kind == PARTED_AFTER_RESET;
+    checker->today.progress = checker->question->progress;
+    copy_pool_set_values(checker->pool, checker->question->values);
+    try_saved_routes(checker);
+}
+
 // If a load leaves something behind, it does without. If a reset does, it tries its luck, since a
 // route that fresh copies bear out is true however it was found.
 static bool find_routes(GameChecker *checker)
@@ -153,13 +175,11 @@ static bool find_routes(GameChecker *checker)
     for (int attempt = 0; attempt < MOST_ATTEMPTS && !is_done && parting->kind != PARTED_FRESH;
          attempt++) {
         checker->pool->setup.may_save &= parting->kind != PARTED_AFTER_LOAD;
-        hunt_free(&checker->today);
-        checker->today = game_checker_hunt(checker, checker->question->values);
-        checker->today.seed += (uint64_t)attempt;
-        checker->today.proves = true;
-        checker->today.bears_straying = parting->kind == PARTED_AFTER_RESET;
-        checker->today.progress = checker->question->progress;
-        try_saved_routes(checker);
+        begin_today(checker, attempt);
+        if (attempt == 0 && !is_unsteady(checker) && needs_search(checker) &&
+            flail_for_key_filter(checker->pool)) {
+            begin_today(checker, attempt);
+        }
         is_done = !is_unsteady(checker) && search_all(checker);
         if (is_done) {
             test_steadiness(checker);

@@ -7,17 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-// On our own levels, no search that went on to win had been idle for 200 ticks a cell, but for one
-// room. A slow game would take minutes to wait that long.
-static const Patience USUAL_PATIENCE = {
-    .idle_a_cell = 250, .least_idle = 90000, .most_idle = 3000000};
-static const Patience SLOW_PATIENCE = {
-    .idle_a_cell = 100, .least_idle = 48000, .most_idle = 300000};
+// Idle ticks for each cell, and their bounds. On our own levels, a search that goes on to win is
+// rarely idle for 200 a cell. One that cannot load spends most of its ticks on replays. A slow game
+// would take many minutes to wait that long.
+static const Patience WITH_SAVES = {.idle_a_cell = 250, .least_idle = 90000, .most_idle = 3000000};
+static const Patience WITH_REPLAYS = {
+    .idle_a_cell = 600, .least_idle = 180000, .most_idle = 3000000};
+static const Patience SLOW = {.idle_a_cell = 100, .least_idle = 48000, .most_idle = 300000};
 enum { QUICK_SHARE = 6, AT_GOAL_UNITS = 2 };
 
 Patience hunt_patience(const CopyPool *pool, HuntEffort effort)
 {
-    Patience full = pool->info->is_slow ? SLOW_PATIENCE : USUAL_PATIENCE;
+    Patience full = pool->info->is_slow ? SLOW : pool->setup.may_save ? WITH_SAVES : WITH_REPLAYS;
     int64_t share = effort == HUNT_QUICK ? QUICK_SHARE : 1;
     return (Patience){pool->setup.limits.most_nodes, full.idle_a_cell / share,
                       full.least_idle / share, full.most_idle / share};

@@ -1,5 +1,6 @@
 #include "answer_reader.h"
 
+#include "black_box/key_parts.h"
 #include "escape.h"
 #include "heap.h"
 #include "mix.h"
@@ -236,13 +237,16 @@ void coin_index_free(HashSet *coins)
     hash_set_free(coins, &(Budget){0});
 }
 
-static bool read_state_key(const json_t *root, uint64_t *hash, Fault *fault)
+static bool read_state_key(const json_t *root, TickReport *report, Fault *fault)
 {
+    uint64_t *hash = &report->key;
     const json_t *key = optional(root, "key");
     double real = json_real_value(key);
     if (json_is_string(key)) {
-        *hash = game_name_hash(json_string_value(key));
-    } else if (json_is_real(key)) {
+        key_parts_set(report, json_string_value(key));
+        return true;
+    }
+    if (json_is_real(key)) {
         memcpy(hash, &real, sizeof real);
     } else {
         *hash = (uint64_t)json_integer_value(key) + json_is_true(key);
@@ -280,7 +284,7 @@ static bool read_report(const json_t *root, const HashSet *coins, TickReport *re
            read_number(root, "y", &report->feet.y, fault) &&
            game_point_within_limits("the player", report->feet, fault) &&
            (state >= 0 || must_be("state", "\"ground\", \"air\", \"dead\" or \"won\"", fault)) &&
-           read_state_key(root, &report->key, fault) && read_got(root, coins, report, fault);
+           read_state_key(root, report, fault) && read_got(root, coins, report, fault);
 }
 
 // Any answer

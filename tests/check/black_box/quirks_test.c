@@ -1,5 +1,6 @@
 // Games that are not as tidy as ours: one of our levels, with its reports tampered with.
 #include "asking.h"
+#include "black_box/key_parts.h"
 
 static const char LEVEL[] = "  o                       \n"
                             " ###                      \n"
@@ -13,10 +14,12 @@ typedef enum {
     WINS_ONLY_AFTER_A_LOAD,
     COUNTS_DOWN,
     EXIT_NEEDS_COINS,
+    CLOCK_IN_KEY, // and the exit needs the first coin, of which only the key tells
+    EXIT_OPENS_LATE,
     NONE
 } Oddity;
 
-enum { PARTING_TICK = 20, COUNTDOWN_TICKS = 400 };
+enum { PARTING_TICK = 20, COUNTDOWN_TICKS = 400, OPENING_TICK = 2400 };
 
 static BlackBox honest;
 static Oddity oddity;
@@ -37,7 +40,14 @@ static void tamper(TickReport *report)
     report->feet.x += oddity == EACH_COPY_DIFFERS && tick >= PARTING_TICK ? opened * 1e-9 : 0;
     report->feet.x += oddity == RESET_LEAVES_A_TRACE ? (resets - 1) * 1e-9 : 0;
     report->feet.x += oddity == LOAD_LEAVES_A_TRACE && has_loaded ? 1 : 0;
-    bool is_shut = (oddity == WINS_ONLY_AFTER_A_LOAD && !has_loaded) ||
+    bool has_first = report->got.words[0] & 1;
+    if (oddity == CLOCK_IN_KEY) {
+        key_parts_set(report, word_format("t=%d,door=%d", tick, has_first).text);
+        report->got = (CoinSet){0};
+    }
+    bool is_shut = (oddity == CLOCK_IN_KEY && !has_first) ||
+                   (oddity == EXIT_OPENS_LATE && tick < OPENING_TICK) ||
+                   (oddity == WINS_ONLY_AFTER_A_LOAD && !has_loaded) ||
                    (oddity == EXIT_NEEDS_COINS && report->got.words[0] != 3);
     report->state = report->state == STATE_WON && is_shut ? STATE_DEAD : report->state;
 }
@@ -132,6 +142,24 @@ TEST(an_exit_that_opens_for_the_coins_is_come_back_to)
     asking_end(&asking);
 }
 
+TEST(a_clock_in_the_key_does_not_hide_the_door_beside_it)
+{
+    Asking asking;
+    begin(&asking, CLOCK_IN_KEY, REPLAYING);
+    asking.question.limits.most_nodes = 200000;
+    assert_int_equal(ask(&asking)->verdict, VERDICT_BEATABLE);
+    asking_end(&asking);
+}
+
+TEST(what_comes_only_after_a_long_time_is_waited_for)
+{
+    Asking asking;
+    begin(&asking, EXIT_OPENS_LATE, REPLAYING);
+    assert_int_equal(ask(&asking)->verdict, VERDICT_BEATABLE);
+    assert_true(asking.report.path_count > OPENING_TICK);
+    asking_end(&asking);
+}
+
 TEST(large_states_take_no_more_than_half_of_the_memory)
 {
     Asking asking;
@@ -154,6 +182,8 @@ int main(void)
         cmocka_unit_test(a_win_that_a_fresh_copy_does_not_repeat_is_not_believed),
         cmocka_unit_test(a_countdown_is_waited_out),
         cmocka_unit_test(an_exit_that_opens_for_the_coins_is_come_back_to),
+        cmocka_unit_test(a_clock_in_the_key_does_not_hide_the_door_beside_it),
+        cmocka_unit_test(what_comes_only_after_a_long_time_is_waited_for),
         cmocka_unit_test(large_states_take_no_more_than_half_of_the_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,14 +1,12 @@
 #include "key_order.h"
 
 #include "../key_trial.h"
-#include "dice.h"
+#include "../play/flail.h"
 #include "heap.h"
 #include "sort.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const double FLAIL_SECONDS = 5;
 
 static bool name_has_any(const GameKey *key, const char *const *words)
 {
@@ -86,23 +84,6 @@ bool key_guess(const GameChecker *checker, SuspectKey suspect, int index, double
     return *value != today && index < COUNT_OF(FACTORS) + (suspect.suspicion == SUSPECT_JUMP);
 }
 
-// After the start, every button at random.
-static InputList flailing(const GameChecker *checker)
-{
-    const GameInfo *info = checker->info;
-    InputList inputs = {0};
-    uint64_t dice = hash_start(0);
-    input_list_extend(&inputs, checker->today.start.items, checker->today.start.count);
-    for (int turn = 0; inputs.count < checker->today.start.count + ticks_in(info, FLAIL_SECONDS);
-         turn++) {
-        Input arrows = game_info_arrow(info, -1) | game_info_arrow(info, 1);
-        Input others = (Input)(roll_dice(&dice, 1 << info->buttons.count) & ~arrows);
-        input_list_add(&inputs, others | game_info_arrow(info, turn / 2 % 2 ? -1 : 1),
-                       ticks_in(info, 0.25));
-    }
-    return inputs;
-}
-
 static bool plays_differ(const GameChecker *checker, InputList inputs, const double *values)
 {
     CopyPool *pool = checker->pool;
@@ -122,7 +103,9 @@ bool key_has_effect(const GameChecker *checker, int key)
     const Hunt *today = &checker->today;
     double *values =
         heap_copy(checker->question->values, (size_t)checker->info->key_count * sizeof(double));
-    InputList inputs = flailing(checker);
+    InputList inputs = {0};
+    input_list_extend(&inputs, today->start.items, today->start.count);
+    flail_add(&inputs, checker->info);
     bool has = key_guess(checker, (SuspectKey){key, SUSPECT_OTHER}, 1, &values[key]) &&
                (plays_differ(checker, inputs, values) ||
                 (today->play_count > 0 &&

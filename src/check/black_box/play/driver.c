@@ -71,6 +71,9 @@ static bool exchange(Driver *driver, int count, int work)
         atomic_store(&setup->has_failed, true);
         return false;
     }
+    for (int i = 0; i < count; i++) {
+        key_filter_apply(setup->key_filter, &driver->reports[i]);
+    }
     driver->last = driver->reports[count - 1];
     return true;
 }

@@ -2,6 +2,7 @@
 // that the game allows: by playing on, by loading a state from along the way, or from a reset.
 #pragma once
 
+#include "../key_parts.h"
 #include "playthrough.h"
 #include "search/model_search.h"
 #include "slot_cache.h"
@@ -19,7 +20,8 @@ typedef struct {
     const double *values; // of the keys, for each reset
     uint64_t values_hash;
     bool may_save;
-    Turns *turns; // while a search runs; else NULL
+    KeyFilter key_filter; // for every report
+    Turns *turns;         // while a search runs; else NULL
     atomic_bool has_failed;
     atomic_int_least64_t ticks;
 } DriverSetup;

@@ -246,6 +246,7 @@ static int32_t cell_of(Archive *archive, GameNode *at, const Input *played, Find
         ArchiveCell cell = {{node, node, node, node, node},
                             square,
                             region_of(archive, layer, at->seen.feet),
+                            -1,
                             haul,
                             .distance = compass_distance(archive->compass, at->seen.feet),
                             .is_air = is_air};

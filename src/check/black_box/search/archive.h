@@ -34,6 +34,8 @@ typedef enum { ELITE_EARLIEST, ELITE_LEFT, ELITE_RIGHT, ELITE_HIGH, ELITE_ANY, E
 typedef struct {
     int32_t elites[ELITES];
     int32_t square, region;
+    int32_t
+        vigil;    // the last node of a long wait here, whose ancestors are its other moments; or -1
     int32_t haul; // that sets it apart from other cells in the same place; else 0
     uint32_t visits, tries, lead_tries;
     double distance; // by the compass
@@ -42,6 +44,7 @@ typedef struct {
     uint8_t run, jumped; // it has been tried
     uint8_t ends;        // the floor does, at a drop, a wall or a hazard
     uint8_t crossed;     // a move from here has got past that end
+    bool has_rested;     // the player has let go of everything here, to see whether the floor moves
     bool is_air;
 } ArchiveCell;
 

@@ -83,6 +83,7 @@ bool choice_make(Choice *choice, GameSearch *search, const GameNode *now)
     if (choice->is_resumed) {
         choice->from = *now;
         choice->goes_on = true;
+        choice->is_vigil = false;
         game_move_add(&choice->move, now->held, 1);
         return true;
     }
@@ -93,7 +94,7 @@ bool choice_make(Choice *choice, GameSearch *search, const GameNode *now)
         return false;
     }
     choice->arm = choice->link = -1;
-    choice->is_plain_jump = choice->goes_on = false;
+    choice->is_plain_jump = choice->is_vigil = choice->goes_on = false;
     choice_prefer(choice, archive, (Elite)roll_dice(&search->dice, ELITES));
     if (is_in_cell && should_go_on(search, now, &choice->from)) {
         choice->from = *now;

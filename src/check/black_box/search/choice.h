@@ -14,7 +14,7 @@ typedef struct {
     int cell;
     int arm;  // of the tactics' bandit, or -1
     int link; // of the atlas, or -1
-    bool is_plain_jump;
+    bool is_plain_jump, is_vigil;
 } Choice;
 
 // `now` is where the copy is, or NULL. It must be this thread's turn. False if there is no cell.

@@ -3,6 +3,7 @@
 #include "aim.h"
 #include "credit.h"
 #include "heap.h"
+#include "vigil.h"
 
 #include <stdlib.h>
 
@@ -81,6 +82,9 @@ static void add_move(CopyExplorer *explorer, int count)
     for (int i = 0; i < count && !state_is_over(now->seen.state); i++) {
         Sighting seen = sighting_of(archive->info, &explorer->reports[i], &coins);
         explorer_note_tick(search, now, explorer->driver->played, seen, &coins, &finds);
+        if (explorer->choice.is_vigil) {
+            vigil_note_tick(search, &explorer->choice, now, explorer->driver->played);
+        }
     }
     explorer->is_somewhere = count > 0 && explorer->driver->tick == now->tick;
     credit_give(search, &explorer->choice, now, finds, count + 1);

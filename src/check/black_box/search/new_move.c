@@ -1,6 +1,10 @@
 #include "new_move.h"
 
 #include "dice.h"
+#include "vigil.h"
+
+// A move that rests ends sooner if the floor does not carry the player.
+static const double RIDE_SECONDS = 10;
 
 enum {
     SAMPLES_A_JUMP = 6,       // moves that agree at these ticks count as the same
@@ -49,6 +53,12 @@ static bool make_plain_move(Choice *choice, GameSearch *search, const MoveContex
             return true;
         }
     }
+    if (cell->ends && !cell->has_rested) {
+        cell->has_rested = true;
+        choice_prefer(choice, archive, ELITE_EARLIEST);
+        game_move_add(&choice->move, 0, ticks_in(archive->info, RIDE_SECONDS));
+        return true;
+    }
     return false;
 }
 
@@ -81,7 +91,11 @@ void new_move_make(Choice *choice, GameSearch *search, const MoveContext *contex
         is_new_try(search, choice);
         return;
     }
-    if (context->side != 0 && roll_chance(&search->dice, 0.4)) {
+    if (vigil_begin(choice, search)) {
+        return;
+    }
+    if (!vigil_pick_moment(choice, search) && context->side != 0 &&
+        roll_chance(&search->dice, 0.4)) {
         choice_prefer(choice, search->archive, furthest_toward(context->side));
     }
     const Bandit *tactics = &search->tactics[search->archive->cells[choice->cell].is_air];

@@ -38,9 +38,10 @@ struct GameSearch {
 
     // These count ticks.
     int64_t ticks;
-    int64_t idle;    // since anything new was found
-    int64_t stalled; // since it last got nearer
-    double nearest;  // by the compass
+    int64_t idle;        // since anything new was found
+    int64_t stalled;     // since it last got nearer
+    double nearest;      // by the compass
+    int64_t vigil_ticks; // spent on long waits
     int lead_failures;
     int flight_ticks;
     Bandit tactics[2]; // for the ground and the air
