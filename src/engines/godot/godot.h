@@ -23,8 +23,8 @@ bool godot_is_scene(const char *path); // by its name
 // for the caller to free, or NULL.
 BlackBox *godot_open(const GodotScene *scene, char **legend, Problems *problems);
 
-// What would be taken as the player, the buttons, the coins and the goal, and what else there is,
-// as docs/godot.md has it for `inspect --json`. NULL as for godot_open.
+// What would be taken as the player, the buttons, the coins and the goal, and what else there is;
+// see assets/godot/survey/findings.gd. NULL as for godot_open.
 json_t *godot_inspect(const GodotScene *scene, bool heeds_legend, Problems *problems);
 
 // Plays inputs in the game's own window, and returns when that closes. Their bits are `buttons`,
