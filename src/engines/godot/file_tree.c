@@ -7,6 +7,7 @@
 #include <string.h>
 
 // `closed` has the real paths of the folders that must not be entered from here.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a path can be long
 static void list_into(Names *files, const char *folder, const char *prefix, Names *closed)
 {
     char *real = system_real_path(folder);
@@ -98,6 +99,7 @@ bool file_tree_write_file(const char *path, const char *text, Problems *problems
     return out && finish(out, path, problems);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a path can be long
 void file_tree_remove(const char *path)
 {
     if (system_remove(path) || system_remove_folder(path)) {
