@@ -144,7 +144,8 @@ func _take_by_name() -> bool:
 		func(thing: HangtimeThing) -> bool:
 			var saves := HangtimeWords.has(thing.code, "check ?point|respawn\\w*|spawn\\w*")
 			var is_sure := thing.named_as == HangtimeThing.Role.SURE_GOAL
-			var is_door := thing.named_as == HangtimeThing.Role.DOOR and "change_scene" in thing.code
+			var leaves := thing.code.contains("change_scene")
+			var is_door := thing.named_as == HangtimeThing.Role.DOOR and leaves
 			var is_likely := (thing.is_named_as_goal() or is_door) and thing.alike.size() == 1
 			is_likely = is_likely and not saves
 			var is_harmless := not thing.trial.is_deadly() and not thing.trial.has("teleported")
