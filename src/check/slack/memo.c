@@ -2,12 +2,12 @@
 
 #include "array.h"
 
-bool memo_recall(Memo *memo, uint64_t key, Turn turn, int width, Decision *decision, Budget *budget)
+bool memo_recall(Memo *memo, uint64_t key, Turn turn, int width, Decision *decision)
 {
     for (int slips = MOST_SLIPS; slips >= turn.slips; slips--) {
-        uint64_t own_key = hash_mix(key, (uint64_t)slips);
-        if (hash_set_has(&memo->keys, own_key)) {
-            *decision = memo->decisions[hash_set_number(&memo->keys, own_key, budget)];
+        int64_t number = hash_set_find(&memo->keys, hash_mix(key, (uint64_t)slips));
+        if (number >= 0) {
+            *decision = memo->decisions[number];
             if (decision->horizon >= turn.horizon && decision->width >= width) {
                 return true;
             }
@@ -20,8 +20,9 @@ void memo_add(Memo *memo, uint64_t key, Decision decision, Budget *budget)
 {
     uint64_t own_key = hash_mix(key, (uint64_t)decision.slips);
     memo->keys.is_numbered = true;
-    if (hash_set_has(&memo->keys, own_key)) {
-        memo->decisions[hash_set_number(&memo->keys, own_key, budget)] = decision;
+    int64_t number = hash_set_find(&memo->keys, own_key);
+    if (number >= 0) {
+        memo->decisions[number] = decision;
     } else if (TRY_APPEND(memo->decisions, memo->count, budget, decision)) {
         hash_set_add(&memo->keys, own_key, budget);
     }

@@ -11,7 +11,6 @@ typedef struct {
 } Memo;
 
 // False unless a decision is known that is good for the turn's slips and horizon, at this width.
-bool memo_recall(Memo *memo, uint64_t key, Turn turn, int width, Decision *decision,
-                 Budget *budget);
+bool memo_recall(Memo *memo, uint64_t key, Turn turn, int width, Decision *decision);
 void memo_add(Memo *memo, uint64_t key, Decision decision, Budget *budget);
 void memo_free(Memo *memo, Budget *budget);

@@ -289,7 +289,7 @@ static bool solve(Solver *solver, int depth, Turn turn, Solving how, Decision *d
     bool has_begun = false;
     uint64_t key = foresight_key(solver, trajectory, turn, &has_begun);
     Decision known;
-    bool is_known = memo_recall(&solver->won, key, turn, solver->width, &known, budget) &&
+    bool is_known = memo_recall(&solver->won, key, turn, solver->width, &known) &&
                     (known.wins || !is_too_soon(&turn, known.held, known.ticks));
     if (is_known && how == SOLVE_AS_KNOWN) {
         *decision = known;

@@ -1,42 +1,20 @@
 // Asks the checker to explain a rig's level.
 #pragma once
 
-#include "checker/checker.h"
-#include "rig.h"
+#include "../ask.h"
 
 static const SearchLimits LIMITS = {SEARCH_DEFAULT_NODES, (size_t)256 << 20};
 
-// This jump is 50 px high and 0.5 s long, which at 150 px/s is 75 px.
-#define PARABOLA "world.gravity=1600 jump.speed=400 run.speed=150 "
-
-static CheckerState *checker; // of the latest question
-
-static inline int free_checker(void **state)
-{
-    (void)state;
-    checker_free(checker);
-    return 0;
-}
-
 static inline const Report *explained_with(const Rig *rig, Question question)
 {
-    checker_free(checker);
-    checker = checker_new((CheckedLevel){&rig->level});
-    question.tuning = rig->tuning;
     question.explain = true;
-    question.limits = question.limits.most_nodes ? question.limits : LIMITS;
-    checker_ask(checker, &question);
-    while (checker_work(checker)) {
-    }
-    return checker_report(checker);
+    return ask(rig, question);
 }
 
 // As the tuner does first, with only one fix to go by. That takes a third of the time.
 static inline const Report *explained_quickly(const Rig *rig)
 {
-    checker_free(checker);
-    checker = checker_new((CheckedLevel){&rig->level});
-    checker_ask(checker, &(Question){rig->tuning, LIMITS, .explain = true});
+    begin_asking(rig, (Question){.explain = true});
     const Report *report = checker_report(checker);
     while (checker_begin_verdict(checker, EFFORT_WHOLE) ||
            (report->fix_count == 0 && checker_begin_fixes(checker, EFFORT_QUICK)) ||

@@ -4,7 +4,7 @@
 // Whatever those find, they have played from end to end. What they do not find may yet be there. So
 // where the checker says that it is, they get ten and then a hundred times as long, and the search
 // for a route may suggest inputs. Those too count only once they have been played here.
-#include "ask.h"
+#include "../ask.h"
 #include "bits.h"
 #include "hangtime/level_model.h"
 #include "random_level.h"

@@ -1,5 +1,5 @@
 // Which coins can be reached, and which only by dying.
-#include "ask.h"
+#include "../ask.h"
 
 // One letter for each coin, row by row: Reached, Dying or Unreached.
 static void assert_coins(const Rig *rig, const char *expected)

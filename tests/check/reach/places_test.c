@@ -1,5 +1,5 @@
 // The places that can be reached, and the limits of a look at a whole level.
-#include "ask.h"
+#include "../ask.h"
 #include "hangtime/level_model.h"
 #include "system.h"
 

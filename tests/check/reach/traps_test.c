@@ -1,5 +1,5 @@
 // Where the player can be stuck for good.
-#include "ask.h"
+#include "../ask.h"
 
 static const Reach *traps_of(Level level, const char *settings)
 {
