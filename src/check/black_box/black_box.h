@@ -124,6 +124,12 @@ static inline Input game_info_arrow(const GameInfo *info, int side)
     return side < 0 ? info->controls.left : side > 0 ? info->controls.right : 0;
 }
 
+// The reverse: -1, 0 or 1.
+static inline int game_info_side_held(const GameInfo *info, Input held)
+{
+    return !!(held & info->controls.right) - !!(held & info->controls.left);
+}
+
 KnownButtons game_info_find_controls(const GameInfo *info);
 
 // The bit of a button, or 0 if the game has none of that name.

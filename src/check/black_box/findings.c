@@ -53,6 +53,16 @@ static void report_best_run(const Archive *archive, GameReport *report)
     }
 }
 
+void findings_note_closest(GameChecker *checker)
+{
+    const GameSearch *search = checker->today.tour && checker->info->goal == GOAL_ALL_COINS
+                                   ? checker->today.tour
+                                   : checker->today.search;
+    if (search && search->archive->node_count > 0) {
+        checker->report->closest = search->archive->nodes[search->closest].seen.feet;
+    }
+}
+
 void findings_report(GameChecker *checker)
 {
     const Hunt *hunt = &checker->today;
@@ -64,11 +74,10 @@ void findings_report(GameChecker *checker)
         report->coins_of_best_run = playthrough_coins_kept(&hunt->plays[hunt->win], checker->info);
     }
     if (hunt->play_count > 0) {
-        report->start = report->closest = hunt->plays[0].seen[0].feet;
+        report->start = hunt->plays[0].seen[0].feet;
     }
     const Archive *archive = hunt->search ? hunt->search->archive : NULL;
     if (archive && archive->node_count > 0) {
-        report->closest = archive->nodes[hunt->search->closest].seen.feet;
         report->coins_only_by_dying =
             coin_set_without(&archive->touched, &archive->reached, checker->info->coin_count);
         report->coins_only_by_dying =

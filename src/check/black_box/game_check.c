@@ -123,6 +123,7 @@ static bool search_all(GameChecker *checker)
     }
     SearchEnd end = hunt_run(hunt, &goal, HUNT_FULL);
     note_limit(report, end);
+    findings_note_closest(checker);
     report->verdict = end == SEARCH_FOUND     ? VERDICT_BEATABLE
                       : end == SEARCH_GAVE_UP ? VERDICT_NOT_FOUND
                                               : VERDICT_OUT_OF_BUDGET;
@@ -131,6 +132,9 @@ static bool search_all(GameChecker *checker)
         // A search for the goal that has given up has been everywhere already.
         end = hunt_run(hunt, &coins, end == SEARCH_FOUND ? HUNT_FULL : HUNT_QUICK);
         note_limit(report, end);
+        if (checker->info->goal == GOAL_NONE) {
+            findings_note_closest(checker);
+        }
         report->has.coins = wants_coins(checker) ? answered_by(end) : ANSWER_NONE;
     }
     if (end != SEARCH_ASTRAY && checker->question->places) {

@@ -7,7 +7,8 @@
 
 // In ticks. New play is saved often, in case the search comes back to it. A replay leaves only a
 // few states behind, but many later replays pass through those.
-enum { SAVE_NEW_EVERY = 4, SAVE_REPLAY_EVERY = 32, SAVE_NEVER = INT32_MAX };
+enum { SAVE_SMALL_EVERY = 2, SAVE_LARGE_EVERY = 4, SMALL_STATE_BYTES = 8192 };
+enum { SAVE_REPLAY_EVERY = 32, SAVE_NEVER = INT32_MAX };
 enum { MOST_REQUESTS = 2 * MOST_BATCH_TICKS };
 
 Driver driver_new(DriverSetup *setup, int number, int most_slots)
@@ -126,7 +127,10 @@ static bool play_batch(Driver *driver, const Input *inputs, int count, int save_
 
 bool driver_play(Driver *driver, const Input *inputs, int count, TickReport *reports)
 {
-    return play_batch(driver, inputs, count, SAVE_NEW_EVERY, reports);
+    size_t size = driver->setup->box->info.state_size;
+    bool is_small = size > 0 && size <= SMALL_STATE_BYTES;
+    return play_batch(driver, inputs, count, is_small ? SAVE_SMALL_EVERY : SAVE_LARGE_EVERY,
+                      reports);
 }
 
 static int batch_size(int left)

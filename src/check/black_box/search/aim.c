@@ -135,6 +135,20 @@ static void solve_atlas(GameSearch *search)
     search->solved_at = search->ticks;
 }
 
+static void find_closest(GameSearch *search)
+{
+    const Archive *archive = search->archive;
+    search->closest_distance = INFINITY;
+    for (const ArchiveCell *cell = archive->cells; cell < archive->cells + archive->cell_count;
+         cell++) {
+        if (rankings_include(&search->rankings, archive, cell) &&
+            cell->distance < search->closest_distance) {
+            search->closest_distance = cell->distance;
+            search->closest = cell->elites[ELITE_EARLIEST];
+        }
+    }
+}
+
 void aim_renew(GameSearch *search)
 {
     if (search->archive->is_tour) {
@@ -148,6 +162,9 @@ void aim_renew(GameSearch *search)
         aim_compass(search);
         solve_atlas(search);
         rankings_renew(&search->rankings, search->archive);
+        find_closest(search);
+        aim_marks_renew(&search->marks, search->archive, &search->wanted, search->wants_win,
+                        search->rankings.haul);
     }
     search->nearest = INFINITY;
     search->stalled = 0;

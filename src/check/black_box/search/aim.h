@@ -1,7 +1,6 @@
 // Turns a search's aim into what it heads for just now, as parts of the aim are reached.
 #pragma once
 
-#include "archive.h"
 #include "search_parts.h"
 
 // Aims the compass and the atlas at what is left, and sets `has_all`.

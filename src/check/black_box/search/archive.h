@@ -72,6 +72,7 @@ typedef struct {
     double unit_px;
     bool is_tour;  // the coins that have been taken are part of a state
     bool is_late;  // a floor that is found now has taken very long
+    Vec reach;     // the farthest and the highest that a jump has been seen to go
     double lowest; // y of any floor
 
     GameNode *nodes;
@@ -92,13 +93,6 @@ typedef struct {
     CoinSet reached, touched;
 } Archive;
 
-// What some ticks of play have added.
-typedef struct {
-    int floors, airs, cells; // new squares on the ground and off it, and new cells
-    int prizes;              // coins, a win, or in a tour a new haul
-    int keys;                // a floor with a key of the game's that it has not had
-} Finds;
-
 Archive *archive_new(const GameInfo *info, Atlas *atlas, const Compass *compass, size_t most_bytes,
                      bool is_tour);
 void archive_free(Archive *archive);
@@ -110,9 +104,6 @@ GameNode archive_start(Archive *archive, Sighting seen, int tick, const CoinSet 
 void archive_advance(Archive *archive, GameNode *at, const Input *played, Sighting seen,
                      const CoinSet *coins);
 
-// Counts a visit by `at`, and keeps it if it is worth keeping.
-void archive_visit(Archive *archive, GameNode *at, const Input *played, Finds *finds);
-
 // Keeps it in any case, and gives its number; or -1 if there is no room.
 int32_t archive_keep(Archive *archive, GameNode *at, const Input *played);
 
@@ -123,12 +114,6 @@ void archive_write_inputs(const Archive *archive, int32_t node, Input *inputs);
 void archive_write_inputs_after(const Archive *archive, int32_t ancestor, int32_t node,
                                 Input *inputs);
 InputList archive_inputs(const Archive *archive, int32_t node);
-
-// Whether the player has stood on the tile at these feet, or on one beside it.
-bool archive_has_stood_near(const Archive *archive, Vec feet);
-
-// It is true of any key, if the game has so many that they tell nothing.
-bool archive_has_seen_key(const Archive *archive, uint64_t key);
 
 static inline const GameNode *archive_earliest(const Archive *archive, const ArchiveCell *cell)
 {

@@ -1,13 +1,13 @@
 #include "choice.h"
 
-#include "dice.h"
+#include "aiming.h"
 #include "leads.h"
 #include "new_move.h"
 
 // While it gets nearer, it goes by the compass and from the ground. Once it has got no nearer for
 // about so many seconds of play, it tries the rest as well.
 static const double OTHER_RANKINGS_AFTER = 5, AIR_AFTER = 6;
-static const double MOST_OTHER_RANKINGS = 0.75;
+static const double MOST_OTHER_RANKINGS = 0.6;
 
 // In units. A move pauses sooner if it can be taken up again without a replay.
 static const double SHORT_FALL = 0.5, LONG_FALL = 2.5;
@@ -73,42 +73,90 @@ static int side_to_try(GameSearch *search, const Choice *choice)
                : compass_side(search->archive->compass, choice->from.seen.feet);
 }
 
+static double variety_after(double tries)
+{
+    return min_of(1, (tries + 1) / PLAIN_TRIES);
+}
+
+// Picks a mark to jump at, and a state to jump from. NULL if this is to be a blind move.
+static AimMark *pick_mark(Choice *choice, GameSearch *search, const GameNode *now)
+{
+    const Archive *archive = search->archive;
+    AimMark *mark = !bandit_pick(&search->manners, &search->dice)
+                        ? NULL
+                        : aim_marks_pick(&search->marks, archive, search->rankings.haul,
+                                         &choice->cell, &search->dice);
+    if (!mark) {
+        return NULL;
+    }
+    Vec feet = archive_earliest(archive, &archive->cells[choice->cell])->seen.feet;
+    Elite furthest = feet.x > mark->span.right ? ELITE_LEFT : ELITE_RIGHT;
+    choice_prefer(choice, archive,
+                  roll_chance(&search->dice, 0.5) ? furthest
+                                                  : (Elite)roll_dice(&search->dice, ELITES));
+    if (!now || !should_go_on(search, now, &choice->from)) {
+        return mark;
+    }
+    int ledge = compass_ledge_at(archive->compass, feet);
+    if (now->seen.state == STATE_GROUND && ledge >= 0 &&
+        ledge == compass_ledge_at(archive->compass, now->seen.feet)) {
+        choice_go_on(choice, now);
+    }
+    return choice->goes_on || roll_chance(&search->dice, 0.45) ? mark : NULL;
+}
+
+static void make_aimed(Choice *choice, GameSearch *search, AimMark *mark)
+{
+    MoveContext context = {search->archive->info, &choice->from, 0,
+                           search->flight_ticks,  &search->dice, variety_after(1.5 * mark->tries)};
+    bool looks_easy = mark->tries++ == 0 && mark->strain < 0.7;
+    choice->is_aimed = true;
+    choice->arm = looks_easy ? TACTIC_JUMP : bandit_pick(&search->aims, &search->dice);
+    aiming_make(&choice->move, choice->arm, mark, search->marks.reach, &context);
+}
+
+static void make_blind(Choice *choice, GameSearch *search, const GameNode *now, bool is_led)
+{
+    const Archive *archive = search->archive;
+    choice_prefer(choice, archive, (Elite)roll_dice(&search->dice, ELITES));
+    if (now && should_go_on(search, now, &choice->from)) {
+        choice_go_on(choice, now);
+        choice->cell = now->cell;
+    }
+    MoveContext context = {
+        archive->info,        &choice->from, side_to_try(search, choice),
+        search->flight_ticks, &search->dice, variety_after(archive->cells[choice->cell].tries)};
+    if (!is_led || !leads_follow(choice, search, &context)) {
+        new_move_make(choice, search, &context);
+    }
+}
+
 bool choice_make(Choice *choice, GameSearch *search, const GameNode *now)
 {
-    Archive *archive = search->archive;
-    bool is_in_cell = now && now->cell >= 0;
-    choice->is_resumed = is_in_cell && choice->move.has_paused && should_fall_on(search, now);
+    const Archive *archive = search->archive;
+    now = now && now->cell >= 0 ? now : NULL;
+    choice->is_resumed = now && choice->move.has_paused && should_fall_on(search, now);
+    choice->is_vigil = false;
     bool pauses_soon = search->plan.pool->setup.may_save && !choice->is_resumed;
     game_move_clear(&choice->move, (pauses_soon ? SHORT_FALL : LONG_FALL) * archive->unit_px);
+    choice->move.compass = archive->compass;
     if (choice->is_resumed) {
-        choice->from = *now;
-        choice->goes_on = true;
-        choice->is_vigil = false;
+        choice_go_on(choice, now);
         game_move_add(&choice->move, now->held, 1);
         return true;
     }
 
-    int led_cell = leads_pick_cell(search);
-    choice->cell = led_cell >= 0 ? led_cell : pick_by_rank(search);
-    if (choice->cell < 0) {
-        return false;
-    }
     choice->arm = choice->link = -1;
-    choice->is_plain_jump = choice->is_vigil = choice->goes_on = false;
-    choice_prefer(choice, archive, (Elite)roll_dice(&search->dice, ELITES));
-    if (is_in_cell && should_go_on(search, now, &choice->from)) {
-        choice->from = *now;
-        choice->goes_on = true;
-        choice->cell = now->cell;
+    choice->is_plain_jump = choice->is_aimed = choice->goes_on = false;
+    int led_cell = leads_pick_cell(search);
+    AimMark *mark = led_cell < 0 ? pick_mark(choice, search, now) : NULL;
+    if (mark) {
+        make_aimed(choice, search, mark);
+        return true;
     }
-    MoveContext context = {archive->info,
-                           &choice->from,
-                           side_to_try(search, choice),
-                           search->flight_ticks,
-                           &search->dice,
-                           min_of(1, (archive->cells[choice->cell].tries + 1.0) / PLAIN_TRIES)};
-    if (led_cell < 0 || !leads_follow(choice, search, &context)) {
-        new_move_make(choice, search, &context);
+    choice->cell = led_cell >= 0 ? led_cell : pick_by_rank(search);
+    if (choice->cell >= 0) {
+        make_blind(choice, search, now, led_cell >= 0);
     }
-    return true;
+    return choice->cell >= 0;
 }

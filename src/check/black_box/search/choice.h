@@ -12,8 +12,9 @@ typedef struct {
 
     // Who gets the credit.
     int cell;
-    int arm;  // of the tactics' bandit, or -1
-    int link; // of the atlas, or -1
+    int arm;       // of the tactics' bandit, or -1
+    bool is_aimed; // so the arm is of the aims' bandit
+    int link;      // of the atlas, or -1
     bool is_plain_jump, is_vigil;
 } Choice;
 
@@ -25,6 +26,12 @@ static inline void choice_start_at(Choice *choice, const Archive *archive, int32
     choice->from = archive->nodes[node];
     choice->from.parent = node;
     choice->goes_on = false;
+}
+
+static inline void choice_go_on(Choice *choice, const GameNode *now)
+{
+    choice->from = *now;
+    choice->goes_on = true;
 }
 
 // Unless it goes on from where it is.

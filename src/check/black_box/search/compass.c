@@ -14,6 +14,7 @@ enum { JUMP_UNITS = 4, OFF_MAP_UNITS = 20 };
 struct Compass {
     double unit_px, half_height;
     Raster raster;
+    ShapeLedges ledges;
     uint8_t *costs;
     uint32_t *distances;
     Vec *targets;
@@ -61,6 +62,7 @@ Compass *compass_new(const GameInfo *info)
         compass->costs = heap_alloc((size_t)cell_count(&compass->raster), 1);
         compass->distances = heap_alloc((size_t)cell_count(&compass->raster), sizeof(uint32_t));
         price_cells(compass);
+        compass->ledges = shape_ledges_of(&compass->raster, 2 * compass->half_height);
     }
     return compass;
 }
@@ -68,6 +70,7 @@ Compass *compass_new(const GameInfo *info)
 void compass_free(Compass *compass)
 {
     free(compass->raster.cells);
+    shape_ledges_free(&compass->ledges);
     free(compass->costs);
     free(compass->distances);
     free(compass->targets);
@@ -188,6 +191,33 @@ bool compass_is_brink(const Compass *compass, Vec feet, double ahead)
     return first_below(raster, knees) & RASTER_FLOOR &&
            (!(under_next & RASTER_FLOOR) || under_next & RASTER_HAZARD ||
             raster->cells[raster_cell(raster, beyond)] & RASTER_HAZARD);
+}
+
+bool compass_is_clear(const Compass *compass, Vec from, Vec to)
+{
+    const Raster *raster = &compass->raster;
+    if (!raster->cells) {
+        return true;
+    }
+    int first = (int)min_of(raster_cell(raster, from), raster_cell(raster, to));
+    int last = (int)max_of(raster_cell(raster, from), raster_cell(raster, to));
+    for (int cell = first; cell <= last; cell += from.x == to.x ? raster->columns : 1) {
+        if (raster->cells[cell] & RASTER_SOLID) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const ShapeLedges *compass_ledges(const Compass *compass)
+{
+    return &compass->ledges;
+}
+
+int compass_ledge_at(const Compass *compass, Vec feet)
+{
+    const Raster *raster = &compass->raster;
+    return raster->cells ? compass->ledges.of_cell[raster_cell(raster, feet)] : -1;
 }
 
 bool compass_is_off_map(const Compass *compass, Vec feet)

@@ -2,7 +2,7 @@
 // of open space, and cheapest near a floor. Without them it is as the crow flies.
 #pragma once
 
-#include "../black_box.h"
+#include "ledges.h"
 
 typedef struct Compass Compass;
 
@@ -23,6 +23,12 @@ int compass_side(const Compass *compass, Vec feet);
 // Whether the shapes show that one who stands here is about to walk into a hazard, or off a ledge
 // with no floor under it. `ahead` is how far they will go, in px, with a sign.
 bool compass_is_brink(const Compass *compass, Vec feet, double ahead);
+
+// Whether no solid lies between two points of one row or column.
+bool compass_is_clear(const Compass *compass, Vec from, Vec to);
+
+const ShapeLedges *compass_ledges(const Compass *compass);
+int compass_ledge_at(const Compass *compass, Vec feet); // or -1
 
 // Whether the point is so far outside of the shapes that there is nothing more to find.
 bool compass_is_off_map(const Compass *compass, Vec feet);

@@ -40,9 +40,15 @@ void credit_give(GameSearch *search, const Choice *choice, const GameNode *now, 
         archive->regions.counts[cell->region] += staleness_of(finds);
     }
     if (choice->arm >= 0) {
-        bandit_learn(&search->tactics[cell->is_air], choice->arm, reward_of(finds), ticks);
+        bandit_learn(choice->is_aimed ? &search->aims : &search->tactics[cell->is_air], choice->arm,
+                     reward_of(finds), ticks);
     }
-    bandit_learn(&search->postures, cell->is_air, reward_of(finds), ticks);
+    if (choice->is_aimed || choice->arm >= 0) {
+        bandit_learn(&search->manners, choice->is_aimed, reward_of(finds), ticks);
+    }
+    if (!choice->is_aimed) {
+        bandit_learn(&search->postures, cell->is_air, reward_of(finds), ticks);
+    }
     if (choice->link >= 0) {
         leads_judge(search, choice->link, now, finds);
     }

@@ -52,7 +52,7 @@ void explorer_note_tick(GameSearch *search, GameNode *at, const Input *played, S
         search->nearest = cell->distance;
         search->stalled = 0;
     }
-    if (search->wants_win && cell->distance < search->closest_distance) {
+    if (cell->distance < search->closest_distance) {
         search->closest_distance = cell->distance;
         search->closest = cell->elites[ELITE_EARLIEST];
     }

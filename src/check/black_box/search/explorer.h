@@ -1,7 +1,6 @@
 // One copy's part in a search: it chooses a move, plays it, and adds what came of it.
 #pragma once
 
-#include "archive.h"
 #include "search_parts.h"
 
 // Returns when the search has ended.

@@ -1,15 +1,15 @@
 #include "game_move.h"
 
 // Ticks are sent a few at a time, as every wait for an answer costs about as much as a tick.
-enum { CHUNK_TICKS = 3, LONG_CHUNK_TICKS = 12 };
+enum { CHUNK_TICKS = 2, LONG_CHUNK_TICKS = 12 };
 
 static const double STILL_SECONDS = 0.1, FLIGHT_SECONDS = 2.5, APPROACH_SECONDS = 5;
 
 void game_move_clear(GameMove *move, double pause_px)
 {
     move->count = move->least_ticks = 0;
-    move->approaches = move->stops_at_wall = move->has_paused = false;
-    move->leaps_by = NULL;
+    move->approaches = move->leaps = move->is_aimed = move->stops_at_wall = move->has_paused =
+        false;
     move->pause_px = pause_px;
 }
 
@@ -69,7 +69,7 @@ static void approach(MoveInPlay *play, double x)
 {
     int side = sign_of(x - play->now.feet.x);
     Input arrow = game_info_arrow(play->info, side);
-    Input inputs[CHUNK_TICKS] = {arrow, arrow, arrow};
+    Input inputs[CHUNK_TICKS] = {arrow, arrow};
     while (can_go_on(play) && play->count < ticks_in(play->info, APPROACH_SECONDS) &&
            play->still_ticks < 2 * ticks_in(play->info, STILL_SECONDS)) {
         double left = side * (x - play->now.feet.x);
@@ -77,7 +77,7 @@ static void approach(MoveInPlay *play, double x)
         if (left < speed * 0.99) {
             break;
         }
-        step(play, inputs, left > 3 * CHUNK_TICKS * speed ? CHUNK_TICKS : 1);
+        step(play, inputs, left > 4 * CHUNK_TICKS * speed ? CHUNK_TICKS : 1);
     }
 }
 
@@ -105,8 +105,8 @@ static bool is_done(const GameMove *move, const MoveInPlay *play, int tick)
 
 static bool is_at_brink(const GameMove *move, const MoveInPlay *play)
 {
-    return move->leaps_by && play->now.state == STATE_GROUND && play->velocity.x != 0 &&
-           compass_is_brink(move->leaps_by, play->now.feet, (CHUNK_TICKS + 1) * play->velocity.x);
+    return move->leaps && play->now.state == STATE_GROUND && play->velocity.x != 0 &&
+           compass_is_brink(move->compass, play->now.feet, (CHUNK_TICKS + 1) * play->velocity.x);
 }
 
 // Plays so many of the move's ticks, with more buttons held too. Gives `count`.
@@ -118,6 +118,33 @@ static int play_chunk(const GameMove *move, MoveInPlay *play, int first, int cou
     }
     step(play, inputs, count);
     return count;
+}
+
+static bool is_at_end_of_ledge(const GameMove *move, const MoveInPlay *play)
+{
+    Vec feet = play->now.feet;
+    Vec ahead = vec(feet.x + 2 * play->velocity.x, feet.y);
+    Vec behind = vec(feet.x - sign_of(play->velocity.x) * 2 * move->aim.half_width, feet.y);
+    return play->now.state == STATE_GROUND && compass_ledge_at(move->compass, ahead) < 0 &&
+           compass_ledge_at(move->compass, behind) >= 0;
+}
+
+static void play_aimed(GameMove *move, MoveInPlay *play)
+{
+    const GameInfo *info = play->info;
+    AimedJump *jump = &move->aim;
+    play->has_landed = false;
+    play->still_ticks = 0;
+    while (can_go_on(play) && !play->has_landed && jump->tick < ticks_in(info, APPROACH_SECONDS) &&
+           play->still_ticks < 2 * ticks_in(info, STILL_SECONDS) && !move->has_paused) {
+        Input input =
+            aimed_jump_input(jump, info, play->now.feet, play->velocity,
+                             play->now.state == STATE_AIR, is_at_end_of_ledge(move, play));
+        step(play, &input, 1);
+        move->has_paused = play->now.state == STATE_AIR && play->velocity.y > 0 &&
+                           !aimed_jump_has_more(jump) &&
+                           play->now.feet.y > jump->span.y + move->pause_px;
+    }
 }
 
 int game_move_play(GameMove *move, const GameNode *from, Driver *driver, TickReport *reports)
@@ -136,6 +163,10 @@ int game_move_play(GameMove *move, const GameNode *from, Driver *driver, TickRep
         int count = (int)min_of(move->least_ticks - tick, LONG_CHUNK_TICKS);
         play.has_landed = false;
         tick += play_chunk(move, &play, tick, count, 0);
+    }
+    if (move->is_aimed) {
+        play_aimed(move, &play);
+        return play.has_failed ? -1 : play.count;
     }
     play.has_landed &= tick >= move->count;
     play.still_ticks = 0;

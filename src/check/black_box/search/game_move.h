@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../play/copy_pool.h"
+#include "aimed_jump.h"
 #include "archive.h"
 
 enum { MOST_PLANNED_TICKS = 2048, MOST_TRIED_TICKS = 4096 };
@@ -12,11 +13,14 @@ typedef struct {
     double start_x;
     Input inputs[MOST_PLANNED_TICKS]; // the last is held to the end
     int count;
-    int least_ticks;         // of those, before it may stop
-    const Compass *leaps_by; // if not NULL, it jumps where this shows a brink
-    bool stops_at_wall;      // in mid-air, so that a kick can follow
-    double pause_px;         // it stops once it has fallen so far, with no other input to come
-    bool has_paused;         // and that is how it ended
+    int least_ticks; // of those, before it may stop
+    const Compass *compass;
+    bool leaps;         // it jumps where the compass shows a brink
+    bool stops_at_wall; // in mid-air, so that a kick can follow
+    bool is_aimed;      // after its least ticks, it goes by `aim`
+    AimedJump aim;
+    double pause_px; // it stops once it has fallen so far, with no other input to come
+    bool has_paused; // and that is how it ended
 } GameMove;
 
 void game_move_clear(GameMove *move, double pause_px);

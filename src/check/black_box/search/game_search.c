@@ -1,10 +1,9 @@
 #include "game_search.h"
 
 #include "aim.h"
-#include "dice.h"
+#include "aiming.h"
 #include "explorer.h"
 #include "heap.h"
-#include "tactics.h"
 #include "thread.h"
 
 #include <stdlib.h>
@@ -22,7 +21,9 @@ GameSearch *game_search_new(GameSearchPlan plan)
         .dice = hash_start(plan.seed),
         .flight_ticks = ticks_in(info, FLIGHT_SECONDS),
         .tactics = {tactics_bandit(info, false), tactics_bandit(info, true)},
-        .postures = {{{1}, {0.7}}},
+        .aims = aiming_bandit(info),
+        .manners = {{{1}, {info->shape_count > 0 ? 1.5 : 0.1}}},
+        .postures = {{{1}, {1.1}}},
         .closest_distance = INFINITY};
     return search;
 }
@@ -32,6 +33,7 @@ void game_search_free(GameSearch *search)
     if (search) {
         rankings_free(&search->rankings, search->archive);
         hash_set_free(&search->tries, &search->archive->budget);
+        aim_marks_free(&search->marks);
         archive_free(search->archive);
         free(search->beyond);
         free(search);

@@ -1,6 +1,6 @@
 #include "leads.h"
 
-#include "dice.h"
+#include "mutation.h"
 
 // For each try to follow the atlas from a cell.
 static const double PENALTY_SECONDS = 0.4;
@@ -67,7 +67,7 @@ bool leads_follow(Choice *choice, GameSearch *search, const MoveContext *context
         choice->move.start_x += (roll_share(&search->dice) - 0.5) * archive->unit_px;
     }
     if (varies && roll_chance(&search->dice, 0.6)) {
-        tactic_mutate(&choice->move, context);
+        move_mutate(&choice->move, context);
     }
     return true;
 }

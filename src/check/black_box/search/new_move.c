@@ -1,6 +1,6 @@
 #include "new_move.h"
 
-#include "dice.h"
+#include "mutation.h"
 #include "vigil.h"
 
 // A move that rests ends sooner if the floor does not carry the player.
@@ -9,6 +9,7 @@ static const double RIDE_SECONDS = 10;
 enum {
     SAMPLES_A_JUMP = 6,       // moves that agree at these ticks count as the same
     TRIES_BEFORE_REPEAT = 16, // after which the cell's elites have most likely changed
+    TRIES_BEFORE_REST = 3,
     MOST_ROLLS = 4
 };
 
@@ -41,7 +42,7 @@ static bool make_plain_move(Choice *choice, GameSearch *search, const MoveContex
         if (!(cell->run & side)) {
             cell->run |= side;
             choice_prefer(choice, archive, ELITE_EARLIEST);
-            choice->move.leaps_by = archive->compass;
+            choice->move.leaps = true;
             tactic_plain_run(&choice->move, sign, context);
             return true;
         }
@@ -53,7 +54,7 @@ static bool make_plain_move(Choice *choice, GameSearch *search, const MoveContex
             return true;
         }
     }
-    if (cell->ends && !cell->has_rested) {
+    if (cell->ends && !cell->has_rested && cell->tries >= TRIES_BEFORE_REST) {
         cell->has_rested = true;
         choice_prefer(choice, archive, ELITE_EARLIEST);
         game_move_add(&choice->move, 0, ticks_in(archive->info, RIDE_SECONDS));
@@ -79,7 +80,7 @@ static bool make_retry(Choice *choice, GameSearch *search, const MoveContext *co
     }
     archive_write_inputs_after(archive, first, last, choice->move.inputs);
     choice->move.count = count;
-    tactic_mutate(&choice->move, context);
+    move_mutate(&choice->move, context);
     choice->move.least_ticks = choice->move.count;
     choice_start_at(choice, archive, first);
     return true;

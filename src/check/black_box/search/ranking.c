@@ -3,7 +3,7 @@
 #include "array.h"
 
 // How likely a try from a cell is to lead somewhere, beside one from the middle of a floor.
-static const double NOT_RUN_FROM = 30, OPEN_END = 8, CROSSED_END = 2, AT_WALL = 3, FALLEN = 0.3;
+static const double NOT_RUN_FROM = 30, OPEN_END = 8, CROSSED_END = 2, AT_WALL = 2.5, FALLEN = 0.5;
 
 // The staleness of a cell's region counts as this share of as many tries from the cell itself.
 static const double REGION_SHARE = 0.2;

@@ -4,7 +4,9 @@
 #include "../game_check.h"
 #include "bandit.h"
 #include "game_search.h"
+#include "marks.h"
 #include "ranking.h"
+#include "visit.h"
 
 // The try that has come nearest to standing on one point.
 typedef struct {
@@ -18,6 +20,7 @@ struct GameSearch {
     GameSearchPlan plan;
     Archive *archive;
     Rankings rankings;
+    AimMarks marks;
     HashSet tries; // so that none is made twice
     uint64_t dice;
     GameProgress *progress; // or NULL
@@ -45,9 +48,11 @@ struct GameSearch {
     int lead_failures;
     int flight_ticks;
     Bandit tactics[2]; // for the ground and the air
+    Bandit aims;       // which button to use in an aimed jump: TACTIC_JUMP is none
+    Bandit manners;    // blind or aimed
     Bandit postures;   // which of those two to start from
 
-    int32_t closest; // the node that came nearest to the first aim
+    int32_t closest; // the node that has come nearest to what it heads for
     double closest_distance;
     NearestTry nearest_try;
 

@@ -1,26 +1,6 @@
 #include "tactics.h"
 
-#include "dice.h"
-
-#include <string.h>
-
 static const double RUN_SECONDS = 0.5, LONGEST_WAIT_SECONDS = 6;
-
-static Input arrows_across(const GameInfo *info)
-{
-    return game_info_arrow(info, -1) | game_info_arrow(info, 1);
-}
-
-static Input all_arrows(const GameInfo *info)
-{
-    return arrows_across(info) | info->controls.up | info->controls.down;
-}
-
-// Such as a dash, or a button that is held to run.
-static Input extras(const GameInfo *info)
-{
-    return (Input)(((1U << info->buttons.count) - 1) & ~(all_arrows(info) | info->controls.jump));
-}
 
 Bandit tactics_bandit(const GameInfo *info, bool is_air)
 {
@@ -33,34 +13,10 @@ Bandit tactics_bandit(const GameInfo *info, bool is_air)
         Input button = (Input)(1U << i);
         bandit.arms[TACTIC_BUTTON + i].prior = button & arrows_across(info) ? 0
                                                : button & all_arrows(info)  ? 0.4
-                                               : button & extras(info)      ? 2.5
+                                               : button & extras(info)      ? 3.2
                                                                             : 1.2;
     }
     return bandit;
-}
-
-static bool chance(const MoveContext *context, double chance)
-{
-    return roll_chance(context->dice, chance);
-}
-
-// For a flourish, which the first tries from a cell mostly do without.
-static bool varies(const MoveContext *context, double odds)
-{
-    return chance(context, odds * context->variety);
-}
-
-// From 1 to `most`, and mostly short.
-static int roll_length(const MoveContext *context, double most)
-{
-    double share = roll_share(context->dice);
-    return 1 + (int)(share * share * most);
-}
-
-// Some way into a jump.
-static int roll_moment(const MoveContext *context, double least, double most)
-{
-    return (int)((least + roll_share(context->dice) * (most - least)) * context->flight_ticks);
 }
 
 static int roll_side(const MoveContext *context)
@@ -156,7 +112,7 @@ static int make_jump(GameMove *move, const MoveContext *context)
         move->count = release < move->count ? release : move->count;
         game_move_add(move, with, context->flight_ticks / 4 + 1);
     }
-    if (varies(context, 0.5)) {
+    if (varies(context, 0.35)) {
         steer(move, press, side, context);
     }
     return press;
@@ -249,34 +205,4 @@ void tactic_make(GameMove *move, int arm, const MoveContext *context)
         make_random(move, context);
     }
     move->stops_at_wall = chance(context, 0.4);
-}
-
-// Makes all that comes after a tick happen earlier or later.
-static void shift(GameMove *move, int tick, int by)
-{
-    by = (int)clamp(by, tick + 1 - move->count, MOST_PLANNED_TICKS - move->count);
-    int from = by < 0 ? tick - by : tick;
-    memmove(move->inputs + from + by, move->inputs + from,
-            (size_t)(move->count - from) * sizeof(Input));
-    for (int i = tick; i < tick + by; i++) {
-        move->inputs[i] = move->inputs[tick + by];
-    }
-    move->count += by;
-}
-
-void tactic_mutate(GameMove *move, const MoveContext *context)
-{
-    do {
-        int tick = roll_dice(context->dice, move->count);
-        int ticks = roll_length(context, context->flight_ticks / 4.0);
-        if (chance(context, 0.6)) {
-            shift(move, tick, chance(context, 0.5) ? ticks : -ticks);
-        } else if (chance(context, 0.5)) { // holds on to what was held for longer
-            game_move_set(move, tick, 2 * ticks, (Input)~0U, move->inputs[tick]);
-        } else {
-            Input button = (Input)(1U << roll_dice(context->dice, context->info->buttons.count));
-            game_move_set(move, tick, 2 * ticks, button, ~move->inputs[tick] & button);
-        }
-    } while (chance(context, 0.4));
-    move->least_ticks = (int)min_of(move->least_ticks, move->count);
 }

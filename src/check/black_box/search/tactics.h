@@ -3,6 +3,7 @@
 
 #include "bandit.h"
 #include "game_move.h"
+#include "move_context.h"
 
 // These are the arms of a bandit. After them comes one for each of the game's buttons, to press it
 // in the course of a run or a jump.
@@ -15,16 +16,6 @@ typedef enum {
     TACTIC_BUTTON
 } Tactic;
 
-// What a move is made up from.
-typedef struct {
-    const GameInfo *info;
-    const GameNode *from;
-    int side;         // toward the target, or 0
-    int flight_ticks; // of a full jump
-    uint64_t *dice;
-    double variety; // from 0 for the plainest moves, to 1
-} MoveContext;
-
 Bandit tactics_bandit(const GameInfo *info, bool is_air);
 
 // Each of these adds to a move that starts empty.
@@ -32,6 +23,3 @@ void tactic_make(GameMove *move, int arm, const MoveContext *context); // any bu
 void tactic_plain_run(GameMove *move, int side, const MoveContext *context);
 void tactic_plain_jump(GameMove *move, int side, const MoveContext *context);
 void tactic_wait(GameMove *move, const MoveContext *context);
-
-// Changes a move a little.
-void tactic_mutate(GameMove *move, const MoveContext *context);
