@@ -134,7 +134,9 @@ BlackBox *level_black_box_new(const Level *level, const Tuning *tuning, BlackBox
             (GameCoin){text_format("coin %d", i), box_centre(coins->boxes[i])};
     }
     if (traits.has_shapes) {
-        info.player_size = vec(tuning->player.width, tuning->player.height);
+        World world;
+        world_start(&world, level, tuning);
+        info.player_size = body_size(&world.player.body);
         level_visit_shapes(level, (ShapeVisitor){level->bounds, true, add_shape, &info});
     }
     LevelBlackBox *game = heap_alloc(1, sizeof *game);

@@ -127,7 +127,7 @@ static bool search_all(GameChecker *checker)
     report->verdict = end == SEARCH_FOUND     ? VERDICT_BEATABLE
                       : end == SEARCH_GAVE_UP ? VERDICT_NOT_FOUND
                                               : VERDICT_OUT_OF_BUDGET;
-    bool needs_all = checker->info->goal == GOAL_ALL_COINS && end != SEARCH_FOUND;
+    bool needs_all = end != SEARCH_FOUND && (checker->info->goal == GOAL_ALL_COINS || hunt->tour);
     if (end != SEARCH_ASTRAY && (wants_coins(checker) || needs_all)) {
         // A search for the goal that has given up has been everywhere already.
         end = hunt_run(hunt, &coins, end == SEARCH_FOUND ? HUNT_FULL : HUNT_QUICK);

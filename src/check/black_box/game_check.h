@@ -132,6 +132,10 @@ typedef struct {
     // coin that is out of reach. Keys that were changed come first among the fixes.
     RouteFailure failure;
     GameBlocked blocked;
+    bool goal_is_locked; // the player got to it, and did not win
+    bool goal_is_walled; // by the shapes, no opening joins the start to it
+    bool never_stands;   // the game has reported no `ground`
+    bool keys_are_idle;  // none changes how the player moves
     GameFix fixes[MOST_GAME_FIXES];
     int fix_count;
 

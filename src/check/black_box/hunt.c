@@ -13,8 +13,8 @@
 static const Patience WITH_SAVES = {.idle_a_cell = 250, .least_idle = 90000, .most_idle = 3000000};
 static const Patience WITH_REPLAYS = {
     .idle_a_cell = 600, .least_idle = 180000, .most_idle = 3000000};
-static const Patience SLOW = {.idle_a_cell = 100, .least_idle = 48000, .most_idle = 300000};
-enum { QUICK_SHARE = 6, AT_GOAL_UNITS = 2 };
+static const Patience SLOW = {.idle_a_cell = 100, .least_idle = 30000, .most_idle = 300000};
+enum { QUICK_SHARE = 6 };
 
 Patience hunt_patience(const CopyPool *pool, HuntEffort effort)
 {
@@ -177,6 +177,12 @@ static SearchEnd search_with_coins(Hunt *hunt, HuntEffort effort)
     return run(hunt, hunt->tour, &aim, effort);
 }
 
+bool hunt_has_touched_goal(const Hunt *hunt)
+{
+    const Archive *archive = hunt->search->archive;
+    return archive->to_goal < archive->unit_px;
+}
+
 // A game's exit may open only for its coins. That is likely if it has been touched in vain.
 static SearchEnd search_for_win(Hunt *hunt, HuntEffort effort)
 {
@@ -185,8 +191,8 @@ static SearchEnd search_for_win(Hunt *hunt, HuntEffort effort)
         return search_with_coins(hunt, effort);
     }
     SearchEnd end = hunt_search(hunt, &(SearchAim){.win = true}, effort);
-    bool may_need_coins = info->coin_count > 0 &&
-                          (!info->has_goal_point || hunt->search->closest_distance < AT_GOAL_UNITS);
+    bool may_need_coins =
+        info->coin_count > 0 && (!info->has_goal_point || hunt_has_touched_goal(hunt));
     return end == SEARCH_GAVE_UP && may_need_coins ? search_with_coins(hunt, effort) : end;
 }
 

@@ -79,7 +79,7 @@ TEST(a_saved_route_tells_where_it_now_fails_and_which_key_to_put_back)
     asking_end(&asking);
 }
 
-TEST(a_sealed_goal_has_no_jump_and_no_fix)
+TEST(a_sealed_goal_is_walled_and_has_no_jump_and_no_fix)
 {
     Rig *rig = rig_drawn("#########\n"
                          "#   #   #\n"
@@ -87,9 +87,11 @@ TEST(a_sealed_goal_has_no_jump_and_no_fix)
                          "#########\n",
                          PLAIN_JUMP);
     Asking asking;
-    asking_begin_rig(&asking, rig, SAVING);
+    asking_begin_rig(&asking, rig, REPLAYING);
     asking.question.explain = true;
     assert_int_equal(ask(&asking)->has.explain, ANSWER_WHOLE);
+    assert_true(asking.report.goal_is_walled && !asking.report.goal_is_locked);
+    assert_false(asking.report.keys_are_idle || asking.report.never_stands);
     assert_false(asking.report.blocked.known);
     assert_int_equal(asking.report.fix_count, 0);
     asking_end(&asking);
@@ -143,7 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ledge_is_too_high_by_what_the_jump_lacks_and_each_fix_works_and_is_near),
         cmocka_unit_test(a_saved_route_tells_where_it_now_fails_and_which_key_to_put_back),
-        cmocka_unit_test(a_sealed_goal_has_no_jump_and_no_fix),
+        cmocka_unit_test(a_sealed_goal_is_walled_and_has_no_jump_and_no_fix),
         cmocka_unit_test(the_margin_ends_where_the_pit_is_just_cleared),
         cmocka_unit_test(the_slack_of_one_jump_is_the_time_in_which_it_can_be_pressed),
     };

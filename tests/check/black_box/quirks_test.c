@@ -142,6 +142,20 @@ TEST(an_exit_that_opens_for_the_coins_is_come_back_to)
     asking_end(&asking);
 }
 
+TEST(a_locked_exit_is_explained_by_the_coin_that_is_too_high)
+{
+    Asking asking;
+    begin(&asking, EXIT_NEEDS_COINS, (BlackBoxTraits){true, true, true});
+    asking.values[JUMP_KEY] = 200;
+    asking.question.explain = true;
+    const GameReport *report = ask(&asking);
+    assert_int_equal(report->verdict, VERDICT_NOT_FOUND);
+    assert_true(report->goal_is_locked && report->blocked.known && report->blocked.too_high);
+    assert_true(report->blocked.to.x < 5 * TILE && report->fix_count > 0);
+    assert_int_equal(report->coins_reached.words[0], 1 << 1);
+    asking_end(&asking);
+}
+
 TEST(a_clock_in_the_key_does_not_hide_the_door_beside_it)
 {
     Asking asking;
@@ -182,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_win_that_a_fresh_copy_does_not_repeat_is_not_believed),
         cmocka_unit_test(a_countdown_is_waited_out),
         cmocka_unit_test(an_exit_that_opens_for_the_coins_is_come_back_to),
+        cmocka_unit_test(a_locked_exit_is_explained_by_the_coin_that_is_too_high),
         cmocka_unit_test(a_clock_in_the_key_does_not_hide_the_door_beside_it),
         cmocka_unit_test(what_comes_only_after_a_long_time_is_waited_for),
         cmocka_unit_test(large_states_take_no_more_than_half_of_the_memory),

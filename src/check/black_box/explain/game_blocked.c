@@ -106,10 +106,12 @@ static int tick_of_gain(const GameChecker *checker, const Playthrough *play,
                         const Objective *objective, bool *is_coin)
 {
     bool needs_all = checker->info->goal == GOAL_ALL_COINS;
+    const CoinSet *reached = &checker->today.search->archive->reached;
+    bool wants_all = needs_all || checker->report->goal_is_locked;
     int first = INT32_MAX;
     for (int coin = 0; coin < checker->info->coin_count; coin++) {
-        if ((needs_all || bits_have(objective->coins.words, coin)) &&
-            !bits_have(checker->today.coins.words, coin)) {
+        if ((wants_all || bits_have(objective->coins.words, coin)) &&
+            !bits_have(checker->today.coins.words, coin) && !bits_have(reached->words, coin)) {
             first = (int)min_of(first, play->coin_ticks[coin]);
         }
     }

@@ -34,6 +34,25 @@ static const GameRoute *find_failure(GameChecker *checker, const Objective *obje
     return NULL;
 }
 
+// What can be said without a fix.
+static void note_signs(GameChecker *checker, const Objective *objective)
+{
+    const GameInfo *info = checker->info;
+    const Archive *archive = checker->today.search->archive;
+    GameReport *report = checker->report;
+    report->never_stands = true;
+    for (int i = 0; i < archive->square_count; i++) {
+        report->never_stands &= archive->squares[i].is_air;
+    }
+    if (objective->win && info->has_goal_point) {
+        Vec start = archive->nodes[0].seen.feet;
+        compass_aim(checker->compass, &info->goal_point, 1, start);
+        report->goal_is_locked = archive->to_goal < 0.55 * archive->unit_px;
+        report->goal_is_walled =
+            !report->goal_is_locked && compass_is_walled(checker->compass, start);
+    }
+}
+
 static void forget_explanation(GameReport *report)
 {
     free(report->blocked.arc);
@@ -52,13 +71,17 @@ void game_explain(GameChecker *checker)
         return;
     }
     const GameRoute *failed = find_failure(checker, &objective);
+    note_signs(checker, &objective);
     KeyTrial fix = game_fixes_find(checker, &objective);
     today->search->bears_straying = true;
-    if (fix.works) {
+    if (checker->report->never_stands) {
+        failed = NULL; // a jump is known by the floors at its ends
+    } else if (fix.works) {
         game_blocked_by_fix(checker, &fix.hunt, &objective);
     } else if (failed) {
         game_blocked_by_route(checker, failed);
     }
+    checker->report->goal_is_locked &= !checker->report->blocked.to_goal;
     checker->report->has.explain =
         copy_pool_may_go_on(checker->pool) ? ANSWER_WHOLE : ANSWER_CUT_SHORT;
 

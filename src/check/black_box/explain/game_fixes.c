@@ -108,7 +108,8 @@ KeyTrial game_fixes_find(GameChecker *checker, const Objective *objective)
     double least = INFINITY;
     int count = 0;
     SuspectKey *suspects = key_order(checker, &count);
-    for (int i = 0, tried = 0; i < count && tried < MOST_KEYS_TRIED; i++) {
+    int tried = 0;
+    for (int i = 0; i < count && tried < MOST_KEYS_TRIED; i++) {
         SuspectKey suspect = suspects[i];
         if (has_enough(checker->report, suspect.suspicion) || !copy_pool_may_go_on(checker->pool)) {
             break;
@@ -131,6 +132,7 @@ KeyTrial game_fixes_find(GameChecker *checker, const Objective *objective)
             key_trial_free(&trial);
         }
     }
+    checker->report->keys_are_idle = count > 0 && tried == 0 && copy_pool_may_go_on(checker->pool);
     free(suspects);
     return best;
 }

@@ -23,6 +23,7 @@ Archive *archive_new(const GameInfo *info, Atlas *atlas, const Compass *compass,
                          .square_numbers = {true},
                          .haul_numbers = {true},
                          .regions = {{true}},
+                         .to_goal = INFINITY,
                          .win = -1,
                          .coin_nodes = heap_alloc((size_t)info->coin_count + 1, sizeof(int32_t))};
     for (int coin = 0; coin < info->coin_count; coin++) {
@@ -78,6 +79,17 @@ static void take_foothold(Archive *archive, GameNode *at, const Input *played)
     at->foothold_haul = at->haul;
 }
 
+static void note_nearness_to_goal(Archive *archive, Vec feet)
+{
+    const GameInfo *info = archive->info;
+    Vec size = info->player_size.y > 0 ? info->player_size : vec(0, archive->unit_px / 2);
+    Box player = box_at(feet.x - size.x / 2, feet.y - size.y, size.x, size.y);
+    Vec way = vec_sub(box_nearest(player, info->goal_point), info->goal_point);
+    if (info->has_goal_point) {
+        archive->to_goal = min_of(archive->to_goal, max_of(fabs(way.x), fabs(way.y)));
+    }
+}
+
 void archive_advance(Archive *archive, GameNode *at, const Input *played, Sighting seen,
                      const CoinSet *coins)
 {
@@ -88,6 +100,7 @@ void archive_advance(Archive *archive, GameNode *at, const Input *played, Sighti
         side != 0 && at->velocity.x == 0 && side == game_info_side_held(archive->info, at->held);
     at->held = held;
     at->seen = seen;
+    note_nearness_to_goal(archive, seen.feet);
     Vec flown = vec_sub(seen.feet, at->foothold.seen.feet);
     if (flown.y <= 0 && at->tick - at->foothold.tick < JUMP_SECONDS * archive->info->tick_rate) {
         archive->reach =

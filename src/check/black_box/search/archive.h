@@ -70,10 +70,11 @@ typedef struct {
     const Compass *compass;
     Budget budget;
     double unit_px;
-    bool is_tour;  // the coins that have been taken are part of a state
-    bool is_late;  // a floor that is found now has taken very long
-    Vec reach;     // the farthest and the highest that a jump has been seen to go
-    double lowest; // y of any floor
+    bool is_tour;   // the coins that have been taken are part of a state
+    bool is_late;   // a floor that is found now has taken very long
+    Vec reach;      // the farthest and the highest that a jump has been seen to go
+    double to_goal; // in px, from the nearest that the player's box has been
+    double lowest;  // y of any floor
 
     GameNode *nodes;
     Input *inputs;

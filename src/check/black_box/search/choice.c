@@ -15,6 +15,9 @@ static const double SHORT_FALL = 0.5, LONG_FALL = 2.5;
 // Of a replay. To be later than the quickest way by more than this is not worth sparing one.
 static const double MOST_LATENESS = 0.35;
 
+// When even the likeliest mark has been missed this often, half of the jumps at it are let go.
+static const double TRIES_TO_DOUBT = 6;
+
 enum { RARELY_VISITED = 4, PLAIN_TRIES = 6 };
 
 static bool rolls_stalled(GameSearch *search, double seconds, double most)
@@ -86,7 +89,7 @@ static AimMark *pick_mark(Choice *choice, GameSearch *search, const GameNode *no
                         ? NULL
                         : aim_marks_pick(&search->marks, archive, search->rankings.haul,
                                          &choice->cell, &search->dice);
-    if (!mark) {
+    if (!mark || !roll_chance(&search->dice, TRIES_TO_DOUBT / (TRIES_TO_DOUBT + mark->tries))) {
         return NULL;
     }
     Vec feet = archive_earliest(archive, &archive->cells[choice->cell])->seen.feet;

@@ -92,12 +92,11 @@ static void flood(Compass *compass)
     }
     for (QueueEntry entry; queue_pop(&queue, &entry);) {
         int cell = entry.item;
-        int column = cell % raster->columns;
-        int froms[] = {cell - raster->columns, cell + raster->columns, column > 0 ? cell - 1 : -1,
-                       column + 1 < raster->columns ? cell + 1 : -1};
+        int froms[4];
+        raster_beside(raster, cell, froms);
         for (int i = 0; i < COUNT_OF(froms) && entry.rank == compass->distances[cell]; i++) {
             int from = froms[i];
-            if (from < 0 || from >= cell_count(raster)) {
+            if (from < 0) {
                 continue;
             }
             uint32_t cost = compass->costs[from];
@@ -191,6 +190,25 @@ bool compass_is_brink(const Compass *compass, Vec feet, double ahead)
     return first_below(raster, knees) & RASTER_FLOOR &&
            (!(under_next & RASTER_FLOOR) || under_next & RASTER_HAZARD ||
             raster->cells[raster_cell(raster, beyond)] & RASTER_HAZARD);
+}
+
+// A target may be set into a wall, as a door often is, so to come beside it is enough.
+bool compass_is_walled(const Compass *compass, Vec feet)
+{
+    const Raster *raster = &compass->raster;
+    if (!raster->cells || compass->target_count == 0) {
+        return false;
+    }
+    bool *is_open = raster_open_from(raster, vec(feet.x, feet.y - compass->half_height));
+    bool is_walled = true;
+    for (int cell = 0; cell < cell_count(raster) && is_walled; cell++) {
+        for (int i = 0; is_open[cell] && i < compass->target_count; i++) {
+            Vec way = vec_sub(raster_centre(raster, cell), compass->targets[i]);
+            is_walled &= length_of(way) > compass->unit_px;
+        }
+    }
+    free(is_open);
+    return is_walled;
 }
 
 bool compass_is_clear(const Compass *compass, Vec from, Vec to)

@@ -24,6 +24,9 @@ int compass_side(const Compass *compass, Vec feet);
 // with no floor under it. `ahead` is how far they will go, in px, with a sign.
 bool compass_is_brink(const Compass *compass, Vec feet, double ahead);
 
+// Whether the shapes leave no way from the feet to any target but through a solid.
+bool compass_is_walled(const Compass *compass, Vec feet);
+
 // Whether no solid lies between two points of one row or column.
 bool compass_is_clear(const Compass *compass, Vec from, Vec to);
 

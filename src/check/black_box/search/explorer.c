@@ -72,7 +72,8 @@ static void add_move(CopyExplorer *explorer, int count)
     explorer->counted = explorer->driver->ticks;
     search->ticks += spent;
     search->stalled += count;
-    search->idle += spent + 1;
+    search->idle +=
+        spent + 1 + (spent > count && !search->plan.pool->setup.may_save ? RESET_TICKS : 0);
 
     GameNode *now = &explorer->now;
     *now = explorer->choice.from;

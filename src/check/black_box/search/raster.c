@@ -2,6 +2,8 @@
 
 #include "heap.h"
 
+#include <stdlib.h>
+
 enum { MOST_CELLS = 1 << 17, MARGIN_CELLS = 12 };
 
 Box raster_bounds(const Raster *raster)
@@ -22,6 +24,39 @@ int raster_cell(const Raster *raster, Vec point)
     Vec at = vec_scale(vec_sub(point, raster->origin), 1 / raster->cell_px);
     return (int)clamp(at.y, 0, raster->rows - 1) * raster->columns +
            (int)clamp(at.x, 0, raster->columns - 1);
+}
+
+void raster_beside(const Raster *raster, int cell, int beside[4])
+{
+    int column = cell % raster->columns;
+    int row = cell / raster->columns;
+    beside[0] = row > 0 ? cell - raster->columns : -1;
+    beside[1] = row + 1 < raster->rows ? cell + raster->columns : -1;
+    beside[2] = column > 0 ? cell - 1 : -1;
+    beside[3] = column + 1 < raster->columns ? cell + 1 : -1;
+}
+
+bool *raster_open_from(const Raster *raster, Vec point)
+{
+    int count = raster->columns * raster->rows;
+    bool *is_open = heap_alloc((size_t)count, sizeof *is_open);
+    int *stack = heap_alloc((size_t)count, sizeof *stack);
+    int height = 1;
+    stack[0] = raster_cell(raster, point);
+    is_open[stack[0]] = true;
+    while (height > 0) {
+        int beside[4];
+        raster_beside(raster, stack[--height], beside);
+        for (int i = 0; i < 4; i++) {
+            int cell = beside[i];
+            if (cell >= 0 && !is_open[cell] && !(raster->cells[cell] & RASTER_SOLID)) {
+                is_open[cell] = true;
+                stack[height++] = cell;
+            }
+        }
+    }
+    free(stack);
+    return is_open;
 }
 
 static Box shape_box(const GameShape *shape)

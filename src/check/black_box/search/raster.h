@@ -18,5 +18,11 @@ Raster raster_of(const GameInfo *info, double cell_px);
 Box raster_bounds(const Raster *raster);
 Vec raster_centre(const Raster *raster, int cell);
 
+// The cells above, below, to the left and to the right; -1 past an edge.
+void raster_beside(const Raster *raster, int cell, int beside[4]);
+
+// For each cell, whether a way with no solid on it leads there. The caller frees it.
+bool *raster_open_from(const Raster *raster, Vec point);
+
 // A point outside belongs to the nearest cell.
 int raster_cell(const Raster *raster, Vec point);

@@ -94,11 +94,54 @@ static void describe_shut(SentenceWriter *writer, const Cause *cause)
     }
 }
 
-// Where a saved route now fails is cause enough.
-static void describe_lack_of_cause(SentenceWriter *writer)
+static void describe_locked_goal(SentenceWriter *writer)
 {
     const LevelReport *level = writer->level;
-    if (level->game && level->game->failure.known) {
+    const GameInfo *info = level->game->info;
+    char *text =
+        text_format("The player gets to the goal at %s, but the game does not count that as "
+                    "a win. It may be locked.",
+                    tile_text(game_info_tile_at(info, info->goal_point)).text);
+    int unreached = level_report_count_coins(level, COIN_UNREACHED);
+    for (int i = 0, said = 0; i < level->coin_count && said < MOST_LISTED; i++) {
+        if (level->coins[i].reach == COIN_UNREACHED) {
+            text_append(&text, "%s%s",
+                        said++ > 0      ? "; "
+                        : unreached > 1 ? " No route reached the coins at "
+                                        : " No route reached the coin at ",
+                        tile_text(level->coins[i].tile).text);
+        }
+    }
+    text_append(&text, "%s%s", unreached > MOST_LISTED ? "; and more" : "",
+                unreached > 0 ? "." : "");
+    sentence_add(writer, SENTENCE_CAUSE, NULL, text);
+}
+
+// What another game's search has met, besides a jump. False if there is nothing to tell.
+static bool describe_signs(SentenceWriter *writer)
+{
+    const GameReport *game = writer->level->game;
+    if (game->never_stands) {
+        sentence_say(
+            writer, SENTENCE_CAUSE,
+            "The game never reported the state `ground`, so its jumps cannot be told apart.");
+    }
+    if (game->goal_is_locked) {
+        describe_locked_goal(writer);
+    } else if (game->goal_is_walled && writer->level->fix_count == 0) {
+        sentence_say(writer, SENTENCE_CAUSE,
+                     "By the level's shapes, no opening joins the start to the goal. If a door is "
+                     "in the way, no route opened it.");
+        return true;
+    }
+    return game->never_stands || game->goal_is_locked;
+}
+
+// Where a saved route now fails is cause enough.
+static void describe_lack_of_cause(SentenceWriter *writer, bool has_signs)
+{
+    const LevelReport *level = writer->level;
+    if (has_signs || (level->game && level->game->failure.known)) {
         return;
     }
     char *text = heap_string("No single cause could be shown.");
@@ -110,12 +153,13 @@ static void describe_lack_of_cause(SentenceWriter *writer)
 
 static void describe_cause(SentenceWriter *writer, const Cause *cause, bool whole)
 {
+    bool has_signs = writer->level->game && describe_signs(writer);
     if (cause->shut.proved) {
         describe_shut(writer, cause);
     } else if (cause->opening.known) {
         describe_opening(writer, &cause->opening);
     } else if (!cause->blocked.known && whole) {
-        describe_lack_of_cause(writer);
+        describe_lack_of_cause(writer, has_signs);
     }
     if (blocked_has_try(&cause->blocked)) {
         describe_blocked(writer, &cause->blocked);
@@ -143,12 +187,10 @@ static void add_fix(char **text, const LevelReport *level, const ReportedFix *fi
     text_append(text, ")");
 }
 
-// With a route, or no goal, another game's explanation is of a coin, unless it is of the slack.
+// With a route, or no goal, another game's explanation is of a coin.
 static bool is_about_coin(const LevelReport *level)
 {
-    bool is_too_tight = level->has.slack && level->slack.ms < level->slack.least_ms;
-    return level->game && !level_report_is_broken(level) &&
-           (level->cause.blocked.known || !is_too_tight);
+    return level->game && !level_report_is_broken(level);
 }
 
 static void describe_fixes(SentenceWriter *writer, const char *slack)
@@ -178,6 +220,10 @@ static void describe_lack_of_fixes(SentenceWriter *writer, const char *slack)
     const Cause *cause = &level->cause;
     if (level->game && level->game->info->key_count == 0) {
         sentence_say(writer, SENTENCE_CAUSE, "The game lists no keys, so no fix could be tried.");
+    } else if (level->game && level->game->keys_are_idle) {
+        sentence_say(writer, SENTENCE_CAUSE,
+                     "No key changes how the player moves, so no fix could be tried. Does a reset "
+                     "heed its `set`?");
     } else if (is_about_coin(level)) {
         sentence_say(writer, SENTENCE_CAUSE, "No change to one key was found to reach the coin.");
     } else if (!cause->shut.proved || cause->opening.known) {
@@ -194,7 +240,7 @@ static void describe_explanation(SentenceWriter *writer)
 {
     const LevelReport *level = writer->level;
     bool whole = level->has.explain == ANSWER_WHOLE;
-    double least_ms = level->slack.least_ms;
+    double least_ms = level->game ? 0 : level->slack.least_ms; // its fixes promise only a route
     Word slack = least_ms > 0 ? word_format(" %g ms of slack", least_ms) : (Word){""};
     if (level_report_is_broken(level) || (level->game && level->cause.blocked.known)) {
         describe_cause(writer, &level->cause, whole);
