@@ -135,17 +135,23 @@ static void solve_atlas(GameSearch *search)
     search->solved_at = search->ticks;
 }
 
-static void find_closest(GameSearch *search)
+// A fall past every floor is no near miss, wherever it passes.
+void aim_note_closeness(GameSearch *search, const ArchiveCell *cell)
 {
     const Archive *archive = search->archive;
+    if (cell->distance < search->closest_distance &&
+        archive_earliest(archive, cell)->seen.feet.y <= archive->lowest + SKIN &&
+        rankings_include(&search->rankings, archive, cell)) {
+        search->closest_distance = cell->distance;
+        search->closest = cell->elites[ELITE_EARLIEST];
+    }
+}
+
+static void find_closest(GameSearch *search)
+{
     search->closest_distance = INFINITY;
-    for (const ArchiveCell *cell = archive->cells; cell < archive->cells + archive->cell_count;
-         cell++) {
-        if (rankings_include(&search->rankings, archive, cell) &&
-            cell->distance < search->closest_distance) {
-            search->closest_distance = cell->distance;
-            search->closest = cell->elites[ELITE_EARLIEST];
-        }
+    for (int i = 0; i < search->archive->cell_count; i++) {
+        aim_note_closeness(search, &search->archive->cells[i]);
     }
 }
 

@@ -6,5 +6,8 @@
 // Aims the compass and the atlas at what is left, and sets `has_all`.
 void aim_renew(GameSearch *search);
 
+// For each new cell.
+void aim_note_closeness(GameSearch *search, const ArchiveCell *cell);
+
 // After each move. It renews the aim if that is called for.
 void aim_follow_up(GameSearch *search, Finds finds, int ticks);

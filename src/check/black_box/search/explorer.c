@@ -52,10 +52,7 @@ void explorer_note_tick(GameSearch *search, GameNode *at, const Input *played, S
         search->nearest = cell->distance;
         search->stalled = 0;
     }
-    if (cell->distance < search->closest_distance) {
-        search->closest_distance = cell->distance;
-        search->closest = cell->elites[ELITE_EARLIEST];
-    }
+    aim_note_closeness(search, cell);
 }
 
 static int64_t idle_limit(const GameSearch *search)
