@@ -138,12 +138,13 @@ bool choice_make(Choice *choice, GameSearch *search, const GameNode *now)
 {
     const Archive *archive = search->archive;
     now = now && now->cell >= 0 ? now : NULL;
-    choice->is_resumed = now && choice->move.has_paused && should_fall_on(search, now);
+    bool resumes = now && choice->move.has_paused && should_fall_on(search, now);
+    choice->is_resumed = resumes;
     choice->is_vigil = false;
-    bool pauses_soon = search->plan.pool->setup.may_save && !choice->is_resumed;
+    bool pauses_soon = search->plan.pool->setup.may_save && !resumes;
     game_move_clear(&choice->move, (pauses_soon ? SHORT_FALL : LONG_FALL) * archive->unit_px);
     choice->move.compass = archive->compass;
-    if (choice->is_resumed) {
+    if (resumes) {
         choice_go_on(choice, now);
         game_move_add(&choice->move, now->held, 1);
         return true;

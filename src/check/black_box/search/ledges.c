@@ -18,18 +18,20 @@ ShapeLedges shape_ledges_of(const Raster *raster, double height)
 {
     int cells = raster->columns * raster->rows;
     ShapeLedges ledges = {.of_cell = heap_alloc((size_t)cells + 1, sizeof(int32_t))};
+    ShapeLedge *ledge = NULL; // that the last cell was on
     for (int cell = 0; cell < cells; cell++) {
         ledges.of_cell[cell] = -1;
         if (!is_ledge(raster, cell, (int)(height / raster->cell_px))) {
+            ledge = NULL;
             continue;
         }
         Vec centre = raster_centre(raster, cell);
         double half = raster->cell_px / 2;
-        if (cell % raster->columns == 0 ||
-            !is_ledge(raster, cell - 1, (int)(height / raster->cell_px))) {
-            *APPEND(ledges.items, ledges.count) = (ShapeLedge){centre.x - half, 0, centre.y - half};
+        if (!ledge || cell % raster->columns == 0) {
+            ledge = APPEND(ledges.items, ledges.count);
+            *ledge = (ShapeLedge){centre.x - half, 0, centre.y - half};
         }
-        ledges.items[ledges.count - 1].right = centre.x + half;
+        ledge->right = centre.x + half;
         ledges.of_cell[cell] = ledges.of_cell[cell - raster->columns] = ledges.count - 1;
     }
     return ledges;

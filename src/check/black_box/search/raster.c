@@ -6,6 +6,9 @@
 
 enum { MOST_CELLS = 1 << 17, MARGIN_CELLS = 12 };
 
+// Tests of a cell against an edge. Shapes only guide, so those past this are left out.
+static const double MOST_WORK = 2e8;
+
 Box raster_bounds(const Raster *raster)
 {
     return box_at(raster->origin.x, raster->origin.y, raster->columns * raster->cell_px,
@@ -147,8 +150,15 @@ Raster raster_of(const GameInfo *info, double cell_px)
                      cell_px, (int)(size.x / cell_px) + 2 * MARGIN_CELLS,
                      (int)(size.y / cell_px) + 2 * MARGIN_CELLS};
     raster.cells = heap_alloc((size_t)raster.columns * (size_t)raster.rows, 1);
+    double work = 0;
     for (int i = 0; i < info->shape_count; i++) {
         const GameShape *shape = &info->shapes[i];
+        Vec cells = vec_scale(box_size(shape_box(shape)), 1 / cell_px);
+        double more = (cells.x + 2) * (cells.y + 2) * shape->count;
+        if (work + more > MOST_WORK) {
+            continue;
+        }
+        work += more;
         if (!fill(&raster, shape, FLAGS[shape->kind])) {
             outline(&raster, shape, FLAGS[shape->kind]);
         }

@@ -70,8 +70,8 @@ static void steer(GameMove *move, int first, int side, const MoveContext *contex
     if (chance(context, 0.35)) {
         game_move_set(move, first, roll_moment(context, 0.05, 0.5), arrows, other);
     } else if (chance(context, 0.3)) {
-        game_move_set(move, first + roll_moment(context, 0.1, 0.9),
-                      roll_length(context, context->flight_ticks / 2.0), arrows, other);
+        int ticks = roll_length(context, context->flight_ticks / 2.0);
+        game_move_set(move, first + roll_moment(context, 0.1, 0.9), ticks, arrows, other);
     } else {
         int from = first + roll_moment(context, 0.1, 1);
         game_move_add(move, move->inputs[move->count - 1], from + 1 - move->count);
@@ -84,8 +84,8 @@ static void make_run(GameMove *move, const MoveContext *context)
 {
     int side = roll_side(context);
     int first = move->count;
-    game_move_add(move, game_info_arrow(context->info, side) | roll_kept(context),
-                  roll_length(context, ticks_in(context->info, 3 * RUN_SECONDS)));
+    int ticks = roll_length(context, ticks_in(context->info, 3 * RUN_SECONDS));
+    game_move_add(move, game_info_arrow(context->info, side) | roll_kept(context), ticks);
     if (chance(context, 0.4)) {
         steer(move, first, side, context);
     }
@@ -183,8 +183,8 @@ static Input roll_buttons(const MoveContext *context)
 static void make_random(GameMove *move, const MoveContext *context)
 {
     for (int spans = 2 + roll_dice(context->dice, 5); spans > 0; spans--) {
-        game_move_add(move, roll_buttons(context),
-                      roll_length(context, context->flight_ticks * 0.7));
+        int ticks = roll_length(context, context->flight_ticks * 0.7);
+        game_move_add(move, roll_buttons(context), ticks);
     }
     move->least_ticks = move->count;
 }

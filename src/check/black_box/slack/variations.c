@@ -82,7 +82,7 @@ ButtonChanges variation_of(const Stretch *stretch, const ButtonChanges *changes,
     }
     for (int i = 0; i < 2 && (index = roll_change(stretch, &varied, dice)) >= 0; i++) {
         ButtonChanges shifted = button_changes_copy(&varied);
-        int by = roll_ticks_in(info, 0.2, dice) - roll_ticks_in(info, 0.2, dice);
+        int by = roll_ticks_in(info, 0.3, dice) - ticks_in(info, 0.15);
         bool is_sound = shifted.items[index].tick + by >= stretch->first &&
                         button_changes_shift(&shifted, index, by, roll_chance(dice, 0.5));
         button_changes_free(is_sound ? &varied : &shifted);
