@@ -72,7 +72,7 @@ TEST(one_command_tells_what_changed_where_it_broke_and_what_mends_it)
 {
     write_step();
     check_toy("--name step --save r", "step.txt");
-    Ran ran = check_toy("--name step --save r --explain", "step.txt --key jump_speed=230");
+    Ran ran = check_toy(BRIEFLY "--name step --save r --explain", "step.txt --key jump_speed=230");
     assert_status(ran, 1);
     assert_contains(ran.out, "Since the route was saved, jump_speed has changed from 300 to 230.");
     assert_contains(ran.out, "The saved route now fails at tick ");
@@ -82,7 +82,8 @@ TEST(one_command_tells_what_changed_where_it_broke_and_what_mends_it)
     assert_near(fix, 250, 10);
     assert_status(check_toy(word_format("--set jump_speed=%.10g", fix).text, "step.txt"), 0);
 
-    ran = check_toy("--name step --save r --explain --json", "step.txt --key jump_speed=230");
+    ran =
+        check_toy(BRIEFLY "--name step --save r --explain --json", "step.txt --key jump_speed=230");
     assert_contains(entry(ran, 0, "saved_route"), "\"meant_tile\": [");
     assert_string_equal(entry(ran, 0, "changed"),
                         "[{\"key\": \"jump_speed\", \"from\": 300.0, \"to\": 230.0}]");
@@ -95,8 +96,8 @@ TEST(the_routes_to_a_lost_coin_are_kept_to_explain_it)
     write_hoard();
     assert_status(check_toy("--name hoard --save r", "hoard.txt --goal none"), 0);
     const char *saved = scratch_read("r/hoard.replay");
-    Ran ran =
-        check_toy("--name hoard --save r --explain", "hoard.txt --goal none --key jump_speed=150");
+    Ran ran = check_toy(BRIEFLY "--name hoard --save r --explain",
+                        "hoard.txt --goal none --key jump_speed=150");
     assert_status(ran, 1);
     assert_contains(ran.out, "jump_speed has changed from 300 to 150.");
     assert_contains(ran.out, "The coin can be reached with jump_speed ");
@@ -108,11 +109,12 @@ TEST(annotations_point_to_the_level_and_to_the_line_of_a_key)
     skip_on_windows("the game cannot be a shell script");
     write_step();
     scratch_write("player.gd", "\n");
-    scratch_write("game.sh",
-                  TOY " \"$@\" --no-save | sed -u '1s/\"jump_speed\": 300/\"jump_speed\": "
-                      "{\"value\": 300, \"whole\": true, \"file\": \"player.gd\", "
-                      "\"line\": 5}/'\n");
-    Ran ran = hangtime("check --format github --explain --set jump_speed=230 --game -- sh game.sh "
+    scratch_write("game.sh", TOY " \"$@\" --no-save | { read -r first; echo \"$first\" | sed "
+                                 "'s/\"jump_speed\": 300/\"jump_speed\": "
+                                 "{\"value\": 300, \"whole\": true, \"file\": \"player.gd\", "
+                                 "\"line\": 5}/'; cat; }\n");
+    Ran ran = hangtime("check " BRIEFLY
+                       "--format github --explain --set jump_speed=230 --game -- sh game.sh "
                        "step.txt");
     assert_status(ran, 1);
     assert_contains(ran.out, "::error file=step.txt,title=sh game.sh step.txt::");
@@ -125,7 +127,7 @@ TEST(annotations_point_to_the_level_and_to_the_line_of_a_key)
 TEST(margin_and_slack_have_their_usual_fields)
 {
     write_step();
-    Ran ran = check_toy("--json --margin jump_speed --slack", "step.txt");
+    Ran ran = check_toy(BRIEFLY "--json --margin jump_speed --slack", "step.txt");
     assert_status(ran, 0);
     assert_near(number_after(entry(ran, 0, "margin"), "\"key\": \"jump_speed\", \"min\": "), 250,
                 10);
@@ -185,11 +187,12 @@ TEST(with_no_shapes_a_baseline_has_the_places_that_were_stood_on)
 TEST(a_map_draws_the_shapes_or_else_the_floors_that_were_stood_on)
 {
     write_step();
-    check_toy("--name 'a&b' --map m --explain --set jump_speed=230", "step.txt");
+    check_toy(BRIEFLY "--name 'a&b' --map m --explain --set jump_speed=230", "step.txt");
     const char *svg = scratch_read("m/a-b.svg");
-    assert_contains(svg, "a&amp;b: not_found");
+    assert_contains(svg, "a&amp;b: out_of_budget");
     assert_contains(svg, "<polygon");
     assert_contains(svg, "too high</text>");
+    assert_contains(svg, ">best try<");
 
     check_toy("--name bare --map m", "step.txt --no-shapes");
     svg = scratch_read("m/bare.svg");

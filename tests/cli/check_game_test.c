@@ -35,7 +35,7 @@ TEST(a_limit_gives_out_of_budget)
 TEST(keys_are_the_games_own)
 {
     write_step();
-    assert_status(check_toy("--set JUMP_SPEED=0 --max-nodes 20000", "step.txt"), 1);
+    assert_status(check_toy(BRIEFLY "--set JUMP_SPEED=0", "step.txt"), 1);
     static const char *const CASES[][2] = {
         {"--set jump.speed=200", "has no key 'jump.speed'; did you mean 'jump_speed'?"},
         {"--set z=1", "its keys are jump_speed, gravity, run_speed, dash_speed"},
@@ -96,13 +96,39 @@ TEST(the_command_line_must_name_one_program)
     assert_contains(hangtime("check starter a.tscn --margin x").err, "in separate runs");
 }
 
+TEST(an_option_after_the_dashes_is_pointed_out)
+{
+    write_step();
+    Ran ran = check_toy("--max-nodes 20", "step.txt --explain");
+    assert_contains(ran.out, "Add --explain before `--` to see");
+    assert_contains(ran.out, "The --explain after `--` went to your program");
+}
+
+TEST(a_folder_of_scenes_is_answered_with_what_to_type)
+{
+    scratch_write("project.godot", "config_version=5\n");
+    assert_contains(hangtime("check .").err, "has no scene to check");
+    scratch_write("player.tscn", "");
+    scratch_write("levels/a.tscn", "");
+    scratch_write("levels/b c.tscn", "");
+    static const char *const FOLDERS[] = {".", "levels", "levels/"};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        Ran ran = hangtime("check %s", FOLDERS[i]);
+        assert_status(ran, 2);
+        assert_contains(ran.err, "`hangtime check levels/a.tscn 'levels/b c.tscn'`\n");
+    }
+}
+
 TEST(a_game_with_no_goal_is_judged_by_its_coins)
 {
     write_hoard();
     Ran ran = check_toy("", "hoard.txt --goal none");
     assert_status(ran, 0);
     assert_contains(ran.out, "no_goal        2 of 2 coins");
-    assert_contains(ran.out, "Every coin was reached in 1 of 1 with no goal.");
+    assert_contains(
+        ran.out,
+        "1 of 1 had no goal, so only coins were checked. Every coin was reached in 1 of 1.");
+    assert_contains(ran.out, "Both coins can be reached.");
 
     ran = check_toy("--set jump_speed=150", "hoard.txt --goal none");
     assert_status(ran, 1);
@@ -121,7 +147,7 @@ TEST(a_goal_of_every_coin_names_those_that_were_not_taken)
 {
     write_hoard();
     assert_status(check_toy("", "hoard.txt --goal all:coin"), 0);
-    Ran ran = check_toy("--json --set jump_speed=150", "hoard.txt --goal all:coin");
+    Ran ran = check_toy(BRIEFLY "--json --set jump_speed=150", "hoard.txt --goal all:coin");
     assert_status(ran, 1);
     assert_string_equal(entry(ran, 0, "all_coins"),
                         "{\"total\": 2, \"most_taken\": 1, \"unreached\": [[8, 2]], \"left\": []}");
@@ -194,6 +220,8 @@ int main(void)
         scratch_test(the_users_own_tuning_plays_no_part),
         scratch_test(what_cannot_be_answered_never_passes),
         scratch_test(the_command_line_must_name_one_program),
+        scratch_test(an_option_after_the_dashes_is_pointed_out),
+        scratch_test(a_folder_of_scenes_is_answered_with_what_to_type),
         scratch_test(a_game_with_no_goal_is_judged_by_its_coins),
         scratch_test(a_goal_of_every_coin_names_those_that_were_not_taken),
         scratch_test(a_game_that_is_not_deterministic_is_told_where_it_parted),

@@ -5,7 +5,10 @@
 
 #define TOY "'" HANGTIME_TOY_GAME "'"
 
-// A game that cannot save is given up on much sooner, which keeps the tests short.
+// For a search that is meant to fail, where the verdict need not be `not_found`.
+#define BRIEFLY "--max-nodes 3000 "
+
+// A game that cannot save gets its requests in long batches, which keeps the tests short.
 static inline Ran check_toy(const char *options, const char *arguments)
 {
     return hangtime("check %s --game -- " TOY " %s --no-save", options, arguments);

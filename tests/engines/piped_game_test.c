@@ -23,8 +23,8 @@ static PipedGamePlan toy_plan(const char *switches)
         names_add(&plan.program.arguments, word);
     }
     free(words);
-    plan.start_seconds = strstr(switches, "--no-flush") ? 2 : 0;
-    plan.answer_seconds = strstr(switches, "--hang") ? 1 : 0;
+    plan.start_seconds = strstr(switches, "--no-flush") || strstr(switches, "--no-first") ? 2 : 0;
+    plan.answer_seconds = strstr(switches, "--hang") || strstr(switches, "--silent") ? 1 : 0;
     atomic_store(&cancelled, false);
     return plan;
 }
@@ -179,6 +179,13 @@ TEST(a_hang_is_told_from_a_forgotten_flush)
                                             "was closed, so it must flush");
 }
 
+TEST(a_timeout_names_the_mistake_behind_it)
+{
+    assert_contains(error_of("--no-mark"), "bare JSON; that and each report must start with `hang");
+    assert_contains(error_of("--no-first-line"), "must print its first line before it reads any");
+    assert_contains(error_of("--silent-reset"), "it answers a step but not a reset");
+}
+
 TEST(a_flood_is_cut_off)
 {
     assert_contains(error_of("--flood 2"), "floods its output: it printed over 64 MiB");
@@ -246,6 +253,7 @@ int main(void)
         scratch_test(a_crash_names_the_request_and_the_tick_and_quotes_the_last_lines_harmlessly),
         scratch_test(the_tick_in_an_error_follows_a_load),
         scratch_test(a_hang_is_told_from_a_forgotten_flush),
+        scratch_test(a_timeout_names_the_mistake_behind_it),
         scratch_test(a_flood_is_cut_off),
         scratch_test(nonsense_is_quoted_and_a_game_may_give_up),
         scratch_test(an_interruption_is_no_error),

@@ -67,7 +67,7 @@ DEATHS = {  # each leaves the player free to run on to the goal
 NO_WINS = {  # the name of an area, and what it does
     "unnamed_defeat": ("Area2D", [change_to("page")]),
     "checkpoint": ("Flag", ["Game.respawn = position"]),
-    "to_menu": ("Exit", [change_to("main_menu")]),
+    "spikes_to_menu": ("Spikes", [change_to("main_menu")]),
     "level_2": ("Area2D", [change_to("level_1")]),
     "locked": ("Goal", ["if Game.enemies_left == 0: " + change_to("level_9")]),
 }
@@ -77,6 +77,8 @@ WINS = {
     "by_print": ("Area2D", ['print("Level complete")']),
     "by_quitting": ("Finish", ["get_tree().quit()"]),
     "by_a_manager": ("Door", ["Game.next_level()"]),
+    "to_menu": ("Exit", [change_to("main_menu")]),
+    "unnamed": ("Area2D", [change_to("main_menu")]),
     "by_name": ("Goal", ["pass"]),
     "after_a_sound": ("Portal", ["Game.get_node('Sound').play()", "await Game.get_node('Sound').finished",
                                  change_to("level_9")]),
@@ -117,7 +119,7 @@ func _on_timer_timeout():
                        node("Timer", "Timer", more="wait_time = 0.3\nautostart = true"),
                        '[connection signal="timeout" from="Timer" to="." method="_on_timer_timeout"]\n',
                        root='[node name="Game" type="Node"]\nscript = ExtResource("game.gd")\n'),
-    "main_menu.tscn": scene(),
+    "main_menu.tscn": scene(node("Play", "Node", more='metadata/opens = "res://forest.tscn"')),
     "level_1.tscn": level(),
     "level_9.tscn": level(),
     "page.tscn": scene(node("Words", "Label", more='text = "You died"')),
@@ -129,6 +131,15 @@ func _on_timer_timeout():
     **{f"{name}.gd": on_touch(*lines) for name, (_, lines) in {**NO_WINS, **WINS}.items()},
     **{f"{name}.tscn": level(area(what, name, 120)) for name, (what, _) in {**NO_WINS, **WINS}.items()},
 
+    "to_cave.gd": on_touch(change_to("cave")),
+    "to_forest.gd": on_touch(change_to("forest")),
+    "forest.tscn": level(area("Door", "to_cave", 56)),
+    "cave.tscn": level(area("Door", "to_forest", 300), node("Coin", "Node2D"),
+                       node("Area", "Area2D", "take", (60, 160), WALL, "Coin")),
+    "pit.tscn": level(node("Area2D", "Area2D", "unnamed", (120, 160), (-40, -4, 40, 4))),
+    "last.tscn": level(area("Door", "to_menu", 120), area("Door2", "to_forest", -40),
+                       node("Key", "Area2D", "vanish", (60, 160), WALL)),
+    "vanish.gd": on_touch("queue_free()"),
     "unused.tscn": level(node("Win", "Area2D", "legs", (120, 160), WALL),
                          '[connection signal="body_entered" from="Win" to="Win" method="deleted"]\n'),
     "on_press.gd": 'extends Area2D\nfunc _process(_delta):\n\tif Input.is_action_just_pressed("interact") '
@@ -246,7 +257,7 @@ class Habits(ProjectTest):
                 self.assertEqual((first["goal"][0], last["state"]), (160, "dead"))
 
     def test_a_defeat_a_checkpoint_or_a_way_back_is_no_goal(self):
-        for name in [*NO_WINS, "unused"]:
+        for name in [*NO_WINS, "unused", "pit"]:
             with self.subTest(name):
                 first, last = self.run_right(name)
                 self.assertEqual(first["goal"], "none")
@@ -258,6 +269,24 @@ class Habits(ProjectTest):
                 first, reports = self.play(f"{name}.tscn", reset(), hold(24, "right"), hold(40))
                 self.assertEqual((first["goal"][0], reports[15]["state"], reports[-1]["state"]),
                                  (120, "ground", "won"))
+
+    def test_a_door_beside_the_spawn_is_the_goal(self):
+        self.assertIn("The goal is name:Door: the level is won when the scene changes to cave.tscn there.",
+                      self.inspect("forest.tscn")["assumed"])
+
+    def test_coins_are_not_enough_while_an_exit_is_unchecked(self):
+        report = self.hangtime("check", "cave.tscn", "--format", "github", "--threads", 1, status=1)
+        self.assertIn("no_goal, 1 of 1 coin ", report)
+        self.assertRegex(report, "::warning file=cave.tscn.*name:Door looks like an exit.*`goal = name:Door`")
+        self.assertIn("1 of 1 cannot pass by coins alone", report)
+        self.put("hangtime-legend.ini", "[legend]\ngoal = none\n")
+        self.assertIn("  legend: hangtime-legend.ini\n", self.hangtime("check", "cave.tscn", "--threads", 1))
+
+    def test_a_draft_offers_what_was_not_taken(self):
+        draft = self.hangtime("inspect", "last.tscn", "--draft")
+        self.assertIn("# The goal is name:Door2:", draft)
+        self.assertIn("changes to main_menu.tscn\n# goal = name:Door\n", draft)
+        self.assertIn("\n# coin = name:Key\n", draft)
 
     def test_a_door_may_need_a_button(self):
         _, reports = self.play("on_press.tscn", reset(), hold(24, "right"), hold(20), hold(5, "interact"))
@@ -296,7 +325,10 @@ class Habits(ProjectTest):
 
     def test_a_legend_names_what_was_not_taken(self):
         legend = self.scratch / "legend.ini"
-        for name, text, state in [("to_menu", "goal = name:Exit", "won"),
+        for name, text, state in [("level_2", "goal = name:Area2D", "won"),
+                                  ("to_menu", "goal = scene_change", "won"),
+                                  ("spikes_to_menu", "goal = scene_change", "dead"),
+                                  ("pit", "goal = scene_change", "dead"),
                                   ("by_name", "hazard = class:Area2D + name:Go*\ngoal = none", "dead"),
                                   ("by_signal", "goal = signal:Game.level_completed", "won"),
                                   ("unnamed_defeat", "goal = scene_change", "dead")]:

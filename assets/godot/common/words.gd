@@ -23,7 +23,10 @@ const WAY_BACK := "back|prev\\w*|return|entrance|entry|shop|\\w*menu|quit|title"
 const CHECKPOINT := "check ?point|save ?point|save|spawn\\w*"
 const SPAWN := "spawn\\w*|start\\w*"
 const LEVEL := "level|lvl|stage|world|room|map|nivel|fase"
-const MENU := "\\w*menu|title|start\\w*|select\\w*|lobby|hub|home|option|setting|splash|intro"
+const MENU := (
+	"\\w*menu|title|start\\w*|select\\w*|lobby|hub|overworld|world ?map|home|option|setting|"
+	+ "splash|intro"
+)
 const ENDING := "win\\w*|won|victory|credit|end\\w*|complete\\w*|thank|finish\\w*|congrat\\w*"
 
 # Of signals, variables, screens and the texts on them.

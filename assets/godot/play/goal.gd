@@ -1,13 +1,14 @@
 class_name HangtimeGoal
 ## One way to win, in one play. The survey describes it:
-##   event   what the game does on a win (see HangtimeEvents), or one of the two below
+##   event   what the game does on a win (see HangtimeEvents), or one of the three below
 ##   node    where the player must be for that to count; or "" for anywhere
 ##   ticks   how long after the player is there the event comes
 ##   exact   the event also has other causes, so the player must have touched the node itself
 ##   before  events that come first, and would otherwise be a death
 
 const TOUCH := "touch"
-const SCENE_CHANGE := "scene_change"  # to any scene that does not look like a defeat or a menu
+const SCENE_CHANGE := "scene_change"  # to any scene that does not look like a defeat
+const SCENE_ONWARD := "scene_onward"  # nor like a menu or an earlier level
 
 const SPARE_SECONDS := 0.5
 const WAIT_STEP_SECONDS := 0.2
@@ -70,8 +71,10 @@ func wait_stage() -> int:
 func is_met_by(happened: String) -> bool:
 	if not is_armed:
 		return false
-	if happened.begins_with("scene:") and event == SCENE_CHANGE:
+	if happened.begins_with("scene:") and event in [SCENE_CHANGE, SCENE_ONWARD]:
 		var path := happened.trim_prefix("scene:")
 		var kind := HangtimeSceneKind.of(path, _level.setup)
+		if event == SCENE_CHANGE:
+			return kind != HangtimeSceneKind.DEFEAT
 		return kind == HangtimeSceneKind.ONWARD or kind == HangtimeSceneKind.UNKNOWN
 	return happened == event

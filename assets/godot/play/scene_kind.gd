@@ -1,5 +1,5 @@
 class_name HangtimeSceneKind
-## What it means that the game changes to a scene, to judge by its name and its texts.
+## What it means that the game changes to a scene, to judge by its name, its texts and its place.
 
 enum { ONWARD, UNKNOWN, BACK, MENU, DEFEAT }
 
@@ -25,6 +25,8 @@ static func of(path: String, setup: HangtimeSetup) -> int:
 	if number >= 0 and _number_in(setup.scene) >= 0:
 		var same_folder := path.get_base_dir() == setup.scene.get_base_dir()
 		return BACK if same_folder and number < _number_in(setup.scene) else ONWARD
+	if is_level(path) and HangtimeSceneOrder.comes_before(path, setup.scene):
+		return BACK
 	return MENU if path == main_scene() else ONWARD if says_won else UNKNOWN
 
 

@@ -6,6 +6,8 @@ var error := {}  # {file, line, cause}
 var tick_rate := 0
 var assumed := PackedStringArray()
 var taken := {}  # for each of the legend's words, what a legend would say to the same effect
+var not_taken: Array[Dictionary] = []  # {word, value, seen}: lines that a legend might have
+var unchecked_exits: Array[Dictionary] = []  # {selector, seen}, of a level with no goal
 var nodes: Array[Dictionary] = []  # {selector, count, acts_as, seen}
 var actions: Array[Dictionary] = []  # {name, keys, acts_as}
 var signals := PackedStringArray()
@@ -35,6 +37,12 @@ func take(word: String, value: String) -> void:
 		taken[word].append(value)
 
 
+func offer(word: String, value: String, seen: String) -> void:
+	var is_it := func(line: Dictionary) -> bool: return line.word == word and line.value == value
+	if value not in taken.get(word, []) and not not_taken.any(is_it):
+		not_taken.append({"word": word, "value": value, "seen": seen})
+
+
 func first_line(setup: HangtimeSetup, shapes: Array[Dictionary]) -> Dictionary:
 	var line := {
 		"version": 1,
@@ -62,6 +70,7 @@ func write() -> void:
 	var all := {"stamp": plan.stamp, "tick_rate": tick_rate}
 	if error:
 		all.error = error
-	for name: String in ["assumed", "taken", "nodes", "actions", "signals", "keys"]:
+	const NAMES := "assumed unchecked_exits taken not_taken nodes actions signals keys"
+	for name in NAMES.split(" "):
 		all[name] = get(name)
 	FileAccess.open(plan.findings, FileAccess.WRITE).store_string(JSON.stringify(all, "", false))

@@ -11,6 +11,7 @@ var _findings: HangtimeFindings
 var _probe: HangtimeProbe
 var _things: HangtimeThings
 var _trials: HangtimeGoalTrials
+var _exits: HangtimeExits
 
 
 func _init(
@@ -30,6 +31,7 @@ func _init(
 
 func find() -> bool:
 	_trials = HangtimeGoalTrials.new(_setup, _probe, _things)
+	_exits = HangtimeExits.new(_things, _setup)
 	await _trials.watch_idle()
 	await _level.restart()
 	for id in HangtimeProbe.signals_of(HangtimeProbe.signal_sources(_level)):
@@ -37,6 +39,7 @@ func find() -> bool:
 	var lines := _legend.lines("goal")
 	if lines.is_empty():
 		await _guess()
+		_list_what_was_not_taken()
 		return true
 	for line: Dictionary in lines:
 		_findings.take("goal", line.text)
@@ -56,12 +59,13 @@ func _follow(line: Dictionary) -> bool:
 			if _things.acting_as("coin").is_empty():
 				return _legend.fail(line, "all:coin needs coins, and this level has none")
 		"scene_change":
-			await _take_event("scene:", HangtimeGoal.SCENE_CHANGE)
+			await _take_scene_change()
 		"signal":
 			var id := _signal_named(line.selectors[0].text)
 			if not id:
 				return _legend.fail_unmatched(line)
-			await _take_event("signal:" + id, "signal:" + id)
+			await _take_best("signal:" + id, [])
+			_add_anywhere("signal:" + id)
 		_:
 			var nodes := _legend.select(line)
 			for node: Node2D in nodes:
@@ -84,23 +88,70 @@ func _signal_named(text: String) -> String:
 
 
 ## The trials still tell where the event is to be had, and what it needs.
-func _take_event(wanted: String, event: String) -> void:
-	var best := await _trials.best_for(wanted)
+func _take_best(wanted: String, trusted: Array[HangtimeThing]) -> Candidate:
+	var best := await _trials.best_for(wanted, trusted)
 	if best:
 		await _take(best)
+	return best
+
+
+func _add_anywhere(event: String) -> void:
 	_add(event, "")
 	_setup.goals[-1].before = ["left"]
 
 
+## A death may end in the menu too. So where exits are seen to work, the menu counts only at those.
+func _take_scene_change() -> void:
+	var exits := _exits.onward() if _exits.onward() else _exits.all
+	var safe: Array[HangtimeThing] = exits.filter(
+		func(exit: HangtimeThing) -> bool: return not HangtimeExits.may_kill(exit)
+	)
+	var best := await _take_best("scene:", safe)
+	for exit in exits:
+		var scene := exit.trial.scene()
+		if not scene or exit.acts_as == "goal":
+			continue
+		if exit not in safe or exit.trial.is_defeat(_setup):
+			const NOTE := "The change to %s at %s may be a death. If it is the win, say goal = %s."
+			var selector := exit.one_selector
+			_findings.assumed.append(NOTE % [scene.get_file(), selector, selector])
+		else:
+			_add("scene:" + scene, exit.sensor)
+			var ticks := exit.trial.first_ticks["scene:" + scene]
+			_setup.goals[-1].merge({"ticks": ticks, "exact": true, "before": ["left"]}, true)
+	var ends_elsewhere := func(thing: HangtimeThing) -> bool:
+		return thing.trial.scene() != "" and thing not in safe and not thing.acts_as
+	var is_doubtful := best != null or _things.all.any(ends_elsewhere)
+	_add_anywhere(HangtimeGoal.SCENE_ONWARD if is_doubtful else HangtimeGoal.SCENE_CHANGE)
+
+
 func _guess() -> void:
-	var best := await _trials.best_for("")
+	var best := await _take_best("", _exits.only())
 	if best:
-		await _take(best)
 		_findings.assumed.append(_sentence(best))
 		return
 	await _level.restart()
 	if not _take_by_name() and not _take_winning_signal():
 		_findings.assumed.append("No goal was found%s. A legend can name one." % _doubt())
+
+
+## With no goal, an exit that is left over is one that nothing checks.
+func _list_what_was_not_taken() -> void:
+	var has_goal := _setup.all_coins_win or not _setup.goals.is_empty()
+	for exit in _exits.all:
+		if exit.acts_as != "goal":
+			_findings.offer("goal", exit.one_selector, exit.trial.summary())
+			if not has_goal:
+				var seen := exit.trial.summary()
+				_findings.unchecked_exits.append({"selector": exit.one_selector, "seen": seen})
+	for thing in _things.all:
+		if thing.is_named_as_goal() and thing.acts_as != "goal":
+			_findings.offer("goal", thing.one_selector, thing.trial.summary())
+		elif thing.acts_as == "item":
+			_findings.offer("coin", thing.selector(), thing.trial.summary())
+	for text in _findings.signals:
+		if HangtimeWords.says_won(text.get_extension()):
+			_findings.offer("goal", text, "")
 
 
 func _doubt() -> String:
@@ -142,12 +193,11 @@ func _take(best: Candidate) -> void:
 func _take_by_name() -> bool:
 	var named := _things.acting_as("").filter(
 		func(thing: HangtimeThing) -> bool:
-			var saves := HangtimeWords.has(thing.code, "check ?point|respawn\\w*|spawn\\w*")
 			var is_sure := thing.named_as == HangtimeThing.Role.SURE_GOAL
 			var leaves := thing.code.contains("change_scene")
 			var is_door := thing.named_as == HangtimeThing.Role.DOOR and leaves
 			var is_likely := (thing.is_named_as_goal() or is_door) and thing.alike.size() == 1
-			is_likely = is_likely and not saves
+			is_likely = is_likely and not thing.saves_progress()
 			var is_harmless := not thing.trial.is_deadly() and not thing.trial.has("teleported")
 			return (is_sure or is_likely) and is_harmless and thing.is_area and not thing.is_unused
 	)
@@ -217,4 +267,5 @@ func _sentence(best: Candidate) -> String:
 		best.needs, " That needs coins first."
 	)
 	const SENTENCE := "The goal is %s: the level is won when %s there.%s"
-	return SENTENCE % [best.thing.one_selector, what, needs]
+	var reason := ", the level's only exit" if best.is_trusted else ""
+	return SENTENCE % [best.thing.one_selector + reason, what, needs]

@@ -5,7 +5,6 @@ class_name HangtimeGoalTrials
 const MOST_CANDIDATES := 8
 const TOUR_SECONDS := 4.0
 const SCENE_PREFERRED_SECONDS := 0.5  # after another sign of the win
-const NEAR_START_TILES := 3.0
 
 
 class Candidate:
@@ -14,6 +13,7 @@ class Candidate:
 	var strength: int
 	var result: HangtimeProbe.Result
 	var needs := ""  # or "items", "coins"
+	var is_trusted := false  # it is a win only because of the exit at which it happens
 
 
 var idle: HangtimeProbe.Result  # what happens with no touch at all
@@ -22,6 +22,7 @@ var _setup: HangtimeSetup
 var _probe: HangtimeProbe
 var _things: HangtimeThings
 var _wanted := ""
+var _trusted: Array[HangtimeThing] = []
 
 
 func _init(setup: HangtimeSetup, probe: HangtimeProbe, things: HangtimeThings) -> void:
@@ -34,15 +35,17 @@ func watch_idle() -> void:
 	idle = await _probe.touch([], null, TOUR_SECONDS)
 
 
-## Takes the legend's event, or the start of one; or "" for any win. It may return null.
-func best_for(wanted: String) -> Candidate:
+## Takes the legend's event, or the start of one; or "" for any win. At the `trusted` exits, a menu
+## or any other screen is a win too. It may return null.
+func best_for(wanted: String, trusted: Array[HangtimeThing]) -> Candidate:
 	_wanted = wanted
+	_trusted = trusted
 	var best: Candidate = null
 	var likely := _things.all.filter(_may_be_goal)
 	likely.sort_custom(is_likelier)
 	for thing: HangtimeThing in likely.slice(0, MOST_CANDIDATES):
 		var found := await _try(thing)
-		if found and not _is_way_in(found) and (not best or found.strength > best.strength):
+		if found and (not best or found.strength > best.strength):
 			best = found
 	if not best or best.strength < HangtimeWinEvidence.STRONG:
 		var by_coins := await _try_coins()
@@ -60,7 +63,7 @@ func is_likelier(one: HangtimeThing, other: HangtimeThing) -> bool:
 
 
 func _may_be_goal(thing: HangtimeThing) -> bool:
-	if _evidence_in(thing.trial, thing, null):
+	if thing in _trusted or _evidence_in(thing.trial, thing, null):
 		return true
 	if thing.acts_as or thing.named_as in [HangtimeThing.Role.HAZARD, HangtimeThing.Role.ENEMY]:
 		return false
@@ -74,13 +77,6 @@ func _rank(thing: HangtimeThing) -> float:
 	var goes_on := scene and HangtimeSceneKind.of(scene, _setup) == HangtimeSceneKind.ONWARD
 	var name := int(thing.is_named_as_goal()) + int(thing.named_as == HangtimeThing.Role.SURE_GOAL)
 	return (name + 2 * int(goes_on)) * 1e7 + _setup.homes[0].distance_to(thing.box.get_center())
-
-
-## An open door at the start is the one that the player came in by.
-func _is_way_in(found: Candidate) -> bool:
-	var near := found.thing.box.grow(NEAR_START_TILES * _setup.tile_size)
-	var is_sure := found.thing.named_as == HangtimeThing.Role.SURE_GOAL
-	return near.has_point(_setup.homes[0]) and not found.needs and not is_sure and not _wanted
 
 
 func _try(thing: HangtimeThing) -> Candidate:
@@ -127,6 +123,9 @@ func _evidence_in(
 		var strength := HangtimeWinEvidence.of(event, thing, _setup)
 		if _wanted and not event.begins_with(_wanted):
 			continue
+		var is_trusted := not strength and _is_trusted(event, thing)
+		if is_trusted:
+			strength = HangtimeWinEvidence.WEAK
 		if event == _wanted:
 			strength = HangtimeWinEvidence.STRONG
 		var is_better := strength > (best.strength if best else 0)
@@ -139,9 +138,18 @@ func _evidence_in(
 			best.event = event
 			best.strength = strength
 			best.result = result
+			best.is_trusted = is_trusted
 	if best and best.strength == HangtimeWinEvidence.WEAK and _looks_lost(result):
 		return null
 	return best
+
+
+## Only a legend makes a win of going back to an earlier level.
+func _is_trusted(event: String, thing: HangtimeThing) -> bool:
+	if not thing or thing not in _trusted or not event.begins_with("scene:"):
+		return false
+	var kind := HangtimeSceneKind.of(event.trim_prefix("scene:"), _setup)
+	return kind != HangtimeSceneKind.DEFEAT and (kind != HangtimeSceneKind.BACK or _wanted != "")
 
 
 func _looks_lost(result: HangtimeProbe.Result) -> bool:

@@ -77,6 +77,10 @@ func is_named_as_goal() -> bool:
 	return named_as in [Role.SURE_GOAL, Role.LIKELY_GOAL]
 
 
+func saves_progress() -> bool:
+	return HangtimeWords.has(code, "check ?point|respawn\\w*|spawn\\w*")
+
+
 func selector() -> String:
 	return kind_selector if alike.size() > 1 else one_selector
 

@@ -45,15 +45,18 @@ static func seems_locked(thing: HangtimeThing) -> bool:
 	return false
 
 
+## Whether a thing that leads to a scene is too wide, or one of too many, to be a door.
+static func is_pit(thing: HangtimeThing, path: String, setup: HangtimeSetup) -> bool:
+	var alike := thing.alike.filter(
+		func(other: HangtimeThing) -> bool: return other.trial.scene() == path
+	)
+	return thing.box.size.x > MOST_EXIT_TILES * setup.tile_size or alike.size() > MOST_UNNAMED_EXITS
+
+
 static func _of_scene(path: String, thing: HangtimeThing, setup: HangtimeSetup) -> int:
 	var role := thing.named_as if thing else Role.NONE
-	if thing and role in [Role.NONE, Role.CHECKPOINT]:
-		var alike := thing.alike.filter(
-			func(other: HangtimeThing) -> bool: return other.trial.scene() == path
-		)
-		var is_wide := thing.box.size.x > MOST_EXIT_TILES * setup.tile_size
-		if is_wide or alike.size() > MOST_UNNAMED_EXITS:
-			return NONE
+	if thing and role in [Role.NONE, Role.CHECKPOINT] and is_pit(thing, path, setup):
+		return NONE
 	match HangtimeSceneKind.of(path, setup):
 		HangtimeSceneKind.ONWARD:
 			return STRONG

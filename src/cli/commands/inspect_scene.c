@@ -86,6 +86,17 @@ static void print_keys(json_t *keys)
     json_decref(rows);
 }
 
+static void print_unchecked_exits(const json_t *exits)
+{
+    for (size_t i = 0; i < json_array_size(exits); i++) {
+        char *warning = godot_exit_warning(json_array_get(exits, i));
+        fputs("  ", stdout);
+        print_name(warning, 0);
+        putchar('\n');
+        free(warning);
+    }
+}
+
 static void print_findings(const json_t *findings)
 {
     static const Column NODES[] = {{"Selector", "selector"},
@@ -100,6 +111,7 @@ static void print_findings(const json_t *findings)
     print_name(json_member_text(findings, "legend", "none; --draft writes one"), 0);
     putchar('\n');
     print_lines("\nAssumed:\n", json_object_get(findings, "assumed"));
+    print_unchecked_exits(json_object_get(findings, "unchecked_exits"));
     print_table(json_object_get(findings, "nodes"), NODES, COUNT_OF(NODES));
     print_table(json_object_get(findings, "actions"), ACTIONS, COUNT_OF(ACTIONS));
     print_keys(json_object_get(findings, "keys"));
@@ -139,6 +151,18 @@ static void append_section(char **text, const char *section, const char *const *
     }
 }
 
+static void append_not_taken(char **text, const json_t *lines)
+{
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        const json_t *line = json_array_get(lines, i);
+        const char *seen = json_member_text(line, "seen", "");
+        text_append(text, "\n");
+        append_line(text, *seen ? "# Not taken. At a touch: " : "# Not taken.", seen);
+        append_line(text, word_format("# %s = ", json_member_text(line, "word", "")).text,
+                    json_member_text(line, "value", ""));
+    }
+}
+
 char *inspect_scene_draft(Invocation *invocation)
 {
     json_t *findings = findings_of(invocation, false);
@@ -153,6 +177,7 @@ char *inspect_scene_draft(Invocation *invocation)
     }
     const json_t *taken = json_object_get(findings, "taken");
     append_section(&text, "legend", (const char *const[]){"coin", "goal", "spawn", NULL}, taken);
+    append_not_taken(&text, json_object_get(findings, "not_taken"));
     append_section(&text, "game",
                    (const char *const[]){"scene", "player", "left", "right", "up", "down", "jump",
                                          "buttons", NULL},

@@ -99,13 +99,13 @@ static ExitStatus verify_in(BlackBox *box, const GodotScene *scene, const GameRe
 static ExitStatus verify(const GodotScene *scene, const GameReplay *replay, const Names *settings,
                          Invocation *invocation)
 {
-    char *legend = NULL;
-    BlackBox *box = godot_open(scene, &legend, &invocation->problems);
+    GodotNotes notes;
+    BlackBox *box = godot_open(scene, &notes, &invocation->problems);
     ExitStatus status = box ? verify_in(box, scene, replay, settings, invocation) : EXIT_BAD_INPUT;
     if (box) {
         box->destroy(box);
     }
-    free(legend);
+    godot_notes_free(&notes);
     return status;
 }
 

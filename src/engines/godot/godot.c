@@ -2,6 +2,7 @@
 
 #include "escape.h"
 #include "heap.h"
+#include "json_file.h"
 #include "survey.h"
 
 #include <stdlib.h>
@@ -37,7 +38,7 @@ static void destroy(BlackBox *box)
     free(godot);
 }
 
-BlackBox *godot_open(const GodotScene *scene, char **legend, Problems *problems)
+BlackBox *godot_open(const GodotScene *scene, GodotNotes *notes, Problems *problems)
 {
     GodotBox *godot = heap_alloc(1, sizeof *godot);
     GodotSurvey survey = {0};
@@ -48,7 +49,11 @@ BlackBox *godot_open(const GodotScene *scene, char **legend, Problems *problems)
         godot->piped = piped_game_open(&plan, problems);
         workspace_plan_free(&plan);
     }
-    *legend = godot->piped && survey.legend ? heap_string(survey.legend) : NULL;
+    *notes = (GodotNotes){0};
+    if (godot->piped) {
+        notes->legend = survey.legend ? heap_string(survey.legend) : NULL;
+        notes->unchecked_exits = json_incref(json_object_get(survey.findings, "unchecked_exits"));
+    }
     godot_survey_free(&survey);
     if (!godot->piped) {
         destroy(&godot->box);
@@ -59,6 +64,23 @@ BlackBox *godot_open(const GodotScene *scene, char **legend, Problems *problems)
     godot->box.open = open_copy;
     godot->box.destroy = destroy;
     return &godot->box;
+}
+
+void godot_notes_free(GodotNotes *notes)
+{
+    free(notes->legend);
+    json_decref(notes->unchecked_exits);
+    *notes = (GodotNotes){0};
+}
+
+char *godot_exit_warning(const json_t *exit)
+{
+    const char *selector = json_member_text(exit, "selector", "");
+    const char *seen = json_member_text(exit, "seen", "");
+    return text_format("%s looks like an exit, but was not checked: at a touch, %s. If it is the "
+                       "goal, put `goal = %s` under [legend] in hangtime-legend.ini; if the level "
+                       "has none, `goal = none`.",
+                       selector, *seen ? seen : "nothing was seen to happen", selector);
 }
 
 json_t *godot_inspect(const GodotScene *scene, bool heeds_legend, Problems *problems)

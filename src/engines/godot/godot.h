@@ -19,9 +19,18 @@ typedef struct {
 
 bool godot_is_scene(const char *path); // by its name
 
-// NULL with an error, or with none if it was cancelled. `legend` gets the path of the one in use,
-// for the caller to free, or NULL.
-BlackBox *godot_open(const GodotScene *scene, char **legend, Problems *problems);
+// What the user should know of how a scene was understood.
+typedef struct {
+    char *legend;            // the path of the one in use; or NULL
+    json_t *unchecked_exits; // {selector, seen} for each likely exit of a level with no goal
+} GodotNotes;
+
+// NULL with an error, or with none if it was cancelled. Call godot_notes_free either way.
+BlackBox *godot_open(const GodotScene *scene, GodotNotes *notes, Problems *problems);
+void godot_notes_free(GodotNotes *notes);
+
+// Names one of the unchecked exits, and the legend's line for it. The caller frees it.
+char *godot_exit_warning(const json_t *exit);
 
 // What would be taken as the player, the buttons, the coins and the goal, and what else there is;
 // see assets/godot/survey/findings.gd. NULL as for godot_open.

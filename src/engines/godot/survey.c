@@ -22,11 +22,20 @@ static json_t *json_path(const char *path)
     return value;
 }
 
+// Its path is relative if the scene's is.
 static char *find_legend(const GodotScene *scene)
 {
+    if (scene->legend) {
+        return heap_string(scene->legend);
+    }
     Names tried = {0};
-    char *path = scene->legend ? heap_string(scene->legend) : legend_find(scene->scene, &tried);
+    char *path = legend_find(scene->scene, &tried);
     names_free(&tried);
+    if (path && scene->scene[system_drive_length(scene->scene)] != '/') {
+        char *from_here = path_from(PROJECT_FILE_NAME, path);
+        free(path);
+        return from_here;
+    }
     return path;
 }
 

@@ -1,6 +1,7 @@
 #include "game_output.h"
 
 #include <ctype.h>
+#include <jansson.h>
 #include <string.h>
 
 static bool skip(BufferedLine *line, const char *prefix)
@@ -47,6 +48,16 @@ static bool holds_answer(BufferedLine line)
     return false;
 }
 
+static bool is_unmarked_answer(BufferedLine line, bool is_first)
+{
+    bool is_object = line.length > 0 && *line.text == '{';
+    json_t *json = is_object ? json_loadb(line.text, line.length, 0, NULL) : NULL;
+    bool is = is_first ? json_object_get(json, "buttons") && json_object_get(json, "tick_rate")
+                       : json_object_get(json, "state") && json_object_get(json, "x");
+    json_decref(json);
+    return is;
+}
+
 Quote quote_line(BufferedLine line)
 {
     Quote quote;
@@ -85,8 +96,11 @@ bool game_output_next_answer(GameOutput *output, BufferedLine *json)
     while (line_buffer_next(&output->streams[CHILD_STDOUT], &line)) {
         if (is_answer(line, json)) {
             output->other_bytes = 0;
+            output->has_answered = true;
+            output->has_unmarked_answer = false;
             return true;
         }
+        output->has_unmarked_answer |= is_unmarked_answer(line, !output->has_answered);
         output->has_answer_in_mid_line |= holds_answer(line);
         keep_other(output, line);
     }

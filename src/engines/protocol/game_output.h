@@ -22,6 +22,9 @@ typedef struct {
 
     // What looked like an answer, but was not at the start of a line of standard output.
     bool has_answer_in_mid_line, has_answer_on_stderr;
+
+    bool has_answered;
+    bool has_unmarked_answer; // since the last answer: JSON like the one that is due, with no mark
 } GameOutput;
 
 void game_output_add(GameOutput *output, const ChildOutput *more);

@@ -9,6 +9,12 @@
 enum { CANCEL_CHECK_MS = 50 };
 #define SECONDS_TO_END 0.25
 #define SECONDS_TO_FLUSH 0.5
+#define SECONDS_TO_PROBE 0.5
+#define SECONDS_AFTER_UNMARKED                                                                     \
+    2.0 // in case a first line with no mark was only a log of the real one
+
+static const char PROBE_RESET[] = "{\"do\": \"reset\", \"set\": {}}\n";
+static const char PROBE_STEP[] = "{\"do\": \"step\", \"buttons\": []}\n";
 
 static bool is_cancelled(const GameProcess *process)
 {
@@ -35,6 +41,11 @@ static bool send_and_receive(GameProcess *process, double most_seconds)
     return running;
 }
 
+static bool has_unmarked_first_line(const GameOutput *output)
+{
+    return output->has_unmarked_answer && !output->has_answered;
+}
+
 WaitOutcome game_process_wait(GameProcess *process, double seconds, BufferedLine *answer)
 {
     GameOutput *output = &process->output;
@@ -55,6 +66,9 @@ WaitOutcome game_process_wait(GameProcess *process, double seconds, BufferedLine
         }
         double now = system_seconds();
         deadline = isnan(deadline) ? now + seconds : deadline;
+        if (has_unmarked_first_line(output)) {
+            deadline = min_of(deadline, now + SECONDS_AFTER_UNMARKED);
+        }
         is_late = now >= deadline;
         if (!send_and_receive(process, deadline - now)) {
             return WAIT_ENDED;
@@ -93,6 +107,8 @@ static void close_input(GameProcess *process)
 static const char *misplaced_answer(const GameOutput *output)
 {
     return game_output_has_unended_answer(output) ? "; its last answer has no newline after it"
+           : output->has_unmarked_answer          ? "; an answer must start with `" ANSWER_MARK
+                                           "`, and one came without that"
            : output->has_answer_in_mid_line
                ? "; an answer must start its line, and one came after other text"
            : output->has_answer_on_stderr
@@ -100,9 +116,36 @@ static const char *misplaced_answer(const GameOutput *output)
                : NULL;
 }
 
+static bool answers(GameProcess *process, const char *request)
+{
+    line_buffer_add(&process->unsent, request, strlen(request));
+    return game_process_wait(process, SECONDS_TO_PROBE, &(BufferedLine){0}) == WAIT_ANSWERED;
+}
+
+// Requests are sent ahead, so one that gets no answer is missed only at the end of its batch. More
+// requests tell such a game from one that hangs. NULL if they get no answer either.
+static const char *skipped_answer(GameProcess *process)
+{
+    if (!process->output.has_answered) {
+        return answers(process, PROBE_RESET)
+                   ? "; it answers requests, but must print its first line before it reads any"
+                   : NULL;
+    }
+    if (!answers(process, PROBE_STEP)) {
+        return NULL;
+    }
+    return answers(process, PROBE_RESET)
+               ? "; it still answers, so it skipped an earlier request, and each needs a report"
+               : "; it answers a step but not a reset, which needs a report too";
+}
+
 // A program that holds its output back lets go of it when it ends.
 static const char *cause_of_silence(GameProcess *process)
 {
+    const char *skipped = misplaced_answer(&process->output) ? NULL : skipped_answer(process);
+    if (skipped) {
+        return skipped;
+    }
     close_input(process);
     if (game_process_wait(process, SECONDS_TO_FLUSH, &(BufferedLine){0}) == WAIT_ANSWERED) {
         return "; it came once its input was closed, so it must flush its output after each answer";
@@ -123,6 +166,12 @@ bool game_process_explain(GameProcess *process, WaitOutcome outcome, double seco
                    : game_process_fail(process, problems,
                                        "the game exited with status %d before %s%s", end.status,
                                        awaited, misplaced ? misplaced : "");
+    }
+    if (outcome == WAIT_TIMED_OUT && has_unmarked_first_line(&process->output)) {
+        return game_process_fail(process, problems,
+                                 "its first line is bare JSON; that and each report must start "
+                                 "with `" ANSWER_MARK "`, as in: " ANSWER_MARK
+                                 "{\"version\": 1, ...");
     }
     if (outcome == WAIT_TIMED_OUT) {
         return game_process_fail(process, problems, "the game timed out: waited %g s for %s%s",

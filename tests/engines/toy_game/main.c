@@ -11,6 +11,9 @@
 //   --crash TICK            and so --exit, --hang, --flood, --long-line, --nonsense,
 //                           --extra-answer and --give-up; 0 is a reset, and -1 the first line
 //   --no-flush              never flushes its output
+//   --no-mark               leaves "hangtime " out of its first line
+//   --no-first-line         waits for a request
+//   --silent-reset          does not answer a reset
 //   --chatty                prints other lines on both streams, and ends its answers with CRLF
 //   --stubborn              does not end when its input does
 //   --pid-file FILE         adds a line with its process id
@@ -25,6 +28,7 @@
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char *const KEY_NAMES[KEYS] = {"jump_speed", "gravity", "run_speed", "dash_speed"};
 static const char *const BUTTON_NAMES[] = {"left", "right", "jump", "dash"};
@@ -71,9 +75,6 @@ static void end_answer(void)
         fputs("no newline here, ", stderr);
         fflush(stderr);
     }
-    if (!has("--no-flush")) {
-        fflush(stdout);
-    }
 }
 
 static void print_shapes(void)
@@ -104,9 +105,10 @@ static size_t state_size(void)
 
 static void print_first_line(void)
 {
-    printf("hangtime {\"version\": 1, \"buttons\": [\"left\", \"right\", \"jump\"%s], "
+    printf("%s{\"version\": 1, \"buttons\": [\"left\", \"right\", \"jump\"%s], "
            "\"tick_rate\": %d, \"tile_size\": %d, \"keys\": {",
-           has("--no-dash") ? "" : ", \"dash\"", TICK_RATE, TILE);
+           has("--no-mark") ? "" : "hangtime ", has("--no-dash") ? "" : ", \"dash\"", TICK_RATE,
+           TILE);
     for (int i = 0; i < KEYS - has("--no-dash"); i++) {
         printf("%s\"%s\": %.17g", i ? ", " : "", KEY_NAMES[i], shipped[i]);
     }
@@ -203,11 +205,36 @@ static void answer(const char *line)
         use_slot(text_same(action, "save"),
                  (int)json_integer_value(json_object_get(request, "slot")));
     } else {
-        fprintf(stderr, "toy: cannot do %s", line);
+        fprintf(stderr, "toy: cannot do %s\n", line);
         exit(4);
     }
+    if (!text_same(action, "reset") || !has("--silent-reset")) {
+        print_report();
+    }
     json_decref(request);
-    print_report();
+}
+
+// It flushes only before it waits for more, which makes a batch of requests much cheaper.
+static void answer_until_input_ends(void)
+{
+    static char input[1 << 16];
+    for (size_t size = 0;;) {
+        if (!has("--no-flush")) {
+            fflush(stdout);
+        }
+        ssize_t more = read(STDIN_FILENO, input + size, (unsigned)(sizeof input - size));
+        if (more <= 0) {
+            return;
+        }
+        size += (size_t)more;
+        char *line = input;
+        for (char *end; (end = memchr(line, '\n', size)); line = end + 1) {
+            *end = '\0';
+            size -= (size_t)(end + 1 - line);
+            answer(line);
+        }
+        memmove(input, line, size);
+    }
 }
 
 static void ship_keys(void)
@@ -234,11 +261,12 @@ int main(int argc, char **argv)
         fprintf(pids, "%ld\n", system_process_id());
         fclose(pids);
     }
+    setvbuf(stdout, NULL, _IOFBF, 1 << 16);
     ship_keys();
     misbehave_at(-1);
-    print_first_line();
-    for (char line[4096]; fgets(line, sizeof line, stdin);) {
-        answer(line);
+    if (!has("--no-first-line")) {
+        print_first_line();
     }
+    answer_until_input_ends();
     return has("--stubborn") && mischief_do("hang");
 }

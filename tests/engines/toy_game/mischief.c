@@ -39,6 +39,7 @@ bool mischief_do(const char *name)
         fputs("toy: leaving\n", stderr);
         exit(3);
     } else if (text_same(name, "hang")) {
+        fflush(stdout);
         system_sleep_ms(600 * 1000);
     } else if (text_same(name, "flood") || text_same(name, "long-line")) {
         print_for_ever(text_same(name, "flood") ? '\n' : 'z');

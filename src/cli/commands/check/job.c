@@ -71,8 +71,8 @@ static Word finding_of(const LevelReport *level)
     if (!level->has.verdict) {
         return level->coin_count == 0
                    ? (Word){"ledges only"}
-                   : word_format("%d of %d coins", level_report_count_coins(level, COIN_REACHED),
-                                 level->coin_count);
+                   : word_format("%d of %d coin%s", level_report_count_coins(level, COIN_REACHED),
+                                 level->coin_count, level->coin_count == 1 ? "" : "s");
     }
     if (level->verdict == VERDICT_NOT_DETERMINISTIC) {
         return word_format("parted at tick %d", (int)level->game->parting.tick);

@@ -1,5 +1,6 @@
 #include "level_list.h"
 
+#include "game/scene_folder.h"
 #include "game_command.h"
 #include "heap.h"
 #include "level_names.h"
@@ -52,18 +53,22 @@ static void add_pack(Names *levels, const char *pack, const Folders *folders)
     names_free(&stack);
 }
 
-static void add_operand(Names *levels, const char *operand, Invocation *invocation)
+static bool add_operand(Names *levels, const char *operand, Invocation *invocation)
 {
     int before = levels->count;
     if (*operand && !strchr("./", *operand) && !path_is_file(operand)) {
         add_pack(levels, operand, &invocation->folders);
     }
     if (levels->count == before) {
+        if (!scene_folder_rule_out(operand, &invocation->problems)) {
+            return false;
+        }
         level_names_add(levels, operand, invocation_option(invocation, "legend"));
     } else if (path_exists(operand)) {
         problems_warn(&invocation->problems, whole_file(operand),
                       "this checks the shipped pack; for the folder here, name its files");
     }
+    return true;
 }
 
 bool level_list_make(Names *levels, Invocation *invocation)
@@ -72,7 +77,9 @@ bool level_list_make(Names *levels, Invocation *invocation)
         *levels = folders_levels(&invocation->folders, "campaign");
     }
     for (int i = 0; i < invocation->operands.count; i++) {
-        add_operand(levels, invocation->operands.items[i], invocation);
+        if (!add_operand(levels, invocation->operands.items[i], invocation)) {
+            return false;
+        }
     }
     return levels->count > 0 ||
            problems_add(&invocation->problems, whole_file(invocation->folders.assets),

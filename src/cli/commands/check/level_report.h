@@ -8,6 +8,8 @@
 #include "level_file.h"
 #include "level_list.h"
 
+#include <jansson.h>
+
 // Somewhere that a sentence names.
 typedef struct {
     Vec at;   // to mark on the map: the player's centre
@@ -65,7 +67,8 @@ typedef struct {
     } has;
     struct {
         bool coins, traps, slack;
-    } unanswered; // asked of a game that cannot answer
+    } unanswered;                  // asked of a game that cannot answer
+    const json_t *unchecked_exits; // of a Godot scene, as in GodotNotes; or NULL
 
     Verdict verdict;
     bool out_of_memory, out_of_time, by_saved_route;

@@ -20,7 +20,7 @@ bool outcome_lacks_route(const JobOutcome *outcome)
 
 ExitStatus outcome_status(const JobOutcome *outcome)
 {
-    bool failed = outcome_lacks_route(outcome);
+    bool failed = outcome_lacks_route(outcome) || outcome->has_unchecked_exit;
     for (int i = 0; i < outcome->sentences.count; i++) {
         failed |= outcome->sentences.items[i].kind == SENTENCE_FAILURE;
     }

@@ -13,6 +13,7 @@ typedef struct {
     bool has_goal; // with none, the verdict says only whether the run was cancelled
     bool by_coins; // another game has no goal, so its coins were asked for instead
     bool has_every_coin;
+    bool has_unchecked_exit; // so that its coins are not enough to pass by
     Verdict verdict;
     Changes changes; // zeroed if no baseline is read or written
     char *summary;   // "route of 9.1 s  (520 nodes, 0.01 s)"

@@ -133,7 +133,8 @@ static void print_sweep_row(const Printer *printer, const char *name, const char
 static Verdict sweep_verdict(const Printer *printer, const JobOutcome *outcome)
 {
     if (outcome->by_coins) {
-        return outcome->has_every_coin ? VERDICT_BEATABLE : VERDICT_NOT_FOUND;
+        return outcome->has_every_coin && !outcome->has_unchecked_exit ? VERDICT_BEATABLE
+                                                                       : VERDICT_NOT_FOUND;
     }
     if (!printer->options->question.places) {
         return outcome->verdict;
@@ -205,12 +206,14 @@ void printer_add(Printer *printer, JobOutcome *outcome)
     printer->broken += outcome_lacks_route(outcome) && outcome_is_settled(outcome);
     printer->by_coins += by_coins;
     printer->with_every_coin += by_coins && outcome->has_every_coin;
+    printer->with_unchecked_exit += by_coins && outcome->has_unchecked_exit;
     printer->not_deterministic += outcome->checked && !outcome_is_settled(outcome);
     printer->with_losses += has_losses;
     printer->cut_short += cut_short;
     printer->unchecked += !outcome->checked;
     printer->failed_otherwise += !outcome_lacks_route(outcome) && !has_losses && !cut_short &&
-                                 !lacks_coins && outcome_status(outcome) == EXIT_CHECK_FAILED;
+                                 !lacks_coins && !outcome->has_unchecked_exit &&
+                                 outcome_status(outcome) == EXIT_CHECK_FAILED;
     printer->fails_at[options_value_of(options, printer->printed++)] |=
         !outcome_is_settled(outcome) || sweep_verdict(printer, outcome) != VERDICT_BEATABLE;
 }
@@ -275,12 +278,37 @@ static void print_failed_questions(const Printer *printer)
 static void print_routes_found(const Printer *printer)
 {
     if (printer->by_coins < printer->printed) {
-        printf("A route was found for %d of %d.\n", printer->beatable,
-               printer->printed - printer->by_coins);
+        printf("A route was found for %d of %d.\n", printer->beatable, printer->printed);
     }
     if (printer->by_coins > 0) {
-        printf("Every coin was reached in %d of %d with no goal.\n", printer->with_every_coin,
-               printer->by_coins);
+        printf("%d of %d had no goal, so only coins were checked. Every coin was reached in %d of "
+               "%d.\n",
+               printer->by_coins, printer->printed, printer->with_every_coin, printer->by_coins);
+    }
+}
+
+// The first of check's own options among the program's arguments; or NULL.
+static const char *misplaced_option(const Names *command)
+{
+    for (int i = 1; i < command->count; i++) {
+        const char *word = command->items[i];
+        for (const Option *option = CHECK_COMMAND.options; option->name; option++) {
+            if (text_starts_with(word, "--") && text_same(word + 2, option->name)) {
+                return word;
+            }
+        }
+    }
+    return NULL;
+}
+
+static void advise_explain(const Names *command)
+{
+    const char *misplaced = misplaced_option(command);
+    printf("Add --explain%s to see which jump falls short, and what would fix it.\n",
+           command->count > 0 ? " before `--`" : "");
+    if (misplaced) {
+        printf("The %s after `--` went to your program, as all that follows `--` does.\n",
+               misplaced);
     }
 }
 
@@ -309,6 +337,10 @@ static void print_summary(const Printer *printer)
     if (lacks_routes) {
         puts("Finding no route is not a proof that there is none.");
     }
+    if (printer->with_unchecked_exit > 0) {
+        printf("%d of %d cannot pass by coins alone, as a likely exit was not checked.\n",
+               printer->with_unchecked_exit, printer->printed);
+    }
     if (printer->failed_otherwise > 0) {
         print_failed_questions(printer);
     }
@@ -326,7 +358,7 @@ static void print_summary(const Printer *printer)
         puts(printer->assumed.items[i]);
     }
     if (lacks_routes && !options->question.explain) {
-        puts("Add --explain to see which jump falls short, and what would fix it.");
+        advise_explain(&options->games.command);
     }
 }
 

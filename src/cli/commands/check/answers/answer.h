@@ -17,6 +17,7 @@ typedef struct {
 } Answer;
 
 extern const Answer PARTING_ANSWER;
+extern const Answer UNCHECKED_EXITS_ANSWER;
 extern const Answer CHANGES_ANSWER;
 extern const Answer ALL_COINS_ANSWER;
 extern const Answer SAVED_ROUTE_ANSWER;

@@ -4,16 +4,17 @@
 
 // In the order in which they are given.
 static const Answer *const ANSWERS[] = {
-    &PARTING_ANSWER,     // a game that is not deterministic
-    &CHANGES_ANSWER,     // --baseline and --write-baseline
-    &ALL_COINS_ANSWER,   // goal = all:coin
-    &MARGIN_ANSWER,      // --margin
-    &SLACK_ANSWER,       // --slack and --min-slack
-    &SAVED_ROUTE_ANSWER, // --explain, of another game with --save
-    &EXPLANATION_ANSWER, // --explain
-    &COINS_ANSWER,       // --coins
-    &TRAPS_ANSWER,       // --traps
-    &UNANSWERED_ANSWER,  // what another game cannot be asked
+    &PARTING_ANSWER,         // a game that is not deterministic
+    &UNCHECKED_EXITS_ANSWER, // a Godot scene with no goal
+    &CHANGES_ANSWER,         // --baseline and --write-baseline
+    &ALL_COINS_ANSWER,       // goal = all:coin
+    &MARGIN_ANSWER,          // --margin
+    &SLACK_ANSWER,           // --slack and --min-slack
+    &SAVED_ROUTE_ANSWER,     // --explain, of another game with --save
+    &EXPLANATION_ANSWER,     // --explain
+    &COINS_ANSWER,           // --coins
+    &TRAPS_ANSWER,           // --traps
+    &UNANSWERED_ANSWER,      // what another game cannot be asked
 };
 
 // A baseline knows which coins were out of reach before, so its answer decides which ones fail.

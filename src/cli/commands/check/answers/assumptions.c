@@ -82,10 +82,11 @@ Assumptions assumptions_of(const CheckOptions *options, const LevelFile *file, b
     return assumptions;
 }
 
-Assumptions assumptions_of_game(const CheckOptions *options, const GameInfo *info, char *legend)
+Assumptions assumptions_of_game(const CheckOptions *options, const GameInfo *info,
+                                const char *legend)
 {
     Assumptions assumptions = {.tuning_is_known = true};
-    assumptions.legend = legend;
+    assumptions.legend = legend ? heap_string(legend) : NULL;
     assume_assignments(&assumptions, "the game's keys", &options->games.assignments);
     for (int i = 0; info && i < info->assumed.count; i++) {
         add_sentence(&assumptions.of_level, heap_string(info->assumed.items[i]));

@@ -18,8 +18,9 @@ typedef struct {
 // Of a level that is not `playable`, only the files and the options are known.
 Assumptions assumptions_of(const CheckOptions *options, const LevelFile *file, bool playable);
 
-// Of another game. `info` is NULL if it did not start. It takes over `legend`, which may be NULL.
-Assumptions assumptions_of_game(const CheckOptions *options, const GameInfo *info, char *legend);
+// Of another game. `info` is NULL if it did not start. `legend` may be NULL too.
+Assumptions assumptions_of_game(const CheckOptions *options, const GameInfo *info,
+                                const char *legend);
 void assumptions_free(Assumptions *assumptions);
 
 // What a person is told of the run, and not of one level, each on a line that starts with a fixed

@@ -48,7 +48,8 @@ static void describe_coins(SentenceWriter *writer)
                      "A limit cut the search for coins short, so more may be in reach.");
     } else if (level_report_count_coins(level, COIN_REACHED) == total) {
         sentence_add(writer, SENTENCE_FACT, NULL,
-                     total > 1
+                     total == 2 && level->game ? heap_string("Both coins can be reached.")
+                     : total > 1
                          ? text_format("All %d coins can be reached.", total)
                          : heap_string(total ? "Its coin can be reached." : "It has no coins."));
     }

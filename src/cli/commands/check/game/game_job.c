@@ -15,7 +15,7 @@ typedef struct {
     LevelJob *job;
     LevelId id;
     BlackBox *box;
-    char *legend; // of a scene; or NULL
+    GodotNotes notes; // of a scene
     double *values, *before;
     bool is_rounded; // the sweep's value, for a key that is a whole number
 
@@ -45,7 +45,7 @@ static bool start_game(GameJob *game)
                             .folders = &invocation->folders,
                             .answer_seconds = games->answer_seconds,
                             .cancel = cancel};
-        game->box = godot_open(&scene, &game->legend, job->problems);
+        game->box = godot_open(&scene, &game->notes, job->problems);
     }
     return game->box != NULL;
 }
@@ -53,8 +53,16 @@ static bool start_game(GameJob *game)
 static bool has_something_to_reach(const GameJob *game)
 {
     const GameInfo *info = &game->box->info;
-    return info->goal != GOAL_NONE || info->coin_count > 0 || game->job->options->question.places ||
-           problems_add(game->job->problems, whole_file(game->job->name),
+    const json_t *exits = game->notes.unchecked_exits;
+    if (info->goal != GOAL_NONE || info->coin_count > 0 || game->job->options->question.places) {
+        return true;
+    }
+    for (size_t i = 0; i < json_array_size(exits) && i < MOST_LISTED; i++) {
+        char *warning = godot_exit_warning(json_array_get(exits, i));
+        problems_warn(game->job->problems, whole_file(game->job->name), "%s", warning);
+        free(warning);
+    }
+    return problems_add(game->job->problems, whole_file(game->job->name),
                         "the game has no goal and no coins to reach; %s, or guard its ledges with "
                         "--write-baseline",
                         game->id.kind == RECORD_OF_GAME
@@ -189,6 +197,8 @@ static void report_on(GameJob *game)
     found->unanswered.coins = asked->coins && found->coin_count == 0;
     found->unanswered.traps = asked->traps;
     found->unanswered.slack = !report->has.verdict && asked->slack && !report->has.slack;
+    found->unchecked_exits = game->notes.unchecked_exits;
+    outcome->has_unchecked_exit = outcome->by_coins && json_array_size(found->unchecked_exits) > 0;
     outcome->has_every_coin = level_report_count_coins(found, COIN_REACHED) == found->coin_count;
     job_describe(job, NULL);
 }
@@ -257,13 +267,14 @@ void game_job_run(LevelJob *job, Share share)
     }
     outcome->path = file_of(&game);
     outcome->assumptions =
-        assumptions_of_game(options, game.box ? &game.box->info : NULL, game.legend);
+        assumptions_of_game(options, game.box ? &game.box->info : NULL, game.notes.legend);
     if (game.is_rounded) {
         names_add(&outcome->assumptions.of_level,
                   "The key of --sweep is a whole number, so its values are rounded.");
     }
     job_add_entry(job);
 
+    godot_notes_free(&game.notes);
     game_report_free(&game.report);
     game_routes_free(&game.saved_routes);
     game_replay_free(&game.saved);

@@ -72,6 +72,12 @@ static void add_things_to_key(Picture *picture)
     static const char *const NAMES[SHAPE_KINDS] = {NULL, "one-way", "moving", "hazard"};
     const LevelReport *level = picture->level;
     const GameInfo *info = level->game->info;
+    if (level->has.explain && blocked_has_try(&level->cause.blocked)) {
+        picture_add_to_key(picture,
+                           "fill=\"" PICTURE_RED "\" fill-opacity=\"0.3\" stroke=\"" PICTURE_RED
+                           "\" rx=\"2\"",
+                           "best try");
+    }
     if (!game_has_terrain(info)) {
         picture_add_to_key(picture, svg_style_of(BOXES_SOLID), "stood on");
     }
