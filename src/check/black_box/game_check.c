@@ -230,7 +230,9 @@ bool game_check(BlackBox *box, const GameQuestion *question, GameReport *report,
         report->has.verdict = true;
         report->verdict = VERDICT_CANCELLED;
     }
-    report->out_of_time |= copy_pool_is_late(checker.pool);
+    report->out_of_time |= report->has.explain == ANSWER_CUT_SHORT ||
+                           report->has.margin == ANSWER_CUT_SHORT ||
+                           report->has.slack == ANSWER_CUT_SHORT;
     report->ticks = atomic_load(&checker.pool->setup.ticks);
     hunt_free(&checker.today);
     compass_free(checker.compass);

@@ -8,12 +8,12 @@
 #include <string.h>
 
 // Idle ticks for each cell, and their bounds. On our own levels, a search that goes on to win is
-// rarely idle for 200 a cell. One that cannot load spends most of its ticks on replays. A slow game
+// rarely idle for 400 a cell. One that cannot load spends most of its ticks on replays. A slow game
 // would take many minutes to wait that long.
-static const Patience WITH_SAVES = {.idle_a_cell = 250, .least_idle = 90000, .most_idle = 3000000};
+static const Patience WITH_SAVES = {.idle_a_cell = 550, .least_idle = 90000, .most_idle = 3000000};
 static const Patience WITH_REPLAYS = {
-    .idle_a_cell = 600, .least_idle = 180000, .most_idle = 3000000};
-static const Patience SLOW = {.idle_a_cell = 100, .least_idle = 30000, .most_idle = 300000};
+    .idle_a_cell = 1600, .least_idle = 180000, .most_idle = 3000000};
+static const Patience SLOW = {.idle_a_cell = 200, .least_idle = 30000, .most_idle = 300000};
 enum { QUICK_SHARE = 6 };
 
 Patience hunt_patience(const CopyPool *pool, HuntEffort effort)

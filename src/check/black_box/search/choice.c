@@ -6,7 +6,7 @@
 
 // While it gets nearer, it goes by the compass and from the ground. Once it has got no nearer for
 // about so many seconds of play, it tries the rest as well.
-static const double OTHER_RANKINGS_AFTER = 5, AIR_AFTER = 6;
+static const double OTHER_RANKINGS_AFTER = 12, AIR_AFTER = 6;
 static const double MOST_OTHER_RANKINGS = 0.6;
 
 // In units. A move pauses sooner if it can be taken up again without a replay.
@@ -31,7 +31,7 @@ static int pick_by_rank(GameSearch *search)
 {
     Ranking ranking = RANK_NEAREST;
     if (rolls_stalled(search, OTHER_RANKINGS_AFTER, MOST_OTHER_RANKINGS)) {
-        ranking = roll_chance(&search->dice, 0.5) ? RANK_DEEPEST : RANK_NOVEL;
+        ranking = roll_chance(&search->dice, 0.65) ? RANK_DEEPEST : RANK_NOVEL;
     }
     bool is_air =
         rolls_stalled(search, AIR_AFTER, 1) && bandit_pick(&search->postures, &search->dice);

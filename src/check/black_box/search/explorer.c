@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 // What takes this many idle ticks to find, another search may miss.
-enum { LATE_TICKS = 4000, LATE_TICKS_A_CELL = 12 };
+enum { LATE_TICKS = 4000, LATE_TICKS_A_CELL = 24 };
 
 // Each further copy joins in after this many, so a short search starts none.
 enum { JOIN_TICKS = 1500 };

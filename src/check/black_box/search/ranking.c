@@ -6,7 +6,7 @@
 static const double NOT_RUN_FROM = 30, OPEN_END = 8, CROSSED_END = 2, AT_WALL = 2.5, FALLEN = 0.5;
 
 // The staleness of a cell's region counts as this share of as many tries from the cell itself.
-static const double REGION_SHARE = 0.2;
+static const double REGION_SHARE = 0.35;
 
 // To turn the ticks from the start into a distance.
 static const double UNITS_A_SECOND = 4;

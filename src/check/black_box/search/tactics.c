@@ -13,7 +13,7 @@ Bandit tactics_bandit(const GameInfo *info, bool is_air)
         Input button = (Input)(1U << i);
         bandit.arms[TACTIC_BUTTON + i].prior = button & arrows_across(info) ? 0
                                                : button & all_arrows(info)  ? 0.4
-                                               : button & extras(info)      ? 3.2
+                                               : button & extras(info)      ? 5
                                                                             : 1.2;
     }
     return bandit;
@@ -35,7 +35,7 @@ static Input roll_kept(const MoveContext *context)
     Input keepable =
         extras(info) |
         (context->from->seen.state == STATE_AIR ? info->controls.jump | info->controls.up : 0);
-    return chance(context, 0.7) ? context->from->held & keepable : 0;
+    return chance(context, 0.85) ? context->from->held & keepable : 0;
 }
 
 void tactic_plain_run(GameMove *move, int side, const MoveContext *context)
@@ -127,12 +127,12 @@ static void press(GameMove *move, int tick, Input button, const MoveContext *con
     if (before & button) {
         game_move_set(move, tick++, 1, button, 0);
     }
-    bool is_tap = button & extras(info) && chance(context, 0.45);
+    bool is_tap = button & extras(info) && chance(context, 0.2);
     int ticks = is_tap                 ? 2
                 : chance(context, 0.6) ? 2 * context->flight_ticks
                                        : roll_length(context, 3 * context->flight_ticks);
     game_move_set(move, tick, ticks, button, button);
-    if (!(button & all_arrows(info)) && chance(context, 0.6)) {
+    if (!(button & all_arrows(info)) && chance(context, 0.5)) {
         Input upright = !(button & extras(info)) ? 0
                         : chance(context, 0.6)   ? info->controls.up
                         : chance(context, 0.2)   ? info->controls.down
@@ -158,7 +158,7 @@ static void make_press(GameMove *move, Input button, const MoveContext *context)
     } else {
         make_run(move, context);
     }
-    bool at_once = chance(context, !jumps ? 0.7 : button == info->controls.jump ? 0 : 0.25);
+    bool at_once = chance(context, !jumps ? 0.7 : button == info->controls.jump ? 0 : 0.4);
     int tick = at_once ? 0 : first + roll_moment(context, jumps ? 0.15 : 0, jumps ? 0.95 : 0.5);
     press(move, tick, button, context);
     while (varies(context, 0.25)) {
@@ -204,5 +204,5 @@ void tactic_make(GameMove *move, int arm, const MoveContext *context)
     } else {
         make_random(move, context);
     }
-    move->stops_at_wall = chance(context, 0.4);
+    move->stops_at_wall = chance(context, 0.8);
 }

@@ -3,6 +3,9 @@
 #include "array.h"
 #include "hauls.h"
 
+// A cell on the ground is one unit wide. Finer cells only share the same tries out more thinly.
+static const double AIR_CELL_UNITS = 1.5;
+
 enum {
     REGION_UNITS = 3,
     MOST_TELLING_KEYS = 64, // a game with more has a timer or the like in its key
@@ -96,11 +99,12 @@ static int32_t cell_of(Archive *archive, GameNode *at, const Input *played, Find
     uint64_t hash = layer;
     if (is_air) {
         int heading = 3 * sign_of(at->velocity.x) + sign_of(at->velocity.y) + 4;
-        hash = key_mix_point(hash, at->seen.feet, archive->unit_px);
+        hash = key_mix_point(hash, at->seen.feet, AIR_CELL_UNITS * archive->unit_px);
         hash = hash_mix(hash, (uint64_t)heading << 1 | at->at_wall);
     } else {
         Vec feet = vec(at->seen.feet.x, at->seen.feet.y + archive->unit_px / 8);
-        hash = key_mix_point(hash, feet, archive->unit_px / 2);
+        hash = key_mix_step(hash, feet.x, archive->unit_px);
+        hash = key_mix_step(hash, feet.y, archive->unit_px / 2);
     }
     int32_t square = square_of(archive, at, finds);
     int64_t number = hash_set_number(&archive->cell_numbers, hash, &archive->budget);
