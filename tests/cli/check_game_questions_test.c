@@ -126,8 +126,9 @@ TEST(annotations_point_to_the_level_and_to_the_line_of_a_key)
 
 TEST(margin_and_slack_have_their_usual_fields)
 {
-    write_step();
-    Ran ran = check_toy(BRIEFLY "--json --margin jump_speed --slack", "step.txt");
+    scratch_write("step.txt", ".....\n.....\n....G\n...##\nS..##\n#####\n");
+    Ran ran =
+        check_toy("--max-nodes 1500 --json --margin jump_speed --slack", "step.txt --no-dash");
     assert_status(ran, 0);
     assert_near(number_after(entry(ran, 0, "margin"), "\"key\": \"jump_speed\", \"min\": "), 250,
                 10);
@@ -147,13 +148,13 @@ TEST(a_baseline_tells_what_was_lost_from_what_was_edited_away)
                     " ./step.txt --no-save\nverdict beatable\nstart 0,4\ngoal 11,2\n");
     assert_contains(check_toy("--baseline b", "step.txt").out, "Nothing was lost.");
 
-    Ran ran = check_toy("--baseline b --json --set jump_speed=150", "step.txt");
+    Ran ran = check_toy("--baseline b --json", "step.txt --key jump_speed=150");
     assert_status(ran, 1);
     assert_contains(entry(ran, 0, "lost"), "{\"goal\": true, \"coins\": [[8, 2]], \"places\": [[");
     assert_contains(entry(ran, 0, "lost"), "[9, 3]");
 
-    ran = check_toy("--baseline b", "step.txt --key jump_speed=150");
-    assert_status(ran, 1);
+    ran = check_toy("--baseline b", "step.txt --key jump_speed=301");
+    assert_status(ran, 0);
     assert_contains(ran.out, "The baseline has it as ");
 
     scratch_write("step.txt", "............\n"

@@ -175,7 +175,7 @@ TEST(a_game_that_fails_is_that_levels_error)
     static const char *const SWITCHES[] = {"step.txt --crash -1", "step.txt --nonsense 5",
                                            "step.txt --hang 5"};
     for (int i = 0; i < COUNT_OF(SWITCHES); i++) {
-        Ran ran = check_toy(i == 2 ? "--json --answer-seconds 2" : "--json --write-baseline b",
+        Ran ran = check_toy(i == 2 ? "--json --answer-seconds 1" : "--json --write-baseline b",
                             SWITCHES[i]);
         assert_status(ran, 2);
         assert_string_equal(entry(ran, 0, "verdict"), "\"error\"");
