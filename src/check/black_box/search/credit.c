@@ -2,6 +2,8 @@
 
 #include "leads.h"
 
+enum { DOOMED_TRIES = 12 };
+
 // A new floor is worth 1. New air and new cells only hint that one may follow.
 static double reward_of(Finds finds)
 {
@@ -36,7 +38,9 @@ void credit_give(GameSearch *search, const Choice *choice, const GameNode *now, 
     Archive *archive = search->archive;
     ArchiveCell *cell = &archive->cells[choice->cell];
     if (!choice->is_resumed) {
-        cell->tries++;
+        // A state that dies whatever is pressed would else be tried as often as its neighbours.
+        bool dies_at_once = now->seen.state == STATE_DEAD && ticks < search->flight_ticks / 4;
+        cell->tries += dies_at_once && cell->is_air ? DOOMED_TRIES : 1;
         archive->regions.counts[cell->region] += staleness_of(finds);
     }
     if (choice->arm >= 0) {

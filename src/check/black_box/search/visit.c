@@ -75,7 +75,9 @@ static int32_t square_of(Archive *archive, GameNode *at, Finds *finds)
         return -1;
     }
     archive->squares[number].is_lucky &= at->is_lucky;
-    archive->squares[number].moves |= !is_air && at->held == 0 && at->velocity.y < 0;
+    // An engine may nudge a body that rests in a corner, but by less than this.
+    bool rises = at->velocity.y * archive->info->tick_rate < -archive->unit_px / 2;
+    archive->squares[number].moves |= !is_air && at->held == 0 && rises;
     return (int32_t)number;
 }
 
