@@ -110,6 +110,21 @@ static void note_limit(GameReport *report, SearchEnd end)
     report->out_of_time |= end == SEARCH_OUT_OF_TIME;
 }
 
+// A search for one thing may have come upon another that an earlier search gave up on.
+static SearchEnd collect_chance_finds(GameChecker *checker)
+{
+    Hunt *hunt = &checker->today;
+    if (!hunt->search) {
+        return SEARCH_FOUND;
+    }
+    const Archive *archive = hunt->search->archive;
+    Objective found = {.win = archive->win >= 0 && checker->info->goal != GOAL_NONE};
+    if (wants_coins(checker)) {
+        found.coins = archive->reached;
+    }
+    return hunt_run(hunt, &found, HUNT_QUICK);
+}
+
 // The verdict, the coins and the places. False if the game went astray.
 static bool search_all(GameChecker *checker)
 {
@@ -142,7 +157,7 @@ static bool search_all(GameChecker *checker)
         note_limit(report, end);
         report->has.places = answered_by(end);
     }
-    return end != SEARCH_ASTRAY;
+    return end != SEARCH_ASTRAY && collect_chance_finds(checker) != SEARCH_ASTRAY;
 }
 
 // With no route there has been no proof, so the nearest try shows whether the game is steady.

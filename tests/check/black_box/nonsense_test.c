@@ -16,6 +16,7 @@ typedef struct {
 
 static double stride_px;
 static int coin_count;
+static atomic_int exchanges_left; // before the game crashes
 
 static GameCopy *open_copy(BlackBox *box, Problems *problems)
 {
@@ -54,7 +55,9 @@ static TickReport report_of(const Nonsense *game)
 static bool exchange(GameCopy *opaque, const GameRequest *requests, int count, TickReport *reports,
                      Problems *problems)
 {
-    (void)problems;
+    if (atomic_fetch_sub(&exchanges_left, 1) <= 0) {
+        return problems_add(problems, whole_file("nonsense"), "it crashed");
+    }
     NonsenseCopy *copy = (NonsenseCopy *)opaque;
     for (const GameRequest *request = requests; request < requests + count; request++) {
         if (request->action == DO_RESET) {
@@ -130,7 +133,18 @@ static bool is_true_route(const GameInfo *info, const GameRoute *route, double v
            (info->goal == GOAL_ALL_COINS && coin_set_count(&coins, coin_count) == coin_count);
 }
 
-TEST(every_question_ends_and_every_route_is_true)
+// The same question takes the same exchanges again, with two threads too.
+static void crash_during(Asking *asking, int exchanges, Dice *dice)
+{
+    atomic_store(&exchanges_left, dice_below(dice, exchanges));
+    Problems problems = {0};
+    game_report_free(&asking->report);
+    assert_false(game_check(asking->box, &asking->question, &asking->report, &problems));
+    assert_int_equal(problems.errors, 1);
+    problems_free(&problems);
+}
+
+TEST(every_question_ends_and_every_route_is_true_and_a_crash_is_one_error)
 {
     int beaten = 0;
     for (int seed = 0; seed < seed_count(24); seed++) {
@@ -145,11 +159,16 @@ TEST(every_question_ends_and_every_route_is_true)
         question->places = seed % 3 == 0;
         question->slack = seed % 4 == 1;
         question->margin = seed % 4 == 2 ? &box.info.keys[0] : NULL;
+        atomic_store(&exchanges_left, INT32_MAX);
         const GameReport *report = ask(&asking);
         assert_int_not_equal(report->verdict, VERDICT_NOT_DETERMINISTIC);
         if (report->has.verdict && report->verdict == VERDICT_BEATABLE) {
             assert_true(is_true_route(&box.info, &report->routes.items[0], asking.values[0]));
             beaten++;
+        }
+        int exchanges = INT32_MAX - atomic_load(&exchanges_left);
+        if (exchanges > 0) { // a game with no goal and no coins may leave nothing to ask
+            crash_during(&asking, exchanges, &dice);
         }
         asking_end(&asking);
     }
@@ -159,7 +178,7 @@ TEST(every_question_ends_and_every_route_is_true)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_question_ends_and_every_route_is_true),
+        cmocka_unit_test(every_question_ends_and_every_route_is_true_and_a_crash_is_one_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

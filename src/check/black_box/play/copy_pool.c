@@ -36,10 +36,11 @@ CopyPool *copy_pool_new(BlackBox *box, SearchLimits limits)
     return pool;
 }
 
-static void free_driver(void *pool, int index, Driver *unused)
+static void free_driver(void *argument, int index, Driver *driver)
 {
-    (void)unused;
-    driver_free(&((CopyPool *)pool)->drivers[index]);
+    (void)argument;
+    (void)index;
+    driver_free(driver);
 }
 
 bool copy_pool_free(CopyPool *pool, Problems *problems)
@@ -49,7 +50,7 @@ bool copy_pool_free(CopyPool *pool, Problems *problems)
         ok = pool->drivers[i].problems.errors == 0;
         problems_repeat(problems, &pool->drivers[i].problems);
     }
-    copy_pool_share(pool, pool->count, free_driver, pool);
+    copy_pool_share(pool, pool->count, free_driver, NULL);
     thread_pool_free(pool->threads);
     free(pool->drivers);
     free(pool);
@@ -77,20 +78,24 @@ void copy_pool_forget(CopyPool *pool)
 
 typedef struct {
     CopyPool *pool;
+    int count;
     DriverTask *task;
     void *argument;
 } SharedTask;
 
-static void run_task(void *shared_task, int index, int worker)
+static void run_share(void *shared_task, int driver, int worker)
 {
+    (void)worker;
     const SharedTask *shared = shared_task;
-    shared->task(shared->argument, index, &shared->pool->drivers[worker]);
+    for (int index = driver; index < shared->count; index += shared->pool->count) {
+        shared->task(shared->argument, index, &shared->pool->drivers[driver]);
+    }
 }
 
 void copy_pool_share(CopyPool *pool, int count, DriverTask *task, void *argument)
 {
-    SharedTask shared = {pool, task, argument};
-    thread_pool_start(pool->threads, count, run_task, &shared);
+    SharedTask shared = {pool, count, task, argument};
+    thread_pool_start(pool->threads, (int)min_of(count, pool->count), run_share, &shared);
     thread_pool_finish(pool->threads);
 }
 

@@ -24,7 +24,8 @@ void copy_pool_set_values(CopyPool *pool, const double *values);
 // Forgets what the copies have played and saved, so that what comes next owes nothing to it.
 void copy_pool_forget(CopyPool *pool);
 
-// Calls `task` once for each index, on all the drivers at once.
+// Calls `task` once for each index, on all the drivers at once. They are dealt out in turn, so each
+// driver gets the same ones on every run.
 typedef void DriverTask(void *argument, int index, Driver *driver);
 void copy_pool_share(CopyPool *pool, int count, DriverTask *task, void *argument);
 

@@ -1,16 +1,13 @@
 #include "proof.h"
 
 typedef struct {
-    CopyPool *pool;
     InputList inputs;
     Playthrough plays[2];
 } Pair;
 
-static void play_fresh(void *argument, int index, Driver *unused)
+static void play_fresh(void *argument, int index, Driver *driver)
 {
-    (void)unused;
     Pair *pair = argument;
-    Driver *driver = &pair->pool->drivers[index % pair->pool->count];
     driver_close(driver);
     driver_record(driver, pair->inputs, &pair->plays[index]);
 }
@@ -34,7 +31,7 @@ static Parting compare(const CopyPool *pool, const Playthrough *a, const Playthr
 
 bool proof_play(CopyPool *pool, InputList inputs, Playthrough *play, Parting *parting)
 {
-    Pair pair = {pool, inputs};
+    Pair pair = {inputs};
     copy_pool_share(pool, 2, play_fresh, &pair);
     *parting = compare(pool, &pair.plays[0], &pair.plays[1], PARTED_FRESH);
     *play = pair.plays[0];
