@@ -57,8 +57,7 @@ TEST(a_path_in_the_wrong_case_is_explained_for_every_file_that_a_map_names)
 
 TEST(a_file_of_another_kind_is_told_which_kinds_are_read)
 {
-    static const char *const FILES[][2] = {{"level.tscn", "[gd_scene format=3]\n"},
-                                           {"level.c", "#include <stdio.h>\n"},
+    static const char *const FILES[][2] = {{"level.c", "#include <stdio.h>\n"},
                                            {"room.yy", "{\"layers\":[],}"},
                                            {"level.oel", "<level/>"},
                                            {"level.csv", "1,0,1\n"},
@@ -69,6 +68,9 @@ TEST(a_file_of_another_kind_is_told_which_kinds_are_read)
                             ": this kind of file is not read; a map's format is Tiled (.tmx, "
                             ".tmj or .json), LDtk (.ldtk) or text (.txt)\n");
     }
+    scratch_write("level.tscn", "[gd_scene format=3]\n");
+    assert_contains(load_file("level.tscn", false),
+                    "a Godot scene, which only its own game can play");
 }
 
 TEST(a_tiled_map_of_any_name_is_read_and_its_damage_is_located)
