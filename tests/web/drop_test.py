@@ -34,7 +34,9 @@ class Drops(Case):
         replays = sorted(FIXTURES.glob("v*/**/*.replay"))
         self.assertGreaterEqual(len(replays), 34)
         for replay in sorted(replays, key=lambda path: path.parent):
-            self.assertIn(f"{replay.name}: verified", self.drop(*files_of(replay)))
+            is_ours = not replay.read_text().startswith("hangtime-game-replay")
+            wanted = f"{replay.name}: verified" if is_ours else "a route through another game"
+            self.assertIn(wanted, self.drop(*files_of(replay)))
 
     def test_a_replay_made_natively_verifies_and_one_that_was_changed_does_not(self):
         replay = self.route(FIRST_ROOM)

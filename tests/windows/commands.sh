@@ -18,7 +18,7 @@ it_needs_only_the_dlls_of_windows_and_has_an_icon_and_a_version() {
 }
 
 the_pinned_replays_verify() {
-    find "$SOURCE/tests/fixtures" -name '*.replay' | sort >replays
+    find "$SOURCE/tests/fixtures" -name '*.replay' ! -name game.replay | sort >replays
     while read -r replay; do
         on_windows replay "Z:$replay" --headless </dev/null >out || fail "$replay differs"
         expect_in out verified
