@@ -19,6 +19,18 @@ typedef struct {
     double miss, to_beat;
 } Trial;
 
+static void fill_inputs(Input *inputs, Input input, int count)
+{
+    for (int i = 0; i < count; i++) {
+        inputs[i] = input;
+    }
+}
+
+static void move_inputs(Input *to, const Input *from, int count)
+{
+    memmove(to, from, (size_t)count * sizeof *from);
+}
+
 // The states of both trials come after it in memory.
 typedef struct HillClimb {
     Trial best, next;
@@ -111,26 +123,26 @@ static int mutate(Task *task, Input *inputs, const Trial *best, int end)
         }
     }
     ticks = (int)min_of(ticks, MOST_MOVE_TICKS - at - 1);
-    size_t rest = (size_t)(MOST_MOVE_TICKS - at - ticks);
+    int rest = MOST_MOVE_TICKS - at - ticks;
     Input before = at > 0 ? inputs[at - 1] : task_node(task)->input;
     int earlier = (int)max_of(at - ticks, 0);
     switch (way) {
     case 0: // later, with all that follows
-        memmove(inputs + at + ticks, inputs + at, rest);
-        memset(inputs + at, before, (size_t)ticks);
+        move_inputs(inputs + at + ticks, inputs + at, rest);
+        fill_inputs(inputs + at, before, ticks);
         return at;
     case 1: // sooner, with all that follows
-        memmove(inputs + earlier, inputs + at, (size_t)(MOST_MOVE_TICKS - at));
+        move_inputs(inputs + earlier, inputs + at, MOST_MOVE_TICKS - at);
         return earlier;
     case 2: // later, alone
-        memset(inputs + at, before, (size_t)ticks);
+        fill_inputs(inputs + at, before, ticks);
         return at;
     case 3: // sooner, alone
-        memset(inputs + earlier, inputs[at], (size_t)(at - earlier));
+        fill_inputs(inputs + earlier, inputs[at], at - earlier);
         return earlier;
     case 4:
     case 5: // something else in between
-        memmove(inputs + at + ticks, inputs + at, rest);
+        move_inputs(inputs + at + ticks, inputs + at, rest);
         break;
     default: // something else instead
         ticks = roll(task, 3) == 0 ? MOST_MOVE_TICKS - at : ticks;
@@ -177,9 +189,9 @@ static int first_inputs(const Task *task, Input inputs[MOST_MOVE_TICKS])
     const Node *first = task_node(task);
     const Node *node = node_at(tree, task->seed_node);
     int length = node->tick - first->tick;
-    memset(inputs, node->input, MOST_MOVE_TICKS);
+    fill_inputs(inputs, node->input, MOST_MOVE_TICKS);
     for (; node != first; node = node_at(tree, node->parent)) {
-        memset(inputs, node->input, (size_t)(node->tick - first->tick));
+        fill_inputs(inputs, node->input, node->tick - first->tick);
     }
     return length;
 }
