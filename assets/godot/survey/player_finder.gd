@@ -107,11 +107,7 @@ func _is_running(path: String) -> bool:
 
 
 func _try_spawning(path: String) -> bool:
-	_setup.scene = path
-	_setup.player = ""
-	_setup.wait_ticks = 1
-	_setup.start_button = ""
-	await _level.restart()
+	await _start_afresh(path)
 	var markers := _spawn_markers()
 	var files := HangtimeProject.scenes().filter(_is_player_scene)
 	files.sort_custom(func(a: String, b: String) -> bool: return a.length() < b.length())
@@ -155,11 +151,7 @@ func _is_player_scene(path: String) -> bool:
 
 ## Runs a scene until it has a player.
 func _try(path: String) -> bool:
-	_setup.scene = path
-	_setup.player = ""
-	_setup.wait_ticks = 1
-	_setup.start_button = ""
-	await _level.restart()
+	await _start_afresh(path)
 	var player := _choose()
 	if not player and HangtimeStartButton.find():
 		_setup.start_button = HangtimeStartButton.find()
@@ -220,3 +212,11 @@ func _score(node: Node2D) -> int:
 	if is_other and not is_named:
 		return 0
 	return 8 * int(is_body) + 4 * int(reads_input) + 3 * int(is_named) + int(has_camera)
+
+
+func _start_afresh(path: String) -> void:
+	_setup.scene = path
+	_setup.player = ""
+	_setup.wait_ticks = 1
+	_setup.start_button = ""
+	await _level.restart()

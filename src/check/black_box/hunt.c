@@ -7,9 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Idle ticks for each cell, and their bounds. On our own levels, a search that goes on to win is
-// rarely idle for 400 a cell. One that cannot load spends most of its ticks on replays. A slow game
-// would take many minutes to wait that long.
+// Idle ticks for each cell, and their bounds. A search that cannot load spends most of its ticks on
+// replays, and so needs more. A slow game would take many minutes to wait that long.
 static const Patience WITH_SAVES = {.idle_a_cell = 550, .least_idle = 90000, .most_idle = 3000000};
 static const Patience WITH_REPLAYS = {
     .idle_a_cell = 1600, .least_idle = 180000, .most_idle = 3000000};
@@ -177,7 +176,7 @@ static SearchEnd search_with_coins(Hunt *hunt, HuntEffort effort)
     return run(hunt, hunt->tour, &aim, effort);
 }
 
-bool hunt_has_touched_goal(const Hunt *hunt)
+static bool has_touched_goal(const Hunt *hunt)
 {
     const Archive *archive = hunt->search->archive;
     return archive->to_goal < archive->unit_px;
@@ -191,8 +190,7 @@ static SearchEnd search_for_win(Hunt *hunt, HuntEffort effort)
         return search_with_coins(hunt, effort);
     }
     SearchEnd end = hunt_search(hunt, &(SearchAim){.win = true}, effort);
-    bool may_need_coins =
-        info->coin_count > 0 && (!info->has_goal_point || hunt_has_touched_goal(hunt));
+    bool may_need_coins = info->coin_count > 0 && (!info->has_goal_point || has_touched_goal(hunt));
     return end == SEARCH_GAVE_UP && may_need_coins ? search_with_coins(hunt, effort) : end;
 }
 

@@ -50,9 +50,6 @@ bool hunt_has(const Hunt *hunt, const Objective *objective);
 // Runs its search for something other than routes.
 SearchEnd hunt_search(Hunt *hunt, const SearchAim *aim, HuntEffort effort);
 
-// Whether its search, which must have run, has come within a unit of the goal.
-bool hunt_has_touched_goal(const Hunt *hunt);
-
 // Gives back the memory of its searches. It keeps its routes.
 void hunt_end_searches(Hunt *hunt);
 

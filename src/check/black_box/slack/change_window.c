@@ -25,10 +25,7 @@ StretchArrival change_window_play(const Stretch *stretch, const ButtonChanges *c
 static bool arrives(const Stretch *stretch, const ButtonChanges *changes, int index, int by,
                     Driver *driver)
 {
-    StretchArrival arrival = change_window_play(stretch, changes, index, by, driver, NULL);
-    bool has_arrived = arrival.inputs.items != NULL;
-    input_list_free(&arrival.inputs);
-    return has_arrived;
+    return stretch_arrived(change_window_play(stretch, changes, index, by, driver, NULL));
 }
 
 // Tries as far as `most` to one side, and then halves the gap until it is small beside that.
@@ -38,7 +35,11 @@ static int guess_reach(const Stretch *stretch, const ButtonChanges *changes, int
     int fails = most + 1;
     for (int by = most; by > works && (by == most || fails - works > 1 + works / 6);
          by = (works + fails) / 2) {
-        *(arrives(stretch, changes, index, sign * by, driver) ? &works : &fails) = by;
+        if (arrives(stretch, changes, index, sign * by, driver)) {
+            works = by;
+        } else {
+            fails = by;
+        }
     }
     return works;
 }

@@ -21,10 +21,7 @@ typedef struct {
 
 static bool arrives(const Stretch *stretch, const ButtonChanges *changes, Driver *driver)
 {
-    StretchArrival arrival = stretch_play(stretch, changes, driver);
-    bool has_arrived = arrival.inputs.items != NULL;
-    input_list_free(&arrival.inputs);
-    return has_arrived;
+    return stretch_arrived(stretch_play(stretch, changes, driver));
 }
 
 // Drops every press that the stretch can do without.

@@ -26,6 +26,14 @@ typedef struct {
     Sighting seen;
 } StretchArrival;
 
+// Whether it did arrive. This frees it.
+static inline bool stretch_arrived(StretchArrival arrival)
+{
+    bool has_arrived = arrival.inputs.items != NULL;
+    input_list_free(&arrival.inputs);
+    return has_arrived;
+}
+
 // Plays the changes, which are from the start of the route. If the player then stands near the end
 // of the stretch, it takes a moment to react, and walks the rest.
 StretchArrival stretch_play(const Stretch *stretch, const ButtonChanges *changes, Driver *driver);
